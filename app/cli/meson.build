@@ -1,0 +1,10 @@
+swoop_cli = executable('swoop-cli',
+  'main.c',
+  'swoop-check-command.c',
+  'swoop-cli.c',
+  'swoop-export-command.c',
+  'swoop-info-command.c',
+  'swoop-sample-command.c',
+  dependencies: model_dep,
+  install: true,
+)

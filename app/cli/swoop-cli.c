@@ -1,0 +1,73 @@
+#include "swoop-cli.h"
+
+#include "formats/swoop-project.h"
+#include "swoop-limits.h"
+#include "swoop-number.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+SwoopExit
+swoop_cli_usage (const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  fprintf (stderr, "swoop-cli: %s\n%s\n", message, _("Run “swoop-cli --help” for the commands."));
+  return SWOOP_EXIT_USAGE;
+}
+
+SwoopExit
+swoop_cli_fail (const char *file, const char *message)
+{
+  fprintf (stderr, "%s: %s\n", file, message);
+  return SWOOP_EXIT_FAILED;
+}
+
+gboolean
+swoop_cli_parse_number (const char *option, const char *text, double min, double max, double *value)
+{
+  if (text == NULL || (swoop_number_parse (text, value) && *value >= min && *value <= max))
+    return TRUE;
+  swoop_cli_usage (_("%s takes a number from %s to %s, written like 1.5, and not “%s”"), option,
+                      swoop_number_exact (min).text, swoop_number_exact (max).text, text);
+  return FALSE;
+}
+
+SwoopScene *
+swoop_cli_load (const char *file, gboolean *warned)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  SwoopScene *scene = swoop_project_load (file, warnings, &error);
+
+  for (guint i = 0; i < warnings->len; i++)
+    fprintf (stderr, _("%s: warning: %s\n"), file, (char *) g_ptr_array_index (warnings, i));
+  if (scene == NULL)
+    swoop_cli_fail (file, error->message);
+  if (warned != NULL)
+    *warned = warnings->len > 0;
+  return scene;
+}
+
+SwoopCompiled *
+swoop_cli_compile (const char *file, gboolean *warned)
+{
+  g_autoptr (SwoopScene) scene = swoop_cli_load (file, warned);
+  g_autoptr (GError) error = NULL;
+  SwoopCompiled *compiled = scene ? swoop_compile (scene, SWOOP_DEFAULT_TOLERANCE, &error) : NULL;
+
+  if (error != NULL)
+    swoop_cli_fail (file, error->message);
+  return compiled;
+}
+
+void
+swoop_cli_flush (GString *text)
+{
+  fwrite (text->str, 1, text->len, stdout);
+  g_string_truncate (text, 0);
+}

@@ -1,0 +1,36 @@
+/* What the commands of swoop-cli share. */
+#pragma once
+
+#include "compiler/swoop-compiler.h"
+
+typedef enum
+{
+  SWOOP_EXIT_OK,
+  SWOOP_EXIT_FAILED,
+  SWOOP_EXIT_USAGE
+} SwoopExit;
+
+typedef struct
+{
+  const char *name;
+  const char *arguments, *summary; /* to be translated */
+  const GOptionEntry *options;
+  gboolean many_files;
+  SwoopExit (*run) (char **files); /* at least one, and only one unless `many_files` */
+} SwoopCommand;
+
+extern const SwoopCommand swoop_info_command, swoop_check_command, swoop_sample_command, swoop_export_command;
+
+/* These print to standard error and return the exit status that goes with the message. */
+SwoopExit swoop_cli_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
+SwoopExit swoop_cli_fail (const char *file, const char *message);
+
+/* Leaves @value alone if @text is NULL. Reports a usage error if it is not a number in range. */
+gboolean swoop_cli_parse_number (const char *option, const char *text, double min, double max, double *value);
+
+/* Reports errors and warnings itself. @warned may be NULL. */
+SwoopScene *swoop_cli_load (const char *file, gboolean *warned);
+SwoopCompiled *swoop_cli_compile (const char *file, gboolean *warned);
+
+/* Writes and empties @text. */
+void swoop_cli_flush (GString *text);

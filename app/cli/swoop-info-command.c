@@ -1,0 +1,115 @@
+#include "formats/swoop-json.h"
+#include "swoop-cli.h"
+#include "swoop-number.h"
+
+#include <glib/gi18n.h>
+
+static gboolean as_json;
+
+static const GOptionEntry options[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL }, G_OPTION_ENTRY_NULL,
+};
+
+static void
+open_entry (GString *out, const SwoopLabel *label)
+{
+  swoop_json_new_line (out, 4);
+  g_string_append_c (out, '{');
+  swoop_json_put_string (out, "name", label->name);
+}
+
+static void
+describe_as_json (GString *out, const SwoopCompiled *compiled)
+{
+  g_string_append (out, "{\n  \"stage\": {");
+  swoop_json_put_number (out, "width", compiled->stage.width);
+  swoop_json_put_number (out, "height", compiled->stage.height);
+  swoop_json_put_number (out, "fps", compiled->stage.fps);
+  swoop_json_put_number (out, "duration", swoop_round (compiled->duration, 9));
+  g_string_append (out, "},\n  \"paths\": [");
+  for (guint i = 0; i < compiled->paths->len; i++)
+    {
+      const SwoopPath *path = ((SwoopCompiledPath *) g_ptr_array_index (compiled->paths, i))->source;
+
+      open_entry (out, &path->label);
+      swoop_json_put_number (out, "length", swoop_round (swoop_path_get_outline (path)->length, 6));
+      swoop_json_put_raw (out, "closed", path->closed ? "true" : "false");
+      swoop_json_put_number (out, "nodes", path->nodes->len);
+      g_string_append_c (out, '}');
+    }
+  swoop_json_close (out, 2, ']');
+  g_string_append (out, ",\n  \"actors\": [");
+  for (guint i = 0; i < compiled->actors->len; i++)
+    {
+      const SwoopCompiledActor *actor = g_ptr_array_index (compiled->actors, i);
+
+      open_entry (out, &actor->source->label);
+      swoop_json_put_number (out, "duration", swoop_round (actor->trip->duration, 9));
+      swoop_json_put_number (out, "start", actor->source->start);
+      swoop_json_put_string (out, "repeat", swoop_repeat_names[actor->source->repeat]);
+      if (actor->path >= 0)
+        swoop_json_put_string (
+            out, "path",
+            ((SwoopCompiledPath *) g_ptr_array_index (compiled->paths, actor->path))->source->label.name);
+      g_string_append_c (out, '}');
+    }
+  swoop_json_close (out, 2, ']');
+  g_string_append (out, "\n}\n");
+}
+
+/* Quoted as in JSON, so that a name cannot hold a line break or a terminal's escape sequence. */
+static char *
+quote (const SwoopLabel *label)
+{
+  GString *text = g_string_new (NULL);
+
+  swoop_json_append_string (text, label->name);
+  return g_string_free (text, FALSE);
+}
+
+static void
+describe (GString *out, const SwoopCompiled *compiled)
+{
+  g_string_append_printf (out, _("Stage: %s × %s px, %s frames a second, %s s\n"),
+                                  swoop_number_exact (compiled->stage.width).text,
+                                  swoop_number_exact (compiled->stage.height).text,
+                                  swoop_number_exact (compiled->stage.fps).text,
+                                  swoop_number_rounded (compiled->duration, 3).text);
+  for (guint i = 0; i < compiled->paths->len; i++)
+    {
+      const SwoopPath *path = ((SwoopCompiledPath *) g_ptr_array_index (compiled->paths, i))->source;
+      g_autofree char *name = quote (&path->label);
+
+      g_string_append_printf (
+          out, ngettext ("Path %s: %s px, %u node, %s\n", "Path %s: %s px, %u nodes, %s\n", path->nodes->len),
+          name, swoop_number_rounded (swoop_path_get_outline (path)->length, 3).text, path->nodes->len,
+          path->closed ? C_("path", "closed") : C_("path", "open"));
+    }
+  for (guint i = 0; i < compiled->actors->len; i++)
+    {
+      const SwoopCompiledActor *actor = g_ptr_array_index (compiled->actors, i);
+      g_autofree char *name = quote (&actor->source->label);
+
+      /* Translators: a name, two times, and a repeat mode as a project file spells it. */
+      g_string_append_printf (out, _("Actor %s: %s s, starting at %s s, %s\n"), name,
+                                      swoop_number_rounded (actor->trip->duration, 3).text,
+                                      swoop_number_rounded (actor->source->start, 3).text,
+                                      swoop_repeat_names[actor->source->repeat]);
+    }
+}
+
+static SwoopExit
+run (char **files)
+{
+  g_autoptr (SwoopCompiled) compiled = swoop_cli_compile (files[0], NULL);
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  if (compiled == NULL)
+    return SWOOP_EXIT_FAILED;
+  (as_json ? describe_as_json : describe) (out, compiled);
+  swoop_cli_flush (out);
+  return SWOOP_EXIT_OK;
+}
+
+const SwoopCommand swoop_info_command = {
+  "info", N_("FILE"), N_("Summarise a project"), options, FALSE, run };

@@ -1,0 +1,299 @@
+#include "compiler/swoop-compiler.h"
+
+#include "compiler/swoop-travel.h"
+#include "swoop-error.h"
+#include "swoop-limits.h"
+
+#include <glib/gi18n.h>
+
+#define DEGREES_PER_PIXEL 5.0 /* of tolerance */
+#define RATIO_PER_PIXEL 0.1
+
+/* An overshooting ease raises a zoom's ratio to a power; this keeps the result a number that games can use.
+ */
+#define MAX_LOG_ZOOM 13.8
+
+/* Offsets and rotation add to the path's position and facing, so each has a share of the tolerance. */
+static const struct
+{
+  SwoopChannel channel;
+  double tolerance;
+} track_channels[SWOOP_N_TRACKS] = {
+  { SWOOP_CHANNEL_X, 0.25 },
+  { SWOOP_CHANNEL_Y, 0.25 },
+  { SWOOP_CHANNEL_Z, 1 },
+  { SWOOP_CHANNEL_ROTATION, DEGREES_PER_PIXEL * 0.4 },
+  { SWOOP_CHANNEL_SCALE_X, RATIO_PER_PIXEL },
+  { SWOOP_CHANNEL_SCALE_Y, RATIO_PER_PIXEL },
+  { SWOOP_CHANNEL_OPACITY, RATIO_PER_PIXEL },
+  { SWOOP_CHANNEL_ZOOM, RATIO_PER_PIXEL },
+};
+#define SHARE_BESIDE_TRACKS 0.6
+
+static SwoopVec
+run_value (double time, gconstpointer run)
+{
+  return swoop_vec (swoop_run_value (run, time), 0);
+}
+
+static SwoopVec
+run_zoom (double time, gconstpointer run)
+{
+  return swoop_vec (exp (fmin (swoop_run_value (run, time), MAX_LOG_ZOOM)), 0);
+}
+
+static SwoopCurve *
+fit_runs (SwoopChannel channel, const GArray *runs, const SwoopClock *clock, double final, double tolerance)
+{
+  SwoopCurve *curve = swoop_curve_new (channel);
+
+  for (guint i = 0; i < runs->len; i++)
+    {
+      const SwoopRun *run = &g_array_index (runs, SwoopRun, i);
+      double knots[SWOOP_EASE_MAX_KNOTS];
+      guint count = run->end > run->start ? swoop_run_knots (run, knots) : 0;
+
+      for (guint k = 1; k < count; k++)
+        if (channel == SWOOP_CHANNEL_ZOOM) /* a small zoom needs its error small in proportion */
+          swoop_curve_fit (curve, swoop_run_time (run, knots[k]), run_zoom, run,
+                           tolerance * fmin (1, exp (fmin (run->from, run->to))));
+        else
+          swoop_curve_fit (curve, swoop_run_time (run, knots[k]), run_value, run, tolerance);
+    }
+  swoop_curve_finish (curve, clock, swoop_vec (final, 0));
+  return curve;
+}
+
+static SwoopCurve *
+make_constant (SwoopChannel channel, SwoopVec value)
+{
+  SwoopCurve *curve = swoop_curve_new (channel);
+
+  swoop_curve_add_constant (curve, 0, value);
+  return curve;
+}
+
+static gboolean
+fail_pieces (const SwoopLabel *label, GError **error)
+{
+  return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                     _("“%s” needs more than the limit of %d pieces in one curve"), label->name,
+                        SWOOP_MAX_PIECES);
+}
+
+/* Adds the curve's size to @bytes. */
+static gboolean
+accept_curve (SwoopCurve *curve, const SwoopLabel *label, gsize *bytes, GError **error)
+{
+  if (curve->pieces->len > SWOOP_MAX_PIECES)
+    return fail_pieces (label, error);
+  swoop_curve_compact (curve);
+  *bytes += curve->pieces->len * sizeof (SwoopPiece);
+  if (*bytes / 1000000 >= SWOOP_MAX_MOTION_MEGABYTES)
+    return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                       _("The motion is larger than the limit of %d MB"), SWOOP_MAX_MOTION_MEGABYTES);
+  return TRUE;
+}
+
+static gboolean
+fit_trip (SwoopCompiledActor *compiled, const SwoopPath *path, double tolerance)
+{
+  const SwoopActor *actor = compiled->source;
+  const SwoopTrip *trip = compiled->trip;
+  const SwoopOutline *outline = path && path->nodes->len > 0 ? swoop_path_get_outline (path) : NULL;
+  gboolean offset = trip->tracks[SWOOP_TRACK_X]->len > 0 || trip->tracks[SWOOP_TRACK_Y]->len > 0;
+  gboolean turned = trip->tracks[SWOOP_TRACK_ROTATION]->len > 0;
+  g_autoptr (GArray) runs = NULL;
+
+  if (outline == NULL || outline->length == 0)
+    {
+      g_ptr_array_add (compiled->curves,
+                       make_constant (SWOOP_CHANNEL_POSITION, outline ? outline->start : actor->position));
+      return TRUE;
+    }
+  runs = swoop_runs_new (trip->stops, &trip->clock, trip->first_repeated);
+  if (!swoop_fit_travel (compiled->curves, outline, trip, runs, actor->orient,
+                         tolerance * (offset ? SHARE_BESIDE_TRACKS : 1),
+                         tolerance * DEGREES_PER_PIXEL * (turned ? SHARE_BESIDE_TRACKS : 1)))
+    return FALSE;
+  g_ptr_array_add (compiled->curves, fit_runs (SWOOP_CHANNEL_DISTANCE, runs, &trip->clock,
+                                               swoop_last_stop (trip->stops)->value, tolerance));
+  return TRUE;
+}
+
+static void
+fit_tracks (SwoopCompiledActor *compiled, double tolerance)
+{
+  const SwoopTrip *trip = compiled->trip;
+
+  for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    if (trip->tracks[kind]->len > 0)
+      {
+        g_autoptr (GArray) runs = swoop_runs_new (trip->tracks[kind], &trip->track_clocks[kind], 0);
+        double final =
+            swoop_track_key (&compiled->source->tracks[kind], swoop_last_stop (trip->tracks[kind])->key)
+                ->value;
+
+        g_ptr_array_add (compiled->curves,
+                         fit_runs (track_channels[kind].channel, runs, &trip->track_clocks[kind], final,
+                                   tolerance * track_channels[kind].tolerance));
+      }
+}
+
+static void
+free_actor (gpointer data)
+{
+  SwoopCompiledActor *compiled = data;
+
+  swoop_actor_unref (compiled->source);
+  swoop_trip_free (compiled->trip);
+  g_ptr_array_unref (compiled->curves);
+  g_free (compiled);
+}
+
+static gboolean
+add_actor (SwoopCompiled *motion, const SwoopActor *actor, const SwoopPath *path, int path_index,
+           double tolerance, gsize *bytes, GError **error)
+{
+  SwoopCompiledActor *compiled = g_new0 (SwoopCompiledActor, 1);
+
+  *compiled = (SwoopCompiledActor){ swoop_actor_ref (actor),
+                                    path_index,
+                                    swoop_trip_new (actor, path),
+                                    { 0, 0 },
+                                    g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_curve_free) };
+  g_ptr_array_add (motion->actors, compiled);
+  motion->duration = fmax (motion->duration, actor->start + compiled->trip->duration);
+  if (!fit_trip (compiled, path, tolerance))
+    return fail_pieces (&actor->label, error);
+  fit_tracks (compiled, tolerance);
+
+  for (guint i = 0; i < compiled->curves->len; i++)
+    {
+      SwoopCurve *curve = g_ptr_array_index (compiled->curves, i);
+      SwoopVec first;
+
+      if (!accept_curve (curve, &actor->label, bytes, error))
+        return FALSE;
+      first = swoop_curve_piece (curve, 0)->c[0];
+      if (curve->channel <= SWOOP_CHANNEL_Y)
+        compiled->first = swoop_vec_add (compiled->first,
+                                         curve->channel == SWOOP_CHANNEL_Y ? swoop_vec (0, first.x) : first);
+    }
+  return TRUE;
+}
+
+typedef struct
+{
+  const SwoopOutline *outline;
+  gint64 span;
+} Span;
+
+static SwoopVec
+span_position (double distance, gconstpointer data)
+{
+  const Span *span = data;
+
+  return swoop_outline_span_point (span->outline, span->span, distance);
+}
+
+static SwoopVec
+span_direction (double distance, gconstpointer data)
+{
+  const Span *span = data;
+
+  return swoop_vec (swoop_outline_span_direction (span->outline, span->span, distance), 0);
+}
+
+static SwoopCurve *
+fit_outline (SwoopChannel channel, const SwoopOutline *outline, SwoopCurveFunc func, double tolerance)
+{
+  SwoopCurve *curve;
+
+  if (outline->length == 0)
+    return make_constant (channel, channel == SWOOP_CHANNEL_POSITION ? outline->start : swoop_vec (0, 0));
+  curve = swoop_curve_new (channel);
+  for (Span span = { outline, 0 }; swoop_outline_span_start (outline, span.span) < outline->length;
+       span.span++)
+    swoop_curve_fit (curve, swoop_outline_span_start (outline, span.span + 1), func, &span, tolerance);
+  if (outline->closed)
+    curve->repeat_from = 0;
+  return curve;
+}
+
+static void
+free_path (gpointer data)
+{
+  SwoopCompiledPath *compiled = data;
+
+  swoop_path_unref (compiled->source);
+  swoop_curve_free (compiled->position);
+  swoop_curve_free (compiled->direction);
+  g_free (compiled);
+}
+
+static gboolean
+add_path (SwoopCompiled *motion, const SwoopPath *path, double tolerance, gsize *bytes, GError **error)
+{
+  const SwoopOutline *outline = swoop_path_get_outline (path);
+  SwoopCompiledPath *compiled = g_new (SwoopCompiledPath, 1);
+
+  compiled->source = swoop_path_ref (path);
+  compiled->position = fit_outline (SWOOP_CHANNEL_POSITION, outline, span_position, tolerance);
+  compiled->direction =
+      fit_outline (SWOOP_CHANNEL_FACING, outline, span_direction, tolerance * DEGREES_PER_PIXEL);
+  g_ptr_array_add (motion->paths, compiled);
+  return accept_curve (compiled->position, &path->label, bytes, error) &&
+         accept_curve (compiled->direction, &path->label, bytes, error);
+}
+
+static SwoopCompiled *
+compiled_new (SwoopStage stage)
+{
+  SwoopCompiled *compiled = g_new0 (SwoopCompiled, 1);
+
+  compiled->stage = stage;
+  compiled->actors = g_ptr_array_new_with_free_func (free_actor);
+  compiled->paths = g_ptr_array_new_with_free_func (free_path);
+  return compiled;
+}
+
+SwoopCompiled *
+swoop_compile (const SwoopScene *scene, double tolerance, GError **error)
+{
+  g_autoptr (SwoopCompiled) compiled = compiled_new (scene->stage);
+  gsize bytes = 0;
+
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+      int path = swoop_scene_index_of (scene->paths, actor->path_id);
+
+      if (!add_actor (compiled, actor, path < 0 ? NULL : swoop_scene_path (scene, (guint) path), path,
+                      tolerance, &bytes, error))
+        return NULL;
+    }
+  for (guint i = 0; i < scene->paths->len; i++)
+    if (!add_path (compiled, swoop_scene_path (scene, i), tolerance, &bytes, error))
+      return NULL;
+  if (scene->stage.duration > 0)
+    compiled->duration = scene->stage.duration;
+  return g_steal_pointer (&compiled);
+}
+
+SwoopCompiled *
+swoop_compile_actor (const SwoopActor *actor, const SwoopPath *path, double tolerance, GError **error)
+{
+  g_autoptr (SwoopCompiled) compiled = compiled_new (SWOOP_DEFAULT_STAGE);
+  gsize bytes = 0;
+
+  return add_actor (compiled, actor, path, -1, tolerance, &bytes, error) ? g_steal_pointer (&compiled) : NULL;
+}
+
+void
+swoop_compiled_free (SwoopCompiled *compiled)
+{
+  g_ptr_array_unref (compiled->actors);
+  g_ptr_array_unref (compiled->paths);
+  g_free (compiled);
+}

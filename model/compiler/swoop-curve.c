@@ -1,0 +1,185 @@
+#include "compiler/swoop-curve.h"
+
+#include "swoop-limits.h"
+
+/* Halving stops here, which only an infinite speed or a cusp reaches. */
+#define MIN_WIDTH 1e-8
+
+/* The error is measured at a few points; this much of the tolerance covers what lies between them. */
+#define CHECKED_SHARE 0.75
+
+/* A cubic through the ends and these two inner points, 1 - √½ and √½, has three equal error peaks. */
+#define INNER_A 0.29289321881345248
+#define INNER_B 0.70710678118654752
+
+/* The peaks, where a wrong fit most likely shows, then the slopes between them and the very ends. */
+static const double checkpoints[] = { 0.5, 0.117, 0.883, 0.02, 0.98, 0.39, 0.61, 0.2, 0.8 };
+
+const char *const swoop_channel_names[] = { "position", "x",       "y",       "z",       "facing", "rotation",
+                                            "distance", "scale_x", "scale_y", "opacity", "zoom" };
+
+SwoopCurve *
+swoop_curve_new (SwoopChannel channel)
+{
+  SwoopCurve *curve = g_new0 (SwoopCurve, 1);
+
+  curve->channel = channel;
+  curve->pieces = g_array_new (FALSE, FALSE, sizeof (SwoopPiece));
+  return curve;
+}
+
+void
+swoop_curve_free (SwoopCurve *curve)
+{
+  g_array_unref (curve->pieces);
+  g_free (curve);
+}
+
+double
+swoop_curve_break (const SwoopCurve *curve, guint index)
+{
+  return index < curve->pieces->len ? swoop_curve_piece (curve, index)->start : curve->end;
+}
+
+static SwoopVec
+piece_value (const SwoopPiece *piece, double u)
+{
+  return swoop_vec_step (piece->c[0],
+                         swoop_vec_step (piece->c[1], swoop_vec_step (piece->c[2], piece->c[3], u), u), u);
+}
+
+SwoopVec
+swoop_curve_piece_end (const SwoopCurve *curve, guint index)
+{
+  return piece_value (swoop_curve_piece (curve, index),
+                      swoop_curve_break (curve, index + 1) - swoop_curve_break (curve, index));
+}
+
+static void
+add_piece (SwoopCurve *curve, const SwoopPiece *piece, double end)
+{
+  g_array_append_vals (curve->pieces, piece, 1);
+  curve->end = curve->repeat_from = fmax (end, curve->end);
+}
+
+void
+swoop_curve_add_constant (SwoopCurve *curve, double end, SwoopVec value)
+{
+  add_piece (curve, &(SwoopPiece){ curve->end, { value } }, end);
+}
+
+/* Rounding noise in a term that should be absent would make lines and rests inexact, and files longer. */
+static SwoopVec
+denoise (SwoopVec term, double noise)
+{
+  return swoop_vec (fabs (term.x) > noise ? term.x : 0, fabs (term.y) > noise ? term.y : 0);
+}
+
+static SwoopVec
+difference (SwoopVec from, SwoopVec to, double over)
+{
+  return swoop_vec_scale (swoop_vec_sub (to, from), 1 / over);
+}
+
+/* Newton's divided differences on the unit interval, with the ends taken first so that they stay exact. */
+static SwoopPiece
+interpolate (double start, double width, const SwoopVec f[4])
+{
+  double noise = 1e-13 * (1 + swoop_vec_length (f[0]) + swoop_vec_length (f[3]));
+  SwoopVec rise = denoise (swoop_vec_sub (f[3], f[0]), noise);
+  SwoopVec bend_a = difference (rise, difference (f[0], f[1], INNER_A), INNER_A - 1);
+  SwoopVec bend_b = difference (rise, difference (f[0], f[2], INNER_B), INNER_B - 1);
+  SwoopVec twist = denoise (difference (bend_a, bend_b, INNER_B - INNER_A), noise);
+  SwoopVec bend = denoise (swoop_vec_step (bend_a, twist, -INNER_A), noise);
+
+  /* f0 + rise·s + s(s - 1)(bend + twist·s), where s = u / width */
+  return (SwoopPiece){ start,
+                       { f[0], difference (bend, rise, width), difference (twist, bend, width * width),
+                         swoop_vec_scale (twist, 1 / (width * width * width)) } };
+}
+
+typedef struct
+{
+  SwoopCurve *curve;
+  SwoopCurveFunc func;
+  gconstpointer data;
+  double tolerance;
+} Fit;
+
+static gboolean
+fits (const Fit *fit, const SwoopPiece *piece, double width)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (checkpoints); i++)
+    {
+      double at = piece->start + checkpoints[i] * width;
+
+      if (swoop_vec_distance (piece_value (piece, at - piece->start), fit->func (at, fit->data)) >
+          fit->tolerance)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+fit_between (const Fit *fit, double end, SwoopVec first, SwoopVec last)
+{
+  double start = fit->curve->end, width = end - start, middle = start + width / 2;
+  SwoopVec samples[4] = { first, fit->func (start + INNER_A * width, fit->data),
+                          fit->func (start + INNER_B * width, fit->data), last };
+  SwoopPiece piece = { start, { first, difference (first, last, width) } };
+
+  if (width >= MIN_WIDTH && fit->curve->pieces->len <= SWOOP_MAX_PIECES)
+    {
+      piece = interpolate (start, width, samples);
+      if (!fits (fit, &piece, width))
+        {
+          SwoopVec between = fit->func (middle, fit->data);
+
+          fit_between (fit, middle, first, between);
+          fit_between (fit, end, between, last);
+          return;
+        }
+    }
+  add_piece (fit->curve, &piece, end);
+}
+
+void
+swoop_curve_fit (SwoopCurve *curve, double end, SwoopCurveFunc func, gconstpointer data, double tolerance)
+{
+  Fit fit = { curve, func, data, tolerance * CHECKED_SHARE };
+
+  if (end <= curve->end || curve->pieces->len > SWOOP_MAX_PIECES)
+    return;
+  if (end - curve->end < 1e-12)
+    swoop_curve_add_constant (curve, end, func (end, data));
+  else
+    fit_between (&fit, end, func (curve->end, data), func (end, data));
+}
+
+static gboolean
+is_constant (const SwoopPiece *piece)
+{
+  return swoop_vec_is_zero (piece->c[1]) && swoop_vec_is_zero (piece->c[2]) &&
+         swoop_vec_is_zero (piece->c[3]);
+}
+
+void
+swoop_curve_compact (SwoopCurve *curve)
+{
+  guint count = curve->pieces->len, kept = 0;
+
+  for (guint i = 0; i < count; i++)
+    {
+      const SwoopPiece *piece = swoop_curve_piece (curve, i),
+                       *before = kept > 0 ? swoop_curve_piece (curve, kept - 1) : NULL;
+      gboolean is_final_value = i + 1 == count && curve->repeat_from == curve->end;
+
+      if (swoop_curve_break (curve, i + 1) == piece->start && !is_final_value)
+        continue;
+      if (before != NULL && is_constant (before) && is_constant (piece) &&
+          swoop_vec_equal (before->c[0], piece->c[0]))
+        continue;
+      *swoop_curve_piece (curve, kept++) = *piece;
+    }
+  g_array_set_size (curve->pieces, kept);
+}

@@ -1,0 +1,73 @@
+/* The one primitive of a motion: a piecewise cubic function of time or distance, starting at 0. */
+#pragma once
+
+#include "geometry/swoop-vec.h"
+
+/* The numbers are part of the binary format. The position has two axes and the others one. */
+typedef enum
+{
+  SWOOP_CHANNEL_POSITION,
+  SWOOP_CHANNEL_X,
+  SWOOP_CHANNEL_Y,
+  SWOOP_CHANNEL_Z,
+  SWOOP_CHANNEL_FACING,
+  SWOOP_CHANNEL_ROTATION,
+  SWOOP_CHANNEL_DISTANCE,
+  SWOOP_CHANNEL_SCALE_X,
+  SWOOP_CHANNEL_SCALE_Y,
+  SWOOP_CHANNEL_OPACITY,
+  SWOOP_CHANNEL_ZOOM,
+} SwoopChannel;
+
+/* c[0] + c[1]·u + c[2]·u² + c[3]·u³, where u is measured from `start`. One axis uses only x. */
+typedef struct
+{
+  double start;
+  SwoopVec c[4];
+} SwoopPiece;
+
+typedef struct
+{
+  SwoopChannel channel;
+  GArray *pieces; /* SwoopPiece */
+  double end;
+  double repeat_from; /* equal to `end` if the curve holds its last value */
+} SwoopCurve;
+
+typedef SwoopVec (*SwoopCurveFunc) (double at, gconstpointer data);
+
+extern const char *const swoop_channel_names[];
+
+SwoopCurve *swoop_curve_new (SwoopChannel channel);
+void swoop_curve_free (SwoopCurve *curve);
+
+static inline SwoopPiece *
+swoop_curve_piece (const SwoopCurve *curve, guint index)
+{
+  return &g_array_index (curve->pieces, SwoopPiece, index);
+}
+
+static inline guint
+swoop_curve_count_axes (const SwoopCurve *curve)
+{
+  return curve->channel == SWOOP_CHANNEL_POSITION ? 2 : 1;
+}
+
+/* Where piece @index starts; for the piece count, where the curve ends. */
+double swoop_curve_break (const SwoopCurve *curve, guint index);
+
+/* A piece's value where it ends. */
+SwoopVec swoop_curve_piece_end (const SwoopCurve *curve, guint index);
+
+/* Extend the curve to @end. A constant may have no length. */
+void swoop_curve_add_constant (SwoopCurve *curve, double end, SwoopVec value);
+
+/* Extends the curve to @end, within @tolerance of @func, which must be smooth except at the two ends. Gives
+ * up once the curve has passed SWOOP_MAX_PIECES. */
+void swoop_curve_fit (SwoopCurve *curve, double end, SwoopCurveFunc func, gconstpointer data,
+                      double tolerance);
+
+/* Drops pieces that can never be sampled and merges equal constants. */
+void swoop_curve_compact (SwoopCurve *curve);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopCurve, swoop_curve_free)

@@ -1,0 +1,179 @@
+#include "compiler/swoop-pack.h"
+
+/* Records point to what they hold, so the contents of each are written first and the header last. */
+
+#define HEADER_SIZE 64
+
+static void
+put_u32 (GByteArray *out, guint32 value)
+{
+  value = GUINT32_TO_LE (value);
+  g_byte_array_append (out, (const guint8 *) &value, sizeof value);
+}
+
+static void
+put_double (GByteArray *out, double value)
+{
+  guint64 bits;
+
+  value += 0.0;
+  memcpy (&bits, &value, sizeof bits);
+  bits = GUINT64_TO_LE (bits);
+  g_byte_array_append (out, (const guint8 *) &bits, sizeof bits);
+}
+
+/* Pads @file to a multiple of eight bytes and returns its size. */
+static guint32
+align (GByteArray *file)
+{
+  static const guint8 zeroes[8];
+
+  g_byte_array_append (file, zeroes, -file->len % sizeof zeroes);
+  return file->len;
+}
+
+static void
+put_string (GByteArray *file, GByteArray *record, const char *text)
+{
+  put_u32 (record, text ? file->len : 0);
+  if (text != NULL)
+    g_byte_array_append (file, (const guint8 *) text, (guint) strlen (text) + 1);
+}
+
+static void
+put_table (GByteArray *file, GByteArray *record, const GByteArray *entries, guint count)
+{
+  put_u32 (record, align (file));
+  put_u32 (record, count);
+  g_byte_array_append (file, entries->data, entries->len);
+}
+
+/* Entry b is the last piece that starts in a bucket before b. */
+static void
+put_buckets (GByteArray *file, const SwoopCurve *curve, double scale)
+{
+  guint count = curve->pieces->len, piece = 0;
+
+  for (guint bucket = 0; bucket < count; bucket++)
+    {
+      while (piece + 1 < count && swoop_curve_break (curve, piece + 1) * scale < bucket)
+        piece++;
+      put_u32 (file, piece);
+    }
+  put_u32 (file, count - 1);
+}
+
+static void
+put_curve (GByteArray *file, GByteArray *record, const SwoopCurve *curve)
+{
+  guint count = curve->pieces->len;
+  double scale = curve->end > 1e-6 ? count / curve->end : 0;
+
+  put_double (record, curve->end);
+  put_double (record, curve->repeat_from);
+  put_double (record, scale);
+  put_u32 (record, curve->channel);
+  put_u32 (record, count);
+
+  put_u32 (record, align (file));
+  for (guint i = 0; i <= count; i++)
+    put_double (file, swoop_curve_break (curve, i));
+  put_u32 (record, file->len);
+  for (guint i = 0; i < count; i++)
+    for (guint axis = 0; axis < swoop_curve_count_axes (curve); axis++)
+      for (guint power = 0; power < 4; power++)
+        put_double (file, axis == 0 ? swoop_curve_piece (curve, i)->c[power].x
+                                    : swoop_curve_piece (curve, i)->c[power].y);
+  put_u32 (record, file->len);
+  put_buckets (file, curve, scale);
+  put_u32 (record, 0);
+}
+
+static void
+put_actor (GByteArray *file, GByteArray *record, const SwoopCompiledActor *actor)
+{
+  g_autoptr (GByteArray) curves = g_byte_array_new ();
+
+  put_double (record, actor->source->start);
+  put_double (record, actor->trip->clock.intro);
+  put_double (record, actor->trip->duration - actor->trip->clock.intro);
+  put_double (record, actor->first.x);
+  put_double (record, actor->first.y);
+  put_string (file, record, actor->source->label.name);
+  put_string (file, record, actor->source->label.data);
+  put_u32 (record, (guint32) actor->path);
+  put_u32 (record, (guint32) actor->trip->clock.repeats);
+  for (guint i = 0; i < actor->curves->len; i++)
+    put_curve (file, curves, g_ptr_array_index (actor->curves, i));
+  put_table (file, record, curves, actor->curves->len);
+}
+
+static void
+put_segment (GByteArray *record, const SwoopSegment *segment)
+{
+  for (guint i = 0; i < 4; i++)
+    put_double (record, segment->cubic.p[i].x);
+  for (guint i = 0; i < 4; i++)
+    put_double (record, segment->cubic.p[i].y);
+  put_u32 (record, (guint32) segment->straight);
+  put_u32 (record, 0);
+}
+
+static void
+put_path (GByteArray *file, GByteArray *record, const SwoopCompiledPath *compiled)
+{
+  const SwoopPath *path = compiled->source;
+  const SwoopOutline *outline = swoop_path_get_outline (path);
+  g_autoptr (GByteArray) nodes = g_byte_array_new (), segments = g_byte_array_new ();
+
+  put_curve (file, record, compiled->position);
+  put_curve (file, record, compiled->direction);
+  put_string (file, record, path->label.name);
+  put_string (file, record, path->label.data);
+  put_u32 (record, (guint32) path->closed);
+  put_u32 (record, 0);
+  for (guint i = 0; i < path->nodes->len; i++)
+    {
+      put_double (nodes, g_array_index (outline->node_distances, double, i));
+      put_string (file, nodes, swoop_path_node (path, i)->data);
+      put_u32 (nodes, 0);
+    }
+  put_table (file, record, nodes, path->nodes->len);
+  for (guint i = 0; i < outline->segments->len; i++)
+    put_segment (segments, &g_array_index (outline->segments, SwoopSegment, i));
+  put_table (file, record, segments, outline->segments->len);
+}
+
+GBytes *
+swoop_pack (const SwoopCompiled *compiled, SwoopMotion *motion)
+{
+  GByteArray *file = g_byte_array_set_size (g_byte_array_new (), HEADER_SIZE);
+  g_autoptr (GByteArray) header = g_byte_array_new (), tables = g_byte_array_new (),
+                         actors = g_byte_array_new (), paths = g_byte_array_new ();
+
+  for (guint i = 0; i < compiled->actors->len; i++)
+    put_actor (file, actors, g_ptr_array_index (compiled->actors, i));
+  for (guint i = 0; i < compiled->paths->len; i++)
+    put_path (file, paths, g_ptr_array_index (compiled->paths, i));
+  put_table (file, tables, actors, compiled->actors->len);
+  put_table (file, tables, paths, compiled->paths->len);
+  put_double (file, 0); /* a file ends with a zero byte */
+
+  g_byte_array_append (header, (const guint8 *) "SWOOPMOT", 8);
+  put_u32 (header, SWOOP_MOTION_VERSION);
+  put_u32 (header, file->len);
+  put_double (header, compiled->stage.width);
+  put_double (header, compiled->stage.height);
+  put_double (header, compiled->stage.fps);
+  put_double (header, compiled->duration);
+  g_byte_array_append (header, tables->data, tables->len);
+  memcpy (file->data, header->data, HEADER_SIZE);
+
+  if (motion != NULL)
+    {
+      SwoopResult result = swoop_motion_load (motion, file->data, file->len);
+
+      g_assert (result == SWOOP_OK);
+    }
+  return g_byte_array_free_to_bytes (file);
+}

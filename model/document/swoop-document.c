@@ -1,0 +1,335 @@
+#include "document/swoop-document.h"
+
+#include "document/swoop-history.h"
+#include "formats/swoop-project.h"
+#include "swoop-validate.h"
+
+#define HISTORY_BUDGET ((gsize) 256 * 1024 * 1024)
+
+struct _SwoopDocument
+{
+  GObject parent_instance;
+
+  SwoopHistory *history;
+  SwoopScene *scene; /* the current step's, or a gesture's draft */
+  SwoopScene *saved;
+  SwoopSelection *selection;
+  SwoopPreview *preview; /* brought up to date when asked for */
+  char *path;
+  gboolean in_gesture;
+  gconstpointer run;
+};
+
+G_DEFINE_FINAL_TYPE (SwoopDocument, swoop_document, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  SELECTION_CHANGED,
+  GESTURE_CANCELLED,
+  REFUSED,
+  REPLACED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static void
+set_scene (SwoopScene **slot, const SwoopScene *scene)
+{
+  g_autoptr (SwoopScene) old = *slot;
+
+  *slot = swoop_scene_ref (scene);
+}
+
+static SwoopStep *
+get_step (SwoopDocument *self)
+{
+  return swoop_history_peek (self->history, 0);
+}
+
+static gboolean
+set_selection (SwoopDocument *self, const SwoopSelection *selection)
+{
+  g_autoptr (SwoopSelection) old = self->selection;
+
+  self->selection = selection ? swoop_selection_prune (selection, self->scene) : swoop_selection_new ();
+  return !swoop_selection_equal (old, self->selection);
+}
+
+/* Both change before either signal, so no handler sees a selection that the scene lacks. */
+static void
+publish (SwoopDocument *self, const SwoopScene *scene, const SwoopSelection *selection)
+{
+  gboolean selection_changed;
+
+  set_scene (&self->scene, scene);
+  selection_changed = set_selection (self, selection);
+  g_signal_emit (self, signals[CHANGED], 0);
+  if (selection_changed)
+    g_signal_emit (self, signals[SELECTION_CHANGED], 0);
+}
+
+static void
+swoop_document_finalize (GObject *object)
+{
+  SwoopDocument *self = SWOOP_DOCUMENT (object);
+
+  swoop_history_free (self->history);
+  swoop_scene_unref (self->scene);
+  swoop_scene_unref (self->saved);
+  swoop_selection_unref (self->selection);
+  g_clear_pointer (&self->preview, swoop_preview_free);
+  g_free (self->path);
+  G_OBJECT_CLASS (swoop_document_parent_class)->finalize (object);
+}
+
+static void
+swoop_document_class_init (SwoopDocumentClass *klass)
+{
+  static const char *const names[N_SIGNALS] = { "changed", "selection-changed", "gesture-cancelled",
+                                                "refused", "replaced" };
+
+  G_OBJECT_CLASS (klass)->finalize = swoop_document_finalize;
+  for (guint i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], SWOOP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, i == REFUSED ? 1 : 0, G_TYPE_STRING);
+}
+
+static void
+swoop_document_init (SwoopDocument *self)
+{
+  self->scene = swoop_scene_new ();
+  self->saved = swoop_scene_ref (self->scene);
+  self->history = swoop_history_new (self->scene, HISTORY_BUDGET);
+  self->selection = swoop_selection_new ();
+}
+
+SwoopDocument *
+swoop_document_new (void)
+{
+  return g_object_new (SWOOP_TYPE_DOCUMENT, NULL);
+}
+
+static void
+mark_saved (SwoopDocument *self, const SwoopScene *scene, const char *path)
+{
+  g_autofree char *old = self->path;
+
+  self->path = g_strdup (path);
+  self->run = NULL;
+  set_scene (&self->saved, scene);
+}
+
+void
+swoop_document_replace (SwoopDocument *self, const SwoopScene *scene, const char *path)
+{
+  g_autoptr (SwoopHistory) old = self->history;
+
+  swoop_document_cancel_gesture (self);
+  self->history = swoop_history_new (scene, HISTORY_BUDGET);
+  mark_saved (self, scene, path);
+  publish (self, scene, NULL);
+  g_signal_emit (self, signals[REPLACED], 0);
+}
+
+gboolean
+swoop_document_save (SwoopDocument *self, const char *path, GError **error)
+{
+  if (!swoop_project_save (get_step (self)->scene, path, error))
+    return FALSE;
+  mark_saved (self, get_step (self)->scene, path);
+  g_signal_emit (self, signals[CHANGED], 0);
+  return TRUE;
+}
+
+const char *
+swoop_document_get_path (SwoopDocument *self)
+{
+  return self->path;
+}
+
+gboolean
+swoop_document_is_modified (SwoopDocument *self)
+{
+  return get_step (self)->scene != self->saved;
+}
+
+const SwoopScene *
+swoop_document_get_scene (SwoopDocument *self)
+{
+  return self->scene;
+}
+
+const SwoopPreview *
+swoop_document_get_preview (SwoopDocument *self)
+{
+  if (self->preview == NULL || self->preview->scene != self->scene)
+    {
+      g_autoptr (SwoopPreview) old = self->preview;
+
+      self->preview = swoop_preview_new (self->scene, old);
+    }
+  return self->preview;
+}
+
+const SwoopSelection *
+swoop_document_get_selection (SwoopDocument *self)
+{
+  return self->selection;
+}
+
+void
+swoop_document_select (SwoopDocument *self, const SwoopSelection *selection)
+{
+  if (!set_selection (self, selection))
+    return;
+  self->run = NULL;
+  g_signal_emit (self, signals[SELECTION_CHANGED], 0);
+}
+
+void
+swoop_document_select_item (SwoopDocument *self, SwoopItem item, gboolean toggle)
+{
+  g_autoptr (SwoopSelection) empty = swoop_selection_new ();
+  g_autoptr (SwoopSelection) selection = swoop_selection_toggle (toggle ? self->selection : empty, item);
+
+  swoop_document_select (self, selection);
+}
+
+SwoopScene *
+swoop_document_edit (SwoopDocument *self)
+{
+  swoop_document_cancel_gesture (self);
+  return swoop_scene_copy (self->scene);
+}
+
+gboolean
+swoop_document_commit_run (SwoopDocument *self, const SwoopScene *draft, const char *label, gconstpointer run)
+{
+  g_autoptr (GError) error = NULL;
+
+  swoop_document_cancel_gesture (self);
+  if (swoop_scene_equal (draft, self->scene))
+    return TRUE;
+  if (!swoop_scene_validate (draft, self->scene, &error))
+    {
+      g_signal_emit (self, signals[REFUSED], 0, error->message);
+      return FALSE;
+    }
+  if (run != NULL && run == self->run)
+    self->history->current--;
+  else
+    swoop_step_set_selection (get_step (self), self->selection);
+  swoop_history_push (self->history, draft, label);
+  self->run = run;
+  publish (self, draft, self->selection);
+  return TRUE;
+}
+
+gboolean
+swoop_document_commit (SwoopDocument *self, const SwoopScene *draft, const char *label)
+{
+  return swoop_document_commit_run (self, draft, label, NULL);
+}
+
+void
+swoop_document_end_run (SwoopDocument *self)
+{
+  self->run = NULL;
+}
+
+void
+swoop_document_begin_gesture (SwoopDocument *self)
+{
+  swoop_document_cancel_gesture (self);
+  swoop_step_set_selection (get_step (self), self->selection);
+  self->in_gesture = TRUE;
+  self->run = NULL;
+}
+
+gboolean
+swoop_document_in_gesture (SwoopDocument *self)
+{
+  return self->in_gesture;
+}
+
+SwoopScene *
+swoop_document_gesture_draft (SwoopDocument *self)
+{
+  return swoop_scene_copy (get_step (self)->scene);
+}
+
+gboolean
+swoop_document_show (SwoopDocument *self, const SwoopScene *draft)
+{
+  g_return_val_if_fail (self->in_gesture, FALSE);
+
+  if (!swoop_scene_validate (draft, self->scene, NULL))
+    return FALSE;
+  publish (self, draft, self->selection);
+  return TRUE;
+}
+
+void
+swoop_document_end_gesture (SwoopDocument *self, const char *label)
+{
+  if (!self->in_gesture)
+    return;
+  self->in_gesture = FALSE;
+  if (!swoop_scene_equal (self->scene, get_step (self)->scene))
+    swoop_history_push (self->history, self->scene, label);
+  publish (self, get_step (self)->scene, self->selection);
+}
+
+void
+swoop_document_cancel_gesture (SwoopDocument *self)
+{
+  if (!self->in_gesture)
+    return;
+  self->in_gesture = FALSE;
+  g_signal_emit (self, signals[GESTURE_CANCELLED], 0);
+  publish (self, get_step (self)->scene, get_step (self)->selection);
+}
+
+const char *
+swoop_document_get_undo_label (SwoopDocument *self)
+{
+  return self->history->current > 0 ? get_step (self)->label : NULL;
+}
+
+const char *
+swoop_document_get_redo_label (SwoopDocument *self)
+{
+  const SwoopStep *next = swoop_history_peek (self->history, 1);
+
+  return next ? next->label : NULL;
+}
+
+static void
+travel (SwoopDocument *self, int offset)
+{
+  const SwoopStep *target = swoop_history_peek (self->history, offset);
+
+  if (self->in_gesture || target == NULL)
+    {
+      swoop_document_cancel_gesture (self);
+      return;
+    }
+  if (swoop_history_peek (self->history, 1) == NULL)
+    swoop_step_set_selection (get_step (self), self->selection);
+  self->history->current += (guint) offset;
+  self->run = NULL;
+  publish (self, target->scene, target->selection);
+}
+
+void
+swoop_document_undo (SwoopDocument *self)
+{
+  travel (self, -1);
+}
+
+void
+swoop_document_redo (SwoopDocument *self)
+{
+  travel (self, 1);
+}

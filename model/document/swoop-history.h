@@ -1,0 +1,32 @@
+/* Undo as a list of scenes. */
+#pragma once
+
+#include "document/swoop-selection.h"
+
+typedef struct
+{
+  SwoopScene *scene;
+  SwoopSelection *selection; /* what to select on coming back to this step */
+  char *label;               /* of the edit that led here */
+  gsize size;                /* roughly, the bytes that it does not share with the step before */
+} SwoopStep;
+
+typedef struct
+{
+  GPtrArray *steps;
+  guint current;
+  gsize budget; /* the oldest steps are dropped beyond this many bytes */
+} SwoopHistory;
+
+SwoopHistory *swoop_history_new (const SwoopScene *scene, gsize budget);
+void swoop_history_free (SwoopHistory *history);
+
+/* The step @offset after the current one, or NULL. */
+SwoopStep *swoop_history_peek (const SwoopHistory *history, int offset);
+
+/* Adds a step after the current one, dropping whatever could be redone. */
+void swoop_history_push (SwoopHistory *history, const SwoopScene *scene, const char *label);
+
+void swoop_step_set_selection (SwoopStep *step, const SwoopSelection *selection);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopHistory, swoop_history_free)

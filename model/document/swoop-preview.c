@@ -1,0 +1,94 @@
+#include "document/swoop-preview.h"
+
+#include "compiler/swoop-pack.h"
+#include "swoop-limits.h"
+
+static SwoopPerformer *
+performer_new (const SwoopActor *actor, const SwoopPath *path)
+{
+  SwoopPerformer *performer = g_rc_box_new0 (SwoopPerformer);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwoopCompiled) compiled = swoop_compile_actor (actor, path, SWOOP_DEFAULT_TOLERANCE, &error);
+
+  performer->actor = swoop_actor_ref (actor);
+  performer->path = path ? swoop_path_ref (path) : NULL;
+  performer->trip = swoop_trip_new (actor, path);
+  if (compiled != NULL)
+    performer->packed = swoop_pack (compiled, &performer->motion);
+  else
+    performer->problem = g_strdup (error->message);
+  return performer;
+}
+
+static void
+clear_performer (gpointer data)
+{
+  SwoopPerformer *performer = data;
+
+  swoop_actor_unref (performer->actor);
+  g_clear_pointer (&performer->path, swoop_path_unref);
+  swoop_trip_free (performer->trip);
+  g_free (performer->problem);
+  g_bytes_unref (performer->packed);
+}
+
+static void
+unref_performer (gpointer performer)
+{
+  g_rc_box_release_full (performer, clear_performer);
+}
+
+SwoopPreview *
+swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old)
+{
+  SwoopPreview *preview = g_new (SwoopPreview, 1);
+  g_autoptr (GHashTable) by_actor = g_hash_table_new (NULL, NULL), paths = g_hash_table_new (NULL, NULL);
+
+  *preview =
+      (SwoopPreview){ swoop_scene_ref (scene), g_ptr_array_new_full (scene->actors->len, unref_performer),
+                      scene->stage.duration };
+  for (guint i = 0; old != NULL && i < old->performers->len; i++)
+    g_hash_table_insert (by_actor, swoop_preview_performer (old, i)->actor,
+                         g_ptr_array_index (old->performers, i));
+  for (guint i = 0; i < scene->paths->len; i++)
+    g_hash_table_insert (paths, GUINT_TO_POINTER (swoop_scene_path (scene, i)->label.id),
+                         g_ptr_array_index (scene->paths, i));
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+      const SwoopPath *path = g_hash_table_lookup (paths, GUINT_TO_POINTER (actor->path_id));
+      SwoopPerformer *performer = g_hash_table_lookup (by_actor, actor);
+
+      performer = performer != NULL && performer->path == path ? g_rc_box_acquire (performer)
+                                                               : performer_new (actor, path);
+      g_ptr_array_add (preview->performers, performer);
+      if (scene->stage.duration == 0)
+        preview->duration = fmax (preview->duration, actor->start + performer->trip->duration);
+    }
+  return preview;
+}
+
+void
+swoop_preview_free (SwoopPreview *preview)
+{
+  swoop_scene_unref (preview->scene);
+  g_ptr_array_unref (preview->performers);
+  g_free (preview);
+}
+
+const SwoopPerformer *
+swoop_preview_find (const SwoopPreview *preview, guint32 actor_id)
+{
+  int index = swoop_scene_index_of (preview->scene->actors, actor_id);
+
+  return index < 0 ? NULL : swoop_preview_performer (preview, (guint) index);
+}
+
+SwoopPose
+swoop_performer_pose (const SwoopPerformer *performer, double scene_time)
+{
+  SwoopPose pose;
+
+  swoop_motion_pose (&performer->motion, 0, scene_time, NULL, &pose);
+  return pose;
+}

@@ -1,0 +1,42 @@
+/* A scene compiled actor by actor and played by the C runtime, so that the editor shows what a game will.
+ * Only the actors that an edit touched are compiled again. */
+#pragma once
+
+#include "swoop.h"
+#include "timing/swoop-trip.h"
+
+typedef struct
+{
+  SwoopActor *actor;
+  SwoopPath *path; /* or NULL */
+  SwoopTrip *trip;
+  char *problem; /* why it could not be compiled, or NULL */
+  /* private */
+  GBytes *packed;
+  SwoopMotion motion;
+} SwoopPerformer;
+
+typedef struct
+{
+  SwoopScene *scene;
+  GPtrArray *performers; /* one for each actor, in the scene's order */
+  double duration;
+} SwoopPreview;
+
+/* Shares with @old, which may be NULL, each performer whose actor and path are unchanged. */
+SwoopPreview *swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old);
+void swoop_preview_free (SwoopPreview *preview);
+
+static inline const SwoopPerformer *
+swoop_preview_performer (const SwoopPreview *preview, guint index)
+{
+  return g_ptr_array_index (preview->performers, index);
+}
+
+/* NULL if the scene has no such actor. */
+const SwoopPerformer *swoop_preview_find (const SwoopPreview *preview, guint32 actor_id);
+
+/* All zeroes if the performer has a problem. */
+SwoopPose swoop_performer_pose (const SwoopPerformer *performer, double scene_time);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopPreview, swoop_preview_free)

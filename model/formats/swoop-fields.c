@@ -1,0 +1,202 @@
+#include "formats/swoop-fields.h"
+
+#include "swoop-error.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_WARNINGS 100
+
+gsize
+swoop_fields_enter (SwoopFields *fields, const char *name)
+{
+  gsize mark = fields->where->len;
+
+  if (name != NULL)
+    g_string_append_printf (fields->where, "%s%s", mark > 0 ? "." : "", name);
+  return mark;
+}
+
+gsize
+swoop_fields_enter_index (SwoopFields *fields, gsize index)
+{
+  gsize mark = fields->where->len;
+
+  g_string_append_printf (fields->where, "[%" G_GSIZE_FORMAT "]", index);
+  return mark;
+}
+
+void
+swoop_fields_leave (SwoopFields *fields, gsize mark)
+{
+  g_string_truncate (fields->where, mark);
+}
+
+void
+swoop_fields_fail (SwoopFields *fields, const char *name, const char *format, ...)
+{
+  gsize mark;
+  va_list arguments;
+
+  if (fields->error != NULL)
+    return;
+  va_start (arguments, format);
+  fields->error = g_error_new_valist (SWOOP_ERROR, SWOOP_ERROR_INVALID, format, arguments);
+  va_end (arguments);
+  mark = swoop_fields_enter (fields, name);
+  g_prefix_error (&fields->error, "%s: ", fields->where->str);
+  swoop_fields_leave (fields, mark);
+}
+
+gboolean
+swoop_fields_has (json_t *object, const char *name)
+{
+  json_t *value = json_object_get (object, name);
+
+  return value != NULL && !json_is_null (value);
+}
+
+void
+swoop_fields_require (SwoopFields *fields, json_t *object, const char *name)
+{
+  if (!swoop_fields_has (object, name))
+    swoop_fields_fail (fields, name, _("is missing"));
+}
+
+json_t *
+swoop_fields_take (json_t *object, const char *name)
+{
+  json_t *value = swoop_fields_has (object, name) ? json_incref (json_object_get (object, name)) : NULL;
+
+  json_object_del (object, name);
+  return value;
+}
+
+json_t *
+swoop_fields_take_object (SwoopFields *fields, json_t *object, const char *name)
+{
+  g_autoptr (json_t) value = swoop_fields_take (object, name);
+
+  if (value != NULL && !json_is_object (value))
+    swoop_fields_fail (fields, name, _("must be an object, in { }"));
+  return json_is_object (value) ? g_steal_pointer (&value) : json_object ();
+}
+
+double
+swoop_fields_take_number (SwoopFields *fields, json_t *object, const char *name, double fallback)
+{
+  g_autoptr (json_t) value = swoop_fields_take (object, name);
+
+  if (value != NULL && !json_is_number (value))
+    swoop_fields_fail (fields, name,
+                       json_is_string (value) ? _("must be a number, without quotes")
+                                              : _("must be a number"));
+  return json_is_number (value) ? json_number_value (value) : fallback;
+}
+
+guint
+swoop_fields_take_count (SwoopFields *fields, json_t *object, const char *name, guint fallback)
+{
+  double value = swoop_fields_take_number (fields, object, name, fallback);
+
+  if (value >= 0 && value <= G_MAXINT && value == floor (value))
+    return (guint) value;
+  swoop_fields_fail (fields, name, _("must be a whole number from 0 to %d"), G_MAXINT);
+  return fallback;
+}
+
+gboolean
+swoop_fields_take_boolean (SwoopFields *fields, json_t *object, const char *name)
+{
+  g_autoptr (json_t) value = swoop_fields_take (object, name);
+
+  if (value != NULL && !json_is_boolean (value))
+    swoop_fields_fail (fields, name, _("must be true or false, without quotes"));
+  return json_is_true (value);
+}
+
+const char *
+swoop_fields_take_string (SwoopFields *fields, json_t *object, const char *name)
+{
+  g_autoptr (json_t) value = swoop_fields_take (object, name);
+
+  if (value != NULL && !json_is_string (value))
+    swoop_fields_fail (fields, name, _("must be text, in quotes"));
+  return g_intern_string (json_string_value (value));
+}
+
+guint
+swoop_fields_take_choice (SwoopFields *fields, json_t *object, const char *name, const char *const *choices)
+{
+  const char *text = swoop_fields_take_string (fields, object, name);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; choices[i] != NULL; i++)
+    if (text == NULL || g_str_equal (text, choices[i]))
+      return i;
+  list = g_strjoinv (", ", (char **) choices);
+  swoop_fields_fail (fields, name, _("“%s” is not one of: %s"), text, list);
+  return 0;
+}
+
+void
+swoop_fields_take_numbers (SwoopFields *fields, json_t *object, const char *name, double *numbers,
+                           guint count)
+{
+  g_autoptr (json_t) value = swoop_fields_take (object, name);
+
+  for (guint i = 0; value != NULL && i < count; i++)
+    if (json_array_size (value) == count && json_is_number (json_array_get (value, i)))
+      numbers[i] = json_number_value (json_array_get (value, i));
+    else
+      swoop_fields_fail (fields, name, _("must be a list of %u numbers, in [ ]"), count);
+}
+
+void
+swoop_fields_take_each (SwoopFields *fields, json_t *object, const char *name, guint limit,
+                        SwoopFieldsFunc read, gpointer data)
+{
+  g_autoptr (json_t) array = swoop_fields_take (object, name);
+  gsize outer = swoop_fields_enter (fields, name);
+
+  if (array != NULL && !json_is_array (array))
+    swoop_fields_fail (fields, NULL, _("must be a list, in [ ]"));
+  if (json_array_size (array) > limit)
+    swoop_fields_fail (fields, NULL, _("has more than the limit of %u entries"), limit);
+  for (size_t i = 0; i < json_array_size (array) && fields->error == NULL; i++)
+    {
+      gsize mark = swoop_fields_enter_index (fields, i);
+
+      if (json_is_object (json_array_get (array, i)))
+        read (fields, json_array_get (array, i), data);
+      else
+        swoop_fields_fail (fields, NULL, _("must be an object, in { }"));
+      swoop_fields_leave (fields, mark);
+    }
+  swoop_fields_leave (fields, outer);
+}
+
+const char *
+swoop_fields_take_rest (SwoopFields *fields, json_t *object)
+{
+  g_autoptr (GString) text = NULL;
+
+  if (json_object_size (object) == 0)
+    return NULL;
+  for (void *member = json_object_iter (object); member != NULL;
+       member = json_object_iter_next (object, member))
+    {
+      gsize mark = swoop_fields_enter (fields, json_object_iter_key (member));
+
+      /* Text editors use "$schema" to find the JSON Schema. */
+      if (fields->warnings != NULL && fields->warnings->len < MAX_WARNINGS &&
+          !g_str_equal (fields->where->str, "$schema"))
+        g_ptr_array_add (
+            fields->warnings,
+            g_strdup_printf (_("%s: unknown field; it is kept but has no effect"), fields->where->str));
+      swoop_fields_leave (fields, mark);
+    }
+  text = g_string_new (NULL);
+  swoop_json_append_members (text, object);
+  return g_intern_string (text->str);
+}

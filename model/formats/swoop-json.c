@@ -1,0 +1,164 @@
+#include "formats/swoop-json.h"
+
+#include "swoop-error.h"
+#include "swoop-number.h"
+
+#include <glib/gi18n.h>
+
+static int
+append_chunk (const char *chunk, size_t size, void *out)
+{
+  g_string_append_len (out, chunk, (gssize) size);
+  return 0;
+}
+
+void
+swoop_json_append_string (GString *out, const char *text)
+{
+  g_autoptr (json_t) string = json_string (text);
+
+  swoop_json_append_value (out, string);
+}
+
+void
+swoop_json_append_number (GString *out, double number)
+{
+  g_string_append (out, swoop_number_exact (number).text);
+}
+
+void
+swoop_json_append_numbers (GString *out, const double *numbers, guint count)
+{
+  g_string_append_c (out, '[');
+  for (guint i = 0; i < count; i++)
+    {
+      swoop_json_separate (out);
+      swoop_json_append_number (out, numbers[i]);
+    }
+  g_string_append_c (out, ']');
+}
+
+void
+swoop_json_append_members (GString *out, json_t *object)
+{
+  for (void *member = json_object_iter (object); member != NULL;
+       member = json_object_iter_next (object, member))
+    {
+      swoop_json_put_name (out, json_object_iter_key (member));
+      swoop_json_append_value (out, json_object_iter_value (member));
+    }
+}
+
+void
+swoop_json_append_value (GString *out, json_t *value)
+{
+  if (json_is_object (value))
+    {
+      g_string_append_c (out, '{');
+      swoop_json_append_members (out, value);
+      g_string_append_c (out, '}');
+    }
+  else if (json_is_array (value))
+    {
+      g_string_append_c (out, '[');
+      for (size_t i = 0; i < json_array_size (value); i++)
+        {
+          swoop_json_separate (out);
+          swoop_json_append_value (out, json_array_get (value, i));
+        }
+      g_string_append_c (out, ']');
+    }
+  else if (json_is_real (value))
+    {
+      SwoopNumberText number = swoop_number_exact (json_real_value (value));
+
+      /* A game's JSON reader may tell 1.0 from 1. */
+      g_string_append_printf (out, "%s%s", number.text, strpbrk (number.text, ".e") ? "" : ".0");
+    }
+  else
+    json_dump_callback (value, append_chunk, out, JSON_ENCODE_ANY);
+}
+
+void
+swoop_json_separate (GString *out)
+{
+  if (out->len > 0 && strchr ("[{ \n", out->str[out->len - 1]) == NULL)
+    g_string_append (out, ", ");
+}
+
+void
+swoop_json_put_name (GString *out, const char *name)
+{
+  swoop_json_separate (out);
+  swoop_json_append_string (out, name);
+  g_string_append (out, ": ");
+}
+
+void
+swoop_json_put_string (GString *out, const char *name, const char *text)
+{
+  if (text == NULL)
+    return;
+  swoop_json_put_name (out, name);
+  swoop_json_append_string (out, text);
+}
+
+void
+swoop_json_put_number (GString *out, const char *name, double number)
+{
+  swoop_json_put_raw (out, name, swoop_number_exact (number).text);
+}
+
+void
+swoop_json_put_raw (GString *out, const char *name, const char *json)
+{
+  if (json == NULL)
+    return;
+  swoop_json_put_name (out, name);
+  g_string_append (out, json);
+}
+
+static gboolean
+is_just_opened (const GString *out)
+{
+  return strchr ("[{", out->str[out->len - 1]) != NULL;
+}
+
+void
+swoop_json_new_line (GString *out, int indent)
+{
+  g_string_append_printf (out, "%s\n%*s", is_just_opened (out) ? "" : ",", indent, "");
+}
+
+void
+swoop_json_close (GString *out, int indent, char bracket)
+{
+  if (!is_just_opened (out))
+    g_string_append_printf (out, "\n%*s", indent, "");
+  g_string_append_c (out, bracket);
+}
+
+const char *
+swoop_json_intern (json_t *value)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (value == NULL || json_is_null (value))
+    return NULL;
+  swoop_json_append_value (text, value);
+  return g_intern_string (text->str);
+}
+
+gboolean
+swoop_json_parse_data (const char *text, const char **data, GError **error)
+{
+  json_error_t problem;
+  g_autoptr (json_t) value = json_loads (text[strspn (text, " \t\r\n")] ? text : "null",
+                                         JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &problem);
+  g_autofree char *reason = value ? NULL : g_utf8_make_valid (problem.text, -1);
+
+  if (value == NULL)
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _("This is not JSON: %s"), reason);
+  *data = swoop_json_intern (value);
+  return TRUE;
+}

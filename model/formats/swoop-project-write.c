@@ -1,0 +1,276 @@
+#include "formats/swoop-json.h"
+#include "formats/swoop-project.h"
+#include "swoop-error.h"
+#include "swoop-files.h"
+#include "swoop-limits.h"
+
+#include <glib/gi18n.h>
+
+static void
+put_changed (GString *out, const char *name, double value, double fallback)
+{
+  if (value != fallback)
+    swoop_json_put_number (out, name, value);
+}
+
+static void
+put_flag (GString *out, const char *name, gboolean value)
+{
+  swoop_json_put_raw (out, name, value ? "true" : NULL);
+}
+
+static void
+put_choice (GString *out, const char *name, const char *const *choices, guint choice)
+{
+  swoop_json_put_string (out, name, choice > 0 ? choices[choice] : NULL);
+}
+
+static void
+put_handle (GString *out, const char *name, SwoopVec handle)
+{
+  if (swoop_vec_is_zero (handle))
+    return;
+  swoop_json_put_name (out, name);
+  swoop_json_append_numbers (out, (double[]){ handle.x, handle.y }, 2);
+}
+
+static void
+put_extra (GString *out, const char *extra)
+{
+  if (extra == NULL)
+    return;
+  swoop_json_separate (out);
+  g_string_append (out, extra);
+}
+
+static void
+open_line (GString *out, int indent)
+{
+  swoop_json_new_line (out, indent);
+  g_string_append_c (out, '{');
+}
+
+static void
+close_object (GString *out, const char *extra)
+{
+  put_extra (out, extra);
+  g_string_append_c (out, '}');
+}
+
+/* Everything but the name, which comes first, and the unknown fields, which come last. */
+static void
+put_label (GString *out, const SwoopLabel *label)
+{
+  swoop_json_put_string (out, "color", label->color);
+  put_flag (out, "hidden", label->hidden);
+  put_flag (out, "locked", label->locked);
+  swoop_json_put_raw (out, "data", label->data);
+}
+
+static void
+write_path (GString *out, const SwoopPath *path)
+{
+  open_line (out, 4);
+  swoop_json_put_string (out, "name", path->label.name);
+  put_flag (out, "closed", path->closed);
+  put_label (out, &path->label);
+  swoop_json_put_raw (out, "nodes", "[");
+  for (guint i = 0; i < path->nodes->len; i++)
+    {
+      const SwoopNode *node = swoop_path_node (path, i);
+
+      open_line (out, 6);
+      swoop_json_put_number (out, "x", node->position.x);
+      swoop_json_put_number (out, "y", node->position.y);
+      put_handle (out, "in", node->in);
+      put_handle (out, "out", node->out);
+      put_choice (out, "kind", swoop_node_kind_names, node->kind);
+      put_changed (out, "radius", node->radius, 0);
+      swoop_json_put_raw (out, "data", node->data);
+      close_object (out, node->extra);
+    }
+  swoop_json_close (out, 4, ']');
+  close_object (out, path->label.extra);
+}
+
+static void
+put_place (GString *out, double place, const SwoopPath *path)
+{
+  if (place > 0 && place == swoop_path_count_segments (path))
+    swoop_json_put_string (out, "at", "end");
+  else
+    swoop_json_put_number (out, "at", place);
+}
+
+static void
+put_ease (GString *out, const SwoopEase *ease)
+{
+  if (ease->family == SWOOP_EASE_BEZIER)
+    {
+      swoop_json_put_name (out, "ease");
+      swoop_json_append_numbers (out, (double[]){ ease->x1, ease->y1, ease->x2, ease->y2 }, 4);
+    }
+  else if (ease->family != SWOOP_EASE_LINEAR)
+    swoop_json_put_string (out, "ease", swoop_ease_get_name (ease));
+}
+
+static void
+write_keys (GString *out, const SwoopActor *actor, const SwoopPath *path)
+{
+  swoop_json_new_line (out, 5);
+  swoop_json_put_raw (out, "keys", "[");
+  for (guint i = 0; i < actor->keys->len; i++)
+    {
+      const SwoopKey *key = swoop_actor_key (actor, i);
+
+      open_line (out, 7);
+      put_place (out, key->at, path);
+      if (key->pace != SWOOP_PACE_ACTOR)
+        swoop_json_put_number (out, key->pace == SWOOP_PACE_DURATION ? "duration" : "speed", key->pace_value);
+      put_ease (out, &key->ease);
+      put_changed (out, "wait", key->wait, 0);
+      close_object (out, key->extra);
+    }
+  swoop_json_close (out, 5, ']');
+}
+
+static gboolean
+is_used (const SwoopTrack *track)
+{
+  return track->keys->len > 0 || track->own_period || track->extra != NULL;
+}
+
+static void
+write_track (GString *out, const char *name, const SwoopTrack *track, const SwoopPath *path)
+{
+  gboolean wrapped = track->own_period || track->extra != NULL;
+
+  swoop_json_new_line (out, 7);
+  swoop_json_put_raw (out, name, wrapped ? "{" : "[");
+  swoop_json_put_string (out, "repeat", track->own_period ? swoop_repeat_names[track->repeat] : NULL);
+  swoop_json_put_raw (out, "keys", wrapped ? "[" : NULL);
+  for (guint i = 0; i < track->keys->len; i++)
+    {
+      const SwoopTrackKey *key = swoop_track_key (track, i);
+
+      open_line (out, 9);
+      if (key->pinned)
+        put_place (out, key->when, path);
+      else
+        swoop_json_put_number (out, "time", key->when);
+      swoop_json_put_number (out, "value", key->value);
+      put_ease (out, &key->ease);
+      close_object (out, key->extra);
+    }
+  swoop_json_close (out, 7, ']');
+  if (wrapped)
+    close_object (out, track->extra);
+}
+
+static void
+write_extra_line (GString *out, int indent, const char *extra)
+{
+  if (extra == NULL)
+    return;
+  swoop_json_new_line (out, indent);
+  put_extra (out, extra);
+}
+
+static void
+write_tracks (GString *out, const SwoopActor *actor, const SwoopPath *path)
+{
+  gboolean any = actor->extra_tracks != NULL;
+
+  for (guint i = 0; i < SWOOP_N_TRACKS; i++)
+    any |= is_used (&actor->tracks[i]);
+  if (!any)
+    return;
+  swoop_json_new_line (out, 5);
+  swoop_json_put_raw (out, "tracks", "{");
+  for (guint i = 0; i < SWOOP_N_TRACKS; i++)
+    if (is_used (&actor->tracks[i]))
+      write_track (out, swoop_track_infos[i].name, &actor->tracks[i], path);
+  write_extra_line (out, 7, actor->extra_tracks);
+  swoop_json_close (out, 5, '}');
+}
+
+static void
+write_actor (GString *out, const SwoopActor *actor, const SwoopPath *path)
+{
+  open_line (out, 4);
+  swoop_json_put_string (out, "name", actor->label.name);
+  swoop_json_put_string (out, "path", path ? path->label.name : NULL);
+  put_changed (out, "x", actor->position.x, 0);
+  put_changed (out, "y", actor->position.y, 0);
+  put_changed (out, "speed", actor->speed, SWOOP_DEFAULT_SPEED);
+  put_changed (out, "start", actor->start, 0);
+  put_choice (out, "repeat", swoop_repeat_names, actor->repeat);
+  put_changed (out, "loop_from", actor->loop_from, 0);
+  put_choice (out, "orient", swoop_orient_names, actor->orient);
+  put_label (out, &actor->label);
+  if (path != NULL && !swoop_actor_has_default_keys (actor, path))
+    write_keys (out, actor, path);
+  write_tracks (out, actor, path);
+  write_extra_line (out, 5, actor->label.extra);
+  g_string_append_c (out, '}');
+}
+
+static void
+write_stage (GString *out, const SwoopStage *stage)
+{
+  g_autoptr (GString) members = g_string_new (NULL);
+
+  put_changed (members, "width", stage->width, SWOOP_DEFAULT_STAGE.width);
+  put_changed (members, "height", stage->height, SWOOP_DEFAULT_STAGE.height);
+  put_changed (members, "fps", stage->fps, SWOOP_DEFAULT_STAGE.fps);
+  put_changed (members, "duration", stage->duration, SWOOP_DEFAULT_STAGE.duration);
+  put_changed (members, "grid", stage->grid, SWOOP_DEFAULT_STAGE.grid);
+  put_extra (members, stage->extra);
+  if (members->len == 0)
+    return;
+  swoop_json_new_line (out, 2);
+  swoop_json_put_raw (out, "stage", "{");
+  close_object (out, members->str);
+}
+
+GBytes *
+swoop_project_serialize (const SwoopScene *scene)
+{
+  GString *out = g_string_new ("{");
+
+  swoop_json_new_line (out, 2);
+  swoop_json_put_number (out, "swoop", SWOOP_PROJECT_VERSION);
+  write_stage (out, &scene->stage);
+  if (scene->paths->len > 0)
+    {
+      swoop_json_new_line (out, 2);
+      swoop_json_put_raw (out, "paths", "[");
+      for (guint i = 0; i < scene->paths->len; i++)
+        write_path (out, swoop_scene_path (scene, i));
+      swoop_json_close (out, 2, ']');
+    }
+  if (scene->actors->len > 0)
+    {
+      swoop_json_new_line (out, 2);
+      swoop_json_put_raw (out, "actors", "[");
+      for (guint i = 0; i < scene->actors->len; i++)
+        write_actor (out, swoop_scene_actor (scene, i),
+                     swoop_scene_find_path (scene, swoop_scene_actor (scene, i)->path_id));
+      swoop_json_close (out, 2, ']');
+    }
+  write_extra_line (out, 2, scene->extra);
+  g_string_append (out, "\n}\n");
+  return g_string_free_to_bytes (out);
+}
+
+gboolean
+swoop_project_save (const SwoopScene *scene, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = swoop_project_serialize (scene);
+
+  if (g_bytes_get_size (bytes) > (gsize) SWOOP_MAX_FILE_MEGABYTES * 1000 * 1000)
+    return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                       _("The project is larger than the limit of %d MB, and could not be opened again"),
+                          SWOOP_MAX_FILE_MEGABYTES);
+  return swoop_write_file (path, bytes, error);
+}

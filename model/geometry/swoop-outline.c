@@ -1,0 +1,365 @@
+#include "geometry/swoop-outline.h"
+
+/* A distance this near the end of a span counts as on it, as a place rounded to nine decimals should. */
+#define SPAN_SLACK 1e-7
+
+typedef struct
+{
+  guint segment, first_step, step_count;
+  double start, length; /* distances */
+  double from, to;      /* parameters */
+  SwoopVec chord;
+} Span;
+
+/* A stretch of a span that is short enough for swoop_cubic_estimate_length(). */
+typedef struct
+{
+  double start, length; /* from the span's start */
+  double from, to;
+} Step;
+
+SwoopOutline *
+swoop_outline_new (SwoopVec start, gboolean closed)
+{
+  SwoopOutline *outline = g_new0 (SwoopOutline, 1);
+
+  outline->segments = g_array_new (FALSE, FALSE, sizeof (SwoopSegment));
+  outline->node_distances = g_array_new (FALSE, FALSE, sizeof (double));
+  outline->spans = g_array_new (FALSE, FALSE, sizeof (Span));
+  outline->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  outline->closed = closed;
+  outline->start = start;
+  outline->bounds = (SwoopBox){ start, start };
+  return outline;
+}
+
+void
+swoop_outline_free (SwoopOutline *outline)
+{
+  g_array_unref (outline->segments);
+  g_array_unref (outline->node_distances);
+  g_array_unref (outline->spans);
+  g_array_unref (outline->steps);
+  g_free (outline);
+}
+
+static void
+add_steps (SwoopOutline *outline, Span *span, const SwoopCubic *cubic, Step whole)
+{
+  double middle = (whole.from + whole.to) / 2;
+  Step first = { 0, swoop_cubic_estimate_length (cubic, whole.from, middle), whole.from, middle };
+  Step second = { 0, swoop_cubic_estimate_length (cubic, middle, whole.to), middle, whole.to };
+
+  if (fabs (first.length + second.length - whole.length) > 1e-9 + 1e-13 * whole.length &&
+      whole.to - whole.from > 1e-7)
+    {
+      add_steps (outline, span, cubic, first);
+      add_steps (outline, span, cubic, second);
+      return;
+    }
+  whole.start = span->length;
+  g_array_append_val (outline->steps, whole);
+  span->length += whole.length;
+  span->step_count++;
+}
+
+void
+swoop_outline_add_segment (SwoopOutline *outline, const SwoopSegment *segment)
+{
+  const SwoopCubic *cubic = &segment->cubic;
+  double knots[SWOOP_CUBIC_MAX_KNOTS] = { 0, 1 };
+  guint knot_count = segment->straight ? 2 : swoop_cubic_knots (cubic, knots),
+        old_spans = outline->spans->len;
+
+  for (guint i = 0; i + 1 < knot_count; i++)
+    {
+      SwoopVec end = swoop_cubic_point (cubic, knots[i + 1]);
+      Span span = { outline->segments->len,
+                    outline->steps->len,
+                    0,
+                    outline->length,
+                    0,
+                    knots[i],
+                    knots[i + 1],
+                    swoop_vec_sub (end, swoop_cubic_point (cubic, knots[i])) };
+
+      if (swoop_vec_length (span.chord) < 1e-9)
+        continue;
+      if (segment->straight)
+        span.length = swoop_vec_length (span.chord);
+      else
+        add_steps (outline, &span, cubic,
+                   (Step){ 0, swoop_cubic_estimate_length (cubic, span.from, span.to), span.from, span.to });
+      g_array_append_val (outline->spans, span);
+      outline->length += span.length;
+      outline->bounds = swoop_box_include (outline->bounds, end);
+    }
+  if (outline->spans->len > old_spans)
+    g_array_append_vals (outline->segments, segment, 1);
+}
+
+void
+swoop_outline_mark_node (SwoopOutline *outline)
+{
+  g_array_append_val (outline->node_distances, outline->length);
+}
+
+/* The last of @count rising doubles, @stride bytes apart, that is at most @value; 0 if none is. */
+static guint
+search (const double *first, gsize stride, guint count, double value)
+{
+  guint low = 0, high = count - 1;
+
+  while (low < high)
+    {
+      guint middle = high - (high - low) / 2;
+
+      if (G_STRUCT_MEMBER (double, first, middle *stride) <= value)
+        low = middle;
+      else
+        high = middle - 1;
+    }
+  return low;
+}
+
+static double
+count_laps (const SwoopOutline *outline, double value, double lap)
+{
+  return outline->closed ? floor (value / lap) : 0;
+}
+
+double
+swoop_outline_place_to_distance (const SwoopOutline *outline, double place)
+{
+  const double *nodes = &g_array_index (outline->node_distances, double, 0);
+  guint end = outline->node_distances->len - 1, node;
+  double laps;
+
+  if (outline->length == 0)
+    return 0;
+  laps = count_laps (outline, place, end);
+  place = CLAMP (place - laps * end, 0, end);
+  node = MIN ((guint) place, end - 1);
+  return laps * outline->length + swoop_lerp (nodes[node], nodes[node + 1], place - node);
+}
+
+double
+swoop_outline_distance_to_place (const SwoopOutline *outline, double distance)
+{
+  const double *nodes = &g_array_index (outline->node_distances, double, 0);
+  guint end = outline->node_distances->len - 1, node;
+  double laps;
+
+  if (outline->length == 0)
+    return 0;
+  laps = count_laps (outline, distance, outline->length);
+  distance -= laps * outline->length;
+  if (distance <= 0 || distance >= outline->length)
+    return (laps + (distance > 0)) * end;
+  node = search (nodes, sizeof *nodes, end, distance);
+  return laps * end + node + (distance - nodes[node]) / (nodes[node + 1] - nodes[node]);
+}
+
+/* The stored span behind a span number, and the distance at which its lap begins. */
+static const Span *
+get_span (const SwoopOutline *outline, gint64 number, double *lap_start)
+{
+  gint64 count = outline->spans->len, laps = (gint64) count_laps (outline, (double) number, (double) count);
+
+  *lap_start = (double) laps * outline->length;
+  return &g_array_index (outline->spans, Span, CLAMP (number - laps * count, 0, count - 1));
+}
+
+static gboolean
+is_tangent (const SwoopOutline *outline, gint64 span)
+{
+  return !outline->closed && (span < 0 || span >= outline->spans->len);
+}
+
+static const SwoopSegment *
+get_segment (const SwoopOutline *outline, const Span *span)
+{
+  return &g_array_index (outline->segments, SwoopSegment, span->segment);
+}
+
+double
+swoop_outline_span_start (const SwoopOutline *outline, gint64 span)
+{
+  double lap_start, start = get_span (outline, span, &lap_start)->start;
+
+  if (is_tangent (outline, span))
+    return span < 0 ? -INFINITY : span == outline->spans->len ? outline->length : INFINITY;
+  return lap_start + start;
+}
+
+gint64
+swoop_outline_find_span (const SwoopOutline *outline, double distance, int side)
+{
+  double laps;
+
+  distance += side > 0 ? SPAN_SLACK : -SPAN_SLACK;
+  if (!outline->closed && (distance < 0 || distance > outline->length))
+    return distance < 0 ? -1 : (gint64) outline->spans->len;
+  laps = count_laps (outline, distance, outline->length);
+  return (gint64) laps * outline->spans->len + search (&g_array_index (outline->spans, Span, 0).start,
+                                                       sizeof (Span), outline->spans->len,
+                                                       distance - laps * outline->length);
+}
+
+/* Newton's method, kept inside a shrinking bracket because the speed may be zero at an end. */
+static double
+invert_step (const SwoopCubic *cubic, const Step *step, double distance)
+{
+  double low = step->from, high = step->to, t = swoop_lerp (low, high, distance / step->length);
+
+  for (int i = 0; i < 60; i++)
+    {
+      double error = swoop_cubic_estimate_length (cubic, step->from, t) - distance;
+
+      if (fabs (error) <= 1e-11 + 1e-14 * step->length)
+        break;
+      *(error < 0 ? &low : &high) = t;
+      t -= error / swoop_vec_length (swoop_cubic_velocity (cubic, t));
+      if (!(t > low && t < high))
+        t = (low + high) / 2;
+    }
+  return t;
+}
+
+static double
+span_parameter (const SwoopOutline *outline, const Span *span, double distance)
+{
+  const Step *step;
+
+  distance -= span->start;
+  if (distance <= 0 || distance >= span->length)
+    return distance <= 0 ? span->from : span->to;
+  if (span->step_count == 0)
+    return distance / span->length;
+  step = &g_array_index (outline->steps, Step, span->first_step);
+  step += search (&step->start, sizeof *step, span->step_count, distance);
+  return invert_step (&get_segment (outline, span)->cubic, step, distance - step->start);
+}
+
+static double
+span_distance (const SwoopOutline *outline, const Span *span, double t)
+{
+  const Step *step;
+
+  if (span->step_count == 0)
+    return span->start + t * span->length;
+  step = &g_array_index (outline->steps, Step, span->first_step);
+  step += search (&step->from, sizeof *step, span->step_count, t);
+  return span->start + step->start +
+         swoop_cubic_estimate_length (&get_segment (outline, span)->cubic, step->from, t);
+}
+
+static SwoopVec
+span_tangent (const SwoopOutline *outline, const Span *span, double t)
+{
+  const SwoopSegment *segment = get_segment (outline, span);
+
+  if (segment->straight)
+    return swoop_vec_unit (span->chord);
+  return swoop_cubic_tangent (&segment->cubic, t, t - span->from < span->to - t ? 1 : -1);
+}
+
+SwoopVec
+swoop_outline_span_point (const SwoopOutline *outline, gint64 span, double distance)
+{
+  double lap_start;
+  const Span *stored = get_span (outline, span, &lap_start);
+  const SwoopCubic *cubic = &get_segment (outline, stored)->cubic;
+
+  if (is_tangent (outline, span))
+    {
+      double t = span < 0 ? stored->from : stored->to;
+
+      return swoop_vec_step (swoop_cubic_point (cubic, t), span_tangent (outline, stored, t),
+                             span < 0 ? distance : distance - outline->length);
+    }
+  return swoop_cubic_point (cubic, span_parameter (outline, stored, distance - lap_start));
+}
+
+double
+swoop_outline_span_direction (const SwoopOutline *outline, gint64 span, double distance)
+{
+  double lap_start;
+  const Span *stored = get_span (outline, span, &lap_start);
+  double t = is_tangent (outline, span) ? (span < 0 ? stored->from : stored->to)
+                                        : span_parameter (outline, stored, distance - lap_start);
+  double angle = swoop_vec_angle (span_tangent (outline, stored, t));
+
+  return angle + 360 * round ((swoop_vec_angle (stored->chord) - angle) / 360);
+}
+
+int
+swoop_outline_span_lean (const SwoopOutline *outline, gint64 span)
+{
+  double lap_start;
+  const Span *stored = get_span (outline, span, &lap_start);
+  SwoopVec heading = is_tangent (outline, span)
+                         ? span_tangent (outline, stored, span < 0 ? stored->from : stored->to)
+                         : swoop_vec_unit (stored->chord);
+
+  return (heading.x > 1e-9) - (heading.x < -1e-9);
+}
+
+SwoopVec
+swoop_outline_point (const SwoopOutline *outline, double distance)
+{
+  if (outline->length == 0)
+    return outline->start;
+  return swoop_outline_span_point (outline, swoop_outline_find_span (outline, distance, 1), distance);
+}
+
+double
+swoop_outline_direction (const SwoopOutline *outline, double distance, int side)
+{
+  if (outline->length == 0)
+    return 0;
+  return swoop_outline_span_direction (outline, swoop_outline_find_span (outline, distance, side), distance);
+}
+
+double
+swoop_outline_parameter (const SwoopOutline *outline, double distance)
+{
+  double lap_start;
+  const Span *span;
+
+  if (outline->length == 0)
+    return 0;
+  span = get_span (outline, swoop_outline_find_span (outline, distance, 1), &lap_start);
+  return span_parameter (outline, span, distance - lap_start);
+}
+
+double
+swoop_outline_nearest (const SwoopOutline *outline, double from, double to, SwoopVec target)
+{
+  double best = from, least = INFINITY;
+
+  if (outline->length == 0)
+    return 0;
+  to = fmin (to, from + outline->length);
+  for (gint64 i = swoop_outline_find_span (outline, from, 1); swoop_outline_span_start (outline, i) < to; i++)
+    {
+      double lap_start, t, gap;
+      const Span *span = get_span (outline, i, &lap_start);
+      const SwoopCubic *cubic = &get_segment (outline, span)->cubic;
+      SwoopVec start = swoop_cubic_point (cubic, span->from);
+
+      if (is_tangent (outline, i) ||
+          !swoop_box_contains (
+              swoop_box_grow (swoop_box_between (start, swoop_vec_add (start, span->chord)), least), target))
+        continue;
+      t = swoop_cubic_nearest (cubic, span_parameter (outline, span, from - lap_start),
+                               span_parameter (outline, span, to - lap_start), target);
+      gap = swoop_vec_distance (swoop_cubic_point (cubic, t), target);
+      if (gap < least - 1e-9)
+        {
+          least = gap;
+          best = lap_start + span_distance (outline, span, t);
+        }
+    }
+  return best;
+}

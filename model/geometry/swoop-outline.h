@@ -1,0 +1,59 @@
+/* The line that a path draws, measured by arc length to about 1e-9 of its size. */
+#pragma once
+
+#include "geometry/swoop-cubic.h"
+
+typedef struct
+{
+  SwoopCubic cubic;
+  gboolean straight;
+} SwoopSegment;
+
+typedef struct
+{
+  GArray *segments;       /* SwoopSegment; none has zero length */
+  GArray *node_distances; /* double; a closed outline has one more, for the end of the lap */
+  double length;
+  gboolean closed;
+  SwoopVec start;
+  SwoopBox bounds;
+  /* private */
+  GArray *spans, *steps;
+} SwoopOutline;
+
+/* Build one by marking the first node, then adding segments and marking nodes in turn. */
+SwoopOutline *swoop_outline_new (SwoopVec start, gboolean closed);
+void swoop_outline_add_segment (SwoopOutline *outline, const SwoopSegment *segment);
+void swoop_outline_mark_node (SwoopOutline *outline);
+void swoop_outline_free (SwoopOutline *outline);
+
+/* A place is a node's index plus a fraction of the length to the next. On a closed outline, places and
+ * distances go on over further laps; on an open one they stop at the ends. */
+double swoop_outline_place_to_distance (const SwoopOutline *outline, double place);
+double swoop_outline_distance_to_place (const SwoopOutline *outline, double distance);
+
+/* Beyond its ends, an open outline carries on along its tangents and a closed one wraps. At a corner, the
+ * direction is the one after it if @side is positive, and the one before it otherwise. */
+SwoopVec swoop_outline_point (const SwoopOutline *outline, double distance);
+double swoop_outline_direction (const SwoopOutline *outline, double distance, int side);
+
+/* The distance, between @from and @to, of the point nearest to @target. */
+double swoop_outline_nearest (const SwoopOutline *outline, double from, double to, SwoopVec target);
+
+/* Spans cut an outline of some length where it has a corner or a cusp or heads along an axis, so each is
+ * smooth and keeps to one quadrant of directions. They are numbered from 0; lower and higher numbers are
+ * other laps of a closed outline, and the two endless tangents of an open one. */
+gint64 swoop_outline_find_span (const SwoopOutline *outline, double distance, int side);
+double swoop_outline_span_start (const SwoopOutline *outline, gint64 span);
+
+/* A distance outside the span counts as its nearer end. Directions do not wrap within a span. */
+SwoopVec swoop_outline_span_point (const SwoopOutline *outline, gint64 span, double distance);
+double swoop_outline_span_direction (const SwoopOutline *outline, gint64 span, double distance);
+
+/* 1 if the span heads right, -1 if left, 0 if straight up or down. */
+int swoop_outline_span_lean (const SwoopOutline *outline, gint64 span);
+
+/* The Bézier parameter at @distance, within the segment that lies there. */
+double swoop_outline_parameter (const SwoopOutline *outline, double distance);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopOutline, swoop_outline_free)

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "scene/swoop-ease.h"
+#include "scene/swoop-path.h"
+
+#define SWOOP_DEFAULT_SPEED 200.0
+
+typedef enum
+{
+  SWOOP_REPEAT_ONCE,
+  SWOOP_REPEAT_LOOP,
+  SWOOP_REPEAT_PING_PONG
+} SwoopRepeat;
+
+typedef enum
+{
+  SWOOP_ORIENT_PATH,
+  SWOOP_ORIENT_FLIP,
+  SWOOP_ORIENT_NONE
+} SwoopOrient;
+
+/* What sets the length of the leg that arrives at a key. */
+typedef enum
+{
+  SWOOP_PACE_ACTOR,
+  SWOOP_PACE_DURATION,
+  SWOOP_PACE_SPEED
+} SwoopPace;
+
+typedef struct
+{
+  guint32 id;
+  SwoopPace pace;
+  double at;         /* a place */
+  double pace_value; /* seconds or pixels a second; 0 at the actor's speed */
+  double wait;
+  SwoopEase ease;
+  const char *extra; /* see SwoopLabel */
+} SwoopKey;
+
+typedef enum
+{
+  SWOOP_TRACK_X,
+  SWOOP_TRACK_Y,
+  SWOOP_TRACK_Z,
+  SWOOP_TRACK_ROTATION,
+  SWOOP_TRACK_SCALE_X,
+  SWOOP_TRACK_SCALE_Y,
+  SWOOP_TRACK_OPACITY,
+  SWOOP_TRACK_ZOOM,
+  SWOOP_N_TRACKS
+} SwoopTrackKind;
+
+typedef struct
+{
+  guint32 id;
+  gboolean pinned; /* whether `when` is a place, rather than seconds from the actor's start */
+  double when, value;
+  SwoopEase ease;
+  const char *extra;
+} SwoopTrackKey;
+
+typedef struct
+{
+  GArray *keys;        /* SwoopTrackKey; they play in order of time */
+  gboolean own_period; /* whether it repeats by `repeat`, rather than with the actor */
+  SwoopRepeat repeat;
+  const char *extra;
+} SwoopTrack;
+
+typedef struct
+{
+  const char *name;  /* in a project file */
+  const char *label; /* to be translated */
+  double rest;       /* the value with no keys */
+  double min, max;
+} SwoopTrackInfo;
+
+/* Reference-counted. Once a scene holding it has been shown, an actor never changes. */
+typedef struct
+{
+  SwoopLabel label;
+  guint32 path_id;   /* 0 for none */
+  SwoopVec position; /* where it stands without a path */
+  double speed, start;
+  SwoopRepeat repeat;
+  guint loop_from;
+  SwoopOrient orient;
+  GArray *keys; /* SwoopKey: at least one with a path, none without */
+  SwoopTrack tracks[SWOOP_N_TRACKS];
+  const char *extra_tracks;
+} SwoopActor;
+
+extern const char *const swoop_repeat_names[], *const swoop_orient_names[];
+extern const SwoopTrackInfo swoop_track_infos[SWOOP_N_TRACKS];
+
+/* A key at the actor's speed with a fresh id. */
+SwoopKey swoop_key (double at);
+
+SwoopActor *swoop_actor_new (const char *name);
+SwoopActor *swoop_actor_copy (const SwoopActor *actor); /* with the same ids */
+SwoopActor *swoop_actor_ref (const SwoopActor *actor);
+void swoop_actor_unref (SwoopActor *actor);
+gboolean swoop_actor_equal (const SwoopActor *a, const SwoopActor *b);
+
+static inline SwoopKey *
+swoop_actor_key (const SwoopActor *actor, guint index)
+{
+  return &g_array_index (actor->keys, SwoopKey, index);
+}
+
+static inline SwoopTrackKey *
+swoop_track_key (const SwoopTrack *track, guint index)
+{
+  return &g_array_index (track->keys, SwoopTrackKey, index);
+}
+
+/* The key's index, or -1. */
+int swoop_actor_find_key (const SwoopActor *actor, guint32 id);
+int swoop_actor_find_track_key (const SwoopActor *actor, guint32 id, SwoopTrackKind *track);
+
+/* Puts @actor on @path with the default keys: start to end at its own speed. */
+void swoop_actor_follow (SwoopActor *actor, const SwoopPath *path);
+gboolean swoop_actor_has_default_keys (const SwoopActor *actor, const SwoopPath *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopActor, swoop_actor_unref)

@@ -1,0 +1,111 @@
+#include "scene/swoop-path.h"
+
+#include "scene/swoop-rounding.h"
+
+const char *const swoop_node_kind_names[] = { "corner", "smooth", "symmetric", "auto", NULL };
+
+SwoopNode
+swoop_node (SwoopVec position)
+{
+  return (SwoopNode){ .id = swoop_new_id (), .position = position };
+}
+
+SwoopPath *
+swoop_path_new (const char *name)
+{
+  SwoopPath *path = g_atomic_rc_box_new0 (SwoopPath);
+
+  path->label = swoop_label (name);
+  path->nodes = g_array_new (FALSE, FALSE, sizeof (SwoopNode));
+  return path;
+}
+
+SwoopPath *
+swoop_path_copy (const SwoopPath *path)
+{
+  SwoopPath *copy = g_atomic_rc_box_new0 (SwoopPath);
+
+  copy->label = path->label;
+  copy->closed = path->closed;
+  copy->nodes = g_array_copy (path->nodes);
+  return copy;
+}
+
+SwoopPath *
+swoop_path_ref (const SwoopPath *path)
+{
+  return g_atomic_rc_box_acquire ((SwoopPath *) path);
+}
+
+static void
+clear_path (gpointer data)
+{
+  SwoopPath *path = data;
+
+  g_array_unref (path->nodes);
+  g_clear_pointer (&path->outline, swoop_outline_free);
+}
+
+void
+swoop_path_unref (SwoopPath *path)
+{
+  g_atomic_rc_box_release_full (path, clear_path);
+}
+
+static gboolean
+node_equal (const SwoopNode *a, const SwoopNode *b)
+{
+  return a->kind == b->kind && swoop_vec_equal (a->position, b->position) && swoop_vec_equal (a->in, b->in) &&
+         swoop_vec_equal (a->out, b->out) && a->radius == b->radius && a->data == b->data &&
+         a->extra == b->extra;
+}
+
+gboolean
+swoop_path_equal (const SwoopPath *a, const SwoopPath *b)
+{
+  if (a == b)
+    return TRUE;
+  if (!swoop_label_equal (&a->label, &b->label) || a->closed != b->closed || a->nodes->len != b->nodes->len)
+    return FALSE;
+  for (guint i = 0; i < a->nodes->len; i++)
+    if (!node_equal (swoop_path_node (a, i), swoop_path_node (b, i)))
+      return FALSE;
+  return TRUE;
+}
+
+int
+swoop_path_find_node (const SwoopPath *path, guint32 id)
+{
+  for (guint i = 0; i < path->nodes->len; i++)
+    if (swoop_path_node (path, i)->id == id)
+      return (int) i;
+  return -1;
+}
+
+guint
+swoop_path_count_segments (const SwoopPath *path)
+{
+  return path->closed || path->nodes->len == 0 ? path->nodes->len : path->nodes->len - 1;
+}
+
+SwoopSegment
+swoop_path_get_segment (const SwoopPath *path, guint index)
+{
+  const SwoopNode *from = swoop_path_node (path, index), *to = swoop_path_node (path, index + 1);
+
+  if (swoop_vec_is_zero (from->out) && swoop_vec_is_zero (to->in))
+    return (SwoopSegment){ swoop_cubic_line (from->position, to->position), TRUE };
+  return (SwoopSegment){ { { from->position, swoop_vec_add (from->position, from->out),
+                             swoop_vec_add (to->position, to->in), to->position } },
+                         FALSE };
+}
+
+const SwoopOutline *
+swoop_path_get_outline (const SwoopPath *path)
+{
+  SwoopOutline **outline = &((SwoopPath *) path)->outline;
+
+  if (g_once_init_enter (outline))
+    g_once_init_leave (outline, swoop_trace_rounded_path (path));
+  return *outline;
+}

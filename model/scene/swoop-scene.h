@@ -1,0 +1,59 @@
+#pragma once
+
+#include "scene/swoop-actor.h"
+
+typedef struct
+{
+  double width, height, fps;
+  double duration; /* 0 to last as long as the actors do */
+  double grid;     /* the side of the editor's cells */
+  const char *extra;
+} SwoopStage;
+
+#define SWOOP_DEFAULT_STAGE ((SwoopStage){ 1280, 720, 60, 0, 32, NULL })
+
+/* A whole project, reference-counted. A scene that has been shown never changes: an edit works on a draft,
+ * made by swoop_scene_copy(), which shares every path and actor that it does not touch. */
+typedef struct
+{
+  SwoopStage stage;
+  GPtrArray *paths, *actors; /* own a reference each */
+  const char *extra;
+} SwoopScene;
+
+SwoopScene *swoop_scene_new (void);
+SwoopScene *swoop_scene_copy (const SwoopScene *scene);
+SwoopScene *swoop_scene_ref (const SwoopScene *scene);
+void swoop_scene_unref (SwoopScene *scene);
+gboolean swoop_scene_equal (const SwoopScene *a, const SwoopScene *b);
+
+static inline const SwoopPath *
+swoop_scene_path (const SwoopScene *scene, guint index)
+{
+  return g_ptr_array_index (scene->paths, index);
+}
+
+static inline const SwoopActor *
+swoop_scene_actor (const SwoopScene *scene, guint index)
+{
+  return g_ptr_array_index (scene->actors, index);
+}
+
+/* The index in a scene's paths or actors of the one with @id, or -1. */
+int swoop_scene_index_of (const GPtrArray *items, guint32 id);
+
+/* NULL if there is none. */
+const SwoopPath *swoop_scene_find_path (const SwoopScene *scene, guint32 id);
+const SwoopActor *swoop_scene_find_actor (const SwoopScene *scene, guint32 id);
+const SwoopLabel *swoop_scene_find_label (const SwoopScene *scene, guint32 id);
+
+/* Swap a path or actor of @draft for a copy that you may change, and lend that. Pointers to the one replaced
+ * stay valid only while another scene or a reference of yours holds it. */
+SwoopPath *swoop_scene_touch_path (SwoopScene *draft, guint32 id);
+SwoopActor *swoop_scene_touch_actor (SwoopScene *draft, guint32 id);
+SwoopLabel *swoop_scene_touch_label (SwoopScene *draft, guint32 id);
+
+/* @wanted, or it with the first free number on its end, among a scene's paths or actors. Interned. */
+const char *swoop_scene_unique_name (const GPtrArray *items, const char *wanted);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopScene, swoop_scene_unref)

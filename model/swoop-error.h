@@ -1,0 +1,17 @@
+#pragma once
+
+#include <glib.h>
+
+#define SWOOP_ERROR (swoop_error_quark ())
+
+typedef enum
+{
+  SWOOP_ERROR_INVALID, /* not JSON, or a field with the wrong type or value */
+  SWOOP_ERROR_TOO_NEW,
+  SWOOP_ERROR_LIMIT,
+} SwoopError;
+
+GQuark swoop_error_quark (void);
+
+/* Sets @error and returns FALSE, for `return swoop_fail (…)`. */
+gboolean swoop_fail (GError **error, SwoopError code, const char *format, ...) G_GNUC_PRINTF (3, 4);

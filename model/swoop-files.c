@@ -1,0 +1,44 @@
+#include "swoop-files.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* g_file_replace() is not used, because it writes in place when the file has other links or its folder is
+ * read-only. */
+gboolean
+swoop_write_file (const char *path, GBytes *contents, GError **error)
+{
+  g_autofree char *target = realpath (path, NULL);
+  GStatBuf old;
+  gboolean exists = g_stat (path, &old) == 0;
+  gsize size;
+  const char *bytes = g_bytes_get_data (contents, &size);
+
+  if (exists && (!S_ISREG (old.st_mode) || g_access (path, W_OK) != 0))
+    {
+      g_autofree char *name = g_filename_display_name (path);
+
+      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_ACCES,
+                   S_ISREG (old.st_mode) ? _("“%s” is read-only")
+                                         : _("“%s” is not an ordinary file"), name);
+      return FALSE;
+    }
+  if (!g_file_set_contents_full (target ? target : path, bytes, (gssize) size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                 exists ? (int) (old.st_mode & 0777) : 0666, error))
+    return FALSE;
+  if (exists)
+    g_chmod (path, (int) (old.st_mode & 0777)); /* the new file was made under the umask */
+  return TRUE;
+}
+
+gboolean
+swoop_is_same_file (const char *a, const char *b)
+{
+  GStatBuf first, second;
+
+  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}

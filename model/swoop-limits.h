@@ -1,0 +1,21 @@
+/* What a project may hold. docs/limits.md lists these for users. */
+#pragma once
+
+#define SWOOP_MAX_FILE_MEGABYTES 64
+#define SWOOP_MAX_NAME_LENGTH 200
+#define SWOOP_MAX_NODES 100000 /* in one path */
+#define SWOOP_MAX_KEYS 100000  /* in one actor or track */
+#define SWOOP_MAX_COORDINATE 1e6
+#define SWOOP_MAX_SECONDS 86400.0
+#define SWOOP_MIN_SPEED 1e-3
+#define SWOOP_MAX_SPEED 1e6
+#define SWOOP_MAX_FPS 1000.0
+#define SWOOP_MAX_EASE_REACH 100.0 /* how far a Bézier ease's handles may overshoot */
+#define SWOOP_MAX_PLACE 200000.0   /* segments travelled, laps included */
+#define SWOOP_MAX_PIECES 1000000   /* in one compiled curve */
+#define SWOOP_MAX_MOTION_MEGABYTES 2000
+#define SWOOP_MAX_CSV_ROWS 10000000
+
+#define SWOOP_DEFAULT_TOLERANCE 0.01
+#define SWOOP_MIN_TOLERANCE 1e-4
+#define SWOOP_MAX_TOLERANCE 100.0

@@ -1,0 +1,15 @@
+#include "config.h"
+
+#include "swoop-locale.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+void
+swoop_init_locale (void)
+{
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}

@@ -1,0 +1,209 @@
+#include "swoop-validate.h"
+
+#include "swoop-error.h"
+#include "swoop-limits.h"
+#include "swoop-number.h"
+#include "timing/swoop-trip.h"
+
+#include <glib/gi18n.h>
+
+/* Each check names its own field, and its callers put theirs in front on the way out. */
+static gboolean G_GNUC_PRINTF (2, 3) fail_in (GError **error, const char *format, ...)
+{
+  g_autofree char *prefix = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  prefix = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_prefix_error_literal (error, prefix);
+  return FALSE;
+}
+
+static gboolean
+check_range (const char *field, double value, double min, double max, GError **error)
+{
+  if (value >= min && value <= max)
+    return TRUE;
+  /* Translators: a field's name, then three numbers. */
+  return swoop_fail (error, SWOOP_ERROR_INVALID,
+                     _("%s: must be from %s to %s, but is %s"), field, swoop_number_exact (min).text,
+                        swoop_number_exact (max).text, swoop_number_exact (value).text);
+}
+
+static gboolean
+check_count (const char *field, guint count, guint max, GError **error)
+{
+  return count <= max || swoop_fail (error, SWOOP_ERROR_LIMIT,
+                                     _("%s: has %u entries, and the limit is %u"), field, count, max);
+}
+
+static gboolean
+check_point (const char *x_field, const char *y_field, SwoopVec point, GError **error)
+{
+  return check_range (x_field, point.x, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE, error) &&
+         check_range (y_field, point.y, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE, error);
+}
+
+static gboolean
+check_label (const SwoopLabel *label, GHashTable *names, GError **error)
+{
+  if (label->name[0] == '\0' || g_utf8_strlen (label->name, -1) > SWOOP_MAX_NAME_LENGTH)
+    return swoop_fail (error, SWOOP_ERROR_INVALID,
+                       _("name: must have from 1 to %d characters"), SWOOP_MAX_NAME_LENGTH);
+  if (!g_hash_table_add (names, (gpointer) label->name))
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _("name: “%s” is already in use"), label->name);
+  if (label->color != NULL && (label->color[0] != '#' || strlen (label->color) != 7 ||
+                               strspn (label->color + 1, "0123456789abcdefABCDEF") != 6))
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _("color: must look like “#3584e4”"));
+  return TRUE;
+}
+
+static gboolean
+check_stage (const SwoopStage *stage, GError **error)
+{
+  return check_range ("width", stage->width, 1, SWOOP_MAX_COORDINATE, error) &&
+         check_range ("height", stage->height, 1, SWOOP_MAX_COORDINATE, error) &&
+         check_range ("fps", stage->fps, 1, SWOOP_MAX_FPS, error) &&
+         check_range ("duration", stage->duration, 0, SWOOP_MAX_SECONDS, error) &&
+         check_range ("grid", stage->grid, 1, SWOOP_MAX_COORDINATE, error);
+}
+
+static gboolean
+check_path (const SwoopPath *path, GError **error)
+{
+  if (!check_count ("nodes", path->nodes->len, SWOOP_MAX_NODES, error))
+    return FALSE;
+  for (guint i = 0; i < path->nodes->len; i++)
+    {
+      const SwoopNode *node = swoop_path_node (path, i);
+
+      if (!check_point ("x", "y", node->position, error) ||
+          !check_point ("in[0]", "in[1]", node->in, error) ||
+          !check_point ("out[0]", "out[1]", node->out, error) ||
+          !check_range ("radius", node->radius, 0, SWOOP_MAX_COORDINATE, error))
+        return fail_in (error, "nodes[%u].", i);
+    }
+  return TRUE;
+}
+
+static gboolean
+check_ease (const SwoopEase *ease, GError **error)
+{
+  return check_range ("ease[0]", ease->x1, 0, 1, error) &&
+         check_range ("ease[1]", ease->y1, -SWOOP_MAX_EASE_REACH, SWOOP_MAX_EASE_REACH, error) &&
+         check_range ("ease[2]", ease->x2, 0, 1, error) &&
+         check_range ("ease[3]", ease->y2, -SWOOP_MAX_EASE_REACH, SWOOP_MAX_EASE_REACH, error);
+}
+
+static gboolean
+check_place (double place, const SwoopPath *path, GError **error)
+{
+  if (path == NULL)
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _("at: the actor has no path"));
+  return check_range ("at", place, 0, path->closed ? SWOOP_MAX_PLACE : swoop_path_count_segments (path),
+                      error);
+}
+
+static gboolean
+check_key (const SwoopKey *key, const SwoopPath *path, GError **error)
+{
+  return check_place (key->at, path, error) &&
+         (key->pace != SWOOP_PACE_DURATION ||
+          check_range ("duration", key->pace_value, 0, SWOOP_MAX_SECONDS, error)) &&
+         (key->pace != SWOOP_PACE_SPEED ||
+          check_range ("speed", key->pace_value, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED, error)) &&
+         check_range ("wait", key->wait, 0, SWOOP_MAX_SECONDS, error) && check_ease (&key->ease, error);
+}
+
+static gboolean
+check_track (const SwoopTrack *track, const SwoopTrackInfo *info, const SwoopPath *path, GError **error)
+{
+  if (!check_count (info->name, track->keys->len, SWOOP_MAX_KEYS, error))
+    return FALSE;
+  for (guint i = 0; i < track->keys->len; i++)
+    {
+      const SwoopTrackKey *key = swoop_track_key (track, i);
+
+      if (!(key->pinned ? check_place (key->when, path, error)
+                        : check_range ("time", key->when, 0, SWOOP_MAX_SECONDS, error)) ||
+          !check_range ("value", key->value, info->min, info->max, error) || !check_ease (&key->ease, error))
+        return fail_in (error, "%s%s[%u].", info->name, track->own_period ? ".keys" : "", i);
+    }
+  return TRUE;
+}
+
+static gboolean
+check_trip (const SwoopActor *actor, const SwoopPath *path, GError **error)
+{
+  g_autoptr (SwoopTrip) trip = swoop_trip_new (actor, path);
+  double travelled = 0;
+
+  for (guint i = 1; i < actor->keys->len; i++)
+    travelled += fabs (swoop_actor_key (actor, i)->at - swoop_actor_key (actor, i - 1)->at);
+  if (travelled > SWOOP_MAX_PLACE)
+    return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                       _("keys: the trip covers more than the limit of %s segments"),
+                          swoop_number_exact (SWOOP_MAX_PLACE).text);
+  if (trip->clock.length > SWOOP_MAX_SECONDS)
+    return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                       _("keys: the trip takes longer than the limit of %s seconds"),
+                          swoop_number_exact (SWOOP_MAX_SECONDS).text);
+  return TRUE;
+}
+
+static gboolean
+check_actor (const SwoopActor *actor, const SwoopPath *path, GError **error)
+{
+  if ((path != NULL) != (actor->path_id != 0) || (path != NULL && actor->keys->len == 0))
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _("path: the actor has lost its path or its keys"));
+  if (!check_point ("x", "y", actor->position, error) ||
+      !check_range ("speed", actor->speed, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED, error) ||
+      !check_range ("start", actor->start, -SWOOP_MAX_SECONDS, SWOOP_MAX_SECONDS, error) ||
+      !check_count ("keys", actor->keys->len, SWOOP_MAX_KEYS, error) ||
+      !check_range ("loop_from", actor->loop_from, 0, MAX (actor->keys->len, 1) - 1, error))
+    return FALSE;
+  for (guint i = 0; i < actor->keys->len; i++)
+    if (!check_key (swoop_actor_key (actor, i), path, error))
+      return fail_in (error, "keys[%u].", i);
+  for (guint i = 0; i < SWOOP_N_TRACKS; i++)
+    if (!check_track (&actor->tracks[i], &swoop_track_infos[i], path, error))
+      return fail_in (error, "tracks.");
+  return check_trip (actor, path, error);
+}
+
+gboolean
+swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError **error)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new (NULL, NULL), known = g_hash_table_new (NULL, NULL),
+                         paths = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; checked != NULL && i < checked->paths->len; i++)
+    g_hash_table_add (known, g_ptr_array_index (checked->paths, i));
+  for (guint i = 0; checked != NULL && i < checked->actors->len; i++)
+    g_hash_table_add (known, g_ptr_array_index (checked->actors, i));
+
+  if (!check_stage (&scene->stage, error))
+    return fail_in (error, "stage.");
+  for (guint i = 0; i < scene->paths->len; i++)
+    {
+      const SwoopPath *path = swoop_scene_path (scene, i);
+
+      g_hash_table_insert (paths, GUINT_TO_POINTER (path->label.id), (gpointer) path);
+      if (!check_label (&path->label, names, error) ||
+          (!g_hash_table_contains (known, path) && !check_path (path, error)))
+        return fail_in (error, "paths[%u].", i);
+    }
+  g_hash_table_remove_all (names);
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+      const SwoopPath *path = g_hash_table_lookup (paths, GUINT_TO_POINTER (actor->path_id));
+      gboolean unchanged = g_hash_table_contains (known, actor) &&
+                           (actor->path_id == 0 || g_hash_table_contains (known, path));
+
+      if (!check_label (&actor->label, names, error) || (!unchanged && !check_actor (actor, path, error)))
+        return fail_in (error, "actors[%u].", i);
+    }
+  return TRUE;
+}

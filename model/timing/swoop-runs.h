@@ -1,0 +1,27 @@
+/* Stops laid out along an actor's own time, the way back included. */
+#pragma once
+
+#include "timing/swoop-trip.h"
+
+/* A stretch of time over which the value follows part of one ease. A rest has `from` equal to `to`; a jump
+ * has `start` equal to `end`. */
+typedef struct
+{
+  double start, end;
+  double from, to; /* the values where the ease is 0 and 1 */
+  SwoopEase ease;
+  double first, last; /* the ease's time at start and end; it falls on the way back */
+  gboolean repeated;  /* whether it belongs to the cycle */
+} SwoopRun;
+
+/* The runs that cover the clock's intro and one cycle, in order. @first_repeated is the stop at which the
+ * cycle begins, or 0 for a track. */
+GArray *swoop_runs_new (const GArray *stops, const SwoopClock *clock, guint first_repeated);
+
+double swoop_run_value (const SwoopRun *run, double time);
+
+/* The time at which the run's ease is at @ease_time. */
+double swoop_run_time (const SwoopRun *run, double ease_time);
+
+/* Like swoop_ease_knots(), but only the part that the run covers, in the order that it meets them. */
+guint swoop_run_knots (const SwoopRun *run, double knots[SWOOP_EASE_MAX_KNOTS]);

@@ -1,0 +1,142 @@
+#include "timing/swoop-stops.h"
+
+#include "geometry/swoop-vec.h"
+
+/* A cubic stays monotone while its end speeds are at most three times its mean (Fritsch and Carlson). */
+#define MAX_SPEED_RATIO 3
+
+static double
+leg_duration (const GArray *stops, guint leg)
+{
+  return swoop_stop (stops, leg)->arrive - swoop_stop (stops, leg - 1)->leave;
+}
+
+/* Signed; 0 for a leg that stands still or jumps. */
+static double
+mean_speed (const GArray *stops, guint leg)
+{
+  if (leg_duration (stops, leg) <= 0 || swoop_stop (stops, leg)->ease.family == SWOOP_EASE_HOLD)
+    return 0;
+  return (swoop_stop (stops, leg)->value - swoop_stop (stops, leg - 1)->value) / leg_duration (stops, leg);
+}
+
+static gboolean
+is_smooth (const GArray *stops, guint leg)
+{
+  return swoop_stop (stops, leg)->ease.family == SWOOP_EASE_SMOOTH;
+}
+
+/* The unsigned speed at one end of a leg with a fixed ease; 0 if it is going against its leg there. */
+static double
+fixed_speed (const GArray *stops, guint leg, gboolean at_end)
+{
+  const SwoopEase *ease = &swoop_stop (stops, leg)->ease;
+  const double step = 0x1p-27;
+  double covered = at_end ? 1 - swoop_ease_apply (ease, 1 - step) : swoop_ease_apply (ease, step);
+
+  return covered < 1e-6 * step ? 0 : covered / step * fabs (mean_speed (stops, leg));
+}
+
+/* The unsigned speed for smooth legs where leg @before runs into leg @after. */
+static double
+join_speed (const GArray *stops, guint before, guint after)
+{
+  double first = mean_speed (stops, before), second = mean_speed (stops, after);
+  double first_weight = leg_duration (stops, before) + 2 * leg_duration (stops, after);
+  double second_weight = 2 * leg_duration (stops, before) + leg_duration (stops, after);
+
+  if (first * second <= 0 || swoop_stop (stops, before)->leave > swoop_stop (stops, before)->arrive ||
+      swoop_stop (stops, after - 1)->leave > swoop_stop (stops, after - 1)->arrive)
+    return 0;
+  if (!is_smooth (stops, before))
+    return fixed_speed (stops, before, TRUE);
+  if (!is_smooth (stops, after))
+    return fixed_speed (stops, after, FALSE);
+  return (first_weight + second_weight) / fabs (first_weight / first + second_weight / second);
+}
+
+/* Both the intro and the end of the cycle run into the leg after the seam. A fixed intro sets the speed if
+ * the cycle's own legs are free to follow it; otherwise the cycle does. */
+static void
+join_seam (const GArray *stops, guint seam, double *leaving, double *arriving)
+{
+  guint last = stops->len - 1;
+  double speed = join_speed (stops, last, seam + 1);
+
+  if (seam > 0 && !is_smooth (stops, seam) && is_smooth (stops, last) && is_smooth (stops, seam + 1) &&
+      speed > 0 && leaving[seam] > 0)
+    speed = fmin (leaving[seam], MAX_SPEED_RATIO * fmin (fabs (mean_speed (stops, last)),
+                                                         fabs (mean_speed (stops, seam + 1))));
+  arriving[last] = leaving[seam] = speed;
+  if (is_smooth (stops, seam + 1) && arriving[seam] > 0)
+    arriving[seam] = fmin (speed, MAX_SPEED_RATIO * fabs (mean_speed (stops, seam + 1)));
+}
+
+void
+swoop_stops_resolve_smooth (GArray *stops, int seam)
+{
+  g_autofree double *leaving = g_new0 (double, stops->len + 1), *arriving = g_new0 (double, stops->len + 1);
+
+  for (guint i = 1; i + 1 < stops->len; i++)
+    if (is_smooth (stops, i) || is_smooth (stops, i + 1))
+      leaving[i] = arriving[i] = join_speed (stops, i, i + 1);
+  if (seam >= 0 && (guint) seam + 1 < stops->len)
+    join_seam (stops, (guint) seam, leaving, arriving);
+  for (guint leg = 1; leg < stops->len; leg++)
+    if (is_smooth (stops, leg))
+      {
+        double mean = fabs (mean_speed (stops, leg));
+        double start = mean > 0 ? fmin (leaving[leg - 1] / mean, MAX_SPEED_RATIO) : 0,
+               end = mean > 0 ? fmin (arriving[leg] / mean, MAX_SPEED_RATIO) : 0;
+
+        swoop_stop (stops, leg)->ease = swoop_ease_bezier (1.0 / 3, start / 3, 2.0 / 3, 1 - end / 3);
+      }
+}
+
+guint
+swoop_stops_find_next (const GArray *stops, double time)
+{
+  guint low = 0, high = stops->len;
+
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (swoop_stop (stops, middle)->arrive <= time)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+double
+swoop_stops_value_at (const GArray *stops, double time)
+{
+  guint next = swoop_stops_find_next (stops, time);
+  const SwoopStop *from = swoop_stop (stops, next > 0 ? next - 1 : 0);
+
+  if (next == 0 || next == stops->len || time <= from->leave)
+    return from->value;
+  return swoop_lerp (
+      from->value, swoop_stop (stops, next)->value,
+      swoop_ease_apply (&swoop_stop (stops, next)->ease, (time - from->leave) / leg_duration (stops, next)));
+}
+
+double
+swoop_stops_first_time (const GArray *stops, double value, guint *leg)
+{
+  *leg = 0;
+  if (value == swoop_stop (stops, 0)->value)
+    return swoop_stop (stops, 0)->arrive;
+  for (*leg = 1; *leg < stops->len; (*leg)++)
+    {
+      const SwoopStop *from = swoop_stop (stops, *leg - 1), *to = from + 1;
+
+      if (value >= fmin (from->value, to->value) && value <= fmax (from->value, to->value))
+        return swoop_lerp (
+            from->leave, to->arrive,
+            swoop_ease_first_time (&to->ease, (value - from->value) / (to->value - from->value)));
+    }
+  return NAN;
+}

@@ -1,0 +1,237 @@
+#include "timing/swoop-trip.h"
+
+/* Shorter cycles than this are rounding noise, and play once. */
+#define MIN_CYCLE 1e-6
+
+static double
+leg_duration (const SwoopActor *actor, const SwoopKey *key, double length)
+{
+  if (key->pace == SWOOP_PACE_DURATION)
+    return key->pace_value;
+  return length / (key->pace == SWOOP_PACE_SPEED ? key->pace_value : actor->speed);
+}
+
+static GArray *
+time_keys (const SwoopActor *actor, const SwoopOutline *outline)
+{
+  GArray *stops = g_array_new (FALSE, TRUE, sizeof (SwoopStop));
+
+  g_array_set_size (stops, outline ? actor->keys->len : 1);
+  for (guint i = 0; outline != NULL && i < actor->keys->len; i++)
+    {
+      const SwoopKey *key = swoop_actor_key (actor, i);
+      SwoopStop *stop = swoop_stop (stops, i);
+
+      *stop = (SwoopStop){ .key = i,
+                           .value = swoop_outline_place_to_distance (outline, key->at),
+                           .ease = key->ease };
+      if (i > 0)
+        stop->arrive = stop[-1].leave + leg_duration (actor, key, fabs (stop->value - stop[-1].value));
+      stop->leave = stop->arrive + key->wait;
+    }
+  return stops;
+}
+
+double
+swoop_trip_reach (const SwoopTrip *trip, const SwoopOutline *outline, double distance)
+{
+  double low = INFINITY, high = -INFINITY, lap = outline->length, below, above;
+
+  for (guint i = 0; i < trip->stops->len; i++)
+    {
+      low = fmin (low, swoop_stop (trip->stops, i)->value);
+      high = fmax (high, swoop_stop (trip->stops, i)->value);
+    }
+  if (!outline->closed || lap == 0 || (distance >= low && distance <= high))
+    return CLAMP (distance, low, high);
+  above = distance + lap * ceil ((low - distance) / lap - 1e-12);
+  below = above - lap;
+  return above - high <= low - below ? CLAMP (above, low, high) : low;
+}
+
+static int
+compare_stops (gconstpointer a, gconstpointer b)
+{
+  const SwoopStop *first = a, *second = b;
+
+  return (first->arrive > second->arrive) - (first->arrive < second->arrive);
+}
+
+static GArray *
+time_track (const SwoopTrip *trip, const SwoopActor *actor, SwoopTrackKind kind, const SwoopOutline *outline)
+{
+  const SwoopTrack *track = &actor->tracks[kind];
+  GArray *stops = g_array_sized_new (FALSE, FALSE, sizeof (SwoopStop), track->keys->len);
+
+  for (guint i = 0; i < track->keys->len; i++)
+    {
+      const SwoopTrackKey *key = swoop_track_key (track, i);
+      SwoopStop stop = { i, key->when, 0, kind == SWOOP_TRACK_ZOOM ? log (key->value) : key->value,
+                         key->ease };
+      guint leg;
+
+      if (key->pinned)
+        stop.arrive = swoop_stops_first_time (
+            trip->stops,
+            swoop_trip_reach (trip, outline, swoop_outline_place_to_distance (outline, key->when)), &leg);
+      stop.leave = stop.arrive;
+      g_array_append_val (stops, stop);
+    }
+  g_array_sort (stops, compare_stops); /* stable, so keys at one time keep their order */
+  return stops;
+}
+
+static void
+add_way_back (SwoopClock *clock, double from, double to)
+{
+  if (from <= to)
+    return;
+  clock->back[clock->back_count].from = from;
+  clock->back[clock->back_count++].to = to;
+  clock->cycle += from - to;
+}
+
+/* The way back leaves out the waits at @first and @last, so that each is served once a visit. */
+static SwoopClock
+make_clock (SwoopRepeat repeat, double length, const SwoopStop *first, const SwoopStop *last)
+{
+  SwoopClock clock = { .length = length, .cycle = length };
+
+  if (repeat == SWOOP_REPEAT_ONCE || length - first->arrive < MIN_CYCLE)
+    return clock;
+  clock.repeats = TRUE;
+  clock.intro = first->arrive;
+  clock.cycle = length - first->arrive;
+  if (repeat == SWOOP_REPEAT_PING_PONG && last->leave > last->arrive)
+    {
+      add_way_back (&clock, length, last->leave);
+      add_way_back (&clock, last->arrive, first->leave);
+    }
+  else if (repeat == SWOOP_REPEAT_PING_PONG)
+    add_way_back (&clock, length, first->leave);
+  return clock;
+}
+
+/* The stop at which a looping track carries on from its last, or -1 if it jumps or rests there. */
+static int
+find_track_seam (const GArray *stops, const SwoopClock *clock)
+{
+  if (stops->len == 0 || !clock->repeats || clock->back_count > 0 ||
+      fabs (swoop_last_stop (stops)->arrive - clock->length) > 1e-9)
+    return -1;
+  for (guint i = 0; i < stops->len; i++)
+    if (fabs (swoop_stop (stops, i)->arrive - clock->intro) <= 1e-9 &&
+        swoop_stop (stops, i)->value == swoop_last_stop (stops)->value)
+      return (int) i;
+  return -1;
+}
+
+static gboolean
+ends_at_cycle_start (const SwoopTrip *trip, const SwoopOutline *outline)
+{
+  return outline == NULL ||
+         swoop_vec_distance (
+             swoop_outline_point (outline, swoop_stop (trip->stops, trip->first_repeated)->value),
+             swoop_outline_point (outline, swoop_last_stop (trip->stops)->value)) < 1e-4;
+}
+
+static double
+track_length (const GArray *stops)
+{
+  return stops->len > 0 ? swoop_last_stop (stops)->arrive : 0;
+}
+
+static gboolean
+outlasts_keys (const SwoopActor *actor, double time)
+{
+  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    for (guint i = 0; i < actor->tracks[kind].keys->len && !actor->tracks[kind].own_period; i++)
+      if (!swoop_track_key (&actor->tracks[kind], i)->pinned &&
+          swoop_track_key (&actor->tracks[kind], i)->when > time + 1e-6)
+        return TRUE;
+  return FALSE;
+}
+
+SwoopTrip *
+swoop_trip_new (const SwoopActor *actor, const SwoopPath *path)
+{
+  static const SwoopStop zero;
+  const SwoopOutline *outline = path ? swoop_path_get_outline (path) : NULL;
+  SwoopTrip *trip = g_new0 (SwoopTrip, 1);
+  gboolean joins;
+  double length;
+
+  trip->stops = time_keys (actor, outline);
+  trip->first_repeated = MIN (actor->loop_from, trip->stops->len - 1);
+  length = swoop_last_stop (trip->stops)->leave;
+  joins = actor->repeat == SWOOP_REPEAT_LOOP && ends_at_cycle_start (trip, outline);
+  trip->seamless = joins || actor->repeat == SWOOP_REPEAT_PING_PONG;
+  swoop_stops_resolve_smooth (trip->stops,
+                              joins && !outlasts_keys (actor, length) ? (int) trip->first_repeated : -1);
+
+  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    {
+      trip->tracks[kind] = time_track (trip, actor, kind, outline);
+      if (!actor->tracks[kind].own_period)
+        length = fmax (length, track_length (trip->tracks[kind]));
+    }
+  trip->clock = make_clock (actor->repeat, length, swoop_stop (trip->stops, trip->first_repeated),
+                            swoop_last_stop (trip->stops));
+  trip->duration = trip->clock.intro + trip->clock.cycle;
+
+  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    {
+      SwoopClock *clock = &trip->track_clocks[kind];
+
+      *clock = actor->tracks[kind].own_period
+                   ? make_clock (actor->tracks[kind].repeat, track_length (trip->tracks[kind]), &zero, &zero)
+                   : trip->clock;
+      swoop_stops_resolve_smooth (trip->tracks[kind], find_track_seam (trip->tracks[kind], clock));
+      if (length == 0)
+        trip->duration = fmax (trip->duration, clock->cycle);
+    }
+  return trip;
+}
+
+SwoopTrip *
+swoop_trip_new_in (const SwoopScene *scene, const SwoopActor *actor)
+{
+  return swoop_trip_new (actor, swoop_scene_find_path (scene, actor->path_id));
+}
+
+void
+swoop_trip_free (SwoopTrip *trip)
+{
+  g_array_unref (trip->stops);
+  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    g_array_unref (trip->tracks[kind]);
+  g_free (trip);
+}
+
+double
+swoop_trip_track_value (const SwoopTrip *trip, SwoopTrackKind track, double time)
+{
+  double value;
+
+  if (trip->tracks[track]->len == 0)
+    return swoop_track_infos[track].rest;
+  value = swoop_stops_value_at (trip->tracks[track], time);
+  return track == SWOOP_TRACK_ZOOM ? exp (value) : value;
+}
+
+double
+swoop_clock_fold (const SwoopClock *clock, double time)
+{
+  double beyond;
+
+  if (!clock->repeats || time <= clock->length)
+    return CLAMP (time, 0, clock->length);
+  time = clock->intro + fmod (time - clock->intro, clock->cycle);
+  beyond = time - clock->length;
+  for (guint i = 0; i < clock->back_count && beyond > 0; i++)
+    {
+      time = fmax (clock->back[i].from - beyond, clock->back[i].to);
+      beyond -= clock->back[i].from - clock->back[i].to;
+    }
+  return time;
+}

@@ -1,0 +1,45 @@
+/* When an actor does what. Times are seconds from the actor's start. */
+#pragma once
+
+#include "scene/swoop-scene.h"
+#include "timing/swoop-stops.h"
+
+/* How time runs over some stops: forwards from 0 to `length`, then back over each stretch of `back`, and
+ * then, if it repeats, again from `intro`. */
+typedef struct
+{
+  double length, intro, cycle;
+  gboolean repeats;
+  guint back_count;
+  struct
+  {
+    double from, to;
+  } back[2]; /* from > to */
+} SwoopClock;
+
+typedef struct
+{
+  GArray *stops;                  /* one for each key; an actor without a path has one, at distance 0 */
+  GArray *tracks[SWOOP_N_TRACKS]; /* stops in order of time */
+  SwoopClock clock, track_clocks[SWOOP_N_TRACKS];
+  guint first_repeated; /* the stop at which the cycle begins */
+  gboolean seamless;    /* whether the cycle ends where it begins */
+  double duration;      /* intro and one cycle; with no trip, the longest period of a track */
+} SwoopTrip;
+
+/* @path is the actor's, or NULL if it has none. */
+SwoopTrip *swoop_trip_new (const SwoopActor *actor, const SwoopPath *path);
+SwoopTrip *swoop_trip_new_in (const SwoopScene *scene, const SwoopActor *actor);
+void swoop_trip_free (SwoopTrip *trip);
+
+/* The distance at which the trip first passes the point at @distance: on a closed path that may be on another
+ * lap, and for a point that it never passes it is the nearest that it does. */
+double swoop_trip_reach (const SwoopTrip *trip, const SwoopOutline *outline, double distance);
+
+/* The track's exact value at a time on its clock; its resting value if it has no keys. */
+double swoop_trip_track_value (const SwoopTrip *trip, SwoopTrackKind track, double time);
+
+/* The time between 0 and the clock's length that shows at @time, through repeats and the way back. */
+double swoop_clock_fold (const SwoopClock *clock, double time);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopTrip, swoop_trip_free)

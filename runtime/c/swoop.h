@@ -1,0 +1,136 @@
+/* Swoop's C runtime: plays a motion exported in the binary format.
+ * SPDX-License-Identifier: MIT
+ *
+ * Add swoop.c and swoop.h to your game. They are C99 that also compiles as C++. Nothing here allocates,
+ * keeps state or writes to a motion, so any number of threads may sample one at once.
+ *
+ * Units are pixels, seconds and degrees. Y points down, 0 degrees faces +x, and positive angles turn
+ * clockwise on screen.
+ */
+#ifndef SWOOP_H
+#define SWOOP_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C"
+{
+#endif
+
+/* The newest motion format that this runtime reads. */
+#define SWOOP_MOTION_VERSION 1
+
+  typedef enum
+  {
+    SWOOP_OK = 0,
+    SWOOP_NOT_A_MOTION, /* the bytes are some other kind of file */
+    SWOOP_TOO_NEW,      /* exported in a later format than this runtime reads */
+    SWOOP_DAMAGED,      /* cut short, or holding offsets or numbers that no export has */
+    SWOOP_BIG_ENDIAN,   /* this machine cannot read little-endian numbers in place */
+    SWOOP_NO_SUCH_ITEM  /* an index is out of range */
+  } SwoopResult;
+
+  /* A view of an exported motion. Read its fields, and let swoop_motion_load() write them. */
+  typedef struct
+  {
+    double width, height, fps; /* the stage */
+    double duration;           /* of the whole scene */
+    int actor_count, path_count;
+    const unsigned char *bytes;
+    size_t actor_table, path_table;
+  } SwoopMotion;
+
+  /* Strings point into the motion's bytes. `data` is JSON text, or NULL where the project has none. */
+  typedef struct
+  {
+    const char *name, *data;
+    int path;            /* its index, or -1 */
+    int repeats;         /* whether the cycle starts over when it ends */
+    double start;        /* the scene time at which it begins */
+    double intro, cycle; /* the part played once, and the part after it */
+    double duration;     /* intro + cycle */
+  } SwoopActorInfo;
+
+  typedef struct
+  {
+    const char *name, *data;
+    int closed, node_count, segment_count;
+    double length;
+  } SwoopPathInfo;
+
+  typedef struct
+  {
+    const char *data;
+    double distance; /* along the path */
+  } SwoopNodeInfo;
+
+  typedef struct
+  {
+    int straight;      /* a line from the first point to the last */
+    double x[4], y[4]; /* a cubic Bezier's start, two controls and end */
+  } SwoopSegmentInfo;
+
+  typedef enum
+  {
+    SWOOP_ANCHOR_ORIGIN = 0, /* the stage's (0, 0) */
+    SWOOP_ANCHOR_FIRST_POINT /* where the actor or path begins */
+  } SwoopAnchor;
+
+  /* Acts as a parent transform: the motion is mirrored, scaled and turned about the anchor, in that order,
+   * and the anchor is put at (x, y). NULL, or all zeroes, plays the motion as it was drawn. */
+  typedef struct
+  {
+    double x, y, rotation;
+    double scale; /* 0 means 1 */
+    int mirror;   /* swaps left and right */
+    SwoopAnchor anchor;
+  } SwoopPlacement;
+
+  /* To draw a pose: scale the sprite, turn it by `rotation`, then move it to (x, y). */
+  typedef struct
+  {
+    double x, y, z;
+    double rotation; /* the facing, in (-180, 180], plus the rotation track */
+    double scale_x, scale_y, opacity, zoom;
+    double distance; /* along the actor's path as drawn, whatever the placement */
+    double velocity_x, velocity_y, velocity_z;
+  } SwoopPose;
+
+  typedef struct
+  {
+    double x, y;
+    double direction; /* in (-180, 180] */
+  } SwoopPathPoint;
+
+  /* Checks `bytes` and points `motion` at them. They need no alignment, are not copied, and must outlive
+   * `motion`. On failure `motion` is left as it was, so a game can keep playing after a bad reload. */
+  SwoopResult swoop_motion_load (SwoopMotion *motion, const void *bytes, size_t size);
+
+  /* An English sentence for a log. */
+  const char *swoop_result_message (SwoopResult result);
+
+  /* The index of the actor or path with this UTF-8 name, or -1. */
+  int swoop_motion_find_actor (const SwoopMotion *motion, const char *name);
+  int swoop_motion_find_path (const SwoopMotion *motion, const char *name);
+
+  /* These and the two samplers return SWOOP_NO_SUCH_ITEM, and zero their output, for a bad index. */
+  SwoopResult swoop_motion_actor_info (const SwoopMotion *motion, int actor, SwoopActorInfo *info);
+  SwoopResult swoop_motion_path_info (const SwoopMotion *motion, int path, SwoopPathInfo *info);
+  SwoopResult swoop_motion_node_info (const SwoopMotion *motion, int path, int node, SwoopNodeInfo *info);
+  SwoopResult swoop_motion_segment_info (const SwoopMotion *motion, int path, int segment,
+                                         SwoopSegmentInfo *info);
+
+  /* The actor's pose at a scene time. Times may come in any order; NaN gives the first pose. */
+  SwoopResult swoop_motion_pose (const SwoopMotion *motion, int actor, double time,
+                                 const SwoopPlacement *placement, SwoopPose *pose);
+
+  /* The point and direction at a distance along a path. A closed path wraps both ways; an open one stops at
+   * its ends. The distance is measured on the path as drawn, whatever the placement's scale. */
+  SwoopResult swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
+                                       const SwoopPlacement *placement, SwoopPathPoint *point);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
