@@ -20,6 +20,7 @@ model_sources = files(
   'geometry/swoop-cubic.c',
   'geometry/swoop-outline.c',
   'scene/swoop-actor.c',
+  'scene/swoop-colors.c',
   'scene/swoop-ease.c',
   'scene/swoop-label.c',
   'scene/swoop-path.c',

@@ -1,0 +1,29 @@
+/* Adding, removing, ordering and copying paths and actors. */
+#pragma once
+
+#include "document/swoop-selection.h"
+
+/* Adds an actor with a free name that follows the path, or with @path_id 0 stands at the stage's centre.
+ * Returns its id. */
+guint32 swoop_add_actor (SwoopScene *draft, guint32 path_id);
+
+/* Moves an actor to another path, with its places at the same fractions of the length. With @path_id 0 it
+ * stands where it began, without keys, and its pinned track keys keep their times. */
+void swoop_set_actor_path (SwoopScene *draft, guint32 actor_id, guint32 path_id);
+
+/* Removes the selected paths, with their actors, and the selected actors. Whatever is locked stays. */
+void swoop_delete_items (SwoopScene *draft, const SwoopSelection *selection);
+
+/* Moves a path among the paths, or an actor among the actors. */
+void swoop_reorder_item (SwoopScene *draft, guint32 id, guint index);
+
+/* A project of its own for the clipboard, or NULL if the selection gives nothing to copy. It holds the
+ * selected paths with all their actors, the selected actors with their paths, and a path for each run of
+ * selected nodes. */
+SwoopScene *swoop_copy_items (const SwoopScene *scene, const SwoopSelection *selection);
+
+/* Adds everything in @copied, moved by @offset, with fresh ids and free names. Returns a selection of it. */
+SwoopSelection *swoop_paste_items (SwoopScene *draft, const SwoopScene *copied, SwoopVec offset);
+
+/* Like copy and paste, but an actor whose path is not selected stays on that path. */
+SwoopSelection *swoop_duplicate_items (SwoopScene *draft, const SwoopSelection *selection, SwoopVec offset);

@@ -1,0 +1,22 @@
+/* Edits to an actor's keys on its path. Times here are seconds from the actor's start. */
+#pragma once
+
+#include "document/swoop-selection.h"
+
+/* Puts a key at @distance along the path, at the time when the actor first passes there; the other keys keep
+ * their times. Where the trip never goes, the trip grows to reach it. Returns the key's id, which is that of
+ * an existing key if one is there. */
+guint32 swoop_add_key_at_distance (SwoopScene *draft, guint32 actor_id, double distance);
+
+/* Puts a key where the actor is at @time, likewise; after the trip's end it is a further key at the last
+ * one's place. */
+guint32 swoop_add_key_at_time (SwoopScene *draft, guint32 actor_id, double time);
+
+/* Moves a key, or a pinned track key, to @distance along the path. The path's keys all keep their times. */
+void swoop_slide_key (SwoopScene *draft, guint32 actor_id, guint32 key_id, double distance);
+
+/* Removes the selected keys and track keys; the others keep their times. An actor keeps at least one key. */
+void swoop_delete_keys (SwoopScene *draft, const SwoopSelection *selection);
+
+/* Sets the ease of the selected keys and track keys. */
+void swoop_set_keys_ease (SwoopScene *draft, const SwoopSelection *selection, const SwoopEase *ease);

@@ -1,0 +1,53 @@
+#include "scene/swoop-colors.h"
+
+const char *const swoop_palette[SWOOP_N_PALETTE_COLORS] = { "#3584e4", "#ed7014", "#26a269", "#c061cb",
+                                                            "#e0394a", "#14a3b8", "#cd9309", "#8a7bf0" };
+
+static const char *
+get_own_color (const GPtrArray *items, guint index)
+{
+  const SwoopLabel *label = g_ptr_array_index (items, index);
+
+  return label->color ? label->color : swoop_palette[index % SWOOP_N_PALETTE_COLORS];
+}
+
+const char *
+swoop_scene_get_color (const SwoopScene *scene, guint32 id)
+{
+  int index = swoop_scene_index_of (scene->actors, id);
+
+  if (index >= 0)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, (guint) index);
+
+      if (actor->label.color != NULL || actor->path_id == 0)
+        return get_own_color (scene->actors, (guint) index);
+      id = actor->path_id;
+    }
+  index = swoop_scene_index_of (scene->paths, id);
+  return index < 0 ? swoop_palette[0] : get_own_color (scene->paths, (guint) index);
+}
+
+const char *
+swoop_scene_pick_color (const SwoopScene *scene)
+{
+  guint uses[SWOOP_N_PALETTE_COLORS] = { 0 }, best = 0;
+
+  for (guint color = 0; color < SWOOP_N_PALETTE_COLORS; color++)
+    {
+      for (guint i = 0; i < scene->paths->len; i++)
+        uses[color] += g_ascii_strcasecmp (get_own_color (scene->paths, i), swoop_palette[color]) == 0;
+      if (uses[color] < uses[best])
+        best = color;
+    }
+  return g_intern_string (swoop_palette[best]);
+}
+
+SwoopColor
+swoop_color_parse (const char *text)
+{
+  guint64 rgb = g_ascii_strtoull (text + 1, NULL, 16);
+
+  return (SwoopColor){ (double) (rgb >> 16 & 255) / 255, (double) (rgb >> 8 & 255) / 255,
+                       (double) (rgb & 255) / 255 };
+}
