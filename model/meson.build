@@ -1,40 +1,19 @@
 model_sources = files(
-  'compiler/swoop-compiler.c',
-  'compiler/swoop-curve.c',
-  'compiler/swoop-pack.c',
-  'compiler/swoop-travel.c',
-  'document/swoop-document.c',
-  'document/swoop-history.c',
-  'document/swoop-playback.c',
-  'document/swoop-preview.c',
-  'document/swoop-selection.c',
-  'formats/swoop-export-binary.c',
-  'formats/swoop-export-csv.c',
-  'formats/swoop-export-json.c',
-  'formats/swoop-export.c',
-  'formats/swoop-fields.c',
-  'formats/swoop-json.c',
-  'formats/swoop-project-read.c',
-  'formats/swoop-project-write.c',
-  'formats/swoop-samples.c',
-  'geometry/swoop-cubic.c',
-  'geometry/swoop-outline.c',
-  'scene/swoop-actor.c',
-  'scene/swoop-colors.c',
-  'scene/swoop-ease.c',
-  'scene/swoop-label.c',
-  'scene/swoop-path.c',
-  'scene/swoop-rounding.c',
-  'scene/swoop-scene.c',
   'swoop-error.c',
   'swoop-files.c',
   'swoop-locale.c',
   'swoop-number.c',
   'swoop-validate.c',
-  'timing/swoop-runs.c',
-  'timing/swoop-stops.c',
-  'timing/swoop-trip.c',
 )
+subdir('compiler')
+subdir('document')
+subdir('edits')
+subdir('formats')
+subdir('geometry')
+subdir('keying')
+subdir('scene')
+subdir('timing')
+
 model_includes = include_directories('.', '..')
 model_deps = [
   runtime_dep,

@@ -17,3 +17,4 @@ support_dep = declare_dependency(
 
 subdir('model')
 subdir('edits')
+subdir('keying')

@@ -1,0 +1,11 @@
+model_sources += files(
+  'swoop-export-binary.c',
+  'swoop-export-csv.c',
+  'swoop-export-json.c',
+  'swoop-export.c',
+  'swoop-fields.c',
+  'swoop-json.c',
+  'swoop-project-read.c',
+  'swoop-project-write.c',
+  'swoop-samples.c',
+)

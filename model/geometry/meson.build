@@ -1,0 +1,4 @@
+model_sources += files(
+  'swoop-cubic.c',
+  'swoop-outline.c',
+)

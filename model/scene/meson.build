@@ -1,0 +1,9 @@
+model_sources += files(
+  'swoop-actor.c',
+  'swoop-colors.c',
+  'swoop-ease.c',
+  'swoop-label.c',
+  'swoop-path.c',
+  'swoop-rounding.c',
+  'swoop-scene.c',
+)

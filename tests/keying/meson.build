@@ -1,0 +1,4 @@
+foreach name : []
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
+    env: test_env, protocol: 'tap', suite: 'keying', timeout: 300)
+endforeach
