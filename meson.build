@@ -33,5 +33,6 @@ add_project_arguments(
 
 subdir('runtime/c')
 subdir('model')
-subdir('app/cli')
+subdir('widgets')
+subdir('app')
 subdir('tests')

@@ -18,3 +18,4 @@ support_dep = declare_dependency(
 subdir('model')
 subdir('edits')
 subdir('keying')
+subdir('window')

@@ -2,6 +2,8 @@
 
 #include "scene/swoop-scene.h"
 
+#include <cairo.h>
+
 typedef struct
 {
   double red, green, blue;
@@ -20,3 +22,9 @@ const char *swoop_scene_get_color (const SwoopScene *scene, guint32 id);
 const char *swoop_scene_pick_color (const SwoopScene *scene);
 
 SwoopColor swoop_color_parse (const char *text);
+
+static inline void
+swoop_set_color (cairo_t *cr, SwoopColor color, double alpha)
+{
+  cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);
+}

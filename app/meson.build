@@ -1,0 +1,16 @@
+app_sources = files(
+  'swoop-application.c',
+  'swoop-window.c',
+)
+app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'swoop_app')
+
+# A library, so that the window tests run the real application.
+app_dep = declare_dependency(
+  link_whole: static_library('swoop-app', app_sources, dependencies: widgets_headers),
+  include_directories: '.',
+  dependencies: widgets_dep,
+)
+
+swoop = executable('swoop', 'main.c', dependencies: app_dep, install: true)
+
+subdir('cli')

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "swoop-editor.h"
+
+#define SWOOP_TYPE_WINDOW (swoop_window_get_type ())
+G_DECLARE_FINAL_TYPE (SwoopWindow, swoop_window, SWOOP, WINDOW, AdwApplicationWindow)
+
+/* With an empty project. */
+SwoopWindow *swoop_window_new (GtkApplication *application);
+SwoopEditor *swoop_window_get_editor (SwoopWindow *self);

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "swoop-editor.h"
+
+#define SWOOP_TYPE_INSPECTOR (swoop_inspector_get_type ())
+G_DECLARE_FINAL_TYPE (SwoopInspector, swoop_inspector, SWOOP, INSPECTOR, AdwBin)
+
+GtkWidget *swoop_inspector_new (SwoopEditor *editor);

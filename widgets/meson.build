@@ -1,0 +1,23 @@
+widgets_sources = files(
+  'swoop-context-menu.c',
+  'swoop-editor.c',
+  'swoop-play-actions.c',
+  'swoop-theme.c',
+)
+subdir('canvas')
+subdir('inspector')
+subdir('outliner')
+subdir('timeline')
+
+widgets_deps = [
+  model_dep,
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+# Linked whole, because nothing refers to the resources, which register themselves.
+widgets_dep = declare_dependency(
+  link_whole: static_library('swoop-widgets', widgets_sources, dependencies: widgets_deps),
+  include_directories: '.',
+  dependencies: widgets_deps,
+)
+widgets_headers = widgets_dep.partial_dependency(compile_args: true, includes: true)

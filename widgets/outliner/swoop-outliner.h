@@ -1,0 +1,8 @@
+#pragma once
+
+#include "swoop-editor.h"
+
+#define SWOOP_TYPE_OUTLINER (swoop_outliner_get_type ())
+G_DECLARE_FINAL_TYPE (SwoopOutliner, swoop_outliner, SWOOP, OUTLINER, AdwBin)
+
+GtkWidget *swoop_outliner_new (SwoopEditor *editor);

@@ -1,0 +1,29 @@
+#include "swoop-context-menu.h"
+
+static void
+remove_popover (gpointer popover)
+{
+  gtk_widget_unparent (popover);
+  g_object_unref (popover);
+}
+
+/* A menu closes before it activates the chosen item, which needs the parent to find its action. */
+static void
+remove_when_idle (GtkWidget *popover)
+{
+  g_idle_add_once (remove_popover, g_object_ref (popover));
+}
+
+void
+swoop_show_context_menu (GtkWidget *parent, GMenuModel *menu, double x, double y)
+{
+  GtkWidget *popover = gtk_popover_menu_new_from_model_full (menu, GTK_POPOVER_MENU_NESTED);
+
+  gtk_widget_set_parent (popover, parent);
+  gtk_widget_set_halign (popover, GTK_ALIGN_START);
+  gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
+  gtk_popover_set_pointing_to (GTK_POPOVER (popover), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  g_signal_connect (popover, "closed", G_CALLBACK (remove_when_idle), NULL);
+  g_signal_connect_object (parent, "unmap", G_CALLBACK (gtk_widget_unparent), popover, G_CONNECT_SWAPPED);
+  gtk_popover_popup (GTK_POPOVER (popover));
+}
