@@ -1,2 +1,8 @@
 model_sources += files(
+  'swoop-ease-split.c',
+  'swoop-key-clip.c',
+  'swoop-key-edits.c',
+  'swoop-retime.c',
+  'swoop-schedule.c',
+  'swoop-track-edits.c',
 )

@@ -20,3 +20,9 @@ guint32 swoop_set_track_key (SwoopScene *draft, guint32 actor_id, SwoopTrackKind
 
 /* Ties a track key to the place where the actor is at its time, or frees it at the time of its place. */
 void swoop_pin_track_key (SwoopScene *draft, guint32 actor_id, guint32 key_id, gboolean pinned);
+
+/* Changes one track key's value, held to the track's range. */
+void swoop_set_track_key_value (SwoopScene *draft, guint32 actor_id, guint32 key_id, double value);
+
+/* Lists each track's keys in the order in which they play, so that the file reads as the timeline does. */
+void swoop_sort_track_keys (const SwoopScene *draft, SwoopActor *touched);

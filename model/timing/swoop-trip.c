@@ -3,8 +3,8 @@
 /* Shorter cycles than this are rounding noise, and play once. */
 #define MIN_CYCLE 1e-6
 
-static double
-leg_duration (const SwoopActor *actor, const SwoopKey *key, double length)
+double
+swoop_key_leg_duration (const SwoopActor *actor, const SwoopKey *key, double length)
 {
   if (key->pace == SWOOP_PACE_DURATION)
     return key->pace_value;
@@ -26,7 +26,8 @@ time_keys (const SwoopActor *actor, const SwoopOutline *outline)
                            .value = swoop_outline_place_to_distance (outline, key->at),
                            .ease = key->ease };
       if (i > 0)
-        stop->arrive = stop[-1].leave + leg_duration (actor, key, fabs (stop->value - stop[-1].value));
+        stop->arrive =
+            stop[-1].leave + swoop_key_leg_duration (actor, key, fabs (stop->value - stop[-1].value));
       stop->leave = stop->arrive + key->wait;
     }
   return stops;

@@ -27,6 +27,9 @@ typedef struct
   double duration;      /* intro and one cycle; with no trip, the longest period of a track */
 } SwoopTrip;
 
+/* How long the leg that arrives at @key takes, if it is @length long. */
+double swoop_key_leg_duration (const SwoopActor *actor, const SwoopKey *key, double length);
+
 /* @path is the actor's, or NULL if it has none. */
 SwoopTrip *swoop_trip_new (const SwoopActor *actor, const SwoopPath *path);
 SwoopTrip *swoop_trip_new_in (const SwoopScene *scene, const SwoopActor *actor);

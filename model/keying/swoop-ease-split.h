@@ -1,0 +1,11 @@
+#pragma once
+
+#include "scene/swoop-ease.h"
+
+/* The two eases that together follow @ease, for a key put at @time, between 0 and 1. @progress is how far
+ * along that key is: the ease's own value there, unless a limit held the key back.
+ *
+ * They are exact where an ease can be, and otherwise the Béziers with the least squared error. A smooth ease
+ * must be resolved first. */
+void swoop_ease_split (const SwoopEase *ease, double time, double progress, SwoopEase *before,
+                       SwoopEase *after);

@@ -1,0 +1,211 @@
+#include "keying/swoop-key-clip.h"
+
+#include "keying/swoop-schedule.h"
+#include "keying/swoop-track-edits.h"
+#include "swoop-number.h"
+
+/* The keys copied from one actor, in order of time, with scene times. */
+typedef struct
+{
+  guint32 actor_id;
+  double from;
+  GArray *visits;                 /* SwoopVisit */
+  GArray *tracks[SWOOP_N_TRACKS]; /* SwoopTrackKey */
+} Entry;
+
+G_DEFINE_BOXED_TYPE (SwoopKeyClip, swoop_key_clip, swoop_key_clip_ref, swoop_key_clip_unref)
+
+static void
+clear_entry (gpointer data)
+{
+  Entry *entry = data;
+
+  g_array_unref (entry->visits);
+  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    g_array_unref (entry->tracks[kind]);
+}
+
+static void
+count_key (SwoopKeyClip *clip, Entry *entry, double arrive, double leave)
+{
+  entry->from = fmin (entry->from, arrive);
+  clip->from = fmin (clip->from, arrive);
+  clip->to = fmax (clip->to, leave);
+  clip->count++;
+}
+
+static void
+copy_actor (SwoopKeyClip *clip, const SwoopScene *scene, const SwoopActor *actor,
+            const SwoopSelection *selection)
+{
+  g_autoptr (SwoopTrip) trip = swoop_trip_new_in (scene, actor);
+  Entry entry = { .actor_id = actor->label.id,
+                  .from = INFINITY,
+                  .visits = g_array_new (FALSE, FALSE, sizeof (SwoopVisit)) };
+
+  for (guint i = 0; i < actor->keys->len; i++)
+    {
+      SwoopVisit visit = { *swoop_actor_key (actor, i), actor->start + swoop_stop (trip->stops, i)->arrive,
+                           actor->start + swoop_stop (trip->stops, i)->leave };
+
+      if (!swoop_selection_has (selection, visit.key.id))
+        continue;
+      g_array_append_val (entry.visits, visit);
+      count_key (clip, &entry, visit.arrive, visit.leave);
+    }
+  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    {
+      entry.tracks[kind] = g_array_new (FALSE, FALSE, sizeof (SwoopTrackKey));
+      for (guint i = 0; i < trip->tracks[kind]->len; i++)
+        {
+          const SwoopStop *stop = swoop_stop (trip->tracks[kind], i);
+          SwoopTrackKey key = *swoop_track_key (&actor->tracks[kind], stop->key);
+
+          if (!swoop_selection_has (selection, key.id))
+            continue;
+          key.pinned = FALSE;
+          key.when = actor->start + stop->arrive;
+          g_array_append_val (entry.tracks[kind], key);
+          count_key (clip, &entry, key.when, key.when);
+        }
+    }
+  if (isfinite (entry.from))
+    g_array_append_val (clip->entries, entry);
+  else
+    clear_entry (&entry);
+}
+
+SwoopKeyClip *
+swoop_key_clip_new (const SwoopScene *scene, const SwoopSelection *selection)
+{
+  g_autoptr (SwoopKeyClip) clip = g_rc_box_new (SwoopKeyClip);
+
+  *clip = (SwoopKeyClip){ INFINITY, -INFINITY, 0, g_array_new (FALSE, FALSE, sizeof (Entry)) };
+  g_array_set_clear_func (clip->entries, clear_entry);
+  for (guint i = 0; i < scene->actors->len; i++)
+    if (swoop_selection_touches (selection, swoop_scene_actor (scene, i)->label.id))
+      copy_actor (clip, scene, swoop_scene_actor (scene, i), selection);
+  return clip->count > 0 ? g_steal_pointer (&clip) : NULL;
+}
+
+SwoopKeyClip *
+swoop_key_clip_ref (SwoopKeyClip *clip)
+{
+  return g_rc_box_acquire (clip);
+}
+
+static void
+clear_clip (gpointer data)
+{
+  g_array_unref (((SwoopKeyClip *) data)->entries);
+}
+
+void
+swoop_key_clip_unref (SwoopKeyClip *clip)
+{
+  g_rc_box_release_full (clip, clear_clip);
+}
+
+/* @shift takes the entry's times to the actor's own. A replaced key lends its id, which keeps `loop_from`
+ * there. */
+static void
+paste_visits (const Entry *entry, SwoopSchedule *schedule, const SwoopScene *draft, double shift,
+              SwoopSelection *pasted)
+{
+  const SwoopPath *path = swoop_scene_find_path (draft, schedule->actor->path_id);
+  g_autoptr (GArray) old = g_array_copy (schedule->visits);
+  double reach = 0.5 / draft->stage.fps;
+  guint next = 0;
+
+  g_array_set_size (schedule->visits, 0);
+  for (guint i = 0; i < entry->visits->len; i++)
+    {
+      SwoopVisit visit = g_array_index (entry->visits, SwoopVisit, i);
+
+      visit.arrive += shift;
+      visit.leave += shift;
+      visit.key.id = swoop_new_id ();
+      if (!path->closed)
+        visit.key.at = fmin (visit.key.at, swoop_path_count_segments (path));
+      for (; next < old->len && g_array_index (old, SwoopVisit, next).arrive <= visit.arrive - reach; next++)
+        g_array_append_val (schedule->visits, g_array_index (old, SwoopVisit, next));
+      if (next < old->len && g_array_index (old, SwoopVisit, next).arrive < visit.arrive + reach)
+        {
+          visit.arrive = next == 0 ? 0 : visit.arrive;
+          visit.key.id = g_array_index (old, SwoopVisit, next++).key.id;
+        }
+      g_array_append_val (schedule->visits, visit);
+      swoop_selection_add (pasted, swoop_item (SWOOP_ITEM_KEY, schedule->actor->label.id, visit.key.id));
+    }
+  g_array_append_vals (schedule->visits, &g_array_index (old, SwoopVisit, next), old->len - next);
+  for (guint i = 1; i < schedule->visits->len; i++)
+    {
+      SwoopVisit *visit = swoop_schedule_visit (schedule, i);
+
+      visit[-1].leave = fmax (visit[-1].arrive, fmin (visit[-1].leave, visit->arrive));
+    }
+}
+
+static void
+paste_track (const GArray *keys, SwoopActor *actor, SwoopTrackKind kind, const SwoopSchedule *schedule,
+             double shift, double fps, SwoopSelection *pasted)
+{
+  g_autoptr (GHashTable) replaced = g_hash_table_new (NULL, NULL);
+  SwoopTrack *track = &actor->tracks[kind];
+  guint kept = 0;
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      SwoopTrackKey key = g_array_index (keys, SwoopTrackKey, i);
+
+      key.id = swoop_new_id ();
+      key.when = swoop_round (fmax (key.when + shift, 0), 9);
+      g_hash_table_add (replaced, GUINT_TO_POINTER (swoop_track_key_at (schedule->actor, schedule->trip, kind,
+                                                                        key.when, fps)));
+      g_array_append_val (track->keys, key);
+      swoop_selection_add (pasted, swoop_item (SWOOP_ITEM_TRACK_KEY, actor->label.id, key.id));
+    }
+  for (guint i = 0; i < track->keys->len; i++)
+    if (!g_hash_table_contains (replaced, GUINT_TO_POINTER (swoop_track_key (track, i)->id)))
+      *swoop_track_key (track, kept++) = *swoop_track_key (track, i);
+  g_array_set_size (track->keys, kept);
+}
+
+static guint32
+get_target (const SwoopKeyClip *clip, guint index, guint32 actor_id)
+{
+  return clip->entries->len == 1 && actor_id != 0 ? actor_id
+                                                  : g_array_index (clip->entries, Entry, index).actor_id;
+}
+
+SwoopSelection *
+swoop_key_clip_paste (const SwoopKeyClip *clip, SwoopScene *draft, guint32 actor_id, double scene_time)
+{
+  SwoopSelection *pasted = swoop_selection_new ();
+  double shift = scene_time - clip->from;
+
+  for (guint i = 0; i < clip->entries->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_find_actor (draft, get_target (clip, i, actor_id));
+
+      if (actor != NULL && !actor->label.locked)
+        shift = fmax (shift, actor->start - g_array_index (clip->entries, Entry, i).from);
+    }
+  for (guint i = 0; i < clip->entries->len; i++)
+    {
+      const Entry *entry = &g_array_index (clip->entries, Entry, i);
+      g_autoptr (SwoopSchedule) schedule = swoop_schedule_new (draft, get_target (clip, i, actor_id));
+      SwoopActor *actor;
+
+      if (schedule == NULL)
+        continue;
+      if (schedule->outline != NULL)
+        paste_visits (entry, schedule, draft, shift - schedule->actor->start, pasted);
+      actor = swoop_schedule_write (schedule, draft);
+      for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
+        paste_track (entry->tracks[kind], actor, kind, schedule, shift - actor->start, draft->stage.fps,
+                     pasted);
+      swoop_sort_track_keys (draft, actor);
+    }
+  return pasted;
+}

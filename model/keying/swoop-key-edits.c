@@ -1,0 +1,239 @@
+#include "keying/swoop-key-edits.h"
+
+#include "keying/swoop-ease-split.h"
+#include "keying/swoop-schedule.h"
+#include "swoop-number.h"
+
+#define SAME_PLACE 1e-5 /* pixels */
+
+static guint32
+insert_visit (SwoopSchedule *schedule, SwoopScene *draft, guint index, SwoopVisit visit)
+{
+  g_array_insert_val (schedule->visits, index, visit);
+  swoop_schedule_write (schedule, draft);
+  return visit.key.id;
+}
+
+static guint32
+split_leg (SwoopSchedule *schedule, SwoopScene *draft, guint leg, double time, double distance)
+{
+  const SwoopStop *to = swoop_stop (schedule->trip->stops, leg), *from = to - 1;
+  SwoopKey *next = &swoop_schedule_visit (schedule, leg)->key;
+  SwoopKey key = swoop_key (swoop_schedule_place (schedule, distance));
+  double reached = swoop_outline_place_to_distance (schedule->outline, key.at);
+
+  key.pace = next->pace;
+  key.pace_value = next->pace_value;
+  key.ease = next->ease;
+  if (from->value == to->value)
+    key.at = next->at;
+  else if (to->arrive > from->leave)
+    swoop_ease_split (&to->ease, (time - from->leave) / (to->arrive - from->leave),
+                      ((fabs (reached - distance) < 1e-3 ? distance : reached) - from->value) /
+                          (to->value - from->value),
+                      &key.ease, &next->ease);
+  return insert_visit (schedule, draft, leg, (SwoopVisit){ key, time, time });
+}
+
+/* The nearest distance at or beyond @from, heading the way of @direction, of the point at @distance. */
+static double
+next_pass (double lap, double from, double direction, double distance)
+{
+  if (lap == 0)
+    return distance;
+  return distance + lap * (direction < 0 ? floor ((from - distance) / lap) : ceil ((from - distance) / lap));
+}
+
+static guint32
+extend_trip (SwoopSchedule *schedule, SwoopScene *draft, double lap, double distance)
+{
+  const GArray *stops = schedule->trip->stops;
+  const SwoopStop *last = swoop_last_stop (stops);
+  double target = next_pass (lap, last->value, stops->len > 1 ? last->value - last[-1].value : 1, distance);
+  SwoopKey key = swoop_key (swoop_schedule_place (schedule, target < 0 ? target + lap : target));
+
+  g_array_append_val (swoop_scene_touch_actor (draft, schedule->actor->label.id)->keys, key);
+  return key.id;
+}
+
+guint32
+swoop_add_key_at_distance (SwoopScene *draft, guint32 actor_id, double distance)
+{
+  g_autoptr (SwoopSchedule) schedule = swoop_schedule_new (draft, actor_id);
+  const GArray *stops;
+  double lap;
+
+  if (schedule == NULL || schedule->outline == NULL)
+    return 0;
+  stops = schedule->trip->stops;
+  if (!schedule->outline->closed || schedule->outline->length == 0)
+    distance = CLAMP (distance, 0, schedule->outline->length);
+  /* A distance within the first lap stands for that point on any lap. */
+  lap = schedule->outline->closed && distance <= schedule->outline->length ? schedule->outline->length : 0;
+
+  for (guint i = 0; i < stops->len; i++)
+    {
+      double gap = swoop_stop (stops, i)->value - distance;
+
+      if (fabs (lap > 0 ? remainder (gap, lap) : gap) < SAME_PLACE)
+        return swoop_schedule_visit (schedule, i)->key.id;
+    }
+  for (guint leg = 1; leg < stops->len; leg++)
+    {
+      const SwoopStop *to = swoop_stop (stops, leg), *from = to - 1;
+      double pass = next_pass (lap, from->value, to->value - from->value, distance);
+
+      if (pass > fmin (from->value, to->value) && pass < fmax (from->value, to->value))
+        return split_leg (
+            schedule, draft, leg,
+            swoop_lerp (from->leave, to->arrive,
+                        swoop_ease_first_time (&to->ease, (pass - from->value) / (to->value - from->value))),
+            pass);
+    }
+  return extend_trip (schedule, draft, lap, distance);
+}
+
+guint32
+swoop_add_key_at_time (SwoopScene *draft, guint32 actor_id, double time)
+{
+  g_autoptr (SwoopSchedule) schedule = swoop_schedule_new (draft, actor_id);
+  SwoopVisit *before, visit;
+  guint next, nearest;
+
+  if (schedule == NULL || schedule->outline == NULL)
+    return 0;
+  time = fmax (time, 0);
+  next = swoop_stops_find_next (schedule->trip->stops, time);
+  before = swoop_schedule_visit (schedule, next - 1);
+  nearest = next < schedule->visits->len && before[1].arrive - time < time - before->arrive ? next : next - 1;
+  if (fabs (swoop_schedule_visit (schedule, nearest)->arrive - time) < 0.5 / draft->stage.fps)
+    return swoop_schedule_visit (schedule, nearest)->key.id;
+  if (next < schedule->visits->len && time > before->leave + 1e-6)
+    return split_leg (schedule, draft, next, time, swoop_stops_value_at (schedule->trip->stops, time));
+
+  /* The actor is at rest. The part of a wait before the new key becomes a leg that stands still. */
+  visit = (SwoopVisit){ swoop_key (before->key.at), time, fmax (time, before->leave) };
+  if (time <= before->leave + 1e-6)
+    before->leave = before->arrive;
+  return insert_visit (schedule, draft, next, visit);
+}
+
+void
+swoop_slide_key (SwoopScene *draft, guint32 actor_id, guint32 key_id, double distance)
+{
+  g_autoptr (SwoopSchedule) schedule = swoop_schedule_new (draft, actor_id);
+  SwoopTrackKind kind;
+  int index;
+
+  if (schedule == NULL || schedule->outline == NULL)
+    return;
+  index = swoop_actor_find_key (schedule->actor, key_id);
+  if (index >= 0)
+    {
+      swoop_schedule_visit (schedule, (guint) index)->key.at = swoop_schedule_place (schedule, distance);
+      swoop_schedule_write (schedule, draft);
+      return;
+    }
+  index = swoop_actor_find_track_key (schedule->actor, key_id, &kind);
+  if (index >= 0 && swoop_track_key (&schedule->actor->tracks[kind], (guint) index)->pinned)
+    swoop_track_key (&swoop_scene_touch_actor (draft, actor_id)->tracks[kind], (guint) index)->when =
+        swoop_schedule_place (schedule, distance);
+}
+
+/* Whether the key's time counts from the actor's start, on the actor's own clock. */
+static gboolean
+is_timed (const SwoopTrack *track, const SwoopTrackKey *key)
+{
+  return !track->own_period && !key->pinned;
+}
+
+/* Returns the time of the earliest timed key that is left. */
+static double
+delete_track_keys (SwoopActor *actor, const SwoopSelection *selection)
+{
+  double earliest = INFINITY;
+
+  for (SwoopTrack *track = actor->tracks; track < actor->tracks + SWOOP_N_TRACKS; track++)
+    {
+      guint kept = 0;
+
+      for (guint i = 0; i < track->keys->len; i++)
+        {
+          SwoopTrackKey key = *swoop_track_key (track, i);
+
+          if (swoop_selection_has (selection, key.id))
+            continue;
+          *swoop_track_key (track, kept++) = key;
+          earliest = is_timed (track, &key) ? fmin (earliest, key.when) : earliest;
+        }
+      if (kept == 0 && track->keys->len > 0)
+        *track = (SwoopTrack){ .keys = track->keys };
+      g_array_set_size (track->keys, kept);
+    }
+  return earliest;
+}
+
+static void
+delete_visits (SwoopSchedule *schedule, SwoopScene *draft, const SwoopSelection *selection,
+               double earliest_track_key)
+{
+  SwoopVisit *first = swoop_schedule_visit (schedule, 0);
+  SwoopActor *actor;
+  guint kept = 0;
+
+  for (guint i = 0; i < schedule->visits->len; i++)
+    if (!swoop_selection_has (selection, first[i].key.id))
+      first[kept++] = first[i];
+  if (kept == schedule->visits->len)
+    return;
+  g_array_set_size (schedule->visits, MAX (kept, 1));
+  /* No track key can come before the start, so a new first key waits for as long as they need. */
+  first->arrive = fmin (first->arrive, earliest_track_key);
+  actor = swoop_schedule_write (schedule, draft);
+  for (SwoopTrack *track = actor->tracks; first->arrive > 0 && track < actor->tracks + SWOOP_N_TRACKS;
+       track++)
+    for (guint i = 0; i < track->keys->len; i++)
+      if (is_timed (track, swoop_track_key (track, i)))
+        swoop_track_key (track, i)->when = swoop_round (swoop_track_key (track, i)->when - first->arrive, 9);
+}
+
+void
+swoop_delete_keys (SwoopScene *draft, const SwoopSelection *selection)
+{
+  for (guint i = 0; i < draft->actors->len; i++)
+    {
+      guint32 id = swoop_scene_actor (draft, i)->label.id;
+      g_autoptr (SwoopSchedule) schedule =
+          swoop_selection_touches (selection, id) ? swoop_schedule_new (draft, id) : NULL;
+      double earliest;
+
+      if (schedule == NULL)
+        continue;
+      earliest = delete_track_keys (swoop_scene_touch_actor (draft, id), selection);
+      if (schedule->visits->len > 0)
+        delete_visits (schedule, draft, selection, earliest);
+    }
+}
+
+void
+swoop_set_keys_ease (SwoopScene *draft, const SwoopSelection *selection, const SwoopEase *ease)
+{
+  SwoopEase chosen = *ease; /* it may belong to an actor that is about to be replaced */
+
+  for (guint i = 0; i < draft->actors->len; i++)
+    {
+      const SwoopLabel *label = &swoop_scene_actor (draft, i)->label;
+      SwoopActor *actor;
+
+      if (label->locked || !swoop_selection_touches (selection, label->id))
+        continue;
+      actor = swoop_scene_touch_actor (draft, label->id);
+      for (guint k = 1; k < actor->keys->len; k++)
+        if (swoop_selection_has (selection, swoop_actor_key (actor, k)->id))
+          swoop_actor_key (actor, k)->ease = chosen;
+      for (SwoopTrack *track = actor->tracks; track < actor->tracks + SWOOP_N_TRACKS; track++)
+        for (guint k = 0; k < track->keys->len; k++)
+          if (swoop_selection_has (selection, swoop_track_key (track, k)->id))
+            swoop_track_key (track, k)->ease = chosen;
+    }
+}

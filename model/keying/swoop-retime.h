@@ -1,0 +1,27 @@
+/* Edits that change when things happen. Times here are the scene's. Locked actors are left alone.
+ *
+ * Without @ripple, the keys that are not selected keep their times. With it, each follows the last selected
+ * key before it: a key on the path takes along the later keys of the path and of the tracks, and a track key
+ * those of its own track. */
+#pragma once
+
+#include "document/swoop-selection.h"
+
+/* Moves the selected keys, with their waits, by @seconds or as far as they can go together: keys on a path
+ * stay in order and a frame apart, and no track key comes before its actor's start. Track keys may pass each
+ * other. Moving a first key changes `start`, and the track keys at the start go with it. Returns how far they
+ * moved. */
+double swoop_move_keys (SwoopScene *draft, const SwoopSelection *selection, double seconds, gboolean ripple);
+
+/* Likewise multiplies their distance in time from @pivot by a positive @factor. Returns the factor used. */
+double swoop_stretch_keys (SwoopScene *draft, const SwoopSelection *selection, double pivot, double factor,
+                           gboolean ripple);
+
+/* Changes `start` for each selected actor. */
+void swoop_move_actors (SwoopScene *draft, const SwoopSelection *selection, double seconds);
+
+/* Without @ripple, the next leg gives up the time, down to one frame. */
+void swoop_set_key_wait (SwoopScene *draft, guint32 actor_id, guint32 key_id, double wait, gboolean ripple);
+
+/* Sets the mean speed of the leg that arrives at the key, and so moves the key. */
+void swoop_set_leg_speed (SwoopScene *draft, guint32 actor_id, guint32 key_id, double speed, gboolean ripple);

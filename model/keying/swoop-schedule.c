@@ -1,0 +1,104 @@
+#include "keying/swoop-schedule.h"
+
+#include "swoop-limits.h"
+#include "swoop-number.h"
+
+/* A place has nine decimals, so a leg at a speed cannot be timed much better than this. */
+#define ON_TIME 2e-7
+
+SwoopSchedule *
+swoop_schedule_new (const SwoopScene *scene, guint32 actor_id)
+{
+  const SwoopActor *actor = swoop_scene_find_actor (scene, actor_id);
+  const SwoopPath *path;
+  SwoopSchedule *schedule;
+
+  if (actor == NULL || actor->label.locked)
+    return NULL;
+  path = swoop_scene_find_path (scene, actor->path_id);
+  schedule = g_new (SwoopSchedule, 1);
+  *schedule =
+      (SwoopSchedule){ swoop_actor_ref (actor), path ? swoop_path_get_outline (path) : NULL,
+                       swoop_trip_new (actor, path), g_array_new (FALSE, FALSE, sizeof (SwoopVisit)) };
+  for (guint i = 0; i < actor->keys->len; i++)
+    {
+      const SwoopStop *stop = swoop_stop (schedule->trip->stops, i);
+      SwoopVisit visit = { *swoop_actor_key (actor, i), stop->arrive, stop->leave };
+
+      g_array_append_val (schedule->visits, visit);
+    }
+  return schedule;
+}
+
+void
+swoop_schedule_free (SwoopSchedule *schedule)
+{
+  swoop_actor_unref (schedule->actor);
+  swoop_trip_free (schedule->trip);
+  g_array_unref (schedule->visits);
+  g_free (schedule);
+}
+
+double
+swoop_schedule_place (const SwoopSchedule *schedule, double distance)
+{
+  return fmin (swoop_round (swoop_outline_distance_to_place (schedule->outline, fmax (distance, 0)), 9),
+               SWOOP_MAX_PLACE);
+}
+
+/* Returns how long the leg takes. */
+static double
+pace_leg (const SwoopSchedule *schedule, const SwoopKey *from, SwoopKey *to, double wanted)
+{
+  double length = fabs (swoop_outline_place_to_distance (schedule->outline, to->at) -
+                        swoop_outline_place_to_distance (schedule->outline, from->at));
+  double taken = swoop_key_leg_duration (schedule->actor, to, length);
+
+  if (fabs (taken - wanted) <= (to->pace == SWOOP_PACE_DURATION ? 1e-9 : ON_TIME))
+    return taken;
+  to->pace = SWOOP_PACE_DURATION;
+  return to->pace_value = swoop_round (fmax (wanted, 0), 9);
+}
+
+static guint
+find_loop_start (const SwoopActor *old, const SwoopActor *actor)
+{
+  for (guint i = old->loop_from; i > 0; i--)
+    {
+      int index = swoop_actor_find_key (actor, swoop_actor_key (old, i)->id);
+
+      if (index >= 0)
+        return (guint) index;
+    }
+  return 0;
+}
+
+SwoopActor *
+swoop_schedule_write (const SwoopSchedule *schedule, SwoopScene *draft)
+{
+  SwoopActor *actor = swoop_scene_touch_actor (draft, schedule->actor->label.id);
+  double time = 0;
+
+  g_array_set_size (actor->keys, schedule->visits->len);
+  for (guint i = 0; i < schedule->visits->len; i++)
+    {
+      const SwoopVisit *visit = swoop_schedule_visit (schedule, i);
+      SwoopKey *key = swoop_actor_key (actor, i);
+
+      *key = visit->key;
+      if (i > 0)
+        time += pace_leg (schedule, key - 1, key, visit->arrive - time);
+      else if (key->id != swoop_actor_key (schedule->actor, 0)->id) /* no leg arrives at a first key */
+        *key = (SwoopKey){ .id = key->id, .at = key->at, .wait = key->wait, .extra = key->extra };
+      if (i == 0 && visit->arrive != 0)
+        {
+          actor->start = swoop_round (schedule->actor->start + visit->arrive, 9);
+          time = actor->start - schedule->actor->start;
+        }
+      if (fabs (visit->leave - visit->arrive - key->wait) > 1e-10)
+        key->wait = swoop_round (fmax (visit->leave - visit->arrive, 0), 9);
+      time += key->wait;
+    }
+  actor->loop_from = find_loop_start (schedule->actor, actor);
+  return actor;
+}

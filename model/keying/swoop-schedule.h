@@ -1,0 +1,39 @@
+/* An actor's keys with absolute times, for an edit to rearrange. Writing a schedule turns them back into the
+ * relative timing of a project. */
+#pragma once
+
+#include "timing/swoop-trip.h"
+
+typedef struct
+{
+  SwoopKey key;
+  double arrive, leave; /* seconds from the start that the actor had when the schedule was made */
+} SwoopVisit;
+
+typedef struct
+{
+  SwoopActor *actor;           /* as it was */
+  const SwoopOutline *outline; /* NULL without a path */
+  SwoopTrip *trip;             /* as it was */
+  GArray *visits;              /* SwoopVisit; none without a path */
+} SwoopSchedule;
+
+/* NULL if there is no such actor, or it is locked. */
+SwoopSchedule *swoop_schedule_new (const SwoopScene *scene, guint32 actor_id);
+void swoop_schedule_free (SwoopSchedule *schedule);
+
+static inline SwoopVisit *
+swoop_schedule_visit (const SwoopSchedule *schedule, guint index)
+{
+  return &g_array_index (schedule->visits, SwoopVisit, index);
+}
+
+/* The place at @distance, rounded and kept on the path. */
+double swoop_schedule_place (const SwoopSchedule *schedule, double distance);
+
+/* Gives the draft's actor these keys, and lends it. A leg keeps its pace if that brings it in on time, and
+ * otherwise gets a duration. The first visit's arrival moves `start`, and with it every track key.
+ * `loop_from` stays on its key, or falls back to the one before. */
+SwoopActor *swoop_schedule_write (const SwoopSchedule *schedule, SwoopScene *draft);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopSchedule, swoop_schedule_free)
