@@ -1,2 +1,17 @@
 model_sources += files(
+  'swoop-arrange.c',
+  'swoop-copying.c',
+  'swoop-cubic-fit.c',
+  'swoop-draft.c',
+  'swoop-freehand.c',
+  'swoop-handles.c',
+  'swoop-item-edits.c',
+  'swoop-node-edits.c',
+  'swoop-node-removal.c',
+  'swoop-path-edits.c',
+  'swoop-places.c',
+  'swoop-shapes.c',
+  'swoop-split.c',
+  'swoop-stroke.c',
+  'swoop-trip-cutting.c',
 )

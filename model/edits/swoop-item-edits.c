@@ -1,0 +1,138 @@
+#include "edits/swoop-item-edits.h"
+
+#include "edits/swoop-draft.h"
+#include "edits/swoop-handles.h"
+#include "edits/swoop-places.h"
+#include "timing/swoop-trip.h"
+
+#include <glib/gi18n.h>
+
+guint32
+swoop_add_actor (SwoopScene *draft, guint32 path_id)
+{
+  const SwoopPath *path = swoop_scene_find_path (draft, path_id);
+  /* Translators: the name of a new actor. */
+  SwoopActor *actor = swoop_actor_new (swoop_scene_unique_name (draft->actors, _("Actor")));
+
+  if (path != NULL)
+    {
+      swoop_actor_follow (actor, path);
+      actor->repeat = path->closed ? SWOOP_REPEAT_LOOP : SWOOP_REPEAT_ONCE;
+    }
+  else
+    actor->position = swoop_vec (draft->stage.width / 2, draft->stage.height / 2);
+  g_ptr_array_add (draft->actors, actor);
+  return actor->label.id;
+}
+
+static void
+leave_path (SwoopActor *actor, const SwoopPath *path)
+{
+  g_autoptr (SwoopTrip) trip = swoop_trip_new (actor, path);
+
+  for (guint track = 0; track < SWOOP_N_TRACKS; track++)
+    for (guint i = 0; i < trip->tracks[track]->len; i++)
+      {
+        const SwoopStop *stop = swoop_stop (trip->tracks[track], i);
+        SwoopTrackKey *key = swoop_track_key (&actor->tracks[track], stop->key);
+
+        key->when = key->pinned ? swoop_round (stop->arrive, 9) : key->when;
+        key->pinned = FALSE;
+      }
+  actor->position = swoop_round_point (
+      swoop_outline_point (swoop_path_get_outline (path), swoop_stop (trip->stops, 0)->value));
+  actor->path_id = 0;
+  actor->loop_from = 0;
+  g_array_set_size (actor->keys, 0);
+}
+
+/* In lengths of the path; a path with no length counts its segments instead. */
+static double
+place_to_fraction (const SwoopPath *path, double place)
+{
+  const SwoopOutline *outline = swoop_path_get_outline (path);
+
+  return outline->length > 0 ? swoop_outline_place_to_distance (outline, place) / outline->length
+                             : place / MAX (swoop_path_count_segments (path), 1);
+}
+
+static double
+fraction_to_place (const SwoopPath *path, double fraction)
+{
+  const SwoopOutline *outline = swoop_path_get_outline (path);
+
+  return swoop_round_place (outline->length > 0
+                                ? swoop_outline_distance_to_place (outline, fraction * outline->length)
+                                : fraction * swoop_path_count_segments (path));
+}
+
+static void
+change_path (SwoopActor *actor, const SwoopPath *old, const SwoopPath *path)
+{
+  g_autoptr (GPtrArray) places = swoop_actor_list_places (actor);
+  gboolean is_default = swoop_actor_has_default_keys (actor, old);
+  double laps = 1;
+
+  /* An open path has no further laps, so a trip of several is squeezed onto it. */
+  for (guint i = 0; i < actor->keys->len && !path->closed; i++)
+    laps = fmax (laps, place_to_fraction (old, swoop_actor_key (actor, i)->at));
+  for (guint i = 0; i < places->len; i++)
+    {
+      double *place = g_ptr_array_index (places, i), fraction = place_to_fraction (old, *place) / laps;
+
+      *place = fraction_to_place (path, path->closed ? fraction : fmin (fraction, 1));
+    }
+  if (is_default)
+    swoop_actor_key (actor, 1)->at = swoop_path_count_segments (path);
+  actor->path_id = path->label.id;
+}
+
+void
+swoop_set_actor_path (SwoopScene *draft, guint32 actor_id, guint32 path_id)
+{
+  const SwoopPath *old = swoop_scene_find_path (draft, swoop_scene_find_actor (draft, actor_id)->path_id);
+  const SwoopPath *path = swoop_scene_find_path (draft, path_id);
+  SwoopActor *actor;
+
+  if (path == old)
+    return;
+  actor = swoop_scene_touch_actor (draft, actor_id);
+  if (path == NULL)
+    leave_path (actor, old);
+  else if (old != NULL)
+    change_path (actor, old, path);
+  else
+    {
+      actor->position = swoop_vec (0, 0);
+      swoop_actor_follow (actor, path);
+    }
+}
+
+static gboolean
+can_delete (const SwoopLabel *label, const SwoopSelection *selection)
+{
+  return !label->locked && swoop_selection_has (selection, label->id);
+}
+
+void
+swoop_delete_items (SwoopScene *draft, const SwoopSelection *selection)
+{
+  for (guint i = draft->actors->len; i-- > 0;)
+    if (can_delete (&swoop_scene_actor (draft, i)->label, selection))
+      g_ptr_array_remove_index (draft->actors, i);
+  for (guint i = draft->paths->len; i-- > 0;)
+    if (can_delete (&swoop_scene_path (draft, i)->label, selection))
+      swoop_remove_path (draft, i);
+}
+
+void
+swoop_reorder_item (SwoopScene *draft, guint32 id, guint index)
+{
+  GPtrArray *items = swoop_scene_find_path (draft, id) ? draft->paths : draft->actors;
+  int from = swoop_scene_index_of (items, id);
+  gpointer item;
+
+  g_return_if_fail (from >= 0);
+  item = g_ptr_array_steal_index (items, from);
+  g_ptr_array_insert (items, MIN (index, items->len), item);
+}

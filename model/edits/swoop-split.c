@@ -1,0 +1,275 @@
+/* Cutting a path at nodes. */
+#include "edits/swoop-split.h"
+
+#include "edits/swoop-draft.h"
+#include "edits/swoop-handles.h"
+#include "edits/swoop-path-edits.h"
+#include "edits/swoop-places.h"
+
+/* An actor, and the part of its path on which it, or a clone of it, is being put. */
+typedef struct
+{
+  const SwoopCuts *cuts;
+  const SwoopTrip *trip;
+  const GArray *steps;
+  guint part;
+  const SwoopPath *path;
+} Share;
+
+static const SwoopTripStep *
+get_step (const Share *share, guint index)
+{
+  return &g_array_index (share->steps, SwoopTripStep, index);
+}
+
+static gboolean
+is_own (const Share *share, guint step)
+{
+  return swoop_cuts_cell_part (share->cuts, get_step (share, step)->cell) == share->part;
+}
+
+static double
+place_on_part (const Share *share, double place, int cell)
+{
+  return swoop_shift_place (share->cuts->path, share->path, place,
+                            -swoop_cuts_cell_start (share->cuts, cell));
+}
+
+static double
+leg_length (const SwoopPath *path, double from, double to)
+{
+  const SwoopOutline *outline = swoop_path_get_outline (path);
+
+  return fabs (swoop_outline_place_to_distance (outline, to) -
+               swoop_outline_place_to_distance (outline, from));
+}
+
+static gboolean
+has_track_keys (const SwoopActor *actor)
+{
+  for (guint track = 0; track < SWOOP_N_TRACKS; track++)
+    if (actor->tracks[track].keys->len > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* While the trip is on other parts, the actor stands still. Of the keys there it needs only those that set
+ * the length of its cycle and of the way back. */
+static void
+share_keys (const Share *share, SwoopActor *actor, guint entry)
+{
+  gboolean once = actor->repeat == SWOOP_REPEAT_ONCE, alone = TRUE;
+  guint first = once && !has_track_keys (actor) ? entry : 0;
+  double place = place_on_part (share, get_step (share, entry)->key.at, get_step (share, entry)->cell);
+  double time = get_step (share, first)->arrive;
+
+  for (guint i = 0; i < share->steps->len; i++)
+    alone &= is_own (share, i);
+  if (first > 0)
+    actor->start = swoop_round (actor->start + time, 9);
+  actor->loop_from = 0;
+  g_array_set_size (actor->keys, 0);
+  for (guint i = first; i < share->steps->len; i++)
+    {
+      const SwoopTripStep *step = get_step (share, i);
+      SwoopKey key = is_own (share, i) ? step->key : swoop_key (place);
+      gboolean enters = !is_own (share, i) || (i > 0 && !is_own (share, i - 1));
+
+      if (!is_own (share, i) && i > 0 && (once || (!step->begins_cycle && i + 1 < share->steps->len)))
+        continue;
+      if (is_own (share, i))
+        key.at = place_on_part (share, key.at, step->cell);
+      key.wait = step->key.wait;
+      if (enters)
+        key.ease = (SwoopEase){ key.at == place ? SWOOP_EASE_LINEAR : SWOOP_EASE_HOLD };
+      /* A rounded corner is sharp once cut. The longer legs must not put the parts out of step. */
+      if (i > first &&
+          (enters || (!alone && fabs (leg_length (share->path, place, key.at) -
+                                      leg_length (share->cuts->path, step[-1].key.at, step->key.at)) > 1e-4)))
+        {
+          key.pace = SWOOP_PACE_DURATION;
+          key.pace_value = swoop_round (fmax (step->arrive - time, 0), 9);
+        }
+      else if (enters)
+        {
+          key.pace = SWOOP_PACE_ACTOR;
+          key.pace_value = 0;
+        }
+      if (step->begins_cycle)
+        actor->loop_from = actor->keys->len;
+      g_array_append_val (actor->keys, key);
+      place = key.at;
+      time = step->arrive + key.wait;
+    }
+}
+
+/* Whether the leg on which the actor first comes to @place is under way at @time. */
+static gboolean
+first_comes_by (const SwoopTrip *trip, const SwoopPath *path, double place, double time)
+{
+  const SwoopOutline *outline = swoop_path_get_outline (path);
+  guint leg;
+
+  swoop_stops_first_time (
+      trip->stops, swoop_trip_reach (trip, outline, swoop_outline_place_to_distance (outline, place)), &leg);
+  return leg < trip->stops->len && time <= swoop_stop (trip->stops, leg)->arrive + 1e-6 &&
+         (leg == 0 || time >= swoop_stop (trip->stops, leg - 1)->leave - 1e-6);
+}
+
+/* Finds a pin's place on the part. It has none if it is on another part, or if the actor would now get there
+ * on an earlier lap. */
+static gboolean
+move_pin (const Share *share, const SwoopTrip *trip, double *place, double time)
+{
+  for (int side = -1; side <= 1; side += 2)
+    {
+      int cell = swoop_cuts_find_cell (share->cuts, *place, side);
+      double moved = place_on_part (share, *place, cell);
+
+      if (swoop_cuts_cell_part (share->cuts, cell) == share->part &&
+          first_comes_by (trip, share->path, moved, time))
+        {
+          *place = moved;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* The new keys, timed as the old ones were wherever a cut corner made a leg longer. */
+static SwoopTrip *
+time_new_keys (const Share *share, const SwoopActor *actor)
+{
+  SwoopTrip *trip = swoop_trip_new (actor, share->path);
+
+  for (guint i = 0; i < share->steps->len; i++)
+    if (!is_own (share, i))
+      return trip;
+  for (guint i = 0; i < share->steps->len; i++)
+    {
+      swoop_stop (trip->stops, i)->arrive = get_step (share, i)->arrive;
+      swoop_stop (trip->stops, i)->leave = get_step (share, i)->arrive + get_step (share, i)->key.wait;
+    }
+  return trip;
+}
+
+static void
+share_pins (const Share *share, SwoopActor *actor)
+{
+  g_autoptr (SwoopTrip) trip = time_new_keys (share, actor);
+
+  for (guint track = 0; track < SWOOP_N_TRACKS; track++)
+    for (guint i = 0; i < share->trip->tracks[track]->len; i++)
+      {
+        const SwoopStop *stop = swoop_stop (share->trip->tracks[track], i);
+        SwoopTrackKey *key = swoop_track_key (&actor->tracks[track], stop->key);
+
+        if (key->pinned && !move_pin (share, trip, &key->when, stop->arrive))
+          {
+            key->pinned = FALSE;
+            key->when = swoop_round (stop->arrive, 9);
+          }
+      }
+}
+
+/* The actor at @index stays on the part where it begins. Clones for the other parts follow it in the list. */
+static void
+share_actor (SwoopScene *draft, guint index, const SwoopCuts *cuts, guint first_path)
+{
+  g_autoptr (SwoopActor) old = swoop_actor_ref (swoop_scene_actor (draft, index));
+  g_autoptr (SwoopTrip) trip = swoop_trip_new (old, cuts->path);
+  g_autoptr (GArray) steps = swoop_cut_trip (cuts, old, trip);
+  g_autofree gboolean *served = g_new0 (gboolean, cuts->parts);
+  Share share = { cuts, trip, steps };
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      SwoopActor *actor;
+
+      share.part = swoop_cuts_cell_part (cuts, get_step (&share, i)->cell);
+      if (served[share.part])
+        continue;
+      served[share.part] = TRUE;
+      share.path = swoop_scene_path (draft, first_path + share.part);
+      actor = i == 0 ? swoop_touch_actor_at (draft, index) : swoop_actor_clone (old);
+      if (i > 0)
+        {
+          actor->label.name = swoop_scene_unique_name (draft->actors, old->label.name);
+          g_ptr_array_insert (draft->actors, ++index, actor);
+        }
+      actor->path_id = share.path->label.id;
+      share_keys (&share, actor, i);
+      share_pins (&share, actor);
+    }
+}
+
+void
+swoop_cut_path (SwoopScene *draft, const SwoopCuts *cuts)
+{
+  guint index = swoop_scene_index_of (draft->paths, cuts->path->label.id);
+  g_autoptr (SwoopPath) old = g_ptr_array_steal_index (draft->paths, index);
+
+  for (guint i = 0; i < cuts->parts; i++)
+    {
+      SwoopPath *part = swoop_path_slice (old, cuts->nodes[i], cuts->nodes[i + 1]);
+
+      if (i > 0)
+        {
+          part->label.id = swoop_new_id ();
+          part->label.name = swoop_scene_unique_name (draft->paths, old->label.name);
+          swoop_path_node (part, 0)->id = swoop_new_id ();
+        }
+      if (old->closed && i + 1 == cuts->parts)
+        swoop_path_node (part, part->nodes->len - 1)->id = swoop_new_id ();
+      g_ptr_array_insert (draft->paths, index + i, part);
+    }
+  for (guint i = draft->actors->len; i-- > 0;)
+    if (swoop_scene_actor (draft, i)->path_id == old->label.id)
+      share_actor (draft, i, cuts, index);
+}
+
+/* The indices of the selected nodes at which @path can be cut. */
+static GArray *
+find_cuts (const SwoopPath *path, const SwoopSelection *selection)
+{
+  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  if (swoop_path_is_editable (path, selection))
+    for (guint i = 0; i < path->nodes->len; i++)
+      if (swoop_node_is_inner (path, i) && swoop_selection_has (selection, swoop_path_node (path, i)->id))
+        g_array_append_val (nodes, i);
+  return nodes;
+}
+
+gboolean
+swoop_can_split (const SwoopScene *scene, const SwoopSelection *selection)
+{
+  for (guint i = 0; i < scene->paths->len; i++)
+    {
+      g_autoptr (GArray) nodes = find_cuts (swoop_scene_path (scene, i), selection);
+
+      if (nodes->len > 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+swoop_split_paths (SwoopScene *draft, const SwoopSelection *selection)
+{
+  for (guint i = draft->paths->len; i-- > 0;)
+    {
+      const SwoopPath *path = swoop_scene_path (draft, i);
+      g_autoptr (GArray) nodes = find_cuts (path, selection);
+      guint end = swoop_path_count_segments (path);
+
+      if (nodes->len == 0)
+        continue;
+      if (path->closed)
+        end += g_array_index (nodes, guint, 0);
+      else
+        g_array_prepend_vals (nodes, &(guint){ 0 }, 1);
+      g_array_append_val (nodes, end);
+      swoop_cut_path (draft, &(SwoopCuts){ path, (const guint *) nodes->data, nodes->len - 1 });
+    }
+}
