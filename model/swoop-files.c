@@ -2,15 +2,34 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <unistd.h>
+
+/* As many as Linux follows. */
+#define MAX_LINKS 40
+
+/* Unlike realpath(), this also follows a link to a file that is yet to be made. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path), *link;
+
+  for (int i = 0; i < MAX_LINKS && (link = g_file_read_link (target, NULL)) != NULL; i++)
+    {
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      g_free (target);
+      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+      g_free (link);
+    }
+  return target;
+}
 
 /* g_file_replace() is not used, because it writes in place when the file has other links or its folder is
  * read-only. */
 gboolean
 swoop_write_file (const char *path, GBytes *contents, GError **error)
 {
-  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *target = follow_links (path);
   GStatBuf old;
   gboolean exists = g_stat (path, &old) == 0;
   gsize size;
@@ -25,7 +44,7 @@ swoop_write_file (const char *path, GBytes *contents, GError **error)
                                          : _("“%s” is not an ordinary file"), name);
       return FALSE;
     }
-  if (!g_file_set_contents_full (target ? target : path, bytes, (gssize) size,
+  if (!g_file_set_contents_full (target, bytes, (gssize) size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                  exists ? (int) (old.st_mode & 0777) : 0666, error))
     return FALSE;

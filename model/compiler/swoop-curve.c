@@ -13,7 +13,8 @@
 #define INNER_B 0.70710678118654752
 
 /* The peaks, where a wrong fit most likely shows, then the slopes between them and the very ends. */
-static const double checkpoints[] = { 0.5, 0.117, 0.883, 0.02, 0.98, 0.39, 0.61, 0.2, 0.8 };
+static const double checkpoints[] = { 0.5, 0.117, 0.883, 0.02,  0.98,  0.39, 0.61,
+                                      0.2, 0.8,   0.055, 0.945, 0.004, 0.996 };
 
 const char *const swoop_channel_names[] = { "position", "x",       "y",       "z",       "facing", "rotation",
                                             "distance", "scale_x", "scale_y", "opacity", "zoom" };

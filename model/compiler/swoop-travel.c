@@ -196,6 +196,15 @@ finish_heading (SwoopCurve *curve, const SwoopTrip *trip, guint cycle_piece, dou
     }
 }
 
+/* An actor that never moves looks along its path. */
+static double
+standing_heading (const SwoopOutline *outline, double distance, SwoopOrient orient)
+{
+  if (orient == SWOOP_ORIENT_PATH)
+    return swoop_outline_direction (outline, distance, 1);
+  return swoop_outline_span_lean (outline, swoop_outline_find_span (outline, distance, 1)) < 0 ? -1 : 1;
+}
+
 void
 swoop_curve_finish (SwoopCurve *curve, const SwoopClock *clock, SwoopVec final)
 {
@@ -227,8 +236,7 @@ swoop_fit_travel (GPtrArray *curves, const SwoopOutline *outline, const SwoopTri
     curve = fit_slices (SWOOP_CHANNEL_FACING, slices, slice_facing, angle_tolerance, &cycle_piece);
   else
     curve = fit_slices (SWOOP_CHANNEL_SCALE_X, slices, slice_flip, 0, &cycle_piece);
-  finish_heading (curve, trip, cycle_piece,
-                  orient == SWOOP_ORIENT_PATH ? swoop_outline_direction (outline, first, 1) : 1);
+  finish_heading (curve, trip, cycle_piece, standing_heading (outline, first, orient));
   g_ptr_array_add (curves, curve);
   return TRUE;
 }

@@ -149,8 +149,8 @@ read_track_key (SwoopFields *fields, json_t *object, gpointer data)
   if (key.pinned == swoop_fields_has (object, "time"))
     swoop_fields_fail (fields, NULL, _("needs either “time” or “at”"));
   key.when = key.pinned ? take_place (fields, object, reading->path)
-                        : swoop_fields_take_number (fields, object, "at", 0);
-  key.when = swoop_fields_take_number (fields, object, "time", key.when);
+                        : swoop_fields_take_number (fields, object, "time", 0);
+  json_object_del (object, key.pinned ? "time" : "at"); /* it may be there as null */
   swoop_fields_require (fields, object, "value");
   key.value = swoop_fields_take_number (fields, object, "value", 0);
   key.ease = take_ease (fields, object);

@@ -1,5 +1,10 @@
 #include "scene/swoop-rounding.h"
 
+#define ARC_TOLERANCE 1e-4
+
+/* Enough for half a corner, which turns by under 90°, at the largest radius. */
+#define MAX_HALVINGS 4
+
 /* A point with the unit tangent there. */
 typedef struct
 {
@@ -128,18 +133,22 @@ add_short_arc (SwoopOutline *outline, Ray from, Ray to)
   swoop_outline_add_segment (outline, &(SwoopSegment){ cubic, FALSE });
 }
 
-/* Half a corner turns by under 90°, and a cubic of up to 45° stays within 5e-6 radii of its circle. */
+/* A cubic that stands for an arc of θ strays from it by about 2/27 · (θ/4)⁶ radii. */
 static void
-add_arc (SwoopOutline *outline, Ray from, Ray to)
+add_arc (SwoopOutline *outline, Ray from, Ray to, int halvings_left)
 {
-  if (turn_between (from, to) > G_PI / 4 + 1e-6)
+  double turn = turn_between (from, to);
+  double error = swoop_vec_distance (from.point, to.point) * pow (turn, 5) / 55296;
+
+  if (halvings_left > 0 && (turn > G_PI / 4 + 1e-6 || error > ARC_TOLERANCE))
     {
       Ray middle = find_joint (from, to);
 
-      add_short_arc (outline, from, middle);
-      from = middle;
+      add_arc (outline, from, middle, halvings_left - 1);
+      add_arc (outline, middle, to, halvings_left - 1);
     }
-  add_short_arc (outline, from, to);
+  else
+    add_short_arc (outline, from, to);
 }
 
 SwoopOutline *
@@ -166,10 +175,10 @@ swoop_trace_rounded_path (const SwoopPath *path)
   for (guint i = 0; i < count; i++)
     {
       if (sides[i].cut_start > 0)
-        add_arc (outline, sides[i].joint, sides[i].start);
+        add_arc (outline, sides[i].joint, sides[i].start, MAX_HALVINGS);
       swoop_outline_add_segment (outline, &sides[i].kept);
       if (sides[i].cut_end > 0)
-        add_arc (outline, sides[i].end, sides[(i + 1) % count].joint);
+        add_arc (outline, sides[i].end, sides[(i + 1) % count].joint, MAX_HALVINGS);
       swoop_outline_mark_node (outline);
     }
   return outline;

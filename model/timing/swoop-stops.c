@@ -31,10 +31,13 @@ static double
 fixed_speed (const GArray *stops, guint leg, gboolean at_end)
 {
   const SwoopEase *ease = &swoop_stop (stops, leg)->ease;
-  const double step = 0x1p-27;
-  double covered = at_end ? 1 - swoop_ease_apply (ease, 1 - step) : swoop_ease_apply (ease, step);
+  const double end = at_end ? 1 : 0, step = at_end ? -0x1p-25 : 0x1p-25;
+  /* A one-sided difference of the second order */
+  double slope =
+      (4 * (swoop_ease_apply (ease, end + step) - end) - (swoop_ease_apply (ease, end + 2 * step) - end)) /
+      (2 * step);
 
-  return covered < 1e-6 * step ? 0 : covered / step * fabs (mean_speed (stops, leg));
+  return slope < 1e-6 ? 0 : slope * fabs (mean_speed (stops, leg));
 }
 
 /* The unsigned speed for smooth legs where leg @before runs into leg @after. */

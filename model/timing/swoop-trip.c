@@ -3,6 +3,9 @@
 /* Shorter cycles than this are rounding noise, and play once. */
 #define MIN_CYCLE 1e-6
 
+#define SAME_DISTANCE 1e-7
+#define SAME_TIME 1e-9
+
 double
 swoop_key_leg_duration (const SwoopActor *actor, const SwoopKey *key, double length)
 {
@@ -33,21 +36,60 @@ time_keys (const SwoopActor *actor, const SwoopOutline *outline)
   return stops;
 }
 
+/* Laps added up in another order must not put a place just past the key that is on it, and so after its wait.
+ */
+static double
+snap_to_stop (const GArray *stops, double distance)
+{
+  for (guint i = 0; i < stops->len; i++)
+    if (fabs (swoop_stop (stops, i)->value - distance) < SAME_DISTANCE)
+      return swoop_stop (stops, i)->value;
+  return distance;
+}
+
+/* @lap is 0 on an open path. */
+static double
+find_nearest_stop (const GArray *stops, double distance, double lap)
+{
+  double least = INFINITY, best = 0;
+
+  for (guint i = 0; i < stops->len; i++)
+    {
+      double value = swoop_stop (stops, i)->value;
+      double gap = fabs (lap > 0 ? remainder (value - distance, lap) : value - distance);
+
+      if (gap < least - SAME_DISTANCE)
+        {
+          least = gap;
+          best = value;
+        }
+    }
+  return best;
+}
+
 double
 swoop_trip_reach (const SwoopTrip *trip, const SwoopOutline *outline, double distance)
 {
-  double low = INFINITY, high = -INFINITY, lap = outline->length, below, above;
+  double lap = outline->closed ? outline->length : 0, best = snap_to_stop (trip->stops, distance);
+  double earliest = INFINITY;
+  guint leg;
 
-  for (guint i = 0; i < trip->stops->len; i++)
+  if (!isnan (swoop_stops_first_time (trip->stops, best, &leg)))
+    return best;
+  /* The trip comes to the point either on the way ahead from where it starts, or on the way behind. */
+  for (int behind = 0; behind < 2 && lap > 0; behind++)
     {
-      low = fmin (low, swoop_stop (trip->stops, i)->value);
-      high = fmax (high, swoop_stop (trip->stops, i)->value);
+      double laps = ceil ((swoop_stop (trip->stops, 0)->value - distance) / lap) - behind;
+      double other = snap_to_stop (trip->stops, distance + laps * lap);
+      double time = swoop_stops_first_time (trip->stops, other, &leg);
+
+      if (time < earliest)
+        {
+          earliest = time;
+          best = other;
+        }
     }
-  if (!outline->closed || lap == 0 || (distance >= low && distance <= high))
-    return CLAMP (distance, low, high);
-  above = distance + lap * ceil ((low - distance) / lap - 1e-12);
-  below = above - lap;
-  return above - high <= low - below ? CLAMP (above, low, high) : low;
+  return isfinite (earliest) ? best : find_nearest_stop (trip->stops, distance, lap);
 }
 
 static int
@@ -55,7 +97,7 @@ compare_stops (gconstpointer a, gconstpointer b)
 {
   const SwoopStop *first = a, *second = b;
 
-  return (first->arrive > second->arrive) - (first->arrive < second->arrive);
+  return (first->arrive > second->arrive + SAME_TIME) - (second->arrive > first->arrive + SAME_TIME);
 }
 
 static GArray *
@@ -79,13 +121,17 @@ time_track (const SwoopTrip *trip, const SwoopActor *actor, SwoopTrackKind kind,
       g_array_append_val (stops, stop);
     }
   g_array_sort (stops, compare_stops); /* stable, so keys at one time keep their order */
+  for (guint i = 1; i < stops->len; i++)
+    if (swoop_stop (stops, i)->arrive <= swoop_stop (stops, i - 1)->arrive + SAME_TIME)
+      swoop_stop (stops, i)->arrive = swoop_stop (stops, i)->leave = swoop_stop (stops, i - 1)->arrive;
   return stops;
 }
 
+/* A way back of no length still holds the jump that turns the actor round. */
 static void
 add_way_back (SwoopClock *clock, double from, double to)
 {
-  if (from <= to)
+  if (from < to)
     return;
   clock->back[clock->back_count].from = from;
   clock->back[clock->back_count++].to = to;
@@ -105,7 +151,8 @@ make_clock (SwoopRepeat repeat, double length, const SwoopStop *first, const Swo
   clock.cycle = length - first->arrive;
   if (repeat == SWOOP_REPEAT_PING_PONG && last->leave > last->arrive)
     {
-      add_way_back (&clock, length, last->leave);
+      if (length > last->leave)
+        add_way_back (&clock, length, last->leave);
       add_way_back (&clock, last->arrive, first->leave);
     }
   else if (repeat == SWOOP_REPEAT_PING_PONG)

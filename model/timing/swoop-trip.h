@@ -14,7 +14,7 @@ typedef struct
   struct
   {
     double from, to;
-  } back[2]; /* from > to */
+  } back[2]; /* from >= to */
 } SwoopClock;
 
 typedef struct

@@ -1,0 +1,337 @@
+#include "exact.h"
+
+static const char *const track_names[EXACT_N_TRACKS] = { "x",       "y",       "z",       "rotation",
+                                                         "scale_x", "scale_y", "opacity", "zoom" };
+
+/* The way back covers `tail` seconds down from `length`, and the rest down from `turn`. */
+typedef struct
+{
+  double length, intro, cycle, tail, turn;
+  gboolean repeats, mirrors;
+} Schedule;
+
+/* A leg that goes somewhere, as it is played. */
+typedef struct
+{
+  double begin, end, from, to;
+  gboolean in_cycle, overshoots;
+} Move;
+
+struct ExactActor
+{
+  json_t *object, *default_keys;
+  ExactPath *path;
+  GArray *keys, *moves, *tracks[EXACT_N_TRACKS];
+  Schedule schedule, track_schedules[EXACT_N_TRACKS];
+  gboolean seamless;
+  double duration;
+};
+
+static ExactKey *
+last_key (const GArray *series)
+{
+  return exact_key (series, series->len - 1);
+}
+
+static Schedule
+make_schedule (json_t *owner, double length, ExactKey first, ExactKey last)
+{
+  Schedule schedule = { length, first.arrive, length - first.arrive, length - last.leave, last.arrive };
+
+  schedule.mirrors = exact_says (owner, "repeat", "ping-pong") && schedule.cycle >= 1e-6;
+  schedule.repeats = schedule.mirrors || (exact_says (owner, "repeat", "loop") && schedule.cycle >= 1e-6);
+  if (schedule.mirrors)
+    schedule.cycle += schedule.tail + fmax (0, last.arrive - first.leave);
+  return schedule;
+}
+
+/* The time within the intro and the first cycle that is like @time. */
+static double
+wrap_time (const Schedule *schedule, double time)
+{
+  if (!schedule->repeats || time < schedule->intro)
+    return time;
+  return schedule->intro + fmod (time - schedule->intro, schedule->cycle);
+}
+
+static double
+forward_time (const Schedule *schedule, double time)
+{
+  double back = wrap_time (schedule, time) - schedule->length;
+
+  if (!schedule->mirrors || back < 0)
+    return wrap_time (schedule, time);
+  return back < schedule->tail ? schedule->length - back : schedule->turn - (back - schedule->tail);
+}
+
+static void
+read_keys (ExactActor *actor)
+{
+  json_t *keys = json_object_get (actor->object, "keys");
+
+  actor->keys = g_array_new (FALSE, TRUE, sizeof (ExactKey));
+  if (json_array_size (keys) == 0)
+    keys = actor->default_keys = json_pack ("[{si}{ss}]", "at", 0, "at", "end");
+  g_array_set_size (actor->keys, actor->path ? json_array_size (keys) : 1);
+  for (guint i = 0; actor->path != NULL && i < actor->keys->len; i++)
+    {
+      ExactKey *key = exact_key (actor->keys, i);
+      double speed;
+
+      key->key = json_array_get (keys, i);
+      key->value = exact_path_place (actor->path, json_object_get (key->key, "at"));
+      speed = exact_number (key->key, "speed", exact_number (actor->object, "speed", 200));
+      if (i > 0)
+        key->arrive =
+            key[-1].leave + exact_number (key->key, "duration", fabs (key->value - key[-1].value) / speed);
+      key->leave = key->arrive + exact_number (key->key, "wait", 0);
+    }
+}
+
+static double
+time_of_place (const ExactActor *actor, json_t *place)
+{
+  double distance = exact_path_place (actor->path, place),
+         lap = actor->path->closed ? actor->path->length : 0;
+  double time = exact_series_first_time (actor->keys, distance), least = INFINITY;
+
+  if (isfinite (time))
+    return time;
+  for (int laps = -20; laps <= 20; laps++)
+    time = fmin (time, exact_series_first_time (actor->keys, distance + laps * lap));
+  if (isfinite (time))
+    return time;
+  for (guint i = 0; i < actor->keys->len; i++)
+    {
+      double value = exact_key (actor->keys, i)->value;
+      double gap = fabs (lap > 0 ? remainder (value - distance, lap) : value - distance);
+
+      if (gap < least - EXACT_RESOLUTION)
+        {
+          least = gap;
+          time = exact_series_first_time (actor->keys, value);
+        }
+    }
+  return time;
+}
+
+static json_t *
+get_track (const ExactActor *actor, guint track)
+{
+  return json_object_get (json_object_get (actor->object, "tracks"), track_names[track]);
+}
+
+static gboolean
+has_own_period (const ExactActor *actor, guint track)
+{
+  return json_object_get (get_track (actor, track), "repeat") != NULL;
+}
+
+static json_t *
+get_track_keys (const ExactActor *actor, guint track)
+{
+  json_t *value = get_track (actor, track);
+
+  return json_is_object (value) ? json_object_get (value, "keys") : value;
+}
+
+static GArray *
+read_track (const ExactActor *actor, guint track)
+{
+  GArray *series = g_array_new (FALSE, TRUE, sizeof (ExactKey));
+  json_t *keys = get_track_keys (actor, track);
+
+  for (guint i = 0; i < json_array_size (keys); i++)
+    {
+      json_t *object = json_array_get (keys, i), *place = json_object_get (object, "at");
+      double time = place ? time_of_place (actor, place) : exact_number (object, "time", 0);
+      double value = exact_number (object, "value", 0);
+      ExactKey key = { time, time, track == EXACT_ZOOM ? log2 (value) : value, object };
+      guint slot = i;
+
+      while (slot > 0 && exact_key (series, slot - 1)->arrive > time + 1e-9)
+        slot--;
+      if (slot > 0 && exact_key (series, slot - 1)->arrive >= time - 1e-9)
+        key.arrive = key.leave = exact_key (series, slot - 1)->arrive;
+      g_array_insert_val (series, slot, key);
+    }
+  return series;
+}
+
+static void
+schedule_track (ExactActor *actor, guint track)
+{
+  GArray *series = actor->tracks[track];
+  Schedule *schedule = &actor->track_schedules[track];
+  int seam = -1;
+
+  *schedule = actor->schedule;
+  if (series->len == 0)
+    return;
+  if (has_own_period (actor, track))
+    *schedule = make_schedule (get_track (actor, track), last_key (series)->arrive, (ExactKey){ 0 },
+                               *last_key (series));
+  if (schedule->repeats && !schedule->mirrors && last_key (series)->arrive >= schedule->length - 1e-9)
+    for (guint i = series->len; i-- > 0;)
+      if (fabs (exact_key (series, i)->arrive - schedule->intro) <= 1e-9 &&
+          exact_key (series, i)->value == last_key (series)->value)
+        seam = (int) i;
+  exact_series_smooth (series, seam);
+  if (actor->schedule.length == 0)
+    actor->duration = fmax (actor->duration, schedule->cycle);
+}
+
+static void
+list_moves (ExactActor *actor, guint loop_from)
+{
+  const Schedule *schedule = &actor->schedule;
+  double mirror = schedule->length + schedule->tail + schedule->turn;
+
+  actor->moves = g_array_new (FALSE, FALSE, sizeof (Move));
+  for (guint i = 1; i < actor->keys->len; i++)
+    {
+      const ExactKey *key = exact_key (actor->keys, i);
+      Move move = { exact_says (key->key, "ease", "hold") ? key->arrive : key[-1].leave,
+                    key->arrive,
+                    key[-1].value,
+                    key->value,
+                    i > loop_from,
+                    exact_ease_overshoots (json_object_get (key->key, "ease")) };
+
+      if (fabs (move.to - move.from) > EXACT_RESOLUTION)
+        g_array_append_val (actor->moves, move);
+    }
+  for (guint i = actor->moves->len; schedule->mirrors && i-- > 0;)
+    {
+      Move there = g_array_index (actor->moves, Move, i);
+      Move back = { mirror - there.end, mirror - there.begin, there.to, there.from, TRUE, there.overshoots };
+
+      if (there.in_cycle)
+        g_array_append_val (actor->moves, back);
+    }
+}
+
+ExactActor *
+exact_actor_new (json_t *project, json_t *object)
+{
+  ExactActor *actor = g_new0 (ExactActor, 1);
+  json_t *paths = json_object_get (project, "paths");
+  guint loop_from = (guint) exact_number (object, "loop_from", 0);
+  gboolean joins;
+  double length;
+
+  actor->object = object;
+  for (size_t i = 0; i < json_array_size (paths); i++)
+    if (json_equal (json_object_get (json_array_get (paths, i), "name"), json_object_get (object, "path")))
+      actor->path = exact_path_new (json_array_get (paths, i));
+  read_keys (actor);
+  length = last_key (actor->keys)->leave;
+  for (guint track = 0; track < EXACT_N_TRACKS; track++)
+    for (size_t i = 0; !has_own_period (actor, track) && i < json_array_size (get_track_keys (actor, track));
+         i++)
+      length = fmax (length, exact_number (json_array_get (get_track_keys (actor, track), i), "time", 0));
+  actor->schedule =
+      make_schedule (object, length, *exact_key (actor->keys, loop_from), *last_key (actor->keys));
+  actor->duration = actor->schedule.intro + actor->schedule.cycle;
+
+  joins = exact_says (object, "repeat", "loop") && actor->path != NULL &&
+          cabs (exact_path_point (actor->path, exact_key (actor->keys, loop_from)->value) -
+                exact_path_point (actor->path, last_key (actor->keys)->value)) < 1e-4;
+  actor->seamless = joins || actor->schedule.mirrors;
+  exact_series_smooth (actor->keys, joins && actor->schedule.tail <= 1e-6 ? (int) loop_from : -1);
+  list_moves (actor, loop_from);
+  for (guint track = 0; track < EXACT_N_TRACKS; track++)
+    {
+      actor->tracks[track] = read_track (actor, track);
+      schedule_track (actor, track);
+    }
+  return actor;
+}
+
+void
+exact_actor_free (ExactActor *actor)
+{
+  json_decref (actor->default_keys);
+  g_clear_pointer (&actor->path, exact_path_free);
+  g_array_unref (actor->keys);
+  g_array_unref (actor->moves);
+  for (guint track = 0; track < EXACT_N_TRACKS; track++)
+    g_array_unref (actor->tracks[track]);
+  g_free (actor);
+}
+
+double
+exact_actor_duration (const ExactActor *actor)
+{
+  return actor->duration;
+}
+
+static void
+head_along (const ExactActor *actor, const Move *move, double distance, gboolean moving, ExactPose *pose)
+{
+  for (int i = 0; i < 2; i++)
+    {
+      double probe = distance + (i ? EXACT_RESOLUTION : -EXACT_RESOLUTION);
+
+      if (!moving || !move->overshoots)
+        probe = CLAMP (probe, fmin (move->from, move->to) + EXACT_RESOLUTION,
+                       fmax (move->from, move->to) - EXACT_RESOLUTION);
+      pose->heading[i] =
+          exact_path_tangent (actor->path, distance, probe - distance) * (move->to > move->from ? 1 : -1);
+    }
+  pose->near_cusp = exact_path_near_cusp (actor->path, distance);
+}
+
+static void
+find_heading (const ExactActor *actor, double time, ExactPose *pose)
+{
+  const Schedule *schedule = &actor->schedule;
+  const Move *latest = NULL, *opening = NULL, *closing = NULL;
+  gboolean again = schedule->repeats && time >= schedule->intro + schedule->cycle;
+
+  time = wrap_time (schedule, time);
+  for (guint i = 0; i < actor->moves->len; i++)
+    {
+      closing = &g_array_index (actor->moves, Move, i);
+      latest = closing->begin <= time ? closing : latest;
+      opening = opening == NULL && closing->in_cycle ? closing : opening;
+    }
+  if (closing == NULL)
+    head_along (actor, &(Move){ .from = pose->distance, .to = pose->distance + 1 }, pose->distance, FALSE,
+                pose);
+  else if (latest != NULL && time < latest->end)
+    head_along (actor, latest, pose->distance, TRUE, pose);
+  else if (opening != NULL && schedule->repeats && (latest == NULL || !latest->in_cycle) &&
+           (again || (latest == NULL && schedule->intro == 0)))
+    head_along (actor, actor->seamless ? closing : opening, actor->seamless ? closing->to : opening->from,
+                FALSE, pose);
+  else if (latest != NULL)
+    head_along (actor, latest, latest->to, FALSE, pose);
+  else
+    head_along (actor, &g_array_index (actor->moves, Move, 0), pose->distance, FALSE, pose);
+}
+
+ExactPose
+exact_actor_pose (const ExactActor *actor, double time)
+{
+  ExactPose pose = { exact_number (actor->object, "x", 0) + I * exact_number (actor->object, "y", 0),
+                     { 1, 1 } };
+
+  time = fmax (0, time - exact_number (actor->object, "start", 0));
+  if (actor->path != NULL)
+    {
+      pose.distance = exact_series_value (actor->keys, forward_time (&actor->schedule, time), &pose.steep);
+      pose.position = exact_path_point (actor->path, pose.distance);
+      find_heading (actor, time, &pose);
+    }
+  for (guint track = 0; track < EXACT_N_TRACKS; track++)
+    if (actor->tracks[track]->len > 0)
+      pose.tracks[track] = exact_series_value (
+          actor->tracks[track], forward_time (&actor->track_schedules[track], time), &pose.steep);
+    else
+      pose.tracks[track] = track >= EXACT_SCALE_X && track != EXACT_ZOOM;
+  pose.tracks[EXACT_ZOOM] = exp2 (pose.tracks[EXACT_ZOOM]);
+  pose.tracks[EXACT_OPACITY] = CLAMP (pose.tracks[EXACT_OPACITY], 0, 1);
+  pose.position += pose.tracks[EXACT_X] + I * pose.tracks[EXACT_Y];
+  return pose;
+}
