@@ -3,7 +3,7 @@
 #include "swoop-limits.h"
 
 /* Halving stops here, which only an infinite speed or a cusp reaches. */
-#define MIN_WIDTH 1e-8
+#define MIN_WIDTH 1e-9
 
 /* The error is measured at a few points; this much of the tolerance covers what lies between them. */
 #define CHECKED_SHARE 0.75

@@ -286,7 +286,8 @@ parse_json (GBytes *bytes, GError **error)
   root = json_loadb (text, (size_t) (end - text), JSON_REJECT_DUPLICATES, &problem);
   if (root == NULL)
     {
-      reason = g_utf8_make_valid (problem.text, -1);
+      reason = g_utf8_make_valid (json_error_code (&problem) == json_error_null_character
+                                  ? _("text cannot hold the null character") : problem.text, -1);
       swoop_fail (error, SWOOP_ERROR_INVALID,
                   _("line %d, column %d: %s"), problem.line, problem.column, reason);
     }

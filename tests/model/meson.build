@@ -9,7 +9,7 @@ model_test_lib = static_library('swoop-test-model', 'swoop-test-accuracy.c', 'sw
   link_with: exact_lib,
 )
 
-foreach name : ['accuracy', 'formats', 'random', 'runtime', 'timing']
+foreach name : ['accuracy', 'cli', 'document', 'formats', 'project', 'random', 'runtime', 'timing']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep, link_with: model_test_lib),
     env: test_env, depends: [swoop_cli, play_example], protocol: 'tap', suite: 'model', timeout: 300)

@@ -75,6 +75,12 @@ probe_actor (const Check *check, double time)
   if (exact.steep)
     return;
   swoop_motion_pose (&check->motion, check->index, time, NULL, &pose);
+  /* A time within 1e-9 s before a break counts as on it, which shows where the facing jumps or whirls. */
+  for (int tenths = 1; turns && tenths <= 10 &&
+                       angle_error (pose.rotation - exact.tracks[EXACT_ROTATION], exact.heading) >
+                           check->tolerance * bound_per_pixel[ANGLE];
+       tenths++)
+    exact = exact_actor_pose (check->actor, time + tenths * 1e-10);
   facing = pose.rotation - exact.tracks[EXACT_ROTATION];
   note (check, "position", time, POSITION, cabs (pose.x + I * pose.y - exact.position));
   note (check, "z", time, POSITION, pose.z - exact.tracks[EXACT_Z]);
