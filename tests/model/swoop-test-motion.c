@@ -3,7 +3,6 @@
 #include "compiler/swoop-pack.h"
 #include "swoop-limits.h"
 
-#include <glib/gstdio.h>
 #include <sys/wait.h>
 
 SwoopTestMotion *
@@ -60,14 +59,29 @@ swoop_test_read (const char *path)
   return text;
 }
 
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks in GLib 2.74. */
+static char *scratch_folder;
+
+static void
+remove_scratch_folder (gpointer data)
+{
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ "rm", "-r", scratch_folder, NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+  g_clear_pointer (&scratch_folder, g_free);
+}
+
 const char *
 swoop_test_scratch (const char *name, const char *contents)
 {
-  char *path = g_build_filename (g_get_user_cache_dir (), name, NULL);
+  char *path;
 
-  /* G_TEST_OPTION_ISOLATE_DIRS puts the cache in a folder of the test's own. */
-  g_assert_nonnull (strstr (path, "/.dirs/"));
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
+  if (scratch_folder == NULL)
+    {
+      scratch_folder = g_dir_make_tmp ("swoop-test-XXXXXX", NULL);
+      g_assert_nonnull (scratch_folder);
+      g_test_queue_destroy (remove_scratch_folder, NULL);
+    }
+  path = g_build_filename (scratch_folder, name, NULL);
   g_assert_true (contents == NULL ||
                  g_file_set_contents_full (path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
   g_test_queue_free (path);

@@ -99,7 +99,7 @@ test_usage (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/info", test_info);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/sample", test_sample);

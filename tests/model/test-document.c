@@ -170,7 +170,7 @@ test_playback (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/undo", test_undo);
   g_test_add_func ("/document/gesture", test_gesture);
   g_test_add_func ("/document/selection", test_selection);

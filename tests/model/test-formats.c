@@ -294,7 +294,7 @@ test_motion_schema (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/json-agrees-with-binary", test_json_agrees_with_binary);
   g_test_add_func ("/formats/version-1", test_version_1);
   g_test_add_func ("/formats/decimal-commas", test_decimal_commas);

@@ -175,16 +175,16 @@ test_failed_save (void)
   g_assert_false (saved);
   text = swoop_test_read (file);
   g_assert_cmpstr (text, ==, "old");
-  folder = g_dir_open (g_get_user_cache_dir (), 0, NULL);
+  folder = g_dir_open (swoop_test_scratch ("", NULL), 0, NULL);
   g_assert_cmpstr (g_dir_read_name (folder), ==, "file");
   g_assert_null (g_dir_read_name (folder));
-  g_assert_false (swoop_project_save (scene, g_get_user_cache_dir (), NULL));
+  g_assert_false (swoop_project_save (scene, swoop_test_scratch ("", NULL), NULL));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/project/round-trip", test_round_trip);
   g_test_add_func ("/project/tidies", test_tidies);
   g_test_add_func ("/project/unknown-fields", test_unknown_fields);

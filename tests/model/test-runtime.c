@@ -327,7 +327,7 @@ main (int argc, char **argv)
   static const char *const as_c[] = { "cc", "-xc", "-std=c99" }, *const as_cpp[] = { "c++", "-xc++",
                                                                                      "-std=c++11" };
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/runtime/placement", test_placement);
   g_test_add_func ("/runtime/path-points", test_path_points);
   g_test_add_func ("/runtime/velocity", test_velocity);
