@@ -43,7 +43,7 @@ wanted_cut (const SwoopPath *path, guint node)
   SwoopSegment before, after;
   SwoopVec in, out;
 
-  if (!is_rounded (path, node))
+  if (path->nodes->len == 0 || !is_rounded (path, node))
     return 0;
   before = swoop_path_get_segment (path, node + path->nodes->len - 1);
   after = swoop_path_get_segment (path, node);

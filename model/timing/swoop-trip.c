@@ -113,7 +113,7 @@ time_track (const SwoopTrip *trip, const SwoopActor *actor, SwoopTrackKind kind,
                          key->ease };
       guint leg;
 
-      if (key->pinned)
+      if (key->pinned && outline != NULL)
         stop.arrive = swoop_stops_first_time (
             trip->stops,
             swoop_trip_reach (trip, outline, swoop_outline_place_to_distance (outline, key->when)), &leg);

@@ -38,7 +38,7 @@ exact_says (json_t *object, const char *name, const char *text)
   return g_strcmp0 (json_string_value (json_object_get (object, name)), text) == 0;
 }
 
-ExactPath *exact_path_new (json_t *path);
+ExactPath *exact_path_new (json_t *object);
 void exact_path_free (ExactPath *path);
 double exact_path_place (const ExactPath *path, json_t *place);
 ExactPoint exact_path_point (const ExactPath *path, double distance);
@@ -102,7 +102,7 @@ typedef struct
 
 typedef struct ExactActor ExactActor;
 
-ExactActor *exact_actor_new (json_t *project, json_t *actor);
+ExactActor *exact_actor_new (json_t *project, json_t *object);
 void exact_actor_free (ExactActor *actor);
 double exact_actor_duration (const ExactActor *actor);
 ExactPose exact_actor_pose (const ExactActor *actor, double time);
