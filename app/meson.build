@@ -1,8 +1,15 @@
 app_sources = files(
   'swoop-application.c',
+  'swoop-compat.c',
+  'swoop-export-dialog.c',
+  'swoop-file-actions.c',
+  'swoop-shortcuts.c',
   'swoop-window.c',
 )
-app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'swoop_app')
+app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml',
+  c_name: 'swoop_app',
+  source_dir: '../data',
+)
 
 # A library, so that the window tests run the real application.
 app_dep = declare_dependency(

@@ -2,7 +2,7 @@
 
 #include "swoop-application.h"
 
-#include "swoop-window.h"
+#include "swoop-file-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -31,10 +31,50 @@ load_styles (void)
     }
 }
 
+static SwoopWindow *
+present_window (gpointer application)
+{
+  SwoopWindow *window = swoop_window_new (application);
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void
+new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_widget_activate_action (GTK_WIDGET (present_window (application)), "file.new", NULL);
+}
+
+/* Each window asks about its own unsaved work, and the application ends with the last. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window (gtk_application_get_active_window (application), "application-name",
+                         _("Swoop"), "application-icon", APP_ID, "version", PACKAGE_VERSION, "comments",
+                            _("Draw how things move, and get the same motion in your game."), "license-type",
+                               GTK_LICENSE_GPL_3_0, NULL);
+}
+
 static void
 swoop_application_startup (GApplication *application)
 {
+  static const GActionEntry entries[] = { { "new-window", new_window },
+                                          { "quit", quit },
+                                          { "about", show_about } };
+
   G_APPLICATION_CLASS (swoop_application_parent_class)->startup (application);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
+  g_set_application_name (_("Swoop"));
   gtk_window_set_default_icon_name (APP_ID);
   load_styles ();
 }
@@ -42,7 +82,19 @@ swoop_application_startup (GApplication *application)
 static void
 swoop_application_activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (swoop_window_new (GTK_APPLICATION (application))));
+  swoop_window_open_example (present_window (application));
+}
+
+static void
+swoop_application_open (GApplication *application, GFile **files, int count, const char *hint)
+{
+  for (int i = 0; i < count; i++)
+    {
+      g_autofree char *name = g_file_get_parse_name (files[i]);
+
+      swoop_window_open (present_window (application),
+                         g_file_peek_path (files[i]) ? g_file_peek_path (files[i]) : name);
+    }
 }
 
 static void
@@ -50,11 +102,13 @@ swoop_application_class_init (SwoopApplicationClass *klass)
 {
   G_APPLICATION_CLASS (klass)->startup = swoop_application_startup;
   G_APPLICATION_CLASS (klass)->activate = swoop_application_activate;
+  G_APPLICATION_CLASS (klass)->open = swoop_application_open;
 }
 
 static void
 swoop_application_init (SwoopApplication *self)
 {
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
 }
 
 SwoopApplication *

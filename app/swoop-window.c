@@ -1,9 +1,12 @@
 #include "swoop-window.h"
 
-#include "canvas/swoop-canvas.h"
+#include "canvas/swoop-canvas-pane.h"
 #include "inspector/swoop-inspector.h"
 #include "outliner/swoop-outliner.h"
+#include "swoop-edit-actions.h"
+#include "swoop-file-actions.h"
 #include "swoop-play-actions.h"
+#include "swoop-shortcuts.h"
 #include "timeline/swoop-timeline.h"
 
 #include <glib/gi18n.h>
@@ -68,17 +71,35 @@ show_notice (SwoopWindow *self, const char *text)
   adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
 }
 
-/* Lists would take Space for themselves; only text, buttons and popovers keep it. */
-static gboolean
-play_on_space (GtkWidget *self, GVariant *arguments, gpointer data)
+static void
+update_title (SwoopWindow *self)
+{
+  SwoopDocument *document = get_document (self);
+  const char *path = swoop_document_get_path (document);
+  g_autofree char *name = swoop_dup_project_name (document),
+                  *title = g_strconcat (swoop_document_is_modified (document) ? "• " : "", name, NULL);
+  g_autofree char *folder = path ? g_path_get_dirname (path) : g_strdup (""),
+                  *shown_folder = g_filename_display_name (folder);
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, shown_folder);
+}
+
+void
+swoop_window_focus_canvas (SwoopWindow *self)
+{
+  gtk_widget_grab_focus (adw_bin_get_child (self->canvas_slot));
+}
+
+void
+swoop_window_finish_typing (SwoopWindow *self)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
 
-  if (focus != NULL && (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus) || GTK_IS_BUTTON (focus) ||
-                        GTK_IS_CHECK_BUTTON (focus) || GTK_IS_SWITCH (focus) ||
-                        gtk_widget_get_native (focus) != GTK_NATIVE (self)))
-    return FALSE;
-  return gtk_widget_activate_action (self, "play.toggle", NULL);
+  if (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus))
+    swoop_window_focus_canvas (self);
 }
 
 static void
@@ -98,20 +119,6 @@ swoop_window_finalize (GObject *object)
 static void
 swoop_window_class_init (SwoopWindowClass *klass)
 {
-  /* The focused widget sees these first, so they do not swallow typing. */
-  static const struct
-  {
-    guint key;
-    GdkModifierType modifiers;
-    const char *action;
-  } bindings[] = {
-    { GDK_KEY_z, GDK_CONTROL_MASK, "history.undo" },
-    { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "history.redo" },
-    { GDK_KEY_Home, 0, "play.rewind" },
-    { GDK_KEY_End, 0, "play.end" },
-    { GDK_KEY_comma, 0, "play.step-back" },
-    { GDK_KEY_period, 0, "play.step-forward" },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = swoop_window_dispose;
@@ -128,38 +135,32 @@ swoop_window_class_init (SwoopWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, hint);
   gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "history.redo", NULL, redo);
-  for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
-    gtk_widget_class_add_binding_action (widget_class, bindings[i].key, bindings[i].modifiers,
-                                         bindings[i].action, NULL);
 }
 
 static void
 swoop_window_init (SwoopWindow *self)
 {
-  GtkEventController *space = gtk_shortcut_controller_new ();
-
   self->editor = swoop_editor_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  swoop_install_file_actions (self);
+  swoop_install_edit_actions (GTK_WIDGET (self), self->editor);
+  swoop_install_shortcuts (GTK_WIDGET (self));
   swoop_install_play_actions (GTK_WIDGET (self), swoop_editor_get_playback (self->editor));
   adw_bin_set_child (self->outliner_slot, swoop_outliner_new (self->editor));
-  adw_bin_set_child (self->canvas_slot, swoop_canvas_new (self->editor));
+  adw_bin_set_child (self->canvas_slot, swoop_canvas_pane_new (self->editor, GTK_WIDGET (self)));
   adw_bin_set_child (self->inspector_slot, swoop_inspector_new (self->editor));
   adw_bin_set_child (self->timeline_slot, swoop_timeline_new (self->editor));
 
-  gtk_window_set_focus (GTK_WINDOW (self), adw_bin_get_child (self->canvas_slot));
-
-  gtk_event_controller_set_propagation_phase (space, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (space),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_space, 0),
-                        gtk_callback_action_new (play_on_space, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), space);
+  swoop_window_focus_canvas (self);
 
   g_object_bind_property (self->editor, "hint", self->hint, "label", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->editor, "notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_document (self), "changed", G_CALLBACK (update_history), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_document (self), "changed", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
   update_history (self);
+  update_title (self);
 }
 
 SwoopWindow *

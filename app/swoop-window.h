@@ -8,3 +8,8 @@ G_DECLARE_FINAL_TYPE (SwoopWindow, swoop_window, SWOOP, WINDOW, AdwApplicationWi
 /* With an empty project. */
 SwoopWindow *swoop_window_new (GtkApplication *application);
 SwoopEditor *swoop_window_get_editor (SwoopWindow *self);
+
+void swoop_window_focus_canvas (SwoopWindow *self);
+
+/* Applies whatever is half typed in a field, as leaving the field would. */
+void swoop_window_finish_typing (SwoopWindow *self);

@@ -3,6 +3,7 @@ model_sources = files(
   'swoop-files.c',
   'swoop-locale.c',
   'swoop-number.c',
+  'swoop-painter.c',
   'swoop-validate.c',
 )
 subdir('compiler')

@@ -1,5 +1,8 @@
 widgets_sources = files(
+  'swoop-clipboard.c',
   'swoop-context-menu.c',
+  'swoop-edit-actions.c',
+  'swoop-edit-commands.c',
   'swoop-editor.c',
   'swoop-play-actions.c',
   'swoop-theme.c',

@@ -1,17 +1,32 @@
 #include "swoop-context-menu.h"
 
-static void
+static gboolean
+show_popover (gpointer popover)
+{
+  if (gtk_widget_get_parent (popover) != NULL)
+    gtk_popover_popup (popover);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
 remove_popover (gpointer popover)
 {
   gtk_widget_unparent (popover);
-  g_object_unref (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* Ahead of drawing, which may never pause while the scene plays. */
+static void
+do_soon (GSourceFunc func, GtkWidget *popover)
+{
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, func, g_object_ref (popover), g_object_unref);
 }
 
 /* A menu closes before it activates the chosen item, which needs the parent to find its action. */
 static void
 remove_when_idle (GtkWidget *popover)
 {
-  g_idle_add_once (remove_popover, g_object_ref (popover));
+  do_soon (remove_popover, popover);
 }
 
 void
@@ -25,5 +40,6 @@ swoop_show_context_menu (GtkWidget *parent, GMenuModel *menu, double x, double y
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   g_signal_connect (popover, "closed", G_CALLBACK (remove_when_idle), NULL);
   g_signal_connect_object (parent, "unmap", G_CALLBACK (gtk_widget_unparent), popover, G_CONNECT_SWAPPED);
-  gtk_popover_popup (GTK_POPOVER (popover));
+  /* GTK adds a menu's separators when idle, and a popover shown before that is too short for them. */
+  do_soon (show_popover, popover);
 }

@@ -2,5 +2,6 @@
 
 #include <gtk/gtk.h>
 
-/* Opens @menu at a point of @parent, whose actions it can use. The popover removes itself. */
+/* Opens @menu at a point of @parent, whose actions it can use. The popover removes itself. Call it when
+ * the button is released: GTK 4.8 loses count of a release that lands on the popover. */
 void swoop_show_context_menu (GtkWidget *parent, GMenuModel *menu, double x, double y);

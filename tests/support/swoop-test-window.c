@@ -236,10 +236,16 @@ to_screen (GtkWidget *widget, double x, double y)
 }
 
 void
-swoop_ui_move (GtkWidget *widget, double x, double y)
+swoop_ui_fling (GtkWidget *widget, double x, double y)
 {
   pointer = to_screen (widget, x, y);
   XTestFakeMotionEvent (display, -1, (int) pointer.x, (int) pointer.y, 0);
+}
+
+void
+swoop_ui_move (GtkWidget *widget, double x, double y)
+{
+  swoop_ui_fling (widget, x, y);
   swoop_ui_settle ();
 }
 

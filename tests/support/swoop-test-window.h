@@ -35,6 +35,7 @@ GtkWidget *swoop_ui_find (GtkWidget *root, const char *key);
 /* Points are in the widget's coordinates, rounded to whole pixels. Buttons 4 to 7 scroll up, down, left,
  * right. */
 void swoop_ui_move (GtkWidget *widget, double x, double y);
+void swoop_ui_fling (GtkWidget *widget, double x, double y); /* a move that does not wait */
 void swoop_ui_press (guint button);
 void swoop_ui_release (guint button);
 void swoop_ui_click (GtkWidget *widget, double x, double y, guint button);

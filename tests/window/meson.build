@@ -1,6 +1,8 @@
 with_display = find_program('../support/with-display')
 window_deps = [support_dep, app_dep, dependency('x11'), dependency('xtst')]
-window_support = static_library('swoop-test-window', '../support/swoop-test-window.c',
+window_support = static_library('swoop-test-window',
+  '../support/swoop-test-canvas.c',
+  '../support/swoop-test-window.c',
   include_directories: '../../app',
   dependencies: widgets_headers,
 )
@@ -8,7 +10,7 @@ window_support = static_library('swoop-test-window', '../support/swoop-test-wind
 window_tests = [
   'playing',
 ]
-foreach name : window_tests
+foreach name : window_tests + ['acting', 'drawing', 'files', 'nodes', 'selecting', 'view']
   program = executable('test-' + name, 'test-@0@.c'.format(name), link_with: window_support, dependencies: window_deps)
   test(name, with_display, args: program, env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
 endforeach

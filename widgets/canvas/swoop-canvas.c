@@ -1,24 +1,283 @@
 #include "canvas/swoop-canvas.h"
 
+#include "canvas/swoop-canvas-input.h"
+#include "canvas/swoop-guides.h"
+#include "canvas/swoop-scenery.h"
+
+#include <glib/gi18n.h>
+
+#define FIT_MARGIN 40
+
 struct _SwoopCanvas
 {
-  AdwBin parent_instance;
+  GtkDrawingArea parent_instance;
+
+  SwoopHand *hand;
+  SwoopView view;
+  gboolean fitted;
+  SwoopVec pointer;
+  GdkModifierType modifiers;
+  cairo_surface_t *still; /* all that does not move with the playhead, or NULL when it must be drawn again */
 };
 
-G_DEFINE_FINAL_TYPE (SwoopCanvas, swoop_canvas, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SwoopCanvas, swoop_canvas, GTK_TYPE_DRAWING_AREA)
+
+static GParamSpec *zoom_property;
+
+static void
+begin_brush (SwoopCanvas *self, cairo_t *cr, SwoopBrush *brush)
+{
+  *brush = (SwoopBrush){ cr, GTK_WIDGET (self), &self->view, swoop_theme_get (GTK_WIDGET (self)) };
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+static void
+draw_still (SwoopCanvas *self, int width, int height)
+{
+  const SwoopStage *stage = &swoop_hand_scene (self->hand)->stage;
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  SwoopBrush brush;
+
+  self->still = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale, height * scale);
+  cairo_surface_set_device_scale (self->still, scale, scale);
+  begin_brush (self, cairo_create (self->still), &brush);
+  swoop_draw_stage (&brush, stage);
+  if (swoop_editor_shows (self->hand->editor, SWOOP_VIEW_GRID))
+    swoop_draw_grid (&brush, stage);
+  swoop_draw_paths (&brush, self->hand->editor);
+  if (swoop_editor_shows (self->hand->editor, SWOOP_VIEW_RULERS))
+    swoop_draw_rulers (&brush);
+  cairo_destroy (brush.cr);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  SwoopCanvas *self = SWOOP_CANVAS (area);
+  SwoopBrush brush;
+
+  if (self->still == NULL)
+    draw_still (self, width, height);
+  cairo_set_source_surface (cr, self->still, 0, 0);
+  cairo_paint (cr);
+
+  begin_brush (self, cr, &brush);
+  if (swoop_editor_shows (self->hand->editor, SWOOP_VIEW_RULERS))
+    {
+      if (self->hand->present)
+        swoop_draw_ruler_marks (&brush, self->hand->at);
+      cairo_rectangle (cr, SWOOP_RULER_SIZE, SWOOP_RULER_SIZE, width, height);
+      cairo_clip (cr);
+    }
+  swoop_draw_actors (&brush, self->hand->editor);
+  swoop_hand_draw (self->hand, &brush);
+}
+
+static void
+show_target (SwoopCanvas *self)
+{
+  const SwoopTarget *target = &self->hand->target;
+  const char *cursor =
+      self->hand->down && g_strcmp0 (target->cursor, "grab") == 0 ? "grabbing" : target->cursor;
+  GdkCursor *current = gtk_widget_get_cursor (GTK_WIDGET (self));
+
+  if (g_strcmp0 (current ? gdk_cursor_get_name (current) : NULL, cursor) != 0)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), cursor);
+  if (self->hand->present)
+    swoop_editor_set_hint (self->hand->editor, target->hint);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+swoop_canvas_point (SwoopCanvas *self, SwoopVec at, GdkModifierType modifiers)
+{
+  self->pointer = at;
+  self->modifiers = modifiers;
+  swoop_hand_move (self->hand, swoop_view_to_scene (&self->view, at), modifiers);
+  show_target (self);
+}
+
+void
+swoop_canvas_set_modifiers (SwoopCanvas *self, GdkModifierType modifiers)
+{
+  swoop_canvas_point (self, self->pointer, modifiers);
+}
+
+void
+swoop_canvas_refresh (SwoopCanvas *self)
+{
+  /* During a drag, it is the drag that changes things. */
+  if (self->hand->down || !self->hand->present)
+    show_target (self);
+  else
+    swoop_canvas_set_modifiers (self, self->modifiers);
+}
+
+SwoopVec
+swoop_canvas_get_pointer (SwoopCanvas *self)
+{
+  return self->pointer;
+}
+
+static void
+redraw_all (SwoopCanvas *self)
+{
+  g_clear_pointer (&self->still, cairo_surface_destroy);
+  swoop_canvas_refresh (self);
+}
+
+static void
+view_changed (SwoopCanvas *self, gboolean fitted)
+{
+  self->fitted = fitted;
+  if (self->hand->down)
+    swoop_canvas_set_modifiers (self, self->modifiers);
+  redraw_all (self);
+  g_object_notify_by_pspec (G_OBJECT (self), zoom_property);
+}
+
+void
+swoop_canvas_pan (SwoopCanvas *self, SwoopVec by)
+{
+  self->view.origin = swoop_vec_add (self->view.origin, by);
+  view_changed (self, FALSE);
+}
+
+void
+swoop_canvas_zoom (SwoopCanvas *self, double zoom, const SwoopVec *about)
+{
+  swoop_view_zoom (&self->view, zoom, about ? *about : swoop_vec_scale (self->view.size, 0.5));
+  view_changed (self, FALSE);
+}
+
+void
+swoop_canvas_fit (SwoopCanvas *self)
+{
+  const SwoopScene *scene = swoop_hand_scene (self->hand);
+  SwoopBox box = { { 0, 0 }, { scene->stage.width, scene->stage.height } };
+
+  for (guint i = 0; i < scene->paths->len; i++)
+    if (!swoop_scene_path (scene, i)->label.hidden)
+      box = swoop_box_union (box, swoop_path_get_outline (swoop_scene_path (scene, i))->bounds);
+  for (guint i = 0; i < scene->actors->len; i++)
+    if (!swoop_scene_actor (scene, i)->label.hidden && swoop_scene_actor (scene, i)->path_id == 0)
+      box = swoop_box_include (box, swoop_scene_actor (scene, i)->position);
+  swoop_view_fit (&self->view, box, FIT_MARGIN);
+  view_changed (self, TRUE);
+}
+
+static void
+swoop_canvas_resize (GtkDrawingArea *area, int width, int height)
+{
+  SwoopCanvas *self = SWOOP_CANVAS (area);
+
+  if (swoop_vec_equal (self->view.size, swoop_vec (width, height)))
+    return;
+  self->view.size = swoop_vec (width, height);
+  if (self->fitted)
+    swoop_canvas_fit (self);
+  else
+    redraw_all (self);
+}
+
+static void
+swoop_canvas_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (swoop_canvas_parent_class)->css_changed (widget, change);
+  g_clear_pointer (&SWOOP_CANVAS (widget)->still, cairo_surface_destroy);
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+swoop_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_double (value, SWOOP_CANVAS (object)->view.zoom);
+}
+
+static void
+swoop_canvas_finalize (GObject *object)
+{
+  SwoopCanvas *self = SWOOP_CANVAS (object);
+
+  g_clear_pointer (&self->hand, swoop_hand_free);
+  g_clear_pointer (&self->still, cairo_surface_destroy);
+  G_OBJECT_CLASS (swoop_canvas_parent_class)->finalize (object);
+}
 
 static void
 swoop_canvas_class_init (SwoopCanvasClass *klass)
 {
+  G_OBJECT_CLASS (klass)->get_property = swoop_canvas_get_property;
+  G_OBJECT_CLASS (klass)->finalize = swoop_canvas_finalize;
+  GTK_WIDGET_CLASS (klass)->css_changed = swoop_canvas_css_changed;
+  GTK_DRAWING_AREA_CLASS (klass)->resize = swoop_canvas_resize;
+  zoom_property = g_param_spec_double ("zoom", NULL, NULL, SWOOP_MIN_ZOOM, SWOOP_MAX_ZOOM, 1,
+                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, zoom_property);
 }
 
 static void
 swoop_canvas_init (SwoopCanvas *self)
 {
+  self->view.zoom = 1;
+  self->fitted = TRUE;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Canvas"), -1);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (redraw_all), NULL);
 }
 
-GtkWidget *
+static void
+follow_editor (SwoopCanvas *self, GParamSpec *spec)
+{
+  if (g_str_equal (spec->name, "hint"))
+    return;
+  if (g_str_equal (spec->name, "tool"))
+    {
+      swoop_hand_set_tool (self->hand, swoop_editor_get_tool (self->hand->editor));
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+      swoop_canvas_set_modifiers (self, self->modifiers);
+      swoop_editor_set_hint (self->hand->editor, self->hand->target.hint);
+    }
+  redraw_all (self);
+}
+
+static void
+forget_gesture (SwoopCanvas *self)
+{
+  swoop_hand_forget (self->hand);
+}
+
+SwoopCanvas *
 swoop_canvas_new (SwoopEditor *editor)
 {
-  return g_object_new (SWOOP_TYPE_CANVAS, "focusable", TRUE, NULL);
+  SwoopCanvas *self = g_object_new (SWOOP_TYPE_CANVAS, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  SwoopDocument *document = swoop_editor_get_document (editor);
+  SwoopPlayback *playback = swoop_editor_get_playback (editor);
+
+  self->hand = swoop_hand_new (editor, &self->view);
+  swoop_canvas_add_input (self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "selection-changed", G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "gesture-cancelled", G_CALLBACK (forget_gesture), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (swoop_canvas_fit), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "moved", G_CALLBACK (swoop_canvas_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "notify::playing", G_CALLBACK (swoop_canvas_refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "notify", G_CALLBACK (follow_editor), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+SwoopHand *
+swoop_canvas_get_hand (SwoopCanvas *self)
+{
+  return self->hand;
+}
+
+const SwoopView *
+swoop_canvas_get_view (SwoopCanvas *self)
+{
+  return &self->view;
 }

@@ -1,8 +1,31 @@
+/* The drawing area: shows the scene, and hands the pointer and keys to the current tool.
+ *
+ * Property: "zoom", read-only.
+ */
 #pragma once
 
-#include "swoop-editor.h"
+#include "canvas/swoop-hand.h"
 
 #define SWOOP_TYPE_CANVAS (swoop_canvas_get_type ())
-G_DECLARE_FINAL_TYPE (SwoopCanvas, swoop_canvas, SWOOP, CANVAS, AdwBin)
+G_DECLARE_FINAL_TYPE (SwoopCanvas, swoop_canvas, SWOOP, CANVAS, GtkDrawingArea)
 
-GtkWidget *swoop_canvas_new (SwoopEditor *editor);
+SwoopCanvas *swoop_canvas_new (SwoopEditor *editor);
+
+SwoopHand *swoop_canvas_get_hand (SwoopCanvas *self);
+const SwoopView *swoop_canvas_get_view (SwoopCanvas *self);
+
+/* In screen pixels. A NULL @about is the middle of the canvas. */
+void swoop_canvas_pan (SwoopCanvas *self, SwoopVec by);
+void swoop_canvas_zoom (SwoopCanvas *self, double zoom, const SwoopVec *about);
+
+/* Shows the stage and all that is drawn, and goes on doing so through resizes until the view is moved. */
+void swoop_canvas_fit (SwoopCanvas *self);
+
+/* Tells the tool where the pointer is, in screen pixels, and which modifiers are held. */
+void swoop_canvas_point (SwoopCanvas *self, SwoopVec at, GdkModifierType modifiers);
+
+/* The same with the pointer where it was; and with the modifiers as they were. */
+void swoop_canvas_set_modifiers (SwoopCanvas *self, GdkModifierType modifiers);
+void swoop_canvas_refresh (SwoopCanvas *self);
+
+SwoopVec swoop_canvas_get_pointer (SwoopCanvas *self);

@@ -1,0 +1,21 @@
+/* Whatever GTK and libadwaita have replaced since the oldest versions that Swoop builds with. */
+#pragma once
+
+#include <adwaita.h>
+
+/* @path is NULL if nothing was chosen. */
+typedef void (*SwoopFileChosen) (GtkWindow *parent, const char *path);
+
+typedef struct
+{
+  const char *title, *kind; /* translated */
+  const char *suffix;
+  const char *near; /* a file whose folder to start in, or NULL */
+  const char *name; /* to suggest for saving, without the suffix; NULL to open a file */
+} SwoopFileRequest;
+
+/* A name typed without any suffix gets one, unless that would replace a file unasked. */
+void swoop_choose_file_async (GtkWindow *parent, const SwoopFileRequest *request, SwoopFileChosen chosen);
+
+/* Both texts are plain. */
+void swoop_show_message (GtkWindow *parent, const char *heading, const char *body);

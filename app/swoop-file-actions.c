@@ -1,0 +1,257 @@
+#include "swoop-file-actions.h"
+
+#include "formats/swoop-project.h"
+#include "swoop-compat.h"
+#include "swoop-export-dialog.h"
+
+#include <glib/gi18n.h>
+
+#define SUFFIX "swoop"
+#define PENDING_KEY "swoop-pending"
+#define MAX_WARNINGS_SHOWN 6
+
+/* What is waiting for the open project to be saved or given up. */
+typedef struct
+{
+  SwoopScene *scene; /* to open in its place; NULL to close the window */
+  char *path;
+  GPtrArray *warnings;
+  gboolean play;
+} Pending;
+
+static void
+free_pending (gpointer data)
+{
+  Pending *pending = data;
+
+  g_clear_pointer (&pending->scene, swoop_scene_unref);
+  g_clear_pointer (&pending->warnings, g_ptr_array_unref);
+  g_free (pending->path);
+  g_free (pending);
+}
+
+static SwoopEditor *
+get_editor (gpointer window)
+{
+  return swoop_window_get_editor (SWOOP_WINDOW (window));
+}
+
+static SwoopDocument *
+get_document (gpointer window)
+{
+  return swoop_editor_get_document (get_editor (window));
+}
+
+static void
+drop_pending (gpointer window)
+{
+  g_object_set_data (window, PENDING_KEY, NULL);
+}
+
+char *
+swoop_dup_project_name (SwoopDocument *document)
+{
+  const char *path = swoop_document_get_path (document);
+  char *name = path ? g_filename_display_basename (path) : g_strdup (_("Untitled"));
+
+  if (g_str_has_suffix (name, "." SUFFIX))
+    *strrchr (name, '.') = '\0';
+  return name;
+}
+
+static void
+show_warnings (GtkWindow *window, const GPtrArray *warnings)
+{
+  g_autoptr (GString) body = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (warnings->len, MAX_WARNINGS_SHOWN); i++)
+    g_string_append_printf (body, "%s%s", i > 0 ? "\n" : "", (char *) g_ptr_array_index (warnings, i));
+  if (warnings->len > MAX_WARNINGS_SHOWN)
+    g_string_append (body, "\n…");
+  swoop_show_message (window, _("Some Fields Are Unknown"), body->str);
+}
+
+static void
+carry_on (GtkWindow *window)
+{
+  Pending *pending = g_object_steal_data (G_OBJECT (window), PENDING_KEY);
+
+  if (pending == NULL)
+    return;
+  if (pending->scene == NULL)
+    gtk_window_destroy (window);
+  else
+    {
+      swoop_document_replace (get_document (window), pending->scene, pending->path);
+      swoop_editor_set_tool (get_editor (window),
+                             pending->scene->paths->len + pending->scene->actors->len == 0 ? "pen"
+                                                                                           : "select");
+      swoop_playback_set_playing (swoop_editor_get_playback (get_editor (window)), pending->play);
+      swoop_window_focus_canvas (SWOOP_WINDOW (window));
+      if (pending->warnings != NULL && pending->warnings->len > 0)
+        show_warnings (window, pending->warnings);
+    }
+  free_pending (pending);
+}
+
+static void
+save_to (GtkWindow *window, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (path != NULL && swoop_document_save (get_document (window), path, &error))
+    carry_on (window);
+  else
+    drop_pending (window);
+  if (error != NULL)
+    swoop_show_message (window, _("Could Not Save the Project"), error->message);
+}
+
+static void
+save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *name = swoop_dup_project_name (get_document (window));
+
+  swoop_window_finish_typing (window);
+  swoop_choose_file_async (window,
+                           &(SwoopFileRequest){ _("Save Project"),
+                                                   _("Swoop Projects"), SUFFIX,
+                                                      swoop_document_get_path (get_document (window)), name },
+                                                save_to);
+}
+
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  swoop_window_finish_typing (window);
+  if (swoop_document_get_path (get_document (window)) == NULL)
+    save_as (NULL, NULL, window);
+  else
+    save_to (window, swoop_document_get_path (get_document (window)));
+}
+
+static void
+answer (GtkWindow *window, const char *response)
+{
+  if (g_str_equal (response, "save"))
+    save (NULL, NULL, window);
+  else if (g_str_equal (response, "discard"))
+    carry_on (window);
+  else
+    drop_pending (window);
+}
+
+static void
+ask_about_changes (GtkWindow *window)
+{
+  g_autofree char *name = swoop_dup_project_name (get_document (window));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _("Save Changes?"), NULL));
+
+  adw_message_dialog_format_body (
+      dialog, _("“%s” has changes that are not saved. They will be lost if you discard them."), name);
+  adw_message_dialog_add_responses (dialog, "close",
+                                    _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (answer), window, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* Takes over what @pending holds. */
+static void
+leave_project (gpointer window, Pending pending)
+{
+  gboolean asking = g_object_get_data (window, PENDING_KEY) != NULL;
+
+  g_object_set_data_full (window, PENDING_KEY, g_memdup2 (&pending, sizeof pending), free_pending);
+  if (asking)
+    return;
+  swoop_window_finish_typing (window);
+  swoop_document_cancel_gesture (get_document (window));
+  if (swoop_document_is_modified (get_document (window)))
+    ask_about_changes (window);
+  else
+    carry_on (window);
+}
+
+static gboolean
+close_window (GtkWindow *window)
+{
+  leave_project (window, (Pending){ 0 });
+  return TRUE;
+}
+
+static void
+new_project (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  leave_project (window, (Pending){ swoop_scene_new () });
+}
+
+void
+swoop_window_open (SwoopWindow *window, const char *path)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  SwoopScene *scene = swoop_project_load (path, warnings, &error);
+  g_autofree char *name = g_filename_display_basename (path),
+                  *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+
+  if (scene == NULL)
+    swoop_show_message (GTK_WINDOW (window), heading, error->message);
+  else
+    leave_project (window, (Pending){ scene, g_strdup (path), g_steal_pointer (&warnings) });
+}
+
+void
+swoop_window_open_example (SwoopWindow *window)
+{
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (SWOOP_RESOURCES "/examples/first-flight.swoop",
+                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  leave_project (window, (Pending){ swoop_project_parse (bytes, NULL, NULL), .play = TRUE });
+}
+
+static void
+open_chosen (GtkWindow *window, const char *path)
+{
+  if (path != NULL)
+    swoop_window_open (SWOOP_WINDOW (window), path);
+}
+
+static void
+open_project (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  swoop_choose_file_async (window,
+                           &(SwoopFileRequest){ _("Open Project"),
+                                                   _("Swoop Projects"), SUFFIX,
+                                                      swoop_document_get_path (get_document (window)), NULL },
+                                                open_chosen);
+}
+
+static void
+open_example (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  swoop_window_open_example (window);
+}
+
+static void
+export_motion (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  swoop_window_finish_typing (window);
+  swoop_show_export_dialog (window);
+}
+
+void
+swoop_install_file_actions (SwoopWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { "new", new_project }, { "open", open_project }, { "example", open_example },
+    { "save", save },       { "save-as", save_as },   { "export", export_motion },
+  };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), window);
+  gtk_widget_insert_action_group (GTK_WIDGET (window), "file", G_ACTION_GROUP (group));
+  g_signal_connect (window, "close-request", G_CALLBACK (close_window), NULL);
+}

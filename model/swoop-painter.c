@@ -1,0 +1,74 @@
+#include "swoop-painter.h"
+
+/* cairo's coordinates overflow far outside the surface, so a curve much larger than the view is cut up. */
+#define MAX_VIEWS_ACROSS 8
+
+void
+swoop_trace_cubic (cairo_t *cr, const SwoopCubic *cubic, SwoopBox visible)
+{
+  const SwoopVec *p = cubic->p;
+  SwoopBox hull = swoop_box_union (swoop_box_between (p[0], p[1]), swoop_box_between (p[2], p[3]));
+  SwoopVec pen;
+  double reach = swoop_vec_length (swoop_box_size (visible));
+
+  if (!swoop_box_overlaps (hull, visible) || reach == 0)
+    return;
+  if (swoop_vec_length (swoop_box_size (hull)) > MAX_VIEWS_ACROSS * reach)
+    {
+      SwoopCubic first = swoop_cubic_part (cubic, 0, 0.5), second = swoop_cubic_part (cubic, 0.5, 1);
+
+      swoop_trace_cubic (cr, &first, visible);
+      swoop_trace_cubic (cr, &second, visible);
+      return;
+    }
+  cairo_get_current_point (cr, &pen.x, &pen.y);
+  if (!cairo_has_current_point (cr) || swoop_vec_distance (pen, p[0]) > 1e-4 * reach)
+    cairo_move_to (cr, p[0].x, p[0].y);
+  cairo_curve_to (cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+}
+
+void
+swoop_trace_outline (cairo_t *cr, const SwoopOutline *outline, SwoopBox visible)
+{
+  for (guint i = 0; i < outline->segments->len; i++)
+    swoop_trace_cubic (cr, &g_array_index (outline->segments, SwoopSegment, i).cubic, visible);
+}
+
+/* By hand rather than with cairo_scale(), which a scale of 0 puts in a lasting error state. */
+static void
+trace_polygon (cairo_t *cr, const SwoopPose *pose, double size, const SwoopVec *corners, guint count)
+{
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < count; i++)
+    {
+      SwoopVec corner = swoop_vec_rotate (
+          swoop_vec (corners[i].x * pose->scale_x, corners[i].y * pose->scale_y), pose->rotation);
+
+      cairo_line_to (cr, pose->x + corner.x * size * SWOOP_ARROW_REACH,
+                     pose->y + corner.y * size * SWOOP_ARROW_REACH);
+    }
+  cairo_close_path (cr);
+}
+
+/* The tip, the left wing, the notch and the right wing. */
+static const SwoopVec arrow[] = { { 1, 0 }, { -0.72, -0.68 }, { -0.36, 0 }, { -0.72, 0.68 } };
+
+void
+swoop_trace_actor (cairo_t *cr, const SwoopPose *pose, double size)
+{
+  trace_polygon (cr, pose, size, arrow, G_N_ELEMENTS (arrow));
+}
+
+void
+swoop_paint_actor (cairo_t *cr, const SwoopPose *pose, SwoopColor color, double size, double alpha)
+{
+  alpha *= pose->opacity;
+  swoop_trace_actor (cr, pose, size);
+  swoop_set_color (cr, color, alpha);
+  cairo_fill (cr);
+
+  /* One wing is lighter, so that a flip shows. */
+  trace_polygon (cr, pose, size, arrow, 3);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.3 * alpha);
+  cairo_fill (cr);
+}

@@ -1,0 +1,210 @@
+/* From the first window to a game: new, save, open, export and close, through the real dialogs. */
+#include "swoop-file-actions.h"
+#include "swoop-test-canvas.h"
+
+#define LINE "'paths': [{'name': 'p', 'nodes': [{'x': 100, 'y': 100}, {'x': 500, 'y': 100}]}]"
+
+/* The home folder is a scratch one, which goes when the display does. */
+static const char *
+scratch (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  return g_intern_string (path);
+}
+
+static GtkWidget *
+wait_for_chooser (SwoopUi *ui)
+{
+  GtkWidget *dialog;
+
+  swoop_ui_wait_until (GTK_IS_FILE_CHOOSER (dialog = swoop_ui_wait_for_dialog (ui)));
+  return dialog;
+}
+
+static void
+choose (SwoopUi *ui, const char *path)
+{
+  g_autoptr (GtkWidget) dialog = g_object_ref (wait_for_chooser (ui));
+  gboolean saving = gtk_file_chooser_get_action (GTK_FILE_CHOOSER (dialog)) == GTK_FILE_CHOOSER_ACTION_SAVE;
+
+  if (!saving)
+    swoop_ui_key ("<Control>l");
+  swoop_ui_wait_until (GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (dialog))));
+  /* Typed key by key, the path would race with the dialog's own completion. */
+  gtk_editable_set_text (GTK_EDITABLE (gtk_root_get_focus (GTK_ROOT (dialog))), path);
+  swoop_ui_wait_until (gtk_widget_get_sensitive (
+      gtk_dialog_get_widget_for_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT)));
+  swoop_ui_key ("Return");
+  swoop_ui_wait_until (!gtk_widget_get_mapped (dialog));
+}
+
+static void
+answer (SwoopUi *ui, const char *heading, const char *body, const char *button)
+{
+  g_autoptr (GtkWidget) dialog = g_object_ref (swoop_ui_wait_for_dialog (ui));
+
+  g_assert_cmpstr (adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (dialog)), ==, heading);
+  if (!g_pattern_match_simple (body, adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (dialog))))
+    g_error ("The dialog says: %s", adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (dialog)));
+  swoop_ui_screenshot (ui, heading);
+  swoop_ui_click_on (dialog, button);
+  swoop_ui_wait_until (!gtk_widget_get_mapped (dialog));
+}
+
+static const char *
+read_label (SwoopUi *ui, const char *name)
+{
+  return gtk_label_get_text (GTK_LABEL (swoop_ui_find (ui->window, name)));
+}
+
+static void
+draw_and_key (SwoopUi *ui)
+{
+  swoop_ui_reset_view (ui);
+  swoop_at_click (ui, 100, 100);
+  swoop_at_click (ui, 300, 100);
+  swoop_at_drag (ui, 500, 250, 500, 330);
+  swoop_ui_key ("Return");
+  swoop_ui_key ("k");
+  swoop_at_click (ui, 200, 100);
+  swoop_at_drag (ui, 200, 100, 260, 100);
+  swoop_ui_key ("v");
+  swoop_at_drag (ui, 100, 100, 450, 160);
+  g_assert_cmpfloat (swoop_playback_get_time (ui->playback), >, 1);
+}
+
+static void
+test_end_to_end (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open (NULL);
+  g_autofree char *drawn = NULL, *reopened = NULL, *shown = NULL, *printed = NULL, *time = NULL;
+  const char *command[] = { g_getenv ("SWOOP_PLAY"), scratch ("flight.swoopm"), NULL, NULL };
+
+  swoop_ui_key ("<Control>n");
+  draw_and_key (ui);
+  drawn = swoop_test_scene_text (swoop_ui_scene (ui));
+  command[2] = time = g_strdup_printf ("%.17g", swoop_playback_get_time (ui->playback));
+  shown = g_strdup_printf ("%.3f s  %s  x %s  y %s  rotation %s\n", swoop_playback_get_time (ui->playback),
+                           swoop_scene_actor (swoop_ui_scene (ui), 0)->label.name, read_label (ui, "pose-x"),
+                           read_label (ui, "pose-y"), read_label (ui, "pose-rotation"));
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (ui->window)), ==, "• Untitled");
+
+  swoop_ui_key ("<Control>s");
+  choose (ui, scratch ("flight"));
+  swoop_ui_wait_for_window (ui->window);
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (ui->window)), ==, "flight");
+  swoop_ui_key ("<Control>n");
+  g_assert_cmpuint (swoop_ui_scene (ui)->paths->len, ==, 0);
+  swoop_ui_click_on (ui->window, "file.open");
+  choose (ui, scratch ("flight.swoop"));
+  swoop_ui_wait_for_window (ui->window);
+  reopened = swoop_test_scene_text (swoop_ui_scene (ui));
+  g_assert_cmpstr (reopened, ==, drawn);
+
+  swoop_ui_key ("<Control>e");
+  answer (ui, "Export Motion", "", "Export…");
+  choose (ui, scratch ("flight.swoopm"));
+  swoop_ui_find (ui->window, "Exported “flight.swoopm”");
+  g_assert_true (
+      g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &printed, NULL, NULL, NULL));
+  g_assert_cmpstr (printed, ==, shown);
+}
+
+static void
+test_export_format (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LINE);
+  g_autofree char *text = NULL;
+
+  swoop_ui_click_on (ui->window, "file.export");
+  swoop_ui_click_on (swoop_ui_wait_for_dialog (ui), "JSON Motion");
+  answer (ui, "Export Motion", "", "Export…");
+  choose (ui, scratch ("<b>&"));
+  swoop_ui_find (ui->window, "Exported “<b>&.json”");
+  g_assert_true (g_file_get_contents (scratch ("<b>&.json"), &text, NULL, NULL));
+  g_assert_true (g_str_has_prefix (text, "{\n  \"swoop_motion\": 1"));
+}
+
+static void
+test_bad_files (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LINE);
+
+  swoop_at_drag (ui, 300, 100, 300, 150);
+  g_assert_true (g_file_set_contents (scratch ("bad.swoop"), "{\"swoop\": 1,\n\"paths\": [\n}", -1, NULL));
+  swoop_ui_key ("<Control>o");
+  choose (ui, scratch ("bad.swoop"));
+  answer (ui, "Could Not Open “bad.swoop”", "line 3, *", "Close");
+
+  g_assert_true (g_file_set_contents (
+      scratch ("bad.swoop"), "{\"swoop\": 1, \"actors\": [{\"name\": \"a\", \"path\": \"<i>\"}]}", -1, NULL));
+  swoop_window_open (SWOOP_WINDOW (ui->window), scratch ("bad.swoop"));
+  answer (ui, "Could Not Open “bad.swoop”", "actors[0].path: *“<i>”", "Close");
+  swoop_assert_nodes (ui, 0, "100,150 500,150");
+  g_assert_cmpstr (swoop_document_get_undo_label (ui->document), ==, "Move");
+
+  g_assert_true (g_file_set_contents (scratch ("odd.swoop"), "{\"swoop\": 1, \"mood\": 3}", -1, NULL));
+  swoop_window_open (SWOOP_WINDOW (ui->window), scratch ("odd.swoop"));
+  swoop_ui_click_on (swoop_ui_wait_for_dialog (ui), "Discard");
+  answer (ui, "Some Fields Are Unknown", "mood: *", "Close");
+}
+
+static void
+test_unsaved_work (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LINE);
+  g_autoptr (SwoopScene) scene = swoop_scene_ref (swoop_ui_scene (ui));
+  g_autofree char *text = NULL;
+
+  swoop_document_replace (ui->document, scene, scratch ("gone/work.swoop"));
+  swoop_ui_reset_view (ui);
+  swoop_at_drag (ui, 300, 100, 300, 150);
+  swoop_ui_key ("<Control>n");
+  answer (ui, "Save Changes?", "“work” has changes*", "Cancel");
+  swoop_ui_wait_for_window (ui->window);
+  swoop_ui_key ("<Control>w");
+  answer (ui, "Save Changes?", "*", "Save");
+  answer (ui, "Could Not Save the Project", "*gone/work.swoop*", "Close");
+  swoop_ui_wait_for_window (ui->window);
+  g_assert_true (swoop_document_is_modified (ui->document));
+
+  swoop_ui_key ("<Control><Shift>s");
+  choose (ui, scratch ("work.swoop"));
+  swoop_ui_wait_for_window (ui->window);
+  g_assert_false (swoop_document_is_modified (ui->document));
+  swoop_ui_key ("Down");
+  swoop_ui_key ("<Control>q");
+  answer (ui, "Save Changes?", "*", "Save");
+  swoop_ui_wait_until (!gtk_widget_get_mapped (ui->window));
+  g_assert_true (g_file_get_contents (scratch ("work.swoop"), &text, NULL, NULL));
+  g_assert_nonnull (strstr (text, "{\"x\": 100, \"y\": 151}"));
+}
+
+static void
+test_first_window (void)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  SwoopUi ui = { 0 };
+
+  g_application_activate (G_APPLICATION (application));
+  ui.window = GTK_WIDGET (gtk_application_get_active_window (application));
+  ui.editor = swoop_window_get_editor (SWOOP_WINDOW (ui.window));
+  swoop_ui_wait_for_window (ui.window);
+  g_assert_true (SWOOP_IS_CANVAS (gtk_root_get_focus (GTK_ROOT (ui.window))));
+  swoop_ui_wait_until (swoop_playback_get_time (swoop_editor_get_playback (ui.editor)) > 0.1);
+  swoop_ui_key ("<Control>w");
+  swoop_ui_wait_until (gtk_application_get_windows (application) == NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  swoop_ui_init (&argc, &argv);
+  g_test_add_func ("/files/first-window", test_first_window);
+  g_test_add_func ("/files/end-to-end", test_end_to_end);
+  g_test_add_func ("/files/export-format", test_export_format);
+  g_test_add_func ("/files/bad-files", test_bad_files);
+  g_test_add_func ("/files/unsaved-work", test_unsaved_work);
+  return g_test_run ();
+}

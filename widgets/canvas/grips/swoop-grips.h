@@ -1,0 +1,53 @@
+#pragma once
+
+#include "canvas/swoop-hand.h"
+
+extern const SwoopGrip swoop_actor_grip;     /* scrubs an actor along its path, or moves one that has none */
+extern const SwoopGrip swoop_add_key_grip;   /* puts a key on a path */
+extern const SwoopGrip swoop_freehand_grip;  /* draws a stroke */
+extern const SwoopGrip swoop_handle_grip;    /* moves a node's handle */
+extern const SwoopGrip swoop_key_grip;       /* slides a key along its path */
+extern const SwoopGrip swoop_key_box_grip;   /* selects keys with a box */
+extern const SwoopGrip swoop_node_box_grip;  /* selects nodes with a box */
+extern const SwoopGrip swoop_node_grip;      /* moves nodes */
+extern const SwoopGrip swoop_path_box_grip;  /* selects paths and standing actors with a box */
+extern const SwoopGrip swoop_path_grip;      /* moves paths */
+extern const SwoopGrip swoop_pen_grip;       /* adds a node to the end of a path */
+extern const SwoopGrip swoop_pose_grip;      /* keys the selected actor's offset, rotation and scale */
+extern const SwoopGrip swoop_segment_grip;   /* bends a segment, or inserts a node */
+extern const SwoopGrip swoop_shape_grip;     /* draws a ready-made shape */
+extern const SwoopGrip swoop_transform_grip; /* scales and turns the selection */
+
+gboolean swoop_pen_finish (SwoopHand *hand);
+gboolean swoop_pen_take_back (SwoopHand *hand);
+
+/* What several grips share. */
+
+static inline gboolean
+swoop_is_editable (const SwoopLabel *label)
+{
+  return !label->hidden && !label->locked;
+}
+
+/* The editable path under the pointer, or NULL; the selected ones win a near tie. @distance receives how far
+ * along its outline the pointer is. */
+const SwoopPath *swoop_pick_path (SwoopHand *hand, double *distance);
+
+/* The editable node under the pointer, likewise; with @ends_only, among the ends of open paths. Fills in the
+ * target's item and point. */
+gboolean swoop_pick_node (SwoopHand *hand, gboolean ends_only);
+
+/* A drag that moves the selection so that the target's point follows the pointer. */
+void swoop_drag_selection (SwoopHand *hand, SwoopScene *draft);
+
+/* Adds a path of @nodes to the gesture and selects it. */
+void swoop_hand_add_path (SwoopHand *hand, const GArray *nodes, gboolean closed);
+
+/* The point of @path at a place. */
+SwoopVec swoop_place_point (const SwoopPath *path, double place);
+
+/* Whether the actor's keys are shown: with the keyframe tool all are, and otherwise those in focus. */
+gboolean swoop_shows_keys (SwoopHand *hand, const SwoopActor *actor, const SwoopPath *path);
+
+/* Moves the target's actor to the pointer by keying its offset at the playhead. */
+void swoop_drag_offset (SwoopHand *hand, SwoopScene *draft);

@@ -1,0 +1,298 @@
+#include "canvas/swoop-canvas-input.h"
+
+#include "canvas/swoop-canvas-menu.h"
+#include "edits/swoop-arrange.h"
+
+#include <glib/gi18n.h>
+
+#define WHEEL_PIXELS 48.0
+#define WHEEL_ZOOM 1.2
+#define BIG_NUDGE 10
+
+typedef struct
+{
+  SwoopCanvas *canvas;
+  SwoopHand *hand;
+  SwoopVec last_press, panned;
+  guint32 last_press_time; /* 0 if the next press cannot be a double click */
+  double pinch_zoom;
+} Input;
+
+static GdkModifierType
+get_modifiers (gpointer controller)
+{
+  return gtk_event_controller_get_current_event_state (controller);
+}
+
+static void
+hover (GtkEventControllerMotion *motion, double x, double y, Input *input)
+{
+  input->hand->present = TRUE;
+  if (!input->hand->down)
+    swoop_canvas_point (input->canvas, swoop_vec (x, y), get_modifiers (motion));
+}
+
+static void
+leave (Input *input)
+{
+  input->hand->present = FALSE;
+  swoop_canvas_refresh (input->canvas);
+}
+
+/* By the events' own times, so that a busy machine does not turn one double click into two clicks. */
+static gboolean
+is_double_click (Input *input, SwoopVec at, guint32 time)
+{
+  int interval, distance;
+  gboolean doubled;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (input->canvas)), "gtk-double-click-time", &interval,
+                "gtk-double-click-distance", &distance, NULL);
+  doubled = input->last_press_time != 0 && time - input->last_press_time <= (guint) interval &&
+            swoop_vec_distance (at, input->last_press) <= distance;
+  input->last_press = at;
+  input->last_press_time = doubled ? 0 : time;
+  return doubled;
+}
+
+static void
+begin_drag (GtkGestureDrag *gesture, double x, double y, Input *input)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (input->canvas));
+  swoop_canvas_point (input->canvas, swoop_vec (x, y), get_modifiers (gesture));
+  swoop_hand_press (input->hand, is_double_click (input, swoop_vec (x, y),
+                                                  gtk_event_controller_get_current_event_time (
+                                                      GTK_EVENT_CONTROLLER (gesture))));
+  swoop_canvas_refresh (input->canvas);
+}
+
+/* GTK delivers one motion a frame, and keeps the ones between in its history, in the surface's coordinates.
+ */
+static void
+add_skipped_motions (Input *input, GdkEvent *event, SwoopVec at)
+{
+  g_autofree GdkTimeCoord *history = NULL;
+  SwoopVec on_surface;
+  guint count = 0;
+
+  if (gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
+      gdk_event_get_position (event, &on_surface.x, &on_surface.y))
+    history = gdk_event_get_history (event, &count);
+  for (guint i = 0; i < count; i++)
+    {
+      SwoopVec point = swoop_vec_add (
+          at,
+          swoop_vec_sub (swoop_vec (history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y]), on_surface));
+
+      if ((history[i].flags & GDK_AXIS_FLAG_X) && (history[i].flags & GDK_AXIS_FLAG_Y))
+        swoop_hand_trace (input->hand, swoop_view_to_scene (input->hand->view, point));
+    }
+}
+
+static void
+update_drag (GtkGestureDrag *gesture, double dx, double dy, Input *input)
+{
+  SwoopVec at = swoop_vec_add (input->last_press, swoop_vec (dx, dy));
+
+  add_skipped_motions (input, gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)), at);
+  swoop_canvas_point (input->canvas, at, get_modifiers (gesture));
+}
+
+static void
+end_drag (Input *input)
+{
+  swoop_hand_release (input->hand);
+  swoop_canvas_refresh (input->canvas);
+}
+
+static void
+cancel_drag (Input *input)
+{
+  if (input->hand->down)
+    swoop_document_cancel_gesture (input->hand->document);
+}
+
+static void
+begin_pan (Input *input)
+{
+  input->panned = swoop_vec (0, 0);
+}
+
+static void
+update_pan (Input *input, double dx, double dy)
+{
+  swoop_canvas_pan (input->canvas, swoop_vec_sub (swoop_vec (dx, dy), input->panned));
+  input->panned = swoop_vec (dx, dy);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (input->canvas), "grabbing");
+}
+
+static gboolean
+scroll (GtkEventControllerScroll *controller, double dx, double dy, Input *input)
+{
+  SwoopVec pointer = swoop_canvas_get_pointer (input->canvas);
+  SwoopVec by = swoop_vec_scale (
+      swoop_vec (dx, dy),
+      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? -WHEEL_PIXELS : -1);
+
+  if (get_modifiers (controller) & GDK_CONTROL_MASK)
+    swoop_canvas_zoom (input->canvas, input->hand->view->zoom * pow (WHEEL_ZOOM, by.y / WHEEL_PIXELS),
+                       &pointer);
+  else
+    swoop_canvas_pan (input->canvas,
+                      get_modifiers (controller) & GDK_SHIFT_MASK ? swoop_vec (by.y, by.x) : by);
+  return TRUE;
+}
+
+static void
+begin_pinch (Input *input)
+{
+  cancel_drag (input);
+  input->pinch_zoom = input->hand->view->zoom;
+}
+
+static void
+pinch (GtkGesture *gesture, double scale, Input *input)
+{
+  SwoopVec centre = swoop_canvas_get_pointer (input->canvas);
+
+  if (gtk_gesture_is_active (gesture))
+    gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y);
+  swoop_canvas_zoom (input->canvas, input->pinch_zoom * scale, &centre);
+}
+
+static void
+open_menu (GtkGesture *gesture, int presses, double x, double y, Input *input)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus (GTK_WIDGET (input->canvas));
+  cancel_drag (input);
+  swoop_canvas_point (input->canvas, swoop_vec (x, y), 0);
+  swoop_canvas_open_menu (input->canvas, TRUE);
+}
+
+static void
+nudge (Input *input, SwoopVec by, GdkModifierType modifiers)
+{
+  SwoopDocument *document = input->hand->document;
+  g_autoptr (SwoopScene) draft = swoop_document_edit (document);
+  cairo_matrix_t matrix;
+
+  by = swoop_vec_scale (by, modifiers & GDK_SHIFT_MASK ? BIG_NUDGE : 1);
+  cairo_matrix_init_translate (&matrix, by.x, by.y);
+  swoop_transform_selection (draft, swoop_document_get_selection (document), &matrix);
+  swoop_document_commit_run (document, draft, _("Nudge"), input);
+}
+
+static GdkModifierType
+get_modifier (guint keyval)
+{
+  switch (keyval)
+    {
+    case GDK_KEY_Shift_L:
+    case GDK_KEY_Shift_R:
+      return GDK_SHIFT_MASK;
+    case GDK_KEY_Control_L:
+    case GDK_KEY_Control_R:
+      return GDK_CONTROL_MASK;
+    case GDK_KEY_Alt_L:
+    case GDK_KEY_Alt_R:
+    case GDK_KEY_Meta_L:
+    case GDK_KEY_Meta_R:
+      return GDK_ALT_MASK;
+    default:
+      return 0;
+    }
+}
+
+static gboolean
+press_key (Input *input, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  SwoopHand *hand = input->hand;
+  SwoopVec arrow = swoop_vec ((keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left),
+                              (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up));
+
+  if (get_modifier (keyval) != 0)
+    swoop_canvas_set_modifiers (input->canvas, modifiers | get_modifier (keyval));
+  else if (keyval == GDK_KEY_Escape && hand->down)
+    cancel_drag (input);
+  else if (hand->down)
+    return FALSE;
+  else if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+    {
+      if ((hand->tool->finish == NULL || !hand->tool->finish (hand)) && keyval == GDK_KEY_Escape)
+        swoop_document_select (hand->document, NULL);
+    }
+  else if (keyval == GDK_KEY_BackSpace)
+    return hand->tool->take_back != NULL && hand->tool->take_back (hand);
+  else if (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && (modifiers & GDK_SHIFT_MASK)))
+    swoop_canvas_open_menu (input->canvas, FALSE);
+  else if (!swoop_vec_is_zero (arrow))
+    nudge (input, arrow, modifiers);
+  else
+    return FALSE;
+  return get_modifier (keyval) == 0;
+}
+
+static void
+release_key (Input *input, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  if (get_modifier (keyval) != 0)
+    swoop_canvas_set_modifiers (input->canvas, modifiers & ~get_modifier (keyval));
+  else
+    swoop_document_end_run (input->hand->document);
+}
+
+static gpointer
+add_controller (Input *input, gpointer controller)
+{
+  gtk_widget_add_controller (GTK_WIDGET (input->canvas), controller);
+  return controller;
+}
+
+static gpointer
+add_gesture (Input *input, GtkGesture *gesture, guint button)
+{
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (gesture), button);
+  return add_controller (input, gesture);
+}
+
+void
+swoop_canvas_add_input (SwoopCanvas *canvas)
+{
+  Input *input = g_new0 (Input, 1);
+  gpointer controller;
+
+  input->canvas = canvas;
+  input->hand = swoop_canvas_get_hand (canvas);
+  g_object_set_data_full (G_OBJECT (canvas), "swoop-input", input, g_free);
+
+  controller = add_controller (input, gtk_event_controller_motion_new ());
+  g_signal_connect (controller, "enter", G_CALLBACK (hover), input);
+  g_signal_connect (controller, "motion", G_CALLBACK (hover), input);
+  g_signal_connect_swapped (controller, "leave", G_CALLBACK (leave), input);
+
+  controller = add_gesture (input, gtk_gesture_drag_new (), GDK_BUTTON_PRIMARY);
+  g_signal_connect (controller, "drag-begin", G_CALLBACK (begin_drag), input);
+  g_signal_connect (controller, "drag-update", G_CALLBACK (update_drag), input);
+  g_signal_connect_swapped (controller, "drag-end", G_CALLBACK (end_drag), input);
+  g_signal_connect_swapped (controller, "cancel", G_CALLBACK (cancel_drag), input);
+
+  controller = add_gesture (input, gtk_gesture_drag_new (), GDK_BUTTON_MIDDLE);
+  g_signal_connect_swapped (controller, "drag-begin", G_CALLBACK (begin_pan), input);
+  g_signal_connect_swapped (controller, "drag-update", G_CALLBACK (update_pan), input);
+  g_signal_connect_swapped (controller, "drag-end", G_CALLBACK (swoop_canvas_refresh), canvas);
+
+  g_signal_connect (add_gesture (input, gtk_gesture_click_new (), GDK_BUTTON_SECONDARY), "released",
+                    G_CALLBACK (open_menu), input);
+  g_signal_connect (
+      add_controller (input, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
+      "scroll", G_CALLBACK (scroll), input);
+
+  controller = add_controller (input, gtk_gesture_zoom_new ());
+  g_signal_connect_swapped (controller, "begin", G_CALLBACK (begin_pinch), input);
+  g_signal_connect (controller, "scale-changed", G_CALLBACK (pinch), input);
+
+  controller = add_controller (input, gtk_event_controller_key_new ());
+  g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (press_key), input);
+  g_signal_connect_swapped (controller, "key-released", G_CALLBACK (release_key), input);
+}

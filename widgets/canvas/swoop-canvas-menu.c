@@ -1,0 +1,42 @@
+#include "canvas/swoop-canvas-menu.h"
+
+#include "canvas/grips/swoop-grips.h"
+#include "swoop-context-menu.h"
+
+static void
+select_target (SwoopHand *hand)
+{
+  SwoopItem item = hand->target.item;
+
+  if (hand->target.grip == &swoop_segment_grip)
+    swoop_segment_grip.press (hand);
+  else if (item.id != 0 && !swoop_selection_has (swoop_hand_selection (hand), item.id))
+    swoop_document_select_item (hand->document, item, FALSE);
+}
+
+static const char *
+choose_menu (const SwoopSelection *selection)
+{
+  static const char *const menus[] = {
+    [SWOOP_ITEM_PATH] = "path_menu", [SWOOP_ITEM_ACTOR] = "actor_menu",   [SWOOP_ITEM_NODE] = "node_menu",
+    [SWOOP_ITEM_KEY] = "key_menu",   [SWOOP_ITEM_TRACK_KEY] = "key_menu",
+  };
+
+  return selection->items->len == 0
+             ? "empty_menu"
+             : menus[swoop_selection_item (selection, selection->items->len - 1)->kind];
+}
+
+void
+swoop_canvas_open_menu (SwoopCanvas *canvas, gboolean at_pointer)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SWOOP_RESOURCES "/swoop-canvas-menu.ui");
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  SwoopVec at = at_pointer ? swoop_canvas_get_pointer (canvas) : swoop_vec_scale (hand->view->size, 0.5);
+
+  if (at_pointer)
+    select_target (hand);
+  swoop_show_context_menu (
+      GTK_WIDGET (canvas),
+      G_MENU_MODEL (gtk_builder_get_object (builder, choose_menu (swoop_hand_selection (hand)))), at.x, at.y);
+}

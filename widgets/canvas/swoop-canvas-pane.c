@@ -1,0 +1,142 @@
+#include "canvas/swoop-canvas-pane.h"
+
+#include "canvas/swoop-canvas.h"
+#include "canvas/swoop-tool-options.h"
+#include "swoop-number.h"
+
+#include <glib/gi18n.h>
+
+#define ZOOM_STEP G_SQRT2
+
+struct _SwoopCanvasPane
+{
+  AdwBin parent_instance;
+
+  SwoopCanvas *canvas;
+  GtkBox *tools;
+  GtkOverlay *overlay;
+  GtkLabel *zoom_label;
+};
+
+G_DEFINE_FINAL_TYPE (SwoopCanvasPane, swoop_canvas_pane, ADW_TYPE_BIN)
+
+static gboolean
+swoop_canvas_pane_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SWOOP_CANVAS_PANE (widget)->canvas));
+}
+
+static void
+swoop_canvas_pane_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), SWOOP_TYPE_CANVAS_PANE);
+  G_OBJECT_CLASS (swoop_canvas_pane_parent_class)->dispose (object);
+}
+
+static void
+swoop_canvas_pane_class_init (SwoopCanvasPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = swoop_canvas_pane_dispose;
+  widget_class->grab_focus = swoop_canvas_pane_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, SWOOP_RESOURCES "/swoop-canvas-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, tools);
+  gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, overlay);
+  gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, zoom_label);
+}
+
+static void
+swoop_canvas_pane_init (SwoopCanvasPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+zoom_in (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  swoop_canvas_zoom (canvas, swoop_canvas_get_view (canvas)->zoom * ZOOM_STEP, NULL);
+}
+
+static void
+zoom_out (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  swoop_canvas_zoom (canvas, swoop_canvas_get_view (canvas)->zoom / ZOOM_STEP, NULL);
+}
+
+static void
+zoom_reset (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  swoop_canvas_zoom (canvas, 1, NULL);
+}
+
+static void
+zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  swoop_canvas_fit (canvas);
+}
+
+static void
+install_actions (SwoopCanvasPane *self, SwoopEditor *editor, GtkWidget *window)
+{
+  static const GActionEntry entries[] = {
+    { "zoom-in", zoom_in }, { "zoom-out", zoom_out }, { "zoom-reset", zoom_reset }, { "zoom-fit", zoom_fit }
+  };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), self->canvas);
+  for (guint i = 0; i <= SWOOP_N_VIEW_FLAGS; i++)
+    {
+      const char *name = i < SWOOP_N_VIEW_FLAGS ? swoop_view_flag_names[i] : "tool";
+      g_autoptr (GPropertyAction) action = g_property_action_new (name, editor, name);
+
+      g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+    }
+  gtk_widget_insert_action_group (window, "view", G_ACTION_GROUP (group));
+}
+
+static void
+add_tool (SwoopCanvasPane *self, const SwoopTool *tool, GtkShortcutController *keys)
+{
+  const char *label = g_dpgettext2 (NULL, "tool", tool->label);
+  g_autofree char *key = gtk_accelerator_get_label (tool->key, 0),
+                  *tip = g_strdup_printf ("%s (%s)", label, key);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon_name, "tooltip-text", tip,
+                                    "focus-on-click", FALSE, "has-frame", FALSE, "action-target",
+                                    g_variant_new_string (tool->id), "action-name", "view.tool", NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  gtk_box_append (self->tools, button);
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (tool->key, 0),
+                                             gtk_named_action_new ("view.tool"), "s", tool->id));
+}
+
+static void
+show_zoom (SwoopCanvasPane *self)
+{
+  double percent = 100 * swoop_canvas_get_view (self->canvas)->zoom;
+  /* Translators: the zoom, as a percentage. */
+  g_autofree char *text =
+      g_strdup_printf (_("%s%%"), swoop_number_rounded (percent, percent < 1 ? 2 : 0).text);
+
+  gtk_label_set_text (self->zoom_label, text);
+}
+
+GtkWidget *
+swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
+{
+  SwoopCanvasPane *self = g_object_new (SWOOP_TYPE_CANVAS_PANE, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  self->canvas = swoop_canvas_new (editor);
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
+  gtk_overlay_add_overlay (self->overlay,
+                           swoop_tool_options_new (editor, &swoop_canvas_get_hand (self->canvas)->options));
+  install_actions (self, editor, window);
+  for (const SwoopTool *const *tool = swoop_tools; *tool != NULL; tool++)
+    add_tool (self, *tool, GTK_SHORTCUT_CONTROLLER (keys));
+  gtk_widget_add_controller (window, keys);
+  g_signal_connect_object (self->canvas, "notify::zoom", G_CALLBACK (show_zoom), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,11 @@
+/* The canvas with its tools, their options and the zoom buttons. */
+#pragma once
+
+#include "swoop-editor.h"
+
+#define SWOOP_TYPE_CANVAS_PANE (swoop_canvas_pane_get_type ())
+G_DECLARE_FINAL_TYPE (SwoopCanvasPane, swoop_canvas_pane, SWOOP, CANVAS_PANE, AdwBin)
+
+/* Also gives @window the "view" actions, and the keys that choose tools. Focusing the pane focuses the
+ * canvas. */
+GtkWidget *swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window);

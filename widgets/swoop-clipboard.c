@@ -1,0 +1,54 @@
+#include "swoop-clipboard.h"
+
+#include "edits/swoop-item-edits.h"
+#include "formats/swoop-project.h"
+
+#include <glib/gi18n.h>
+
+static GdkClipboard *
+get_clipboard (void)
+{
+  return gdk_display_get_clipboard (gdk_display_get_default ());
+}
+
+void
+swoop_clipboard_copy (const SwoopScene *scene, const SwoopSelection *selection)
+{
+  g_autoptr (SwoopScene) copied = swoop_copy_items (scene, selection);
+  g_autoptr (GBytes) bytes = copied ? swoop_project_serialize (copied) : NULL;
+  g_autofree char *text = bytes ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
+
+  if (text != NULL)
+    gdk_clipboard_set_text (get_clipboard (), text);
+}
+
+static void
+paste_text (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SwoopEditor) editor = data;
+  SwoopDocument *document = swoop_editor_get_document (editor);
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, text ? strlen (text) : 0);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwoopScene) copied = swoop_project_parse (bytes, NULL, &error), draft = NULL;
+  g_autoptr (SwoopSelection) pasted = NULL;
+
+  if (copied == NULL)
+    {
+      if (text != NULL && strstr (text, "\"swoop\"") != NULL)
+        swoop_editor_notice (editor, _("Could not paste: %s"), error->message);
+      else
+        swoop_editor_notice (editor, _("The clipboard holds no paths or actors"));
+      return;
+    }
+  draft = swoop_document_edit (document);
+  pasted = swoop_paste_items (draft, copied, swoop_vec (0, 0));
+  if (swoop_document_commit (document, draft, C_("edit", "Paste")))
+    swoop_document_select (document, pasted);
+}
+
+void
+swoop_clipboard_paste (SwoopEditor *editor)
+{
+  gdk_clipboard_read_text_async (get_clipboard (), NULL, paste_text, g_object_ref (editor));
+}
