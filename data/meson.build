@@ -11,3 +11,4 @@ desktop_entry = i18n.merge_file(
 install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_subdir('examples', install_dir: datadir / 'swoop')
+subdir('schemas')
