@@ -229,7 +229,8 @@ test_project_schema (void)
                                    "{\"swoop\": 1, \"$schema\": \"x\", \"stage\": null, \"actors\": "
                                    "[{\"name\": \"a\", \"repeat\": null, \"tracks\": {\"y\": null, \"x\": "
                                    "[{\"time\": 0, \"at\": null, \"value\": 1, \"ease\": null}]}}]}"));
-  while (examples != NULL && (name = g_dir_read_name (examples)) != NULL)
+  g_assert_nonnull (examples);
+  while ((name = g_dir_read_name (examples)) != NULL)
     if (g_str_has_suffix (name, ".swoop"))
       {
         g_autofree char *path = g_build_filename (folder, name, NULL);

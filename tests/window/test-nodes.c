@@ -114,6 +114,20 @@ test_bend (void)
 }
 
 static void
+test_radius (void)
+{
+  g_autoptr (SwoopUi) ui = open_with_node_tool (CORNER);
+
+  swoop_at_click (ui, 300, 100);
+  swoop_at_drag (ui, 283, 117, 233, 167);
+  swoop_ui_screenshot (ui, "radius");
+  g_assert_cmpfloat_with_epsilon (swoop_path_get_outline (swoop_scene_path (swoop_ui_scene (ui), 0))->length,
+                                  300 + 25 * G_PI, 0.01);
+  swoop_at_drag (ui, 233, 167, 320, 80);
+  g_assert_cmpfloat (swoop_path_node (swoop_scene_path (swoop_ui_scene (ui), 0), 1)->radius, ==, 0);
+}
+
+static void
 test_path_commands (void)
 {
   g_autoptr (SwoopUi) ui = open_with_node_tool (CORNER);
@@ -144,5 +158,6 @@ main (int argc, char **argv)
   g_test_add_func ("/nodes/insert-and-delete", test_insert_and_delete);
   g_test_add_func ("/nodes/bend", test_bend);
   g_test_add_func ("/nodes/path-commands", test_path_commands);
+  g_test_add_func ("/nodes/radius", test_radius);
   return g_test_run ();
 }

@@ -9,6 +9,7 @@ widgets_sources += files(
   'grips/swoop-path-grip.c',
   'grips/swoop-pen-grip.c',
   'grips/swoop-pose-grip.c',
+  'grips/swoop-radius-grip.c',
   'grips/swoop-segment-grip.c',
   'grips/swoop-shape-grip.c',
   'grips/swoop-transform-grip.c',

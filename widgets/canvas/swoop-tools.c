@@ -17,8 +17,8 @@ static const SwoopTool node_tool = {
   "nodes",
   "swoop-nodes-symbolic",
   NC_("tool", "Nodes"), GDK_KEY_n,
-       GRIPS (&swoop_handle_grip, &swoop_node_grip, &swoop_segment_grip, &swoop_transform_grip,
-              &swoop_node_box_grip),
+       GRIPS (&swoop_handle_grip, &swoop_node_grip, &swoop_radius_grip, &swoop_segment_grip,
+              &swoop_transform_grip, &swoop_node_box_grip),
   };
 
 static const SwoopTool pen_tool = {
