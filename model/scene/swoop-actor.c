@@ -6,6 +6,7 @@
 
 const char *const swoop_repeat_names[] = { "once", "loop", "ping-pong", NULL };
 const char *const swoop_orient_names[] = { "path", "flip", "none", NULL };
+const char *const swoop_trigger_names[] = { "time", "at", "every", NULL };
 
 const SwoopTrackInfo swoop_track_infos[SWOOP_N_TRACKS] = {
   { "x", N_("Offset X"), 0, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE },
@@ -34,6 +35,10 @@ swoop_actor_new (const char *name)
   actor->keys = g_array_new (FALSE, FALSE, sizeof (SwoopKey));
   for (guint i = 0; i < SWOOP_N_TRACKS; i++)
     actor->tracks[i].keys = g_array_new (FALSE, FALSE, sizeof (SwoopTrackKey));
+  actor->events = g_array_new (FALSE, FALSE, sizeof (SwoopCue));
+  actor->copies.count = 1;
+  actor->copies.slots = g_array_new (FALSE, FALSE, sizeof (SwoopVec));
+  actor->wiggle.frequency = SWOOP_DEFAULT_WIGGLE_FREQUENCY;
   return actor;
 }
 
@@ -45,6 +50,8 @@ swoop_actor_copy (const SwoopActor *actor)
   copy->keys = g_array_copy (actor->keys);
   for (guint i = 0; i < SWOOP_N_TRACKS; i++)
     copy->tracks[i].keys = g_array_copy (actor->tracks[i].keys);
+  copy->events = g_array_copy (actor->events);
+  copy->copies.slots = g_array_copy (actor->copies.slots);
   return copy;
 }
 
@@ -60,6 +67,8 @@ clear_actor (gpointer data)
   SwoopActor *actor = data;
 
   g_array_unref (actor->keys);
+  g_array_unref (actor->events);
+  g_array_unref (actor->copies.slots);
   for (guint i = 0; i < SWOOP_N_TRACKS; i++)
     g_array_unref (actor->tracks[i].keys);
 }
@@ -74,7 +83,8 @@ static gboolean
 key_equal (const SwoopKey *a, const SwoopKey *b)
 {
   return a->at == b->at && a->pace == b->pace && a->pace_value == b->pace_value && a->wait == b->wait &&
-         swoop_ease_equal (&a->ease, &b->ease) && a->extra == b->extra;
+         a->faces == b->faces && a->face == b->face && swoop_ease_equal (&a->ease, &b->ease) &&
+         a->extra == b->extra;
 }
 
 static gboolean
@@ -94,6 +104,37 @@ track_equal (const SwoopTrack *a, const SwoopTrack *b)
   return TRUE;
 }
 
+static gboolean
+events_equal (const SwoopActor *a, const SwoopActor *b)
+{
+  for (guint i = 0; i < MIN (a->events->len, b->events->len); i++)
+    {
+      const SwoopCue *p = swoop_actor_event (a, i), *q = swoop_actor_event (b, i);
+
+      if (p->trigger != q->trigger || p->when != q->when || p->name != q->name || p->data != q->data ||
+          p->extra != q->extra)
+        return FALSE;
+    }
+  return a->events->len == b->events->len;
+}
+
+static gboolean
+copies_equal (const SwoopCopies *a, const SwoopCopies *b)
+{
+  for (guint i = 0; i < MIN (a->slots->len, b->slots->len); i++)
+    if (!swoop_vec_equal (g_array_index (a->slots, SwoopVec, i), g_array_index (b->slots, SwoopVec, i)))
+      return FALSE;
+  return a->count == b->count && a->interval == b->interval && swoop_vec_equal (a->offset, b->offset) &&
+         a->mirrored == b->mirrored && a->mirror == b->mirror && a->slots->len == b->slots->len &&
+         a->extra == b->extra;
+}
+
+static gboolean
+wiggle_equal (const SwoopWiggle *a, const SwoopWiggle *b)
+{
+  return a->amount == b->amount && a->frequency == b->frequency && a->seed == b->seed && a->extra == b->extra;
+}
+
 gboolean
 swoop_actor_equal (const SwoopActor *a, const SwoopActor *b)
 {
@@ -102,7 +143,9 @@ swoop_actor_equal (const SwoopActor *a, const SwoopActor *b)
   if (!swoop_label_equal (&a->label, &b->label) || a->path_id != b->path_id ||
       !swoop_vec_equal (a->position, b->position) || a->speed != b->speed || a->start != b->start ||
       a->repeat != b->repeat || a->loop_from != b->loop_from || a->orient != b->orient ||
-      a->keys->len != b->keys->len || a->extra_tracks != b->extra_tracks)
+      a->keys->len != b->keys->len || a->extra_tracks != b->extra_tracks || a->turn_rate != b->turn_rate ||
+      a->stop_to_turn != b->stop_to_turn || a->spawn != b->spawn || !events_equal (a, b) ||
+      !copies_equal (&a->copies, &b->copies) || !wiggle_equal (&a->wiggle, &b->wiggle))
     return FALSE;
   for (guint i = 0; i < a->keys->len; i++)
     if (!key_equal (swoop_actor_key (a, i), swoop_actor_key (b, i)))
@@ -111,6 +154,15 @@ swoop_actor_equal (const SwoopActor *a, const SwoopActor *b)
     if (!track_equal (&a->tracks[i], &b->tracks[i]))
       return FALSE;
   return TRUE;
+}
+
+int
+swoop_actor_find_event (const SwoopActor *actor, guint32 id)
+{
+  for (guint i = 0; i < actor->events->len; i++)
+    if (swoop_actor_event (actor, i)->id == id)
+      return (int) i;
+  return -1;
 }
 
 int

@@ -4,6 +4,7 @@
 #include "scene/swoop-path.h"
 
 #define SWOOP_DEFAULT_SPEED 200.0
+#define SWOOP_DEFAULT_WIGGLE_FREQUENCY 2.0
 
 typedef enum
 {
@@ -34,6 +35,8 @@ typedef struct
   double at;         /* a place */
   double pace_value; /* seconds or pixels a second; 0 at the actor's speed */
   double wait;
+  gboolean faces; /* whether it turns to `face` while it waits */
+  double face;
   SwoopEase ease;
   const char *extra; /* see SwoopLabel */
 } SwoopKey;
@@ -76,6 +79,40 @@ typedef struct
   double min, max;
 } SwoopTrackInfo;
 
+typedef enum
+{
+  SWOOP_TRIGGER_TIME,  /* seconds from the actor's start */
+  SWOOP_TRIGGER_AT,    /* a place */
+  SWOOP_TRIGGER_EVERY, /* pixels travelled */
+} SwoopTrigger;
+
+typedef struct
+{
+  guint32 id;
+  SwoopTrigger trigger;
+  double when; /* in the trigger's unit */
+  const char *name, *data, *extra;
+} SwoopCue;
+
+typedef struct
+{
+  guint count; /* not counting the mirrored twins */
+  double interval;
+  SwoopVec offset;
+  gboolean mirrored;
+  double mirror; /* the x of the axis */
+  GArray *slots; /* SwoopVec: the final point of each copy, twins last; copies beyond its end have none */
+  const char *extra;
+} SwoopCopies;
+
+typedef struct
+{
+  double amount; /* 0 for none */
+  double frequency;
+  guint seed;
+  const char *extra;
+} SwoopWiggle;
+
 /* Reference-counted. Once a scene holding it has been shown, an actor never changes. */
 typedef struct
 {
@@ -86,12 +123,17 @@ typedef struct
   SwoopRepeat repeat;
   guint loop_from;
   SwoopOrient orient;
+  double turn_rate; /* 0 for instant */
+  gboolean stop_to_turn, spawn;
   GArray *keys; /* SwoopKey: at least one with a path, none without */
   SwoopTrack tracks[SWOOP_N_TRACKS];
   const char *extra_tracks;
+  GArray *events; /* SwoopCue: an event as written, which may fire many times */
+  SwoopCopies copies;
+  SwoopWiggle wiggle;
 } SwoopActor;
 
-extern const char *const swoop_repeat_names[], *const swoop_orient_names[];
+extern const char *const swoop_repeat_names[], *const swoop_orient_names[], *const swoop_trigger_names[];
 extern const SwoopTrackInfo swoop_track_infos[SWOOP_N_TRACKS];
 
 /* A key at the actor's speed with a fresh id. */
@@ -115,7 +157,21 @@ swoop_track_key (const SwoopTrack *track, guint index)
   return &g_array_index (track->keys, SwoopTrackKey, index);
 }
 
-/* The key's index, or -1. */
+static inline SwoopCue *
+swoop_actor_event (const SwoopActor *actor, guint index)
+{
+  return &g_array_index (actor->events, SwoopCue, index);
+}
+
+/* Twins included. */
+static inline guint
+swoop_actor_count_copies (const SwoopActor *actor)
+{
+  return actor->copies.count * (actor->copies.mirrored ? 2 : 1);
+}
+
+/* The key's or event's index, or -1. */
+int swoop_actor_find_event (const SwoopActor *actor, guint32 id);
 int swoop_actor_find_key (const SwoopActor *actor, guint32 id);
 int swoop_actor_find_track_key (const SwoopActor *actor, guint32 id, SwoopTrackKind *track);
 
