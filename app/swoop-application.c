@@ -59,10 +59,10 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  adw_show_about_window (gtk_application_get_active_window (application), "application-name",
-                         _("Swoop"), "application-icon", APP_ID, "version", PACKAGE_VERSION, "comments",
-                            _("Draw how things move, and get the same motion in your game."), "license-type",
-                               GTK_LICENSE_GPL_3_0, NULL);
+  adw_show_about_window (gtk_application_get_active_window (application), "application-name", _ ("Swoop"),
+                         "application-icon", APP_ID, "version", PACKAGE_VERSION, "comments",
+                         _ ("Draw how things move, and get the same motion in your game."), "license-type",
+                         GTK_LICENSE_GPL_3_0, NULL);
 }
 
 static void
@@ -74,7 +74,7 @@ swoop_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (swoop_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
-  g_set_application_name (_("Swoop"));
+  g_set_application_name (_ ("Swoop"));
   gtk_window_set_default_icon_name (APP_ID);
   load_styles ();
 }
@@ -108,7 +108,7 @@ swoop_application_class_init (SwoopApplicationClass *klass)
 static void
 swoop_application_init (SwoopApplication *self)
 {
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
 }
 
 SwoopApplication *

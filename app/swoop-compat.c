@@ -28,9 +28,8 @@ finish_choice (GtkNativeDialog *dialog, int response, Choice *choice)
       file && g_file_peek_path (file) ? add_suffix (g_file_peek_path (file), choice->suffix) : NULL;
 
   if (file != NULL && path == NULL)
-    swoop_show_message (choice->parent,
-                        _("Could Not Use That Place"),
-                           _("Swoop works with files on this computer or on a mounted drive."));
+    swoop_show_message (choice->parent, _ ("Could Not Use That Place"),
+                        _ ("Swoop works with files on this computer or on a mounted drive."));
   choice->chosen (choice->parent, path);
   g_object_unref (choice->parent);
   g_free (choice);
@@ -58,7 +57,7 @@ swoop_choose_file_async (GtkWindow *parent, const SwoopFileRequest *request, Swo
 
   *choice = (Choice){ g_object_ref (parent), chosen, request->name ? request->suffix : NULL };
   add_filter (GTK_FILE_CHOOSER (dialog), request->kind, pattern);
-  add_filter (GTK_FILE_CHOOSER (dialog), _("All Files"), "*");
+  add_filter (GTK_FILE_CHOOSER (dialog), _ ("All Files"), "*");
   if (request->near != NULL)
     {
       g_autoptr (GFile) file = g_file_new_for_path (request->near), folder = g_file_get_parent (file);
@@ -83,7 +82,7 @@ swoop_show_message (GtkWindow *parent, const char *heading, const char *body)
                   *shown = g_utf8_substring (valid, 0, MIN (g_utf8_strlen (valid, -1), 900));
   GtkWidget *dialog = adw_message_dialog_new (parent, heading, shown);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }

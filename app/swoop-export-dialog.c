@@ -70,9 +70,9 @@ finish_job (GObject *source, GAsyncResult *result, gpointer data)
   gboolean open = gtk_widget_get_mapped (GTK_WIDGET (window));
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
-    swoop_show_message (open ? GTK_WINDOW (window) : NULL, _("Could Not Export"), error->message);
+    swoop_show_message (open ? GTK_WINDOW (window) : NULL, _ ("Could Not Export"), error->message);
   else if (open)
-    swoop_editor_notice (swoop_window_get_editor (window), _("Exported “%s”"), name);
+    swoop_editor_notice (swoop_window_get_editor (window), _ ("Exported “%s”"), name);
   g_application_release (g_application_get_default ());
 }
 
@@ -87,8 +87,8 @@ export_to (GtkWindow *window, const char *path)
     return;
   if (project != NULL && swoop_is_same_file (project, path))
     {
-      swoop_show_message (window, _("Could Not Export"),
-                                     _("That file is the project itself. Choose another name."));
+      swoop_show_message (window, _ ("Could Not Export"),
+                          _ ("That file is the project itself. Choose another name."));
       return;
     }
   g_free (choices->path);
@@ -109,10 +109,11 @@ choose_file (GtkWindow *window)
   g_autofree char *name = swoop_dup_project_name (get_document (window));
 
   swoop_choose_file_async (
-      window, &(SwoopFileRequest){ _("Export Motion"),
-                  _(choices->exporter->label), choices->exporter->suffix,
-                     choices->path ? choices->path : swoop_document_get_path (get_document (window)), name },
-                                   export_to);
+      window,
+      &(SwoopFileRequest){ _ ("Export Motion"), _ (choices->exporter->label), choices->exporter->suffix,
+                           choices->path ? choices->path : swoop_document_get_path (get_document (window)),
+                           name },
+      export_to);
 }
 
 static void
@@ -137,9 +138,9 @@ add_formats (GtkListBox *list, Export *choices)
     {
       GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", exporter->id, "group", group, "active",
                                         exporter == choices->exporter, "valign", GTK_ALIGN_CENTER, NULL);
-      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
-                                        _(exporter->label), "subtitle",
-                                           _(exporter->summary), "activatable-widget", button, NULL);
+      AdwActionRow *row =
+          g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (exporter->label), "subtitle",
+                        _ (exporter->summary), "activatable-widget", button, NULL);
 
       g_signal_connect (button, "toggled", G_CALLBACK (choose_format), choices);
       adw_action_row_add_prefix (row, button);

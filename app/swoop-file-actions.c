@@ -52,7 +52,7 @@ char *
 swoop_dup_project_name (SwoopDocument *document)
 {
   const char *path = swoop_document_get_path (document);
-  char *name = path ? g_filename_display_basename (path) : g_strdup (_("Untitled"));
+  char *name = path ? g_filename_display_basename (path) : g_strdup (_ ("Untitled"));
 
   if (g_str_has_suffix (name, "." SUFFIX))
     *strrchr (name, '.') = '\0';
@@ -68,7 +68,7 @@ show_warnings (GtkWindow *window, const GPtrArray *warnings)
     g_string_append_printf (body, "%s%s", i > 0 ? "\n" : "", (char *) g_ptr_array_index (warnings, i));
   if (warnings->len > MAX_WARNINGS_SHOWN)
     g_string_append (body, "\n…");
-  swoop_show_message (window, _("Some Fields Are Unknown"), body->str);
+  swoop_show_message (window, _ ("Some Fields Are Unknown"), body->str);
 }
 
 static void
@@ -104,7 +104,7 @@ save_to (GtkWindow *window, const char *path)
   else
     drop_pending (window);
   if (error != NULL)
-    swoop_show_message (window, _("Could Not Save the Project"), error->message);
+    swoop_show_message (window, _ ("Could Not Save the Project"), error->message);
 }
 
 static void
@@ -114,10 +114,9 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   swoop_window_finish_typing (window);
   swoop_choose_file_async (window,
-                           &(SwoopFileRequest){ _("Save Project"),
-                                                   _("Swoop Projects"), SUFFIX,
-                                                      swoop_document_get_path (get_document (window)), name },
-                                                save_to);
+                           &(SwoopFileRequest){ _ ("Save Project"), _ ("Swoop Projects"), SUFFIX,
+                                                swoop_document_get_path (get_document (window)), name },
+                           save_to);
 }
 
 static void
@@ -145,12 +144,12 @@ static void
 ask_about_changes (GtkWindow *window)
 {
   g_autofree char *name = swoop_dup_project_name (get_document (window));
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _("Save Changes?"), NULL));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Save Changes?"), NULL));
 
   adw_message_dialog_format_body (
-      dialog, _("“%s” has changes that are not saved. They will be lost if you discard them."), name);
-  adw_message_dialog_add_responses (dialog, "close",
-                                    _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+      dialog, _ ("“%s” has changes that are not saved. They will be lost if you discard them."), name);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"), "save",
+                                    _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");
@@ -195,7 +194,7 @@ swoop_window_open (SwoopWindow *window, const char *path)
   g_autoptr (GError) error = NULL;
   SwoopScene *scene = swoop_project_load (path, warnings, &error);
   g_autofree char *name = g_filename_display_basename (path),
-                  *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+                  *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
   if (scene == NULL)
     swoop_show_message (GTK_WINDOW (window), heading, error->message);
@@ -223,10 +222,9 @@ static void
 open_project (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   swoop_choose_file_async (window,
-                           &(SwoopFileRequest){ _("Open Project"),
-                                                   _("Swoop Projects"), SUFFIX,
-                                                      swoop_document_get_path (get_document (window)), NULL },
-                                                open_chosen);
+                           &(SwoopFileRequest){ _ ("Open Project"), _ ("Swoop Projects"), SUFFIX,
+                                                swoop_document_get_path (get_document (window)), NULL },
+                           open_chosen);
 }
 
 static void

@@ -51,10 +51,10 @@ update_history (SwoopWindow *self)
              *redo_label = swoop_document_get_redo_label (document);
   /* Translators: %s is an edit, such as "Move Node". */
   g_autofree char *undo_tip =
-      undo_label ? g_strdup_printf (_("Undo %s"), undo_label) : g_strdup (_("Undo"));
+      undo_label ? g_strdup_printf (_ ("Undo %s"), undo_label) : g_strdup (_ ("Undo"));
   /* Translators: %s is an edit, such as "Move Node". */
   g_autofree char *redo_tip =
-      redo_label ? g_strdup_printf (_("Redo %s"), redo_label) : g_strdup (_("Redo"));
+      redo_label ? g_strdup_printf (_ ("Redo %s"), redo_label) : g_strdup (_ ("Redo"));
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.undo",
                                  undo_label != NULL || swoop_document_in_gesture (document));

@@ -40,8 +40,8 @@ swoop_write_file (const char *path, GBytes *contents, GError **error)
       g_autofree char *name = g_filename_display_name (path);
 
       g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_ACCES,
-                   S_ISREG (old.st_mode) ? _("“%s” is read-only")
-                                         : _("“%s” is not an ordinary file"), name);
+                   S_ISREG (old.st_mode) ? _ ("“%s” is read-only") : _ ("“%s” is not an ordinary file"),
+                   name);
       return FALSE;
     }
   if (!g_file_set_contents_full (target, bytes, (gssize) size,

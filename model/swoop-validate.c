@@ -26,16 +26,16 @@ check_range (const char *field, double value, double min, double max, GError **e
   if (value >= min && value <= max)
     return TRUE;
   /* Translators: a field's name, then three numbers. */
-  return swoop_fail (error, SWOOP_ERROR_INVALID,
-                     _("%s: must be from %s to %s, but is %s"), field, swoop_number_exact (min).text,
-                        swoop_number_exact (max).text, swoop_number_exact (value).text);
+  return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("%s: must be from %s to %s, but is %s"), field,
+                     swoop_number_exact (min).text, swoop_number_exact (max).text,
+                     swoop_number_exact (value).text);
 }
 
 static gboolean
 check_count (const char *field, guint count, guint max, GError **error)
 {
-  return count <= max || swoop_fail (error, SWOOP_ERROR_LIMIT,
-                                     _("%s: has %u entries, and the limit is %u"), field, count, max);
+  return count <= max || swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("%s: has %u entries, and the limit is %u"),
+                                     field, count, max);
 }
 
 static gboolean
@@ -49,13 +49,13 @@ static gboolean
 check_label (const SwoopLabel *label, GHashTable *names, GError **error)
 {
   if (label->name[0] == '\0' || g_utf8_strlen (label->name, -1) > SWOOP_MAX_NAME_LENGTH)
-    return swoop_fail (error, SWOOP_ERROR_INVALID,
-                       _("name: must have from 1 to %d characters"), SWOOP_MAX_NAME_LENGTH);
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("name: must have from 1 to %d characters"),
+                       SWOOP_MAX_NAME_LENGTH);
   if (!g_hash_table_add (names, (gpointer) label->name))
-    return swoop_fail (error, SWOOP_ERROR_INVALID, _("name: “%s” is already in use"), label->name);
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("name: “%s” is already in use"), label->name);
   if (label->color != NULL && (label->color[0] != '#' || strlen (label->color) != 7 ||
                                strspn (label->color + 1, "0123456789abcdefABCDEF") != 6))
-    return swoop_fail (error, SWOOP_ERROR_INVALID, _("color: must look like “#3584e4”"));
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("color: must look like “#3584e4”"));
   return TRUE;
 }
 
@@ -100,7 +100,7 @@ static gboolean
 check_place (double place, const SwoopPath *path, GError **error)
 {
   if (path == NULL)
-    return swoop_fail (error, SWOOP_ERROR_INVALID, _("at: the actor has no path"));
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("at: the actor has no path"));
   return check_range ("at", place, 0, path->closed ? SWOOP_MAX_PLACE : swoop_path_count_segments (path),
                       error);
 }
@@ -143,12 +143,12 @@ check_trip (const SwoopActor *actor, const SwoopPath *path, GError **error)
     travelled += fabs (swoop_actor_key (actor, i)->at - swoop_actor_key (actor, i - 1)->at);
   if (travelled > SWOOP_MAX_PLACE)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
-                       _("keys: the trip covers more than the limit of %s segments"),
-                          swoop_number_exact (SWOOP_MAX_PLACE).text);
+                       _ ("keys: the trip covers more than the limit of %s segments"),
+                       swoop_number_exact (SWOOP_MAX_PLACE).text);
   if (trip->clock.length > SWOOP_MAX_SECONDS)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
-                       _("keys: the trip takes longer than the limit of %s seconds"),
-                          swoop_number_exact (SWOOP_MAX_SECONDS).text);
+                       _ ("keys: the trip takes longer than the limit of %s seconds"),
+                       swoop_number_exact (SWOOP_MAX_SECONDS).text);
   return TRUE;
 }
 
@@ -156,7 +156,7 @@ static gboolean
 check_actor (const SwoopActor *actor, const SwoopPath *path, GError **error)
 {
   if ((path != NULL) != (actor->path_id != 0) || (path != NULL && actor->keys->len == 0))
-    return swoop_fail (error, SWOOP_ERROR_INVALID, _("path: the actor has lost its path or its keys"));
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("path: the actor has lost its path or its keys"));
   if (!check_point ("x", "y", actor->position, error) ||
       !check_range ("speed", actor->speed, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED, error) ||
       !check_range ("start", actor->start, -SWOOP_MAX_SECONDS, SWOOP_MAX_SECONDS, error) ||

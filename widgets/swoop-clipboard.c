@@ -36,14 +36,14 @@ paste_text (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (copied == NULL)
     {
       if (text != NULL && strstr (text, "\"swoop\"") != NULL)
-        swoop_editor_notice (editor, _("Could not paste: %s"), error->message);
+        swoop_editor_notice (editor, _ ("Could not paste: %s"), error->message);
       else
-        swoop_editor_notice (editor, _("The clipboard holds no paths or actors"));
+        swoop_editor_notice (editor, _ ("The clipboard holds no paths or actors"));
       return;
     }
   draft = swoop_document_edit (document);
   pasted = swoop_paste_items (draft, copied, swoop_vec (0, 0));
-  if (swoop_document_commit (document, draft, C_("edit", "Paste")))
+  if (swoop_document_commit (document, draft, C_ ("edit", "Paste")))
     swoop_document_select (document, pasted);
 }
 

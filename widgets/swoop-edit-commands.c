@@ -371,7 +371,7 @@ simplify (SwoopEditCall *call)
   each_path (call, simplify_one);
   removed -= count_nodes (call->draft);
   if (removed == 0)
-    swoop_editor_notice (call->editor, _("The shape needs all of its nodes"));
+    swoop_editor_notice (call->editor, _ ("The shape needs all of its nodes"));
   else
     swoop_editor_notice (call->editor, ngettext ("Removed %u node", "Removed %u nodes", removed), removed);
 }
@@ -418,25 +418,28 @@ go_to_key (SwoopEditCall *call)
 
 const SwoopEditCommand swoop_edit_commands[] = {
   { "copy", NULL, copy, has_thing },
-  { "cut", NC_("edit", "Cut"), cut, has_thing }, { "paste", NULL, paste, NULL },
-    { "duplicate", NC_("edit", "Duplicate"), duplicate, has_thing },
-      { "delete", NC_("edit", "Delete"), delete_selection, has_anything },
-        { "select-all", NULL, select_all, NULL }, { "select-none", NULL, select_none, has_anything },
-        { "flip-horizontal", NC_("edit", "Flip"), flip_horizontal, can_move },
-          { "flip-vertical", NC_("edit", "Flip"), flip_vertical, can_move },
-            { "align", NC_("edit", "Align"), align, can_move, TRUE },
-              { "distribute", NC_("edit", "Distribute"), distribute, can_distribute, TRUE },
-                { "node-kind", NC_("edit", "Change Node Kind"), set_kind, has_path, TRUE },
-                  { "straighten", NC_("edit", "Make Straight"), straighten, has_path },
-                    { "curve", NC_("edit", "Make Curved"), curve, has_path },
-                      { "insert-node", NC_("edit", "Insert Node"), insert_node, has_node },
-                        { "open-path", NC_("edit", "Open Path"), open_path, has_closed_path },
-                          { "close-path", NC_("edit", "Close Path"), close_path, has_open_path },
-                            { "reverse", NC_("edit", "Reverse Path"), reverse, has_path },
-                              { "split", NC_("edit", "Split Path"), split, swoop_can_split },
-                                { "join", NC_("edit", "Join Paths"), join, swoop_can_join },
-                                  { "simplify", NC_("edit", "Simplify Path"), simplify, has_path },
-                                    { "add-actor", NC_("edit", "Add Actor"), add_actor, NULL },
-                                      { "add-key", NC_("edit", "Add Key"), add_key, has_traveller },
-                                        { "go-to-key", NULL, go_to_key, has_key }, { NULL },
-                                    };
+  { "cut", NC_ ("edit", "Cut"), cut, has_thing },
+  { "paste", NULL, paste, NULL },
+  { "duplicate", NC_ ("edit", "Duplicate"), duplicate, has_thing },
+  { "delete", NC_ ("edit", "Delete"), delete_selection, has_anything },
+  { "select-all", NULL, select_all, NULL },
+  { "select-none", NULL, select_none, has_anything },
+  { "flip-horizontal", NC_ ("edit", "Flip"), flip_horizontal, can_move },
+  { "flip-vertical", NC_ ("edit", "Flip"), flip_vertical, can_move },
+  { "align", NC_ ("edit", "Align"), align, can_move, TRUE },
+  { "distribute", NC_ ("edit", "Distribute"), distribute, can_distribute, TRUE },
+  { "node-kind", NC_ ("edit", "Change Node Kind"), set_kind, has_path, TRUE },
+  { "straighten", NC_ ("edit", "Make Straight"), straighten, has_path },
+  { "curve", NC_ ("edit", "Make Curved"), curve, has_path },
+  { "insert-node", NC_ ("edit", "Insert Node"), insert_node, has_node },
+  { "open-path", NC_ ("edit", "Open Path"), open_path, has_closed_path },
+  { "close-path", NC_ ("edit", "Close Path"), close_path, has_open_path },
+  { "reverse", NC_ ("edit", "Reverse Path"), reverse, has_path },
+  { "split", NC_ ("edit", "Split Path"), split, swoop_can_split },
+  { "join", NC_ ("edit", "Join Paths"), join, swoop_can_join },
+  { "simplify", NC_ ("edit", "Simplify Path"), simplify, has_path },
+  { "add-actor", NC_ ("edit", "Add Actor"), add_actor, NULL },
+  { "add-key", NC_ ("edit", "Add Key"), add_key, has_traveller },
+  { "go-to-key", NULL, go_to_key, has_key },
+  { NULL },
+};

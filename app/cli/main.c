@@ -14,10 +14,10 @@ static const SwoopCommand *const commands[] = { &swoop_info_command, &swoop_chec
 static SwoopExit
 print_help (void)
 {
-  printf ("%s\n\n", _("Usage: swoop-cli COMMAND [OPTION…] FILE"));
+  printf ("%s\n\n", _ ("Usage: swoop-cli COMMAND [OPTION…] FILE"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-8s %s\n", commands[i]->name, _(commands[i]->summary));
-  printf ("\n%s\n", _("Run “swoop-cli COMMAND --help” for a command’s options."));
+    printf ("  %-8s %s\n", commands[i]->name, _ (commands[i]->summary));
+  printf ("\n%s\n", _ ("Run “swoop-cli COMMAND --help” for a command’s options."));
   return SWOOP_EXIT_OK;
 }
 
@@ -25,7 +25,7 @@ static SwoopExit
 run_command (const SwoopCommand *command, char **arguments)
 {
   g_autofree char *program = g_strconcat ("swoop-cli ", command->name, NULL);
-  g_autoptr (GOptionContext) context = g_option_context_new (_(command->arguments));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->arguments));
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) rest = g_strdupv (arguments), files = NULL;
   const GOptionEntry remaining[] = {
@@ -33,16 +33,16 @@ run_command (const SwoopCommand *command, char **arguments)
   };
 
   g_set_prgname (program);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_add_main_entries (context, remaining, NULL);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &rest, &error))
     return swoop_cli_usage ("%s", error->message);
   if (files == NULL)
-    return swoop_cli_usage (_("%s needs a project file"), command->name);
+    return swoop_cli_usage (_ ("%s needs a project file"), command->name);
   if (files[1] != NULL && !command->many_files)
-    return swoop_cli_usage (_("%s takes one project file"), command->name);
+    return swoop_cli_usage (_ ("%s takes one project file"), command->name);
   return command->run (files);
 }
 
@@ -50,7 +50,7 @@ static SwoopExit
 dispatch (char **arguments)
 {
   if (arguments[0] == NULL)
-    return swoop_cli_usage (_("no command was given"));
+    return swoop_cli_usage (_ ("no command was given"));
   if (g_str_equal (arguments[0], "--help") || g_str_equal (arguments[0], "-h"))
     return print_help ();
   if (g_str_equal (arguments[0], "--version"))
@@ -61,7 +61,7 @@ dispatch (char **arguments)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (arguments[0], commands[i]->name))
       return run_command (commands[i], arguments);
-  return swoop_cli_usage (_("there is no command “%s”"), arguments[0]);
+  return swoop_cli_usage (_ ("there is no command “%s”"), arguments[0]);
 }
 
 int
@@ -73,6 +73,6 @@ main (int argc, char **argv)
   signal (SIGXFSZ, SIG_IGN); /* a file size limit should fail the write, not end the process */
   status = dispatch (argv + 1);
   if (fflush (stdout) != 0 || ferror (stdout))
-    status = swoop_cli_fail (_("standard output"), g_strerror (errno));
+    status = swoop_cli_fail (_ ("standard output"), g_strerror (errno));
   return (int) status;
 }

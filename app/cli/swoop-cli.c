@@ -16,7 +16,7 @@ swoop_cli_usage (const char *format, ...)
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  fprintf (stderr, "swoop-cli: %s\n%s\n", message, _("Run “swoop-cli --help” for the commands."));
+  fprintf (stderr, "swoop-cli: %s\n%s\n", message, _ ("Run “swoop-cli --help” for the commands."));
   return SWOOP_EXIT_USAGE;
 }
 
@@ -32,8 +32,8 @@ swoop_cli_parse_number (const char *option, const char *text, double min, double
 {
   if (text == NULL || (swoop_number_parse (text, value) && *value >= min && *value <= max))
     return TRUE;
-  swoop_cli_usage (_("%s takes a number from %s to %s, written like 1.5, and not “%s”"), option,
-                      swoop_number_exact (min).text, swoop_number_exact (max).text, text);
+  swoop_cli_usage (_ ("%s takes a number from %s to %s, written like 1.5, and not “%s”"), option,
+                   swoop_number_exact (min).text, swoop_number_exact (max).text, text);
   return FALSE;
 }
 
@@ -45,7 +45,7 @@ swoop_cli_load (const char *file, gboolean *warned)
   SwoopScene *scene = swoop_project_load (file, warnings, &error);
 
   for (guint i = 0; i < warnings->len; i++)
-    fprintf (stderr, _("%s: warning: %s\n"), file, (char *) g_ptr_array_index (warnings, i));
+    fprintf (stderr, _ ("%s: warning: %s\n"), file, (char *) g_ptr_array_index (warnings, i));
   if (scene == NULL)
     swoop_cli_fail (file, error->message);
   if (warned != NULL)

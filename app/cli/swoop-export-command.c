@@ -9,13 +9,14 @@
 static char *format, *output, *tolerance_text;
 
 static const GOptionEntry options[] = {
-  { "format", 'f', 0, G_OPTION_ARG_FILENAME, &format,
-    N_("The format to write; leave it out to list them"), N_("FORMAT") },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_("The file to write, or - for standard output"), N_("OUT") },
-      { "tolerance", 0, 0, G_OPTION_ARG_FILENAME, &tolerance_text,
-        N_("The largest error in pixels (default: 0.01)"), N_("PX") }, G_OPTION_ENTRY_NULL,
-      };
+  { "format", 'f', 0, G_OPTION_ARG_FILENAME, &format, N_ ("The format to write; leave it out to list them"),
+    N_ ("FORMAT") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write, or - for standard output"),
+    N_ ("OUT") },
+  { "tolerance", 0, 0, G_OPTION_ARG_FILENAME, &tolerance_text,
+    N_ ("The largest error in pixels (default: 0.01)"), N_ ("PX") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static SwoopExit
 list_formats (void)
@@ -25,8 +26,8 @@ list_formats (void)
   for (const SwoopExporter *exporter = swoop_exporters; exporter->id != NULL; exporter++)
     g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", exporter->id);
   if (format != NULL)
-    return swoop_cli_usage (_("“%s” is not one of the formats: %s"), format, ids->str);
-  return swoop_cli_usage (_("export needs -f with one of the formats: %s"), ids->str);
+    return swoop_cli_usage (_ ("“%s” is not one of the formats: %s"), format, ids->str);
+  return swoop_cli_usage (_ ("export needs -f with one of the formats: %s"), ids->str);
 }
 
 static SwoopExit
@@ -41,9 +42,9 @@ run (char **files)
   if (exporter == NULL)
     return list_formats ();
   if (output == NULL)
-    return swoop_cli_usage (_("export needs -o with the file to write"));
+    return swoop_cli_usage (_ ("export needs -o with the file to write"));
   if (swoop_is_same_file (files[0], output))
-    return swoop_cli_usage (_("-o names the project itself, which the export would destroy"));
+    return swoop_cli_usage (_ ("-o names the project itself, which the export would destroy"));
   if (!swoop_cli_parse_number ("--tolerance", tolerance_text, SWOOP_MIN_TOLERANCE, SWOOP_MAX_TOLERANCE,
                                &tolerance))
     return SWOOP_EXIT_USAGE;
@@ -61,4 +62,5 @@ run (char **files)
 }
 
 const SwoopCommand swoop_export_command = {
-  "export", N_("FILE -f FORMAT -o OUT"), N_("Write a project’s motion for a game"), options, FALSE, run };
+  "export", N_ ("FILE -f FORMAT -o OUT"), N_ ("Write a project’s motion for a game"), options, FALSE, run
+};

@@ -7,7 +7,8 @@
 static gboolean as_json;
 
 static const GOptionEntry options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL }, G_OPTION_ENTRY_NULL,
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON"), NULL },
+  G_OPTION_ENTRY_NULL,
 };
 
 static void
@@ -70,11 +71,10 @@ quote (const SwoopLabel *label)
 static void
 describe (GString *out, const SwoopCompiled *compiled)
 {
-  g_string_append_printf (out, _("Stage: %s × %s px, %s frames a second, %s s\n"),
-                                  swoop_number_exact (compiled->stage.width).text,
-                                  swoop_number_exact (compiled->stage.height).text,
-                                  swoop_number_exact (compiled->stage.fps).text,
-                                  swoop_number_rounded (compiled->duration, 3).text);
+  g_string_append_printf (
+      out, _ ("Stage: %s × %s px, %s frames a second, %s s\n"),
+      swoop_number_exact (compiled->stage.width).text, swoop_number_exact (compiled->stage.height).text,
+      swoop_number_exact (compiled->stage.fps).text, swoop_number_rounded (compiled->duration, 3).text);
   for (guint i = 0; i < compiled->paths->len; i++)
     {
       const SwoopPath *path = ((SwoopCompiledPath *) g_ptr_array_index (compiled->paths, i))->source;
@@ -83,7 +83,7 @@ describe (GString *out, const SwoopCompiled *compiled)
       g_string_append_printf (
           out, ngettext ("Path %s: %s px, %u node, %s\n", "Path %s: %s px, %u nodes, %s\n", path->nodes->len),
           name, swoop_number_rounded (swoop_path_get_outline (path)->length, 3).text, path->nodes->len,
-          path->closed ? C_("path", "closed") : C_("path", "open"));
+          path->closed ? C_ ("path", "closed") : C_ ("path", "open"));
     }
   for (guint i = 0; i < compiled->actors->len; i++)
     {
@@ -91,10 +91,10 @@ describe (GString *out, const SwoopCompiled *compiled)
       g_autofree char *name = quote (&actor->source->label);
 
       /* Translators: a name, two times, and a repeat mode as a project file spells it. */
-      g_string_append_printf (out, _("Actor %s: %s s, starting at %s s, %s\n"), name,
-                                      swoop_number_rounded (actor->trip->duration, 3).text,
-                                      swoop_number_rounded (actor->source->start, 3).text,
-                                      swoop_repeat_names[actor->source->repeat]);
+      g_string_append_printf (out, _ ("Actor %s: %s s, starting at %s s, %s\n"), name,
+                              swoop_number_rounded (actor->trip->duration, 3).text,
+                              swoop_number_rounded (actor->source->start, 3).text,
+                              swoop_repeat_names[actor->source->repeat]);
     }
 }
 
@@ -112,4 +112,5 @@ run (char **files)
 }
 
 const SwoopCommand swoop_info_command = {
-  "info", N_("FILE"), N_("Summarise a project"), options, FALSE, run };
+  "info", N_ ("FILE"), N_ ("Summarise a project"), options, FALSE, run
+};

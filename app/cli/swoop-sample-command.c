@@ -11,14 +11,13 @@ static char **time_texts, *fps_text, *until_text, *actor_name;
 /* As file names, so that the arguments' bytes arrive unconverted in any locale. */
 static const GOptionEntry options[] = {
   { "time", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &time_texts,
-    N_("Sample at this time instead of on each frame; may be repeated"), N_("SECONDS") },
-    { "fps", 0, 0, G_OPTION_ARG_FILENAME, &fps_text,
-      N_("Frames a second (default: the stage’s)"), N_("N") },
-      { "until", 0, 0, G_OPTION_ARG_FILENAME, &until_text,
-        N_("The last time to sample (default: the scene’s end)"), N_("SECONDS") },
-        { "actor", 0, 0, G_OPTION_ARG_FILENAME, &actor_name, N_("Only this actor"), N_("NAME") },
-          G_OPTION_ENTRY_NULL,
-        };
+    N_ ("Sample at this time instead of on each frame; may be repeated"), N_ ("SECONDS") },
+  { "fps", 0, 0, G_OPTION_ARG_FILENAME, &fps_text, N_ ("Frames a second (default: the stage’s)"), N_ ("N") },
+  { "until", 0, 0, G_OPTION_ARG_FILENAME, &until_text,
+    N_ ("The last time to sample (default: the scene’s end)"), N_ ("SECONDS") },
+  { "actor", 0, 0, G_OPTION_ARG_FILENAME, &actor_name, N_ ("Only this actor"), N_ ("NAME") },
+  G_OPTION_ENTRY_NULL,
+};
 
 /* With no @times, samples frames; a NAN @fps or @until stands for the motion's own. */
 static SwoopExit
@@ -31,7 +30,7 @@ print_samples (const char *file, const SwoopMotion *motion, const GArray *times,
 
   if (actor_name != NULL && actor < 0)
     {
-      g_autofree char *message = g_strdup_printf (_("there is no actor named “%s”"), actor_name);
+      g_autofree char *message = g_strdup_printf (_ ("there is no actor named “%s”"), actor_name);
 
       return swoop_cli_fail (file, message);
     }
@@ -57,7 +56,7 @@ run (char **files)
   SwoopMotion motion;
 
   if (time_texts != NULL && (fps_text != NULL || until_text != NULL))
-    return swoop_cli_usage (_("--time cannot be combined with --fps or --until"));
+    return swoop_cli_usage (_ ("--time cannot be combined with --fps or --until"));
   if (!swoop_cli_parse_number ("--fps", fps_text, 0.001, 1e6, &fps) ||
       !swoop_cli_parse_number ("--until", until_text, 0, MAX_TIME, &until))
     return SWOOP_EXIT_USAGE;
@@ -74,5 +73,5 @@ run (char **files)
   return print_samples (files[0], &motion, times, fps, until);
 }
 
-const SwoopCommand swoop_sample_command = { "sample", N_("FILE"), N_("Print poses from the runtime as CSV"),
-                                                                       options,  FALSE,       run };
+const SwoopCommand swoop_sample_command = { "sample", N_ ("FILE"), N_ ("Print poses from the runtime as CSV"),
+                                            options,  FALSE,       run };

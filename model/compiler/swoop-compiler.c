@@ -18,7 +18,7 @@ static const struct
 {
   SwoopChannel channel;
   double tolerance;
-} track_channels[SWOOP_N_TRACKS] = {
+} track_channels[SWOOP_TRACK_CLIP] = {
   { SWOOP_CHANNEL_X, 0.25 },
   { SWOOP_CHANNEL_Y, 0.25 },
   { SWOOP_CHANNEL_Z, 1 },
@@ -76,9 +76,8 @@ make_constant (SwoopChannel channel, SwoopVec value)
 static gboolean
 fail_pieces (const SwoopLabel *label, GError **error)
 {
-  return swoop_fail (error, SWOOP_ERROR_LIMIT,
-                     _("“%s” needs more than the limit of %d pieces in one curve"), label->name,
-                        SWOOP_MAX_PIECES);
+  return swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("“%s” needs more than the limit of %d pieces in one curve"),
+                     label->name, SWOOP_MAX_PIECES);
 }
 
 /* Adds the curve's size to @bytes. */
@@ -90,8 +89,8 @@ accept_curve (SwoopCurve *curve, const SwoopLabel *label, gsize *bytes, GError *
   swoop_curve_compact (curve);
   *bytes += curve->pieces->len * sizeof (SwoopPiece);
   if (*bytes / 1000000 >= SWOOP_MAX_MOTION_MEGABYTES)
-    return swoop_fail (error, SWOOP_ERROR_LIMIT,
-                       _("The motion is larger than the limit of %d MB"), SWOOP_MAX_MOTION_MEGABYTES);
+    return swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("The motion is larger than the limit of %d MB"),
+                       SWOOP_MAX_MOTION_MEGABYTES);
   return TRUE;
 }
 
@@ -126,7 +125,7 @@ fit_tracks (SwoopCompiledActor *compiled, double tolerance)
 {
   const SwoopTrip *trip = compiled->trip;
 
-  for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
+  for (SwoopTrackKind kind = 0; kind < SWOOP_TRACK_CLIP; kind++)
     if (trip->tracks[kind]->len > 0)
       {
         g_autoptr (GArray) runs = swoop_runs_new (trip->tracks[kind], &trip->track_clocks[kind], 0);

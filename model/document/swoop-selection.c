@@ -108,6 +108,8 @@ static void
 note_actor (GHashTable *owners, const SwoopActor *actor)
 {
   note (owners, actor->label.id, actor->label.id);
+  for (guint i = 0; i < actor->events->len; i++)
+    note (owners, swoop_actor_event (actor, i)->id, actor->label.id);
   for (guint i = 0; i < actor->keys->len; i++)
     note (owners, swoop_actor_key (actor, i)->id, actor->label.id);
   for (guint track = 0; track < SWOOP_N_TRACKS; track++)

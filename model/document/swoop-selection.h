@@ -9,6 +9,7 @@ typedef enum
   SWOOP_ITEM_NODE,
   SWOOP_ITEM_KEY,
   SWOOP_ITEM_TRACK_KEY,
+  SWOOP_ITEM_EVENT,
 } SwoopItemKind;
 
 typedef struct

@@ -12,7 +12,7 @@ swoop_add_actor (SwoopScene *draft, guint32 path_id)
 {
   const SwoopPath *path = swoop_scene_find_path (draft, path_id);
   /* Translators: the name of a new actor. */
-  SwoopActor *actor = swoop_actor_new (swoop_scene_unique_name (draft->actors, _("Actor")));
+  SwoopActor *actor = swoop_actor_new (swoop_scene_unique_name (draft->actors, _ ("Actor")));
 
   if (path != NULL)
     {

@@ -14,7 +14,7 @@ guint32
 swoop_add_path (SwoopScene *draft, const GArray *nodes, gboolean closed)
 {
   /* Translators: the name of a new path. */
-  SwoopPath *path = swoop_path_new (swoop_scene_unique_name (draft->paths, _("Path")));
+  SwoopPath *path = swoop_path_new (swoop_scene_unique_name (draft->paths, _ ("Path")));
 
   path->label.color = swoop_scene_pick_color (draft);
   path->closed = closed;

@@ -3,13 +3,12 @@
 #include <glib/gi18n.h>
 
 const SwoopExporter swoop_exporters[] = {
-  { "binary",
-    N_("Binary Motion"), N_("For the C runtime, which plays it in place"), "swoopm", swoop_export_binary },
-    { "json",
-      N_("JSON Motion"), N_("The same curves as text, for any language"), "json", swoop_export_json },
-      { "csv", N_("CSV Samples"), N_("Every actor’s pose on every frame"), "csv", swoop_export_csv },
-        { NULL },
-      };
+  { "binary", N_ ("Binary Motion"), N_ ("For the C runtime, which plays it in place"), "swoopm",
+    swoop_export_binary },
+  { "json", N_ ("JSON Motion"), N_ ("The same curves as text, for any language"), "json", swoop_export_json },
+  { "csv", N_ ("CSV Samples"), N_ ("Every actor’s pose on every frame"), "csv", swoop_export_csv },
+  { NULL },
+};
 
 const SwoopExporter *
 swoop_exporter_find (const char *id)

@@ -60,7 +60,7 @@ void
 swoop_fields_require (SwoopFields *fields, json_t *object, const char *name)
 {
   if (!swoop_fields_has (object, name))
-    swoop_fields_fail (fields, name, _("is missing"));
+    swoop_fields_fail (fields, name, _ ("is missing"));
 }
 
 json_t *
@@ -78,7 +78,7 @@ swoop_fields_take_object (SwoopFields *fields, json_t *object, const char *name)
   g_autoptr (json_t) value = swoop_fields_take (object, name);
 
   if (value != NULL && !json_is_object (value))
-    swoop_fields_fail (fields, name, _("must be an object, in { }"));
+    swoop_fields_fail (fields, name, _ ("must be an object, in { }"));
   return json_is_object (value) ? g_steal_pointer (&value) : json_object ();
 }
 
@@ -89,8 +89,8 @@ swoop_fields_take_number (SwoopFields *fields, json_t *object, const char *name,
 
   if (value != NULL && !json_is_number (value))
     swoop_fields_fail (fields, name,
-                       json_is_string (value) ? _("must be a number, without quotes")
-                                              : _("must be a number"));
+                       json_is_string (value) ? _ ("must be a number, without quotes")
+                                              : _ ("must be a number"));
   return json_is_number (value) ? json_number_value (value) : fallback;
 }
 
@@ -101,7 +101,7 @@ swoop_fields_take_count (SwoopFields *fields, json_t *object, const char *name, 
 
   if (value >= 0 && value <= G_MAXINT && value == floor (value))
     return (guint) value;
-  swoop_fields_fail (fields, name, _("must be a whole number from 0 to %d"), G_MAXINT);
+  swoop_fields_fail (fields, name, _ ("must be a whole number from 0 to %d"), G_MAXINT);
   return fallback;
 }
 
@@ -111,7 +111,7 @@ swoop_fields_take_boolean (SwoopFields *fields, json_t *object, const char *name
   g_autoptr (json_t) value = swoop_fields_take (object, name);
 
   if (value != NULL && !json_is_boolean (value))
-    swoop_fields_fail (fields, name, _("must be true or false, without quotes"));
+    swoop_fields_fail (fields, name, _ ("must be true or false, without quotes"));
   return json_is_true (value);
 }
 
@@ -121,7 +121,7 @@ swoop_fields_take_string (SwoopFields *fields, json_t *object, const char *name)
   g_autoptr (json_t) value = swoop_fields_take (object, name);
 
   if (value != NULL && !json_is_string (value))
-    swoop_fields_fail (fields, name, _("must be text, in quotes"));
+    swoop_fields_fail (fields, name, _ ("must be text, in quotes"));
   return g_intern_string (json_string_value (value));
 }
 
@@ -135,7 +135,7 @@ swoop_fields_take_choice (SwoopFields *fields, json_t *object, const char *name,
     if (text == NULL || g_str_equal (text, choices[i]))
       return i;
   list = g_strjoinv (", ", (char **) choices);
-  swoop_fields_fail (fields, name, _("“%s” is not one of: %s"), text, list);
+  swoop_fields_fail (fields, name, _ ("“%s” is not one of: %s"), text, list);
   return 0;
 }
 
@@ -149,7 +149,7 @@ swoop_fields_take_numbers (SwoopFields *fields, json_t *object, const char *name
     if (json_array_size (value) == count && json_is_number (json_array_get (value, i)))
       numbers[i] = json_number_value (json_array_get (value, i));
     else
-      swoop_fields_fail (fields, name, _("must be a list of %u numbers, in [ ]"), count);
+      swoop_fields_fail (fields, name, _ ("must be a list of %u numbers, in [ ]"), count);
 }
 
 void
@@ -160,9 +160,9 @@ swoop_fields_take_each (SwoopFields *fields, json_t *object, const char *name, g
   gsize outer = swoop_fields_enter (fields, name);
 
   if (array != NULL && !json_is_array (array))
-    swoop_fields_fail (fields, NULL, _("must be a list, in [ ]"));
+    swoop_fields_fail (fields, NULL, _ ("must be a list, in [ ]"));
   if (json_array_size (array) > limit)
-    swoop_fields_fail (fields, NULL, _("has more than the limit of %u entries"), limit);
+    swoop_fields_fail (fields, NULL, _ ("has more than the limit of %u entries"), limit);
   for (size_t i = 0; i < json_array_size (array) && fields->error == NULL; i++)
     {
       gsize mark = swoop_fields_enter_index (fields, i);
@@ -170,7 +170,7 @@ swoop_fields_take_each (SwoopFields *fields, json_t *object, const char *name, g
       if (json_is_object (json_array_get (array, i)))
         read (fields, json_array_get (array, i), data);
       else
-        swoop_fields_fail (fields, NULL, _("must be an object, in { }"));
+        swoop_fields_fail (fields, NULL, _ ("must be an object, in { }"));
       swoop_fields_leave (fields, mark);
     }
   swoop_fields_leave (fields, outer);
@@ -193,7 +193,7 @@ swoop_fields_take_rest (SwoopFields *fields, json_t *object)
           !g_str_equal (fields->where->str, "$schema"))
         g_ptr_array_add (
             fields->warnings,
-            g_strdup_printf (_("%s: unknown field; it is kept but has no effect"), fields->where->str));
+            g_strdup_printf (_ ("%s: unknown field; it is kept but has no effect"), fields->where->str));
       swoop_fields_leave (fields, mark);
     }
   text = g_string_new (NULL);

@@ -158,7 +158,7 @@ swoop_json_parse_data (const char *text, const char **data, GError **error)
   g_autofree char *reason = value ? NULL : g_utf8_make_valid (problem.text, -1);
 
   if (value == NULL)
-    return swoop_fail (error, SWOOP_ERROR_INVALID, _("This is not JSON: %s"), reason);
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("This is not JSON: %s"), reason);
   *data = swoop_json_intern (value);
   return TRUE;
 }

@@ -94,7 +94,7 @@ take_place (SwoopFields *fields, json_t *object, const SwoopPath *path)
   if (g_strcmp0 (json_string_value (value), "end") == 0)
     return path ? swoop_path_count_segments (path) : 0;
   if (!json_is_number (value))
-    swoop_fields_fail (fields, "at", _("must be a number or “end”"));
+    swoop_fields_fail (fields, "at", _ ("must be a number or “end”"));
   return json_number_value (value);
 }
 
@@ -115,8 +115,9 @@ take_ease (SwoopFields *fields, json_t *object)
   if (name != NULL && !swoop_ease_parse (name, &ease))
     swoop_fields_fail (
         fields, "ease",
-        _("“%s” is not an ease. Use linear, hold, smooth, [x1, y1, x2, y2], or one of sine, quad, cubic, quart, quint, expo, circ, back, elastic and bounce followed by -in, -out or -in-out"),
-           name);
+        _ ("“%s” is not an ease. Use linear, hold, smooth, [x1, y1, x2, y2], or one of sine, quad, cubic, "
+           "quart, quint, expo, circ, back, elastic and bounce followed by -in, -out or -in-out"),
+        name);
   return ease;
 }
 
@@ -130,7 +131,7 @@ read_key (SwoopFields *fields, json_t *object, gpointer data)
   swoop_fields_require (fields, object, "at");
   key = swoop_key (take_place (fields, object, reading->path));
   if (timed && paced)
-    swoop_fields_fail (fields, NULL, _("has both “duration” and “speed”; keep one"));
+    swoop_fields_fail (fields, NULL, _ ("has both “duration” and “speed”; keep one"));
   key.pace = timed ? SWOOP_PACE_DURATION : paced ? SWOOP_PACE_SPEED : SWOOP_PACE_ACTOR;
   key.pace_value = swoop_fields_take_number (fields, object, "duration", 0);
   key.pace_value = swoop_fields_take_number (fields, object, "speed", key.pace_value);
@@ -147,7 +148,7 @@ read_track_key (SwoopFields *fields, json_t *object, gpointer data)
   SwoopTrackKey key = { .id = swoop_new_id (), .pinned = swoop_fields_has (object, "at") };
 
   if (key.pinned == swoop_fields_has (object, "time"))
-    swoop_fields_fail (fields, NULL, _("needs either “time” or “at”"));
+    swoop_fields_fail (fields, NULL, _ ("needs either “time” or “at”"));
   key.when = key.pinned ? take_place (fields, object, reading->path)
                         : swoop_fields_take_number (fields, object, "time", 0);
   json_object_del (object, key.pinned ? "time" : "at"); /* it may be there as null */
@@ -206,7 +207,7 @@ read_actor (SwoopFields *fields, json_t *object, gpointer data)
   path_name = swoop_fields_take_string (fields, object, "path");
   reading->path = g_hash_table_lookup (reading->paths, path_name);
   if (path_name != NULL && reading->path == NULL)
-    swoop_fields_fail (fields, "path", _("there is no path named “%s”"), path_name);
+    swoop_fields_fail (fields, "path", _ ("there is no path named “%s”"), path_name);
   actor->path_id = reading->path ? reading->path->label.id : 0;
   actor->position = take_position (fields, object);
   actor->speed = swoop_fields_take_number (fields, object, "speed", SWOOP_DEFAULT_SPEED);
@@ -243,14 +244,14 @@ take_version (SwoopFields *fields, json_t *root)
 
   if (json_object_get (root, "swoop_motion") != NULL && version == 0)
     swoop_fields_fail (fields, "swoop_motion",
-                       _("this is an exported motion; open the project that it came from"));
+                       _ ("this is an exported motion; open the project that it came from"));
   else if (version == 0)
     swoop_fields_fail (fields, "swoop",
-                       _("a project needs this field, with its format version, as in {\"swoop\": 1}"));
+                       _ ("a project needs this field, with its format version, as in {\"swoop\": 1}"));
   else if (version > SWOOP_PROJECT_VERSION)
     swoop_fail (&fields->error, SWOOP_ERROR_TOO_NEW,
-                _("swoop: the project has format version %u, and this Swoop reads up to version %d"),
-                   version, SWOOP_PROJECT_VERSION);
+                _ ("swoop: the project has format version %u, and this Swoop reads up to version %d"),
+                version, SWOOP_PROJECT_VERSION);
 }
 
 static json_t *
@@ -265,10 +266,10 @@ parse_json (GBytes *bytes, GError **error)
   if (size == 0 || size > MAX_FILE_SIZE)
     {
       if (size == 0)
-        swoop_fail (error, SWOOP_ERROR_INVALID, _("line 1: the file is empty"));
+        swoop_fail (error, SWOOP_ERROR_INVALID, _ ("line 1: the file is empty"));
       else
-        swoop_fail (error, SWOOP_ERROR_LIMIT,
-                    _("the file is larger than the limit of %d MB"), SWOOP_MAX_FILE_MEGABYTES);
+        swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"),
+                    SWOOP_MAX_FILE_MEGABYTES);
       return NULL;
     }
   if (!g_utf8_validate_len (text, size, &end))
@@ -278,7 +279,7 @@ parse_json (GBytes *bytes, GError **error)
       for (const char *c = text; c < end; c++)
         line += *c == '\n';
       swoop_fail (error, SWOOP_ERROR_INVALID,
-                  _("line %u: this is not UTF-8 text; a project must be saved as UTF-8"), line);
+                  _ ("line %u: this is not UTF-8 text; a project must be saved as UTF-8"), line);
       return NULL;
     }
   if (size >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0)
@@ -287,9 +288,11 @@ parse_json (GBytes *bytes, GError **error)
   if (root == NULL)
     {
       reason = g_utf8_make_valid (json_error_code (&problem) == json_error_null_character
-                                  ? _("text cannot hold the null character") : problem.text, -1);
-      swoop_fail (error, SWOOP_ERROR_INVALID,
-                  _("line %d, column %d: %s"), problem.line, problem.column, reason);
+                                      ? _ ("text cannot hold the null character")
+                                      : problem.text,
+                                  -1);
+      swoop_fail (error, SWOOP_ERROR_INVALID, _ ("line %d, column %d: %s"), problem.line, problem.column,
+                  reason);
     }
   return root;
 }

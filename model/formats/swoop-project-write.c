@@ -270,7 +270,7 @@ swoop_project_save (const SwoopScene *scene, const char *path, GError **error)
 
   if (g_bytes_get_size (bytes) > (gsize) SWOOP_MAX_FILE_MEGABYTES * 1000 * 1000)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
-                       _("The project is larger than the limit of %d MB, and could not be opened again"),
-                          SWOOP_MAX_FILE_MEGABYTES);
+                       _ ("The project is larger than the limit of %d MB, and could not be opened again"),
+                       SWOOP_MAX_FILE_MEGABYTES);
   return swoop_write_file (path, bytes, error);
 }

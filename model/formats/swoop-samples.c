@@ -13,8 +13,8 @@ swoop_samples_count_frames (double until, double fps, int actor_count, guint *fr
   double count = floor (until * fps + 1e-6) + 1;
 
   if (count * MAX (actor_count, 1) > SWOOP_MAX_CSV_ROWS)
-    return swoop_fail (error, SWOOP_ERROR_LIMIT,
-                       _("The samples would take more than the limit of %d rows"), SWOOP_MAX_CSV_ROWS);
+    return swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("The samples would take more than the limit of %d rows"),
+                       SWOOP_MAX_CSV_ROWS);
   *frames = (guint) count;
   return TRUE;
 }

@@ -3,6 +3,7 @@ model_sources += files(
   'swoop-colors.c',
   'swoop-ease.c',
   'swoop-label.c',
+  'swoop-look.c',
   'swoop-path.c',
   'swoop-rounding.c',
   'swoop-scene.c',

@@ -9,15 +9,16 @@ const char *const swoop_orient_names[] = { "path", "flip", "none", NULL };
 const char *const swoop_trigger_names[] = { "time", "at", "every", NULL };
 
 const SwoopTrackInfo swoop_track_infos[SWOOP_N_TRACKS] = {
-  { "x", N_("Offset X"), 0, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE },
-    { "y", N_("Offset Y"), 0, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE },
-      { "z", N_("Offset Z"), 0, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE },
-        { "rotation", N_("Rotation"), 0, -1e6, 1e6 },
-          { "scale_x", N_("Scale X"), 1, -1000, 1000 },
-            { "scale_y", N_("Scale Y"), 1, -1000, 1000 },
-              { "opacity", N_("Opacity"), 1, 0, 1 },
-                { "zoom", N_("Zoom"), 1, 0.001, 1000 },
-              };
+  { "x", N_ ("Offset X"), 0, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE },
+  { "y", N_ ("Offset Y"), 0, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE },
+  { "z", N_ ("Offset Z"), 0, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE },
+  { "rotation", N_ ("Rotation"), 0, -1e6, 1e6 },
+  { "scale_x", N_ ("Scale X"), 1, -1000, 1000 },
+  { "scale_y", N_ ("Scale Y"), 1, -1000, 1000 },
+  { "opacity", N_ ("Opacity"), 1, 0, 1 },
+  { "zoom", N_ ("Zoom"), 1, 0.001, 1000 },
+  { "clip", N_ ("Clip"), 0, 0, 0 },
+};
 
 SwoopKey
 swoop_key (double at)
@@ -97,7 +98,7 @@ track_equal (const SwoopTrack *a, const SwoopTrack *b)
     {
       const SwoopTrackKey *p = swoop_track_key (a, i), *q = swoop_track_key (b, i);
 
-      if (p->pinned != q->pinned || p->when != q->when || p->value != q->value ||
+      if (p->pinned != q->pinned || p->when != q->when || p->value != q->value || p->clip != q->clip ||
           !swoop_ease_equal (&p->ease, &q->ease) || p->extra != q->extra)
         return FALSE;
     }
@@ -145,7 +146,8 @@ swoop_actor_equal (const SwoopActor *a, const SwoopActor *b)
       a->repeat != b->repeat || a->loop_from != b->loop_from || a->orient != b->orient ||
       a->keys->len != b->keys->len || a->extra_tracks != b->extra_tracks || a->turn_rate != b->turn_rate ||
       a->stop_to_turn != b->stop_to_turn || a->spawn != b->spawn || !events_equal (a, b) ||
-      !copies_equal (&a->copies, &b->copies) || !wiggle_equal (&a->wiggle, &b->wiggle))
+      !copies_equal (&a->copies, &b->copies) || !wiggle_equal (&a->wiggle, &b->wiggle) ||
+      !swoop_look_equal (&a->look, &b->look))
     return FALSE;
   for (guint i = 0; i < a->keys->len; i++)
     if (!key_equal (swoop_actor_key (a, i), swoop_actor_key (b, i)))

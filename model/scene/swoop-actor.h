@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/swoop-ease.h"
+#include "scene/swoop-look.h"
 #include "scene/swoop-path.h"
 
 #define SWOOP_DEFAULT_SPEED 200.0
@@ -51,6 +52,7 @@ typedef enum
   SWOOP_TRACK_SCALE_Y,
   SWOOP_TRACK_OPACITY,
   SWOOP_TRACK_ZOOM,
+  SWOOP_TRACK_CLIP, /* the one whose keys hold a name, and not a number */
   SWOOP_N_TRACKS
 } SwoopTrackKind;
 
@@ -59,6 +61,7 @@ typedef struct
   guint32 id;
   gboolean pinned; /* whether `when` is a place, rather than seconds from the actor's start */
   double when, value;
+  const char *clip; /* on the clip track; NULL lets the actor choose again */
   SwoopEase ease;
   const char *extra;
 } SwoopTrackKey;
@@ -131,6 +134,7 @@ typedef struct
   GArray *events; /* SwoopCue: an event as written, which may fire many times */
   SwoopCopies copies;
   SwoopWiggle wiggle;
+  SwoopLook look;
 } SwoopActor;
 
 extern const char *const swoop_repeat_names[], *const swoop_orient_names[], *const swoop_trigger_names[];

@@ -180,7 +180,7 @@ nudge (Input *input, SwoopVec by, GdkModifierType modifiers)
   by = swoop_vec_scale (by, modifiers & GDK_SHIFT_MASK ? BIG_NUDGE : 1);
   cairo_matrix_init_translate (&matrix, by.x, by.y);
   swoop_transform_selection (draft, swoop_document_get_selection (document), &matrix);
-  swoop_document_commit_run (document, draft, _("Nudge"), input);
+  swoop_document_commit_run (document, draft, _ ("Nudge"), input);
 }
 
 static GdkModifierType

@@ -19,7 +19,7 @@ choose_menu (const SwoopSelection *selection)
 {
   static const char *const menus[] = {
     [SWOOP_ITEM_PATH] = "path_menu", [SWOOP_ITEM_ACTOR] = "actor_menu",   [SWOOP_ITEM_NODE] = "node_menu",
-    [SWOOP_ITEM_KEY] = "key_menu",   [SWOOP_ITEM_TRACK_KEY] = "key_menu",
+    [SWOOP_ITEM_KEY] = "key_menu",   [SWOOP_ITEM_TRACK_KEY] = "key_menu", [SWOOP_ITEM_EVENT] = "key_menu",
   };
 
   return selection->items->len == 0

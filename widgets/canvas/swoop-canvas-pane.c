@@ -118,7 +118,7 @@ show_zoom (SwoopCanvasPane *self)
   double percent = 100 * swoop_canvas_get_view (self->canvas)->zoom;
   /* Translators: the zoom, as a percentage. */
   g_autofree char *text =
-      g_strdup_printf (_("%s%%"), swoop_number_rounded (percent, percent < 1 ? 2 : 0).text);
+      g_strdup_printf (_ ("%s%%"), swoop_number_rounded (percent, percent < 1 ? 2 : 0).text);
 
   gtk_label_set_text (self->zoom_label, text);
 }

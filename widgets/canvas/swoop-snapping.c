@@ -95,7 +95,7 @@ snap_axis (double *value, double extent, double spacing, double reach)
 {
   const double lines[] = { 0, extent, extent / 2,
                            spacing > 0 ? spacing * round (*value / spacing) : INFINITY };
-  const char *names[] = { _("Stage edge"), _("Stage edge"), _("Stage centre"), _("Grid") };
+  const char *names[] = { _ ("Stage edge"), _ ("Stage edge"), _ ("Stage centre"), _ ("Grid") };
   double gap = fabs (lines[3] - *value);
 
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
@@ -121,7 +121,7 @@ snap_to_guides (SwoopHand *hand, SwoopVec point, double reach)
                                    (floor (point.y / spacing) + 0.5) * spacing);
 
       if (fmax (fabs (centre.x - point.x), fabs (centre.y - point.y)) < fmin (reach, spacing / 4))
-        return settle (hand, centre, _("Cell centre"));
+        return settle (hand, centre, _ ("Cell centre"));
     }
   across = snap_axis (&point.x, stage->width, spacing, reach);
   down = snap_axis (&point.y, stage->height, spacing, reach);
@@ -147,7 +147,7 @@ swoop_snap_point (SwoopHand *hand, SwoopVec point, const SwoopVec *origin, const
   if (!is_snapping (hand))
     return swoop_view_round_point (hand->view, point);
   node = find_node (hand->base ? hand->base : swoop_hand_scene (hand), point, reach, moving);
-  return node ? settle (hand, node->position, _("Node")) : snap_to_guides (hand, point, reach);
+  return node ? settle (hand, node->position, _ ("Node")) : snap_to_guides (hand, point, reach);
 }
 
 double
@@ -160,7 +160,7 @@ swoop_snap_distance (SwoopHand *hand, const SwoopOutline *outline, double distan
 
   if (!is_snapping (hand) || fabs (node - distance) * hand->view->zoom >= SWOOP_REACH - 1)
     return CLAMP (swoop_view_round (hand->view, distance), before, after);
-  settle (hand, swoop_outline_point (outline, node), _("Node"));
+  settle (hand, swoop_outline_point (outline, node), _ ("Node"));
   return node;
 }
 

@@ -19,20 +19,14 @@ static const struct
 {
   const char *icon_name, *label;
 } shapes[SWOOP_N_SHAPES] = {
-  [SWOOP_SHAPE_ELLIPSE] = {
-      "swoop-ellipse-symbolic", NC_("shape", "Ellipse") },
-      [SWOOP_SHAPE_RECTANGLE] = {
-          "swoop-rectangle-symbolic", NC_("shape", "Rectangle") },
-          [SWOOP_SHAPE_EIGHT] = {
-              "swoop-eight-symbolic", NC_("shape", "Figure of Eight") },
-              [SWOOP_SHAPE_ARC] = { "swoop-arc-symbolic", NC_("shape", "Arc") },
-                                    [SWOOP_SHAPE_WAVE] = { "swoop-wave-symbolic", NC_("shape", "Wave") },
-                                                           [SWOOP_SHAPE_SPIRAL] = {
-                                                               "swoop-spiral-symbolic",
-                                                               NC_("shape", "Spiral") },
-                                                               [SWOOP_SHAPE_JUMP] = { "swoop-jump-symbolic",
-                                                                                      NC_("shape", "Jump") },
-                                                               };
+  [SWOOP_SHAPE_ELLIPSE] = { "swoop-ellipse-symbolic", NC_ ("shape", "Ellipse") },
+  [SWOOP_SHAPE_RECTANGLE] = { "swoop-rectangle-symbolic", NC_ ("shape", "Rectangle") },
+  [SWOOP_SHAPE_EIGHT] = { "swoop-eight-symbolic", NC_ ("shape", "Figure of Eight") },
+  [SWOOP_SHAPE_ARC] = { "swoop-arc-symbolic", NC_ ("shape", "Arc") },
+  [SWOOP_SHAPE_WAVE] = { "swoop-wave-symbolic", NC_ ("shape", "Wave") },
+  [SWOOP_SHAPE_SPIRAL] = { "swoop-spiral-symbolic", NC_ ("shape", "Spiral") },
+  [SWOOP_SHAPE_JUMP] = { "swoop-jump-symbolic", NC_ ("shape", "Jump") },
+};
 
 static void
 read_options (SwoopToolOptionsBar *self)

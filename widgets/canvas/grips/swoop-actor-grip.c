@@ -39,11 +39,12 @@ probe (SwoopHand *hand)
       hand->target.item = swoop_item (SWOOP_ITEM_ACTOR, label->id, label->id);
       hand->target.part = hand->control ? OFFSET : performer->path ? SCRUB : MOVE;
       return swoop_hand_offer (hand, hand->target.part == SCRUB ? "grab" : "move",
-                               hand->target.part == MOVE
-                               ? _("Move")
-                               : _("Key Offset"), performer->path
-                                    ? _("Drag along the path to scrub time · Ctrl-drag keys an offset at the playhead · Click selects the actor and shows its handles")
-                                    : _("Drag moves the actor · Ctrl-drag keys an offset at the playhead · Click selects it and shows its handles"));
+                               hand->target.part == MOVE ? _ ("Move") : _ ("Key Offset"),
+                               performer->path
+                                   ? _ ("Drag along the path to scrub time · Ctrl-drag keys an offset at the "
+                                        "playhead · Click selects the actor and shows its handles")
+                                   : _ ("Drag moves the actor · Ctrl-drag keys an offset at the playhead · "
+                                        "Click selects it and shows its handles"));
     }
   return FALSE;
 }
@@ -83,7 +84,7 @@ scrub (SwoopHand *hand)
     }
   swoop_playback_set_playing (playback, FALSE);
   swoop_playback_seek (playback, best);
-  swoop_snap_report (hand, _("%s s"), swoop_number_rounded (best, 2).text);
+  swoop_snap_report (hand, _ ("%s s"), swoop_number_rounded (best, 2).text);
 }
 
 static void

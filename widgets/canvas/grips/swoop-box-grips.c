@@ -10,8 +10,8 @@ probe_paths (SwoopHand *hand)
   return swoop_hand_offer (
       hand, "default", NULL,
       swoop_hand_scene (hand)->paths->len == 0
-      ? _("Take the pen (P) or draw freehand (B) to make a path")
-      : _("Drag selects with a box, Shift adds · Middle-drag pans, Ctrl+wheel zooms · Space plays"));
+          ? _ ("Take the pen (P) or draw freehand (B) to make a path")
+          : _ ("Drag selects with a box, Shift adds · Middle-drag pans, Ctrl+wheel zooms · Space plays"));
 }
 
 static gboolean
@@ -19,7 +19,8 @@ probe_nodes (SwoopHand *hand)
 {
   hand->target.part = SWOOP_ITEM_NODE;
   return swoop_hand_offer (hand, "default", NULL,
-                           _("Click a path to edit its nodes · Drag selects nodes with a box, Shift adds · Arrow keys nudge, Delete removes"));
+                           _ ("Click a path to edit its nodes · Drag selects nodes with a box, Shift adds · "
+                              "Arrow keys nudge, Delete removes"));
 }
 
 static gboolean
@@ -27,7 +28,7 @@ probe_keys (SwoopHand *hand)
 {
   hand->target.part = SWOOP_ITEM_KEY;
   return swoop_hand_offer (hand, "default", NULL,
-                           _("Click a path to put a key on it · Drag selects keys with a box, Shift adds"));
+                           _ ("Click a path to put a key on it · Drag selects keys with a box, Shift adds"));
 }
 
 static gboolean

@@ -6,8 +6,9 @@
 static gboolean
 probe (SwoopHand *hand)
 {
-  return swoop_hand_offer (hand, "crosshair",
-                           _("Draw Freehand"), _("Drag draws a path; end where you began to close it · Smoothness sets how closely it follows your hand"));
+  return swoop_hand_offer (hand, "crosshair", _ ("Draw Freehand"),
+                           _ ("Drag draws a path; end where you began to close it · Smoothness sets how "
+                              "closely it follows your hand"));
 }
 
 static void

@@ -54,8 +54,9 @@ probe (SwoopHand *hand)
           hand->target.point = tip;
         }
     }
-  return found && swoop_hand_offer (hand, "pointer",
-                                    _("Move Handle"), _("Drag moves the handle: Shift in 15° steps, Alt without the other one, Ctrl without snapping"));
+  return found && swoop_hand_offer (hand, "pointer", _ ("Move Handle"),
+                                    _ ("Drag moves the handle: Shift in 15° steps, Alt without the other "
+                                       "one, Ctrl without snapping"));
 }
 
 static void

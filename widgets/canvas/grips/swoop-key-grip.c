@@ -86,9 +86,9 @@ probe_key (SwoopHand *hand)
           swoop_outline_place_to_distance (swoop_path_get_outline (pin->performer->path), pin->place);
     }
   return hand->target.item.id != 0 &&
-         swoop_hand_offer (hand, "grab",
-                           _("Slide Key"),
-                              _("Drag slides the key along its path and keeps its time: Ctrl without snapping · Click selects it, Shift-click adds it · Delete removes it"));
+         swoop_hand_offer (hand, "grab", _ ("Slide Key"),
+                           _ ("Drag slides the key along its path and keeps its time: Ctrl without snapping "
+                              "· Click selects it, Shift-click adds it · Delete removes it"));
 }
 
 static void
@@ -115,7 +115,7 @@ slide (SwoopHand *hand, SwoopScene *draft)
 static void
 tag_time (const SwoopBrush *brush, SwoopVec point, double seconds)
 {
-  g_autofree char *text = g_strdup_printf (_("%s s"), swoop_number_rounded (seconds, 2).text);
+  g_autofree char *text = g_strdup_printf (_ ("%s s"), swoop_number_rounded (seconds, 2).text);
 
   swoop_mark_tag (brush, point, text);
 }
@@ -179,9 +179,9 @@ probe_path (SwoopHand *hand)
   hand->target.value = swoop_snap_distance (hand, swoop_path_get_outline (path), hand->target.value);
   hand->target.point = swoop_outline_point (swoop_path_get_outline (path), hand->target.value);
   hand->target.item = swoop_item (SWOOP_ITEM_PATH, path->label.id, path->label.id);
-  return swoop_hand_offer (hand, "copy",
-                           _("Add Key"),
-                              _("Click puts a key here, at the time when the actor first passes; the other keys keep their times · Ctrl stops snapping to nodes"));
+  return swoop_hand_offer (hand, "copy", _ ("Add Key"),
+                           _ ("Click puts a key here, at the time when the actor first passes; the other "
+                              "keys keep their times · Ctrl stops snapping to nodes"));
 }
 
 static void

@@ -9,9 +9,9 @@ static gboolean
 probe (SwoopHand *hand)
 {
   return swoop_pick_node (hand, FALSE) &&
-         swoop_hand_offer (hand, "move",
-                           _("Move Nodes"),
-                              _("Click selects the node, Shift-click adds it · Drag moves it: Shift in 15° steps, Ctrl without snapping · Double-click makes it smooth or sharp"));
+         swoop_hand_offer (hand, "move", _ ("Move Nodes"),
+                           _ ("Click selects the node, Shift-click adds it · Drag moves it: Shift in 15° "
+                              "steps, Ctrl without snapping · Double-click makes it smooth or sharp"));
 }
 
 static void
@@ -31,7 +31,7 @@ toggle_smooth (SwoopHand *hand)
       swoop_move_handle (draft, item.owner, item.id, SWOOP_HANDLE_IN, swoop_vec (0, 0), TRUE);
       swoop_move_handle (draft, item.owner, item.id, SWOOP_HANDLE_OUT, swoop_vec (0, 0), TRUE);
     }
-  hand->target.label = sharp ? _("Make Node Smooth") : _("Make Node Sharp");
+  hand->target.label = sharp ? _ ("Make Node Smooth") : _ ("Make Node Sharp");
   swoop_hand_rebase (hand, draft);
 }
 

@@ -16,9 +16,9 @@ probe (SwoopHand *hand)
       swoop_path_node (
           path, (guint) round (swoop_outline_distance_to_place (swoop_path_get_outline (path), distance)))
           ->position;
-  return swoop_hand_offer (hand, "move",
-                           _("Move"),
-                              _("Click selects the path, Shift-click adds it · Drag moves it: Shift in 15° steps, Ctrl without snapping · Double-click edits its nodes"));
+  return swoop_hand_offer (hand, "move", _ ("Move"),
+                           _ ("Click selects the path, Shift-click adds it · Drag moves it: Shift in 15° "
+                              "steps, Ctrl without snapping · Double-click edits its nodes"));
 }
 
 static void

@@ -55,31 +55,31 @@ probe (SwoopHand *hand)
   if (!find_tip (hand, &tip))
     {
       if (!hand->control && swoop_pick_node (hand, TRUE))
-        return offer (hand, CONTINUE,
-                      _("Move Handle"), _("Click continues this path from here, drag pulls out a handle first · Ctrl starts a new path instead"));
+        return offer (hand, CONTINUE, _ ("Move Handle"),
+                      _ ("Click continues this path from here, drag pulls out a handle first · Ctrl starts a "
+                         "new path instead"));
       target->point = swoop_snap_point (hand, hand->at, NULL, NULL);
       return offer (
-          hand, START,
-          _("Start Path"),
-             _("Click starts a path with a corner, drag starts it with a curve · Ctrl stops snapping"));
+          hand, START, _ ("Start Path"),
+          _ ("Click starts a path with a corner, drag starts it with a curve · Ctrl stops snapping"));
     }
   if (tip.node != tip.far_end && swoop_hand_gap (hand, tip.far_end->position) < SWOOP_REACH)
     {
       target->item = swoop_item (SWOOP_ITEM_NODE, tip.path->label.id, tip.far_end->id);
       target->point = tip.far_end->position;
-      return offer (hand, CLOSE, _("Close Path"), _("Click closes the path, drag closes it with a curve"));
+      return offer (hand, CLOSE, _ ("Close Path"), _ ("Click closes the path, drag closes it with a curve"));
     }
   target->item = swoop_item (SWOOP_ITEM_NODE, tip.path->label.id, tip.node->id);
   if (swoop_hand_gap (hand, tip.node->position) < SWOOP_REACH / 2)
     {
       target->point = tip.node->position;
-      return offer (hand, FINISH,
-                    _("Move Handle"),
-                       _("Click ends the path here · Drag pulls out the handle for the next segment"));
+      return offer (hand, FINISH, _ ("Move Handle"),
+                    _ ("Click ends the path here · Drag pulls out the handle for the next segment"));
     }
   target->point = swoop_snap_point (hand, hand->at, &tip.node->position, NULL);
-  return offer (hand, EXTEND,
-                _("Add Node"), _("Click adds a corner, drag adds a curve: Shift in 15° steps, Alt with one handle, Ctrl without snapping · Enter ends the path"));
+  return offer (hand, EXTEND, _ ("Add Node"),
+                _ ("Click adds a corner, drag adds a curve: Shift in 15° steps, Alt with one handle, Ctrl "
+                   "without snapping · Enter ends the path"));
 }
 
 static guint32
@@ -180,7 +180,7 @@ swoop_pen_finish (SwoopHand *hand)
     return hand->drawing = FALSE;
   /* A lone click was no path. */
   if (tip.node == tip.far_end &&
-      g_strcmp0 (swoop_document_get_undo_label (hand->document), _("Start Path")) == 0)
+      g_strcmp0 (swoop_document_get_undo_label (hand->document), _ ("Start Path")) == 0)
     {
       hand->drawing = FALSE;
       swoop_document_undo (hand->document);
@@ -203,7 +203,7 @@ swoop_pen_take_back (SwoopHand *hand)
                        swoop_path_node (tip.path, tip.at_start ? 1 : 2 * tip.path->nodes->len - 2)->id);
   draft = swoop_document_edit (hand->document);
   swoop_delete_nodes (draft, swoop_hand_selection (hand));
-  swoop_document_commit (hand->document, draft, _("Delete Node"));
+  swoop_document_commit (hand->document, draft, _ ("Delete Node"));
   swoop_document_select_item (hand->document, before, FALSE);
   return TRUE;
 }

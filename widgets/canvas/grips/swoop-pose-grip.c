@@ -57,12 +57,12 @@ static gboolean
 probe (SwoopHand *hand)
 {
   const char *const cursors[N_HANDLES] = { "grab", "nwse-resize", "move" };
-  const char *const labels[N_HANDLES] = { _("Key Rotation"), _("Key Scale"), _("Key Offset") };
+  const char *const labels[N_HANDLES] = { _ ("Key Rotation"), _ ("Key Scale"), _ ("Key Offset") };
   const char *const hints[N_HANDLES] = {
-    _("Drag turns the actor and keys its rotation at the playhead: Shift in 15° steps"),
-       _("Drag scales the actor and keys its scale at the playhead: Shift in quarters"),
-          _("Drag moves the actor and keys its offset at the playhead: Shift in 15° steps, Ctrl without snapping"),
-       };
+    _ ("Drag turns the actor and keys its rotation at the playhead: Shift in 15° steps"),
+    _ ("Drag scales the actor and keys its scale at the playhead: Shift in quarters"),
+    _ ("Drag moves the actor and keys its offset at the playhead: Shift in 15° steps, Ctrl without snapping"),
+  };
   SwoopPose pose;
   const SwoopPerformer *performer = get_performer (hand, &pose);
 

@@ -62,9 +62,8 @@ probe (SwoopHand *hand)
   if (item == NULL || swoop_hand_gap (hand, hand->target.point) >= SWOOP_REACH - 2)
     return FALSE;
   hand->target.item = *item;
-  return swoop_hand_offer (hand, "pointer",
-                           _("Round Corner"),
-                              _("Drag inwards to round the selected corners, or back to make them sharp"));
+  return swoop_hand_offer (hand, "pointer", _ ("Round Corner"),
+                           _ ("Drag inwards to round the selected corners, or back to make them sharp"));
 }
 
 static void
@@ -80,7 +79,7 @@ drag (SwoopHand *hand, SwoopScene *draft)
                                                                      corner.inwards) /
                                                           corner.pace));
   swoop_set_node_radius (draft, swoop_hand_selection (hand), radius);
-  swoop_snap_report (hand, _("Radius %s"), swoop_number_exact (radius).text);
+  swoop_snap_report (hand, _ ("Radius %s"), swoop_number_exact (radius).text);
 }
 
 static void

@@ -12,9 +12,9 @@ probe (SwoopHand *hand)
   if (path == NULL || !swoop_path_hit (path, hand->at, &hand->target.hit))
     return FALSE;
   hand->target.item = swoop_item (SWOOP_ITEM_PATH, path->label.id, path->label.id);
-  return swoop_hand_offer (hand, "pointer",
-                           _("Bend Segment"),
-                              _("Drag bends the segment · Double-click inserts a node · Click selects its ends, Shift-click adds them · Right-click to straighten it"));
+  return swoop_hand_offer (hand, "pointer", _ ("Bend Segment"),
+                           _ ("Drag bends the segment · Double-click inserts a node · Click selects its "
+                              "ends, Shift-click adds them · Right-click to straighten it"));
 }
 
 static void
@@ -51,7 +51,7 @@ release (SwoopHand *hand)
 
   if (node == 0 || !swoop_hand_rebase (hand, draft))
     return;
-  hand->target.label = _("Insert Node");
+  hand->target.label = _ ("Insert Node");
   swoop_document_select_item (hand->document, swoop_item (SWOOP_ITEM_NODE, hand->target.item.id, node),
                               FALSE);
 }

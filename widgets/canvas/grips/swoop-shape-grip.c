@@ -14,10 +14,11 @@ probe (SwoopHand *hand)
 {
   hand->target.point = swoop_snap_point (hand, hand->at, NULL, NULL);
   return swoop_hand_offer (
-      hand, "crosshair",
-      _("Draw Shape"), fills_box (hand)
-         ? _("Drag from corner to corner: Shift makes it as wide as high, Alt draws from the centre, Ctrl stops snapping")
-         : _("Drag from where it starts to where it ends: Shift in 15° steps, Ctrl without snapping"));
+      hand, "crosshair", _ ("Draw Shape"),
+      fills_box (hand)
+          ? _ ("Drag from corner to corner: Shift makes it as wide as high, Alt draws from the centre, Ctrl "
+               "stops snapping")
+          : _ ("Drag from where it starts to where it ends: Shift in 15° steps, Ctrl without snapping"));
 }
 
 /* The drag's two ends go in `target.box`, unsorted. Nothing is added until the release. */

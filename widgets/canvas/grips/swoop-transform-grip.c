@@ -66,11 +66,11 @@ probe (SwoopHand *hand)
       {
         hand->target.part = (int) i;
         if (i == KNOB)
-          return swoop_hand_offer (hand, handles[i].cursor,
-                                   _("Rotate"), _("Drag turns the selection: Shift in 15° steps"));
-        return swoop_hand_offer (hand, handles[i].cursor,
-                                 _("Scale"),
-                                    _("Drag scales the selection, or flips it past its far side: Shift keeps its proportions, Alt its centre, Ctrl stops snapping"));
+          return swoop_hand_offer (hand, handles[i].cursor, _ ("Rotate"),
+                                   _ ("Drag turns the selection: Shift in 15° steps"));
+        return swoop_hand_offer (hand, handles[i].cursor, _ ("Scale"),
+                                 _ ("Drag scales the selection, or flips it past its far side: Shift keeps "
+                                    "its proportions, Alt its centre, Ctrl stops snapping"));
       }
   return FALSE;
 }
