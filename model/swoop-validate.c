@@ -46,11 +46,19 @@ check_point (const char *x_field, const char *y_field, SwoopVec point, GError **
 }
 
 static gboolean
-check_label (const SwoopLabel *label, GHashTable *names, GError **error)
+check_name (const char *name, GError **error)
 {
-  if (label->name[0] == '\0' || g_utf8_strlen (label->name, -1) > SWOOP_MAX_NAME_LENGTH)
+  if (name == NULL || name[0] == '\0' || g_utf8_strlen (name, -1) > SWOOP_MAX_NAME_LENGTH)
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("name: must have from 1 to %d characters"),
                        SWOOP_MAX_NAME_LENGTH);
+  return TRUE;
+}
+
+static gboolean
+check_label (const SwoopLabel *label, GHashTable *names, GError **error)
+{
+  if (!check_name (label->name, error))
+    return FALSE;
   if (!g_hash_table_add (names, (gpointer) label->name))
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("name: “%s” is already in use"), label->name);
   if (label->color != NULL && (label->color[0] != '#' || strlen (label->color) != 7 ||
@@ -113,7 +121,9 @@ check_key (const SwoopKey *key, const SwoopPath *path, GError **error)
           check_range ("duration", key->pace_value, 0, SWOOP_MAX_SECONDS, error)) &&
          (key->pace != SWOOP_PACE_SPEED ||
           check_range ("speed", key->pace_value, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED, error)) &&
-         check_range ("wait", key->wait, 0, SWOOP_MAX_SECONDS, error) && check_ease (&key->ease, error);
+         check_range ("wait", key->wait, 0, SWOOP_MAX_SECONDS, error) &&
+         check_range ("face", key->face, -SWOOP_MAX_ANGLE, SWOOP_MAX_ANGLE, error) &&
+         check_ease (&key->ease, error);
 }
 
 static gboolean
@@ -131,6 +141,48 @@ check_track (const SwoopTrack *track, const SwoopTrackInfo *info, const SwoopPat
         return fail_in (error, "%s%s[%u].", info->name, track->own_period ? ".keys" : "", i);
     }
   return TRUE;
+}
+
+static gboolean
+check_event (const SwoopCue *cue, const SwoopPath *path, GError **error)
+{
+  if (!check_name (cue->name, error))
+    return FALSE;
+  if (cue->trigger == SWOOP_TRIGGER_TIME)
+    return check_range ("time", cue->when, 0, SWOOP_MAX_SECONDS, error);
+  if (cue->trigger == SWOOP_TRIGGER_AT)
+    return check_place (cue->when, path, error);
+  if (path == NULL)
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("every: the actor has no path"));
+  return check_range ("every", cue->when, SWOOP_MIN_EVENT_SPACING, SWOOP_MAX_COORDINATE, error);
+}
+
+static gboolean
+check_copies (const SwoopCopies *copies, GError **error)
+{
+  if (!check_range ("count", copies->count, 1, SWOOP_MAX_COPIES, error) ||
+      !check_range ("interval", copies->interval, -SWOOP_MAX_SECONDS, SWOOP_MAX_SECONDS, error) ||
+      !check_point ("offset[0]", "offset[1]", copies->offset, error) ||
+      !check_range ("mirror", copies->mirror, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE, error) ||
+      !check_count ("slots", copies->slots->len, SWOOP_MAX_SLOTS, error))
+    return FALSE;
+  if (fabs (copies->interval) * (copies->count - 1) > SWOOP_MAX_SECONDS)
+    return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                       _ ("interval: the copies are spread over more than the limit of %s seconds"),
+                       swoop_number_exact (SWOOP_MAX_SECONDS).text);
+  for (guint i = 0; i < copies->slots->len; i++)
+    if (!check_point ("[0]", "[1]", g_array_index (copies->slots, SwoopVec, i), error))
+      return fail_in (error, "slots[%u]", i);
+  return TRUE;
+}
+
+static gboolean
+check_wiggle (const SwoopWiggle *wiggle, GError **error)
+{
+  return check_range ("amount", wiggle->amount, 0, SWOOP_MAX_COORDINATE, error) &&
+         check_range ("frequency", wiggle->frequency, SWOOP_MIN_WIGGLE_FREQUENCY, SWOOP_MAX_WIGGLE_FREQUENCY,
+                      error) &&
+         check_range ("seed", wiggle->seed, 0, G_MAXINT, error);
 }
 
 static gboolean
@@ -160,6 +212,8 @@ check_actor (const SwoopActor *actor, const SwoopPath *path, GError **error)
   if (!check_point ("x", "y", actor->position, error) ||
       !check_range ("speed", actor->speed, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED, error) ||
       !check_range ("start", actor->start, -SWOOP_MAX_SECONDS, SWOOP_MAX_SECONDS, error) ||
+      !check_range ("turn_rate", actor->turn_rate, 0, SWOOP_MAX_ANGLE, error) ||
+      !check_count ("events", actor->events->len, SWOOP_MAX_EVENTS, error) ||
       !check_count ("keys", actor->keys->len, SWOOP_MAX_KEYS, error) ||
       !check_range ("loop_from", actor->loop_from, 0, MAX (actor->keys->len, 1) - 1, error))
     return FALSE;
@@ -169,6 +223,13 @@ check_actor (const SwoopActor *actor, const SwoopPath *path, GError **error)
   for (guint i = 0; i < SWOOP_N_TRACKS; i++)
     if (!check_track (&actor->tracks[i], &swoop_track_infos[i], path, error))
       return fail_in (error, "tracks.");
+  for (guint i = 0; i < actor->events->len; i++)
+    if (!check_event (swoop_actor_event (actor, i), path, error))
+      return fail_in (error, "events[%u].", i);
+  if (!check_copies (&actor->copies, error))
+    return fail_in (error, "copies.");
+  if (!check_wiggle (&actor->wiggle, error))
+    return fail_in (error, "wiggle.");
   return check_trip (actor, path, error);
 }
 

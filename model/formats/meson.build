@@ -6,6 +6,7 @@ model_sources += files(
   'swoop-fields.c',
   'swoop-json.c',
   'swoop-project-read.c',
+  'swoop-project-waves.c',
   'swoop-project-write.c',
   'swoop-samples.c',
 )

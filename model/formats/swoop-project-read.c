@@ -1,4 +1,5 @@
 #include "formats/swoop-fields.h"
+#include "formats/swoop-project-waves.h"
 #include "formats/swoop-project.h"
 #include "swoop-error.h"
 #include "swoop-limits.h"
@@ -136,6 +137,8 @@ read_key (SwoopFields *fields, json_t *object, gpointer data)
   key.pace_value = swoop_fields_take_number (fields, object, "duration", 0);
   key.pace_value = swoop_fields_take_number (fields, object, "speed", key.pace_value);
   key.wait = swoop_fields_take_number (fields, object, "wait", 0);
+  key.faces = swoop_fields_has (object, "face");
+  key.face = swoop_fields_take_number (fields, object, "face", 0);
   key.ease = take_ease (fields, object);
   key.extra = swoop_fields_take_rest (fields, object);
   g_array_append_val (reading->actor->keys, key);
@@ -196,6 +199,33 @@ take_tracks (SwoopFields *fields, json_t *object, Reading *reading)
 }
 
 static void
+read_event (SwoopFields *fields, json_t *object, gpointer data)
+{
+  Reading *reading = data;
+  SwoopCue cue = { .id = swoop_new_id () };
+  guint triggers = 0;
+
+  swoop_fields_require (fields, object, "name");
+  cue.name = swoop_fields_take_string (fields, object, "name");
+  for (guint i = 0; swoop_trigger_names[i] != NULL; i++)
+    if (swoop_fields_has (object, swoop_trigger_names[i]))
+      {
+        cue.trigger = i;
+        triggers++;
+      }
+    else
+      json_object_del (object, swoop_trigger_names[i]); /* it may be there as null */
+  if (triggers != 1)
+    swoop_fields_fail (fields, NULL, _ ("needs exactly one of “time”, “at” and “every”"));
+  cue.when = cue.trigger == SWOOP_TRIGGER_AT
+                 ? take_place (fields, object, reading->path)
+                 : swoop_fields_take_number (fields, object, swoop_trigger_names[cue.trigger], 0);
+  cue.data = take_data (object);
+  cue.extra = swoop_fields_take_rest (fields, object);
+  g_array_append_val (reading->actor->events, cue);
+}
+
+static void
 read_actor (SwoopFields *fields, json_t *object, gpointer data)
 {
   Reading *reading = data;
@@ -215,10 +245,16 @@ read_actor (SwoopFields *fields, json_t *object, gpointer data)
   actor->repeat = swoop_fields_take_choice (fields, object, "repeat", swoop_repeat_names);
   actor->loop_from = swoop_fields_take_count (fields, object, "loop_from", 0);
   actor->orient = swoop_fields_take_choice (fields, object, "orient", swoop_orient_names);
+  actor->turn_rate = swoop_fields_take_number (fields, object, "turn_rate", 0);
+  actor->stop_to_turn = swoop_fields_take_boolean (fields, object, "stop_to_turn");
+  actor->spawn = swoop_fields_take_boolean (fields, object, "spawn");
   swoop_fields_take_each (fields, object, "keys", SWOOP_MAX_KEYS, read_key, reading);
   if (reading->path != NULL && actor->keys->len == 0)
     swoop_actor_follow (actor, reading->path);
   take_tracks (fields, object, reading);
+  swoop_fields_take_each (fields, object, "events", SWOOP_MAX_EVENTS, read_event, reading);
+  swoop_take_copies (fields, object, &actor->copies);
+  swoop_take_wiggle (fields, object, &actor->wiggle);
   actor->label.extra = swoop_fields_take_rest (fields, object);
 }
 

@@ -1,4 +1,5 @@
 #include "formats/swoop-json.h"
+#include "formats/swoop-project-waves.h"
 #include "formats/swoop-project.h"
 #include "swoop-error.h"
 #include "swoop-files.h"
@@ -129,6 +130,8 @@ write_keys (GString *out, const SwoopActor *actor, const SwoopPath *path)
         swoop_json_put_number (out, key->pace == SWOOP_PACE_DURATION ? "duration" : "speed", key->pace_value);
       put_ease (out, &key->ease);
       put_changed (out, "wait", key->wait, 0);
+      if (key->faces)
+        swoop_json_put_number (out, "face", key->face);
       close_object (out, key->extra);
     }
   swoop_json_close (out, 5, ']');
@@ -195,6 +198,29 @@ write_tracks (GString *out, const SwoopActor *actor, const SwoopPath *path)
 }
 
 static void
+write_events (GString *out, const SwoopActor *actor, const SwoopPath *path)
+{
+  if (actor->events->len == 0)
+    return;
+  swoop_json_new_line (out, 5);
+  swoop_json_put_raw (out, "events", "[");
+  for (guint i = 0; i < actor->events->len; i++)
+    {
+      const SwoopCue *cue = swoop_actor_event (actor, i);
+
+      open_line (out, 7);
+      swoop_json_put_string (out, "name", cue->name);
+      if (cue->trigger == SWOOP_TRIGGER_AT)
+        put_place (out, cue->when, path);
+      else
+        swoop_json_put_number (out, swoop_trigger_names[cue->trigger], cue->when);
+      swoop_json_put_raw (out, "data", cue->data);
+      close_object (out, cue->extra);
+    }
+  swoop_json_close (out, 5, ']');
+}
+
+static void
 write_actor (GString *out, const SwoopActor *actor, const SwoopPath *path)
 {
   open_line (out, 4);
@@ -207,10 +233,16 @@ write_actor (GString *out, const SwoopActor *actor, const SwoopPath *path)
   put_choice (out, "repeat", swoop_repeat_names, actor->repeat);
   put_changed (out, "loop_from", actor->loop_from, 0);
   put_choice (out, "orient", swoop_orient_names, actor->orient);
+  put_changed (out, "turn_rate", actor->turn_rate, 0);
+  put_flag (out, "stop_to_turn", actor->stop_to_turn);
+  put_flag (out, "spawn", actor->spawn);
   put_label (out, &actor->label);
   if (path != NULL && !swoop_actor_has_default_keys (actor, path))
     write_keys (out, actor, path);
   write_tracks (out, actor, path);
+  write_events (out, actor, path);
+  swoop_write_copies (out, &actor->copies);
+  swoop_write_wiggle (out, &actor->wiggle);
   write_extra_line (out, 5, actor->label.extra);
   g_string_append_c (out, '}');
 }

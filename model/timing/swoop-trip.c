@@ -189,6 +189,18 @@ track_length (const GArray *stops)
   return stops->len > 0 ? swoop_last_stop (stops)->arrive : 0;
 }
 
+/* The other events fire on the way, and so within the keys. */
+static double
+last_event_time (const SwoopActor *actor)
+{
+  double time = 0;
+
+  for (guint i = 0; i < actor->events->len; i++)
+    if (swoop_actor_event (actor, i)->trigger == SWOOP_TRIGGER_TIME)
+      time = fmax (time, swoop_actor_event (actor, i)->when);
+  return time;
+}
+
 static gboolean
 outlasts_keys (const SwoopActor *actor, double time)
 {
@@ -197,7 +209,7 @@ outlasts_keys (const SwoopActor *actor, double time)
       if (!swoop_track_key (&actor->tracks[kind], i)->pinned &&
           swoop_track_key (&actor->tracks[kind], i)->when > time + 1e-6)
         return TRUE;
-  return FALSE;
+  return last_event_time (actor) > time + 1e-6;
 }
 
 SwoopTrip *
@@ -223,6 +235,7 @@ swoop_trip_new (const SwoopActor *actor, const SwoopPath *path)
       if (!actor->tracks[kind].own_period)
         length = fmax (length, track_length (trip->tracks[kind]));
     }
+  length = fmax (length, last_event_time (actor));
   trip->clock = make_clock (actor->repeat, length, swoop_stop (trip->stops, trip->first_repeated),
                             swoop_last_stop (trip->stops));
   trip->duration = trip->clock.intro + trip->clock.cycle;

@@ -45,6 +45,9 @@ test_tidies (void)
   g_assert_cmpstr (
       resave ("{'stage': {'fps': 60.0, 'width': null}, 'paths': [], 'actors': null, 'swoop': 1}", NULL), ==,
       "{\n  'swoop': 1\n}\n");
+  swoop_assert_contains (resave (ACTOR ("'copies': {'count': 3, 'offset': [0, 0]}"), NULL), "'copies': 3}");
+  swoop_assert_contains (resave (ACTOR ("'copies': {'mirror': 0}"), NULL), "'copies': {'mirror': 0}}");
+  swoop_assert_contains (resave (ACTOR ("'keys': [{'at': 0, 'face': 0}]"), NULL), "{'at': 0, 'face': 0}");
   swoop_assert_contains (
       resave (ACTOR ("'keys': [{'at': 1, 'speed': null, 'wait': 0.30000000000000004}]"), NULL),
       "{'at': 'end', 'wait': 0.30000000000000004}");
@@ -63,12 +66,13 @@ test_unknown_fields (void)
   const char *saved = resave (
       "{'swoop': 1, '$schema': 's', 'u0': 0, 'stage': {'u1': 1}, 'paths': [{'name': 'p', 'u2': 2, 'nodes': "
       "[{'x': 0, 'y': 0, 'u3': 3}]}], 'actors': [{'name': 'a', 'path': 'p', 'u4': 4, 'keys': [{'at': 0, "
-      "'u5': 5}], 'tracks': {'u6': 6, 'x': {'u7': 7, 'keys': [{'time': 0, 'value': 0, 'u8': 8}]}}}]}",
+      "'u5': 5}], 'tracks': {'u6': 6, 'x': {'u7': 7, 'keys': [{'time': 0, 'value': 0, 'u8': 8}]}}, "
+      "'events': [{'name': 'e', 'at': 0, 'u9': 9}], 'copies': {'u10': 10}, 'wiggle': {'u11': 11}}]}",
       warnings);
 
-  g_assert_cmpuint (warnings->len, ==, 9);
+  g_assert_cmpuint (warnings->len, ==, 12);
   swoop_assert_contains (g_ptr_array_index (warnings, 1), "paths[0].nodes[0].u3: unknown field");
-  for (int i = 0; i < 9; i++)
+  for (int i = 0; i < 12; i++)
     {
       g_autofree char *member = g_strdup_printf ("'u%d': %d", i, i);
 
@@ -113,6 +117,25 @@ test_errors (void)
     { ACTOR ("'keys': [{'at': 0, 'ease': [2, 0, 1, 1]}]"), "keys[0].ease[0]: must be" },
     { ACTOR ("'tracks': {'x': [{'value': 1}]}"), "tracks.x[0]: needs either" },
     { ACTOR ("'tracks': {'zoom': [{'time': 0, 'value': 0}]}"), "tracks.zoom[0].value: must be" },
+    { ACTOR ("'turn_rate': -1"), "turn_rate: must be from 0" },
+    { ACTOR ("'keys': [{'at': 0, 'face': 1e7}]"), "keys[0].face: must be from" },
+    { ACTOR ("'events': [{'at': 0}]"), "events[0].name: is missing" },
+    { ACTOR ("'events': [{'name': '', 'at': 0}]"), "events[0].name: must have" },
+    { ACTOR ("'events': [{'name': 'e'}]"), "events[0]: needs exactly one" },
+    { ACTOR ("'events': [{'name': 'e', 'at': 0, 'every': 1}]"), "events[0]: needs exactly one" },
+    { ACTOR ("'events': [{'name': 'e', 'at': 2}]"), "events[0].at: must be from 0 to 1" },
+    { ACTOR ("'events': [{'name': 'e', 'time': -1}]"), "events[0].time: must be from 0" },
+    { ACTOR ("'events': [{'name': 'e', 'every': 0}]"), "events[0].every: must be from 0.01" },
+    { PATH "'actors': [{'name': 'a', 'events': [{'name': 'e', 'every': 9}]}]}",
+      "every: the actor has no path" },
+    { ACTOR ("'copies': 0"), "copies.count: must be from 1 to 100000" },
+    { ACTOR ("'copies': 2.5"), "copies: must be a whole" },
+    { ACTOR ("'copies': {'count': 3, 'interval': -50000}"), "copies.interval: the copies are spread" },
+    { ACTOR ("'copies': {'mirror': true}"), "copies.mirror: must be a number" },
+    { ACTOR ("'copies': {'slots': [[1, 2], [1, 2, 3]]}"), "copies.slots[1]: must be a list of 2" },
+    { ACTOR ("'copies': {'slots': [[1, 2e6]]}"), "copies.slots[0][1]: must be from" },
+    { ACTOR ("'wiggle': 3"), "wiggle: must be an object" },
+    { ACTOR ("'wiggle': {'amount': 3, 'frequency': 0}"), "wiggle.frequency: must be from 0.01" },
     { ACTOR ("'speed': 0.001"), "longer than the limit of 86400" },
   };
 
