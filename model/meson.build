@@ -4,6 +4,7 @@ model_sources = files(
   'swoop-locale.c',
   'swoop-number.c',
   'swoop-painter.c',
+  'swoop-validate-look.c',
   'swoop-validate.c',
 )
 subdir('compiler')

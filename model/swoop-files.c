@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* As many as Linux follows. */
@@ -60,4 +61,55 @@ swoop_is_same_file (const char *a, const char *b)
 
   return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev &&
          first.st_ino == second.st_ino;
+}
+
+/* Without links, so that ".." leads where the system would take it, and with a final slash. */
+static char *
+real_folder (const char *folder)
+{
+  g_autofree char *real = realpath (folder, NULL), *plain = g_canonicalize_filename (folder, NULL);
+
+  return g_build_filename (real ? real : plain, "/", NULL);
+}
+
+static char *
+folder_of (const char *file)
+{
+  g_autofree char *target = follow_links (file), *folder = g_path_get_dirname (target);
+
+  return real_folder (folder);
+}
+
+char *
+swoop_resolve_path (const char *file, const char *beside)
+{
+  g_autofree char *folder = folder_of (beside), *slashed = g_strdelimit (g_strdup (file), "\\", '/');
+
+  return g_canonicalize_filename (slashed, folder);
+}
+
+/* The way leads up to the nearest folder that @file is under by any name, and down from there by the names
+ * that @file uses. */
+char *
+swoop_relate_path (const char *file, const char *beside)
+{
+  g_autofree char *home = folder_of (beside);
+  const char *down = file;
+  gsize shared = strlen (home), best = 0;
+  GString *way = g_string_new (NULL);
+
+  for (const char *slash = file; file[0] == '/' && slash != NULL; slash = strchr (slash + 1, '/'))
+    {
+      g_autofree char *folder = g_strndup (file, (gsize) (slash + 1 - file)), *real = real_folder (folder);
+
+      if (g_str_has_prefix (home, real) && strlen (real) >= best)
+        {
+          shared = best = strlen (real);
+          down = slash + 1;
+        }
+    }
+  for (const char *c = home + shared; *c != '\0'; c++)
+    if (*c == '/')
+      g_string_append (way, "../");
+  return g_string_free (g_string_append (way, down), FALSE);
 }

@@ -8,3 +8,9 @@ gboolean swoop_write_file (const char *path, GBytes *contents, GError **error);
 
 /* Whether both paths lead to one existing file. */
 gboolean swoop_is_same_file (const char *a, const char *b);
+
+/* The absolute path of @file, which the file @beside refers to. Backslashes count as slashes. */
+char *swoop_resolve_path (const char *file, const char *beside);
+
+/* The reverse: how @beside, which need not exist yet, should refer to the absolute path @file. */
+char *swoop_relate_path (const char *file, const char *beside);

@@ -24,6 +24,13 @@
 #define SWOOP_MAX_MOTION_MEGABYTES 2000
 #define SWOOP_MAX_CSV_ROWS 10000000
 
+#define SWOOP_MAX_IMAGE_SIDE 16384
+#define SWOOP_MAX_IMAGE_MEGAPIXELS 70
+#define SWOOP_MAX_FRAMES 16384 /* in one sheet */
+#define SWOOP_MAX_CLIPS 4096   /* in one sheet */
+#define SWOOP_MIN_CLIP_FPS 0.01
+#define SWOOP_MAX_PIVOT 100.0 /* in frames' widths and heights */
+
 #define SWOOP_DEFAULT_TOLERANCE 0.01
 #define SWOOP_MIN_TOLERANCE 1e-4
 #define SWOOP_MAX_TOLERANCE 100.0

@@ -20,8 +20,8 @@ static gboolean G_GNUC_PRINTF (2, 3) fail_in (GError **error, const char *format
   return FALSE;
 }
 
-static gboolean
-check_range (const char *field, double value, double min, double max, GError **error)
+gboolean
+swoop_check_range (const char *field, double value, double min, double max, GError **error)
 {
   if (value >= min && value <= max)
     return TRUE;
@@ -41,12 +41,12 @@ check_count (const char *field, guint count, guint max, GError **error)
 static gboolean
 check_point (const char *x_field, const char *y_field, SwoopVec point, GError **error)
 {
-  return check_range (x_field, point.x, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE, error) &&
-         check_range (y_field, point.y, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE, error);
+  return swoop_check_range (x_field, point.x, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE, error) &&
+         swoop_check_range (y_field, point.y, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE, error);
 }
 
-static gboolean
-check_name (const char *name, GError **error)
+gboolean
+swoop_check_name (const char *name, GError **error)
 {
   if (name == NULL || name[0] == '\0' || g_utf8_strlen (name, -1) > SWOOP_MAX_NAME_LENGTH)
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("name: must have from 1 to %d characters"),
@@ -57,7 +57,7 @@ check_name (const char *name, GError **error)
 static gboolean
 check_label (const SwoopLabel *label, GHashTable *names, GError **error)
 {
-  if (!check_name (label->name, error))
+  if (!swoop_check_name (label->name, error))
     return FALSE;
   if (!g_hash_table_add (names, (gpointer) label->name))
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("name: “%s” is already in use"), label->name);
@@ -70,11 +70,11 @@ check_label (const SwoopLabel *label, GHashTable *names, GError **error)
 static gboolean
 check_stage (const SwoopStage *stage, GError **error)
 {
-  return check_range ("width", stage->width, 1, SWOOP_MAX_COORDINATE, error) &&
-         check_range ("height", stage->height, 1, SWOOP_MAX_COORDINATE, error) &&
-         check_range ("fps", stage->fps, 1, SWOOP_MAX_FPS, error) &&
-         check_range ("duration", stage->duration, 0, SWOOP_MAX_SECONDS, error) &&
-         check_range ("grid", stage->grid, 1, SWOOP_MAX_COORDINATE, error);
+  return swoop_check_range ("width", stage->width, 1, SWOOP_MAX_COORDINATE, error) &&
+         swoop_check_range ("height", stage->height, 1, SWOOP_MAX_COORDINATE, error) &&
+         swoop_check_range ("fps", stage->fps, 1, SWOOP_MAX_FPS, error) &&
+         swoop_check_range ("duration", stage->duration, 0, SWOOP_MAX_SECONDS, error) &&
+         swoop_check_range ("grid", stage->grid, 1, SWOOP_MAX_COORDINATE, error);
 }
 
 static gboolean
@@ -89,7 +89,7 @@ check_path (const SwoopPath *path, GError **error)
       if (!check_point ("x", "y", node->position, error) ||
           !check_point ("in[0]", "in[1]", node->in, error) ||
           !check_point ("out[0]", "out[1]", node->out, error) ||
-          !check_range ("radius", node->radius, 0, SWOOP_MAX_COORDINATE, error))
+          !swoop_check_range ("radius", node->radius, 0, SWOOP_MAX_COORDINATE, error))
         return fail_in (error, "nodes[%u].", i);
     }
   return TRUE;
@@ -98,10 +98,10 @@ check_path (const SwoopPath *path, GError **error)
 static gboolean
 check_ease (const SwoopEase *ease, GError **error)
 {
-  return check_range ("ease[0]", ease->x1, 0, 1, error) &&
-         check_range ("ease[1]", ease->y1, -SWOOP_MAX_EASE_REACH, SWOOP_MAX_EASE_REACH, error) &&
-         check_range ("ease[2]", ease->x2, 0, 1, error) &&
-         check_range ("ease[3]", ease->y2, -SWOOP_MAX_EASE_REACH, SWOOP_MAX_EASE_REACH, error);
+  return swoop_check_range ("ease[0]", ease->x1, 0, 1, error) &&
+         swoop_check_range ("ease[1]", ease->y1, -SWOOP_MAX_EASE_REACH, SWOOP_MAX_EASE_REACH, error) &&
+         swoop_check_range ("ease[2]", ease->x2, 0, 1, error) &&
+         swoop_check_range ("ease[3]", ease->y2, -SWOOP_MAX_EASE_REACH, SWOOP_MAX_EASE_REACH, error);
 }
 
 static gboolean
@@ -109,8 +109,8 @@ check_place (double place, const SwoopPath *path, GError **error)
 {
   if (path == NULL)
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("at: the actor has no path"));
-  return check_range ("at", place, 0, path->closed ? SWOOP_MAX_PLACE : swoop_path_count_segments (path),
-                      error);
+  return swoop_check_range ("at", place, 0, path->closed ? SWOOP_MAX_PLACE : swoop_path_count_segments (path),
+                            error);
 }
 
 static gboolean
@@ -118,11 +118,11 @@ check_key (const SwoopKey *key, const SwoopPath *path, GError **error)
 {
   return check_place (key->at, path, error) &&
          (key->pace != SWOOP_PACE_DURATION ||
-          check_range ("duration", key->pace_value, 0, SWOOP_MAX_SECONDS, error)) &&
+          swoop_check_range ("duration", key->pace_value, 0, SWOOP_MAX_SECONDS, error)) &&
          (key->pace != SWOOP_PACE_SPEED ||
-          check_range ("speed", key->pace_value, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED, error)) &&
-         check_range ("wait", key->wait, 0, SWOOP_MAX_SECONDS, error) &&
-         check_range ("face", key->face, -SWOOP_MAX_ANGLE, SWOOP_MAX_ANGLE, error) &&
+          swoop_check_range ("speed", key->pace_value, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED, error)) &&
+         swoop_check_range ("wait", key->wait, 0, SWOOP_MAX_SECONDS, error) &&
+         swoop_check_range ("face", key->face, -SWOOP_MAX_ANGLE, SWOOP_MAX_ANGLE, error) &&
          check_ease (&key->ease, error);
 }
 
@@ -136,8 +136,9 @@ check_track (const SwoopTrack *track, const SwoopTrackInfo *info, const SwoopPat
       const SwoopTrackKey *key = swoop_track_key (track, i);
 
       if (!(key->pinned ? check_place (key->when, path, error)
-                        : check_range ("time", key->when, 0, SWOOP_MAX_SECONDS, error)) ||
-          !check_range ("value", key->value, info->min, info->max, error) || !check_ease (&key->ease, error))
+                        : swoop_check_range ("time", key->when, 0, SWOOP_MAX_SECONDS, error)) ||
+          !swoop_check_range ("value", key->value, info->min, info->max, error) ||
+          !check_ease (&key->ease, error))
         return fail_in (error, "%s%s[%u].", info->name, track->own_period ? ".keys" : "", i);
     }
   return TRUE;
@@ -146,24 +147,24 @@ check_track (const SwoopTrack *track, const SwoopTrackInfo *info, const SwoopPat
 static gboolean
 check_event (const SwoopCue *cue, const SwoopPath *path, GError **error)
 {
-  if (!check_name (cue->name, error))
+  if (!swoop_check_name (cue->name, error))
     return FALSE;
   if (cue->trigger == SWOOP_TRIGGER_TIME)
-    return check_range ("time", cue->when, 0, SWOOP_MAX_SECONDS, error);
+    return swoop_check_range ("time", cue->when, 0, SWOOP_MAX_SECONDS, error);
   if (cue->trigger == SWOOP_TRIGGER_AT)
     return check_place (cue->when, path, error);
   if (path == NULL)
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("every: the actor has no path"));
-  return check_range ("every", cue->when, SWOOP_MIN_EVENT_SPACING, SWOOP_MAX_COORDINATE, error);
+  return swoop_check_range ("every", cue->when, SWOOP_MIN_EVENT_SPACING, SWOOP_MAX_COORDINATE, error);
 }
 
 static gboolean
 check_copies (const SwoopCopies *copies, GError **error)
 {
-  if (!check_range ("count", copies->count, 1, SWOOP_MAX_COPIES, error) ||
-      !check_range ("interval", copies->interval, -SWOOP_MAX_SECONDS, SWOOP_MAX_SECONDS, error) ||
+  if (!swoop_check_range ("count", copies->count, 1, SWOOP_MAX_COPIES, error) ||
+      !swoop_check_range ("interval", copies->interval, -SWOOP_MAX_SECONDS, SWOOP_MAX_SECONDS, error) ||
       !check_point ("offset[0]", "offset[1]", copies->offset, error) ||
-      !check_range ("mirror", copies->mirror, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE, error) ||
+      !swoop_check_range ("mirror", copies->mirror, -SWOOP_MAX_COORDINATE, SWOOP_MAX_COORDINATE, error) ||
       !check_count ("slots", copies->slots->len, SWOOP_MAX_SLOTS, error))
     return FALSE;
   if (fabs (copies->interval) * (copies->count - 1) > SWOOP_MAX_SECONDS)
@@ -179,10 +180,10 @@ check_copies (const SwoopCopies *copies, GError **error)
 static gboolean
 check_wiggle (const SwoopWiggle *wiggle, GError **error)
 {
-  return check_range ("amount", wiggle->amount, 0, SWOOP_MAX_COORDINATE, error) &&
-         check_range ("frequency", wiggle->frequency, SWOOP_MIN_WIGGLE_FREQUENCY, SWOOP_MAX_WIGGLE_FREQUENCY,
-                      error) &&
-         check_range ("seed", wiggle->seed, 0, G_MAXINT, error);
+  return swoop_check_range ("amount", wiggle->amount, 0, SWOOP_MAX_COORDINATE, error) &&
+         swoop_check_range ("frequency", wiggle->frequency, SWOOP_MIN_WIGGLE_FREQUENCY,
+                            SWOOP_MAX_WIGGLE_FREQUENCY, error) &&
+         swoop_check_range ("seed", wiggle->seed, 0, G_MAXINT, error);
 }
 
 static gboolean
@@ -210,12 +211,12 @@ check_actor (const SwoopActor *actor, const SwoopPath *path, GError **error)
   if ((path != NULL) != (actor->path_id != 0) || (path != NULL && actor->keys->len == 0))
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("path: the actor has lost its path or its keys"));
   if (!check_point ("x", "y", actor->position, error) ||
-      !check_range ("speed", actor->speed, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED, error) ||
-      !check_range ("start", actor->start, -SWOOP_MAX_SECONDS, SWOOP_MAX_SECONDS, error) ||
-      !check_range ("turn_rate", actor->turn_rate, 0, SWOOP_MAX_ANGLE, error) ||
+      !swoop_check_range ("speed", actor->speed, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED, error) ||
+      !swoop_check_range ("start", actor->start, -SWOOP_MAX_SECONDS, SWOOP_MAX_SECONDS, error) ||
+      !swoop_check_range ("turn_rate", actor->turn_rate, 0, SWOOP_MAX_ANGLE, error) ||
       !check_count ("events", actor->events->len, SWOOP_MAX_EVENTS, error) ||
       !check_count ("keys", actor->keys->len, SWOOP_MAX_KEYS, error) ||
-      !check_range ("loop_from", actor->loop_from, 0, MAX (actor->keys->len, 1) - 1, error))
+      !swoop_check_range ("loop_from", actor->loop_from, 0, MAX (actor->keys->len, 1) - 1, error))
     return FALSE;
   for (guint i = 0; i < actor->keys->len; i++)
     if (!check_key (swoop_actor_key (actor, i), path, error))
@@ -230,6 +231,8 @@ check_actor (const SwoopActor *actor, const SwoopPath *path, GError **error)
     return fail_in (error, "copies.");
   if (!check_wiggle (&actor->wiggle, error))
     return fail_in (error, "wiggle.");
+  if (!swoop_check_look (&actor->look, error))
+    return fail_in (error, "look.");
   return check_trip (actor, path, error);
 }
 

@@ -5,6 +5,7 @@ model_sources += files(
   'swoop-export.c',
   'swoop-fields.c',
   'swoop-json.c',
+  'swoop-look-field.c',
   'swoop-project-read.c',
   'swoop-project-waves.c',
   'swoop-project-write.c',

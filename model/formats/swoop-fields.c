@@ -125,6 +125,14 @@ swoop_fields_take_string (SwoopFields *fields, json_t *object, const char *name)
   return g_intern_string (json_string_value (value));
 }
 
+const char *
+swoop_fields_take_name (SwoopFields *fields, json_t *object, const char *name)
+{
+  const char *text = swoop_fields_take_string (fields, object, name);
+
+  return text != NULL && text[0] != '\0' ? text : NULL;
+}
+
 guint
 swoop_fields_take_choice (SwoopFields *fields, json_t *object, const char *name, const char *const *choices)
 {

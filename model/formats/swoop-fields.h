@@ -32,6 +32,7 @@ double swoop_fields_take_number (SwoopFields *fields, json_t *object, const char
 guint swoop_fields_take_count (SwoopFields *fields, json_t *object, const char *name, guint fallback);
 gboolean swoop_fields_take_boolean (SwoopFields *fields, json_t *object, const char *name);
 const char *swoop_fields_take_string (SwoopFields *fields, json_t *object, const char *name); /* interned */
+const char *swoop_fields_take_name (SwoopFields *fields, json_t *object, const char *name);   /* "" is NULL */
 
 /* The index of the field's text in the NULL-terminated @choices; 0 if it is missing. */
 guint swoop_fields_take_choice (SwoopFields *fields, json_t *object, const char *name,

@@ -138,6 +138,48 @@ swoop_json_close (GString *out, int indent, char bracket)
   g_string_append_c (out, bracket);
 }
 
+void
+swoop_json_put_changed (GString *out, const char *name, double value, double fallback)
+{
+  if (value != fallback)
+    swoop_json_put_number (out, name, value);
+}
+
+void
+swoop_json_put_flag (GString *out, const char *name, gboolean value)
+{
+  swoop_json_put_raw (out, name, value ? "true" : NULL);
+}
+
+void
+swoop_json_put_choice (GString *out, const char *name, const char *const *choices, guint choice)
+{
+  swoop_json_put_string (out, name, choice > 0 ? choices[choice] : NULL);
+}
+
+void
+swoop_json_put_extra (GString *out, const char *extra)
+{
+  if (extra == NULL)
+    return;
+  swoop_json_separate (out);
+  g_string_append (out, extra);
+}
+
+void
+swoop_json_open_line (GString *out, int indent)
+{
+  swoop_json_new_line (out, indent);
+  g_string_append_c (out, '{');
+}
+
+void
+swoop_json_close_object (GString *out, const char *extra)
+{
+  swoop_json_put_extra (out, extra);
+  g_string_append_c (out, '}');
+}
+
 const char *
 swoop_json_intern (json_t *value)
 {

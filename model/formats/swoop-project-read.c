@@ -1,4 +1,5 @@
 #include "formats/swoop-fields.h"
+#include "formats/swoop-look-field.h"
 #include "formats/swoop-project-waves.h"
 #include "formats/swoop-project.h"
 #include "swoop-error.h"
@@ -156,7 +157,10 @@ read_track_key (SwoopFields *fields, json_t *object, gpointer data)
                         : swoop_fields_take_number (fields, object, "time", 0);
   json_object_del (object, key.pinned ? "time" : "at"); /* it may be there as null */
   swoop_fields_require (fields, object, "value");
-  key.value = swoop_fields_take_number (fields, object, "value", 0);
+  if (reading->track == &reading->actor->tracks[SWOOP_TRACK_CLIP])
+    key.clip = swoop_fields_take_name (fields, object, "value");
+  else
+    key.value = swoop_fields_take_number (fields, object, "value", 0);
   key.ease = take_ease (fields, object);
   key.extra = swoop_fields_take_rest (fields, object);
   g_array_append_val (reading->track->keys, key);
@@ -255,6 +259,7 @@ read_actor (SwoopFields *fields, json_t *object, gpointer data)
   swoop_fields_take_each (fields, object, "events", SWOOP_MAX_EVENTS, read_event, reading);
   swoop_take_copies (fields, object, &actor->copies);
   swoop_take_wiggle (fields, object, &actor->wiggle);
+  actor->look = swoop_fields_take_look (fields, object);
   actor->label.extra = swoop_fields_take_rest (fields, object);
 }
 
@@ -365,11 +370,15 @@ swoop_project_load (const char *path, GPtrArray *warnings, GError **error)
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autofree char *text = g_malloc (MAX_FILE_SIZE + 1); /* only the pages that are filled cost memory */
   g_autoptr (GBytes) bytes = NULL;
+  SwoopScene *scene;
   gsize size;
 
   if (stream == NULL ||
       !g_input_stream_read_all (G_INPUT_STREAM (stream), text, MAX_FILE_SIZE + 1, &size, NULL, error))
     return NULL;
   bytes = g_bytes_new_static (text, size);
-  return swoop_project_parse (bytes, warnings, error);
+  scene = swoop_project_parse (bytes, warnings, error);
+  if (scene != NULL)
+    swoop_scene_resolve_files (scene, path);
+  return scene;
 }

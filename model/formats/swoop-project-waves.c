@@ -71,17 +71,6 @@ append_point (GString *out, SwoopVec point)
   swoop_json_append_numbers (out, (double[]){ point.x, point.y }, 2);
 }
 
-static void
-close_object (GString *out, const char *extra)
-{
-  if (extra != NULL)
-    {
-      swoop_json_separate (out);
-      g_string_append (out, extra);
-    }
-  g_string_append_c (out, '}');
-}
-
 void
 swoop_write_copies (GString *out, const SwoopCopies *copies)
 {
@@ -118,7 +107,7 @@ swoop_write_copies (GString *out, const SwoopCopies *copies)
         }
       swoop_json_close (out, 5, ']');
     }
-  close_object (out, copies->extra);
+  swoop_json_close_object (out, copies->extra);
 }
 
 void
@@ -136,5 +125,5 @@ swoop_write_wiggle (GString *out, const SwoopWiggle *wiggle)
     swoop_json_put_number (out, "frequency", wiggle->frequency);
   if (wiggle->seed != 0)
     swoop_json_put_number (out, "seed", wiggle->seed);
-  close_object (out, wiggle->extra);
+  swoop_json_close_object (out, wiggle->extra);
 }

@@ -1,4 +1,5 @@
 #include "formats/swoop-json.h"
+#include "formats/swoop-look-field.h"
 #include "formats/swoop-project-waves.h"
 #include "formats/swoop-project.h"
 #include "swoop-error.h"
@@ -6,25 +7,6 @@
 #include "swoop-limits.h"
 
 #include <glib/gi18n.h>
-
-static void
-put_changed (GString *out, const char *name, double value, double fallback)
-{
-  if (value != fallback)
-    swoop_json_put_number (out, name, value);
-}
-
-static void
-put_flag (GString *out, const char *name, gboolean value)
-{
-  swoop_json_put_raw (out, name, value ? "true" : NULL);
-}
-
-static void
-put_choice (GString *out, const char *name, const char *const *choices, guint choice)
-{
-  swoop_json_put_string (out, name, choice > 0 ? choices[choice] : NULL);
-}
 
 static void
 put_handle (GString *out, const char *name, SwoopVec handle)
@@ -35,63 +17,40 @@ put_handle (GString *out, const char *name, SwoopVec handle)
   swoop_json_append_numbers (out, (double[]){ handle.x, handle.y }, 2);
 }
 
-static void
-put_extra (GString *out, const char *extra)
-{
-  if (extra == NULL)
-    return;
-  swoop_json_separate (out);
-  g_string_append (out, extra);
-}
-
-static void
-open_line (GString *out, int indent)
-{
-  swoop_json_new_line (out, indent);
-  g_string_append_c (out, '{');
-}
-
-static void
-close_object (GString *out, const char *extra)
-{
-  put_extra (out, extra);
-  g_string_append_c (out, '}');
-}
-
 /* Everything but the name, which comes first, and the unknown fields, which come last. */
 static void
 put_label (GString *out, const SwoopLabel *label)
 {
   swoop_json_put_string (out, "color", label->color);
-  put_flag (out, "hidden", label->hidden);
-  put_flag (out, "locked", label->locked);
+  swoop_json_put_flag (out, "hidden", label->hidden);
+  swoop_json_put_flag (out, "locked", label->locked);
   swoop_json_put_raw (out, "data", label->data);
 }
 
 static void
 write_path (GString *out, const SwoopPath *path)
 {
-  open_line (out, 4);
+  swoop_json_open_line (out, 4);
   swoop_json_put_string (out, "name", path->label.name);
-  put_flag (out, "closed", path->closed);
+  swoop_json_put_flag (out, "closed", path->closed);
   put_label (out, &path->label);
   swoop_json_put_raw (out, "nodes", "[");
   for (guint i = 0; i < path->nodes->len; i++)
     {
       const SwoopNode *node = swoop_path_node (path, i);
 
-      open_line (out, 6);
+      swoop_json_open_line (out, 6);
       swoop_json_put_number (out, "x", node->position.x);
       swoop_json_put_number (out, "y", node->position.y);
       put_handle (out, "in", node->in);
       put_handle (out, "out", node->out);
-      put_choice (out, "kind", swoop_node_kind_names, node->kind);
-      put_changed (out, "radius", node->radius, 0);
+      swoop_json_put_choice (out, "kind", swoop_node_kind_names, node->kind);
+      swoop_json_put_changed (out, "radius", node->radius, 0);
       swoop_json_put_raw (out, "data", node->data);
-      close_object (out, node->extra);
+      swoop_json_close_object (out, node->extra);
     }
   swoop_json_close (out, 4, ']');
-  close_object (out, path->label.extra);
+  swoop_json_close_object (out, path->label.extra);
 }
 
 static void
@@ -124,15 +83,15 @@ write_keys (GString *out, const SwoopActor *actor, const SwoopPath *path)
     {
       const SwoopKey *key = swoop_actor_key (actor, i);
 
-      open_line (out, 7);
+      swoop_json_open_line (out, 7);
       put_place (out, key->at, path);
       if (key->pace != SWOOP_PACE_ACTOR)
         swoop_json_put_number (out, key->pace == SWOOP_PACE_DURATION ? "duration" : "speed", key->pace_value);
       put_ease (out, &key->ease);
-      put_changed (out, "wait", key->wait, 0);
+      swoop_json_put_changed (out, "wait", key->wait, 0);
       if (key->faces)
         swoop_json_put_number (out, "face", key->face);
-      close_object (out, key->extra);
+      swoop_json_close_object (out, key->extra);
     }
   swoop_json_close (out, 5, ']');
 }
@@ -144,30 +103,33 @@ is_used (const SwoopTrack *track)
 }
 
 static void
-write_track (GString *out, const char *name, const SwoopTrack *track, const SwoopPath *path)
+write_track (GString *out, SwoopTrackKind kind, const SwoopTrack *track, const SwoopPath *path)
 {
   gboolean wrapped = track->own_period || track->extra != NULL;
 
   swoop_json_new_line (out, 7);
-  swoop_json_put_raw (out, name, wrapped ? "{" : "[");
+  swoop_json_put_raw (out, swoop_track_infos[kind].name, wrapped ? "{" : "[");
   swoop_json_put_string (out, "repeat", track->own_period ? swoop_repeat_names[track->repeat] : NULL);
   swoop_json_put_raw (out, "keys", wrapped ? "[" : NULL);
   for (guint i = 0; i < track->keys->len; i++)
     {
       const SwoopTrackKey *key = swoop_track_key (track, i);
 
-      open_line (out, 9);
+      swoop_json_open_line (out, 9);
       if (key->pinned)
         put_place (out, key->when, path);
       else
         swoop_json_put_number (out, "time", key->when);
-      swoop_json_put_number (out, "value", key->value);
+      if (kind == SWOOP_TRACK_CLIP)
+        swoop_json_put_string (out, "value", key->clip ? key->clip : "");
+      else
+        swoop_json_put_number (out, "value", key->value);
       put_ease (out, &key->ease);
-      close_object (out, key->extra);
+      swoop_json_close_object (out, key->extra);
     }
   swoop_json_close (out, 7, ']');
   if (wrapped)
-    close_object (out, track->extra);
+    swoop_json_close_object (out, track->extra);
 }
 
 static void
@@ -176,7 +138,7 @@ write_extra_line (GString *out, int indent, const char *extra)
   if (extra == NULL)
     return;
   swoop_json_new_line (out, indent);
-  put_extra (out, extra);
+  swoop_json_put_extra (out, extra);
 }
 
 static void
@@ -192,7 +154,7 @@ write_tracks (GString *out, const SwoopActor *actor, const SwoopPath *path)
   swoop_json_put_raw (out, "tracks", "{");
   for (guint i = 0; i < SWOOP_N_TRACKS; i++)
     if (is_used (&actor->tracks[i]))
-      write_track (out, swoop_track_infos[i].name, &actor->tracks[i], path);
+      write_track (out, i, &actor->tracks[i], path);
   write_extra_line (out, 7, actor->extra_tracks);
   swoop_json_close (out, 5, '}');
 }
@@ -208,14 +170,14 @@ write_events (GString *out, const SwoopActor *actor, const SwoopPath *path)
     {
       const SwoopCue *cue = swoop_actor_event (actor, i);
 
-      open_line (out, 7);
+      swoop_json_open_line (out, 7);
       swoop_json_put_string (out, "name", cue->name);
       if (cue->trigger == SWOOP_TRIGGER_AT)
         put_place (out, cue->when, path);
       else
         swoop_json_put_number (out, swoop_trigger_names[cue->trigger], cue->when);
       swoop_json_put_raw (out, "data", cue->data);
-      close_object (out, cue->extra);
+      swoop_json_close_object (out, cue->extra);
     }
   swoop_json_close (out, 5, ']');
 }
@@ -223,19 +185,19 @@ write_events (GString *out, const SwoopActor *actor, const SwoopPath *path)
 static void
 write_actor (GString *out, const SwoopActor *actor, const SwoopPath *path)
 {
-  open_line (out, 4);
+  swoop_json_open_line (out, 4);
   swoop_json_put_string (out, "name", actor->label.name);
   swoop_json_put_string (out, "path", path ? path->label.name : NULL);
-  put_changed (out, "x", actor->position.x, 0);
-  put_changed (out, "y", actor->position.y, 0);
-  put_changed (out, "speed", actor->speed, SWOOP_DEFAULT_SPEED);
-  put_changed (out, "start", actor->start, 0);
-  put_choice (out, "repeat", swoop_repeat_names, actor->repeat);
-  put_changed (out, "loop_from", actor->loop_from, 0);
-  put_choice (out, "orient", swoop_orient_names, actor->orient);
-  put_changed (out, "turn_rate", actor->turn_rate, 0);
-  put_flag (out, "stop_to_turn", actor->stop_to_turn);
-  put_flag (out, "spawn", actor->spawn);
+  swoop_json_put_changed (out, "x", actor->position.x, 0);
+  swoop_json_put_changed (out, "y", actor->position.y, 0);
+  swoop_json_put_changed (out, "speed", actor->speed, SWOOP_DEFAULT_SPEED);
+  swoop_json_put_changed (out, "start", actor->start, 0);
+  swoop_json_put_choice (out, "repeat", swoop_repeat_names, actor->repeat);
+  swoop_json_put_changed (out, "loop_from", actor->loop_from, 0);
+  swoop_json_put_choice (out, "orient", swoop_orient_names, actor->orient);
+  swoop_json_put_changed (out, "turn_rate", actor->turn_rate, 0);
+  swoop_json_put_flag (out, "stop_to_turn", actor->stop_to_turn);
+  swoop_json_put_flag (out, "spawn", actor->spawn);
   put_label (out, &actor->label);
   if (path != NULL && !swoop_actor_has_default_keys (actor, path))
     write_keys (out, actor, path);
@@ -243,6 +205,7 @@ write_actor (GString *out, const SwoopActor *actor, const SwoopPath *path)
   write_events (out, actor, path);
   swoop_write_copies (out, &actor->copies);
   swoop_write_wiggle (out, &actor->wiggle);
+  swoop_json_put_look (out, 5, &actor->look);
   write_extra_line (out, 5, actor->label.extra);
   g_string_append_c (out, '}');
 }
@@ -252,17 +215,17 @@ write_stage (GString *out, const SwoopStage *stage)
 {
   g_autoptr (GString) members = g_string_new (NULL);
 
-  put_changed (members, "width", stage->width, SWOOP_DEFAULT_STAGE.width);
-  put_changed (members, "height", stage->height, SWOOP_DEFAULT_STAGE.height);
-  put_changed (members, "fps", stage->fps, SWOOP_DEFAULT_STAGE.fps);
-  put_changed (members, "duration", stage->duration, SWOOP_DEFAULT_STAGE.duration);
-  put_changed (members, "grid", stage->grid, SWOOP_DEFAULT_STAGE.grid);
-  put_extra (members, stage->extra);
+  swoop_json_put_changed (members, "width", stage->width, SWOOP_DEFAULT_STAGE.width);
+  swoop_json_put_changed (members, "height", stage->height, SWOOP_DEFAULT_STAGE.height);
+  swoop_json_put_changed (members, "fps", stage->fps, SWOOP_DEFAULT_STAGE.fps);
+  swoop_json_put_changed (members, "duration", stage->duration, SWOOP_DEFAULT_STAGE.duration);
+  swoop_json_put_changed (members, "grid", stage->grid, SWOOP_DEFAULT_STAGE.grid);
+  swoop_json_put_extra (members, stage->extra);
   if (members->len == 0)
     return;
   swoop_json_new_line (out, 2);
   swoop_json_put_raw (out, "stage", "{");
-  close_object (out, members->str);
+  swoop_json_close_object (out, members->str);
 }
 
 GBytes *
@@ -298,7 +261,8 @@ swoop_project_serialize (const SwoopScene *scene)
 gboolean
 swoop_project_save (const SwoopScene *scene, const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = swoop_project_serialize (scene);
+  g_autoptr (SwoopScene) related = swoop_scene_relate_files (scene, path);
+  g_autoptr (GBytes) bytes = swoop_project_serialize (related);
 
   if (g_bytes_get_size (bytes) > (gsize) SWOOP_MAX_FILE_MEGABYTES * 1000 * 1000)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,

@@ -40,6 +40,7 @@ swoop_actor_new (const char *name)
   actor->copies.count = 1;
   actor->copies.slots = g_array_new (FALSE, FALSE, sizeof (SwoopVec));
   actor->wiggle.frequency = SWOOP_DEFAULT_WIGGLE_FREQUENCY;
+  actor->look = swoop_look (SWOOP_LOOK_SHAPE);
   return actor;
 }
 
