@@ -1,5 +1,7 @@
 #include "compiler/swoop-compiler.h"
 
+#include "compiler/swoop-facing.h"
+#include "compiler/swoop-pausing.h"
 #include "compiler/swoop-travel.h"
 #include "swoop-error.h"
 #include "swoop-limits.h"
@@ -105,19 +107,25 @@ fit_trip (SwoopCompiledActor *compiled, const SwoopPath *path, double tolerance)
   g_autoptr (GArray) runs = NULL;
 
   if (outline == NULL || outline->length == 0)
+    g_ptr_array_add (compiled->curves,
+                     make_constant (SWOOP_CHANNEL_POSITION, outline ? outline->start : actor->position));
+  else
     {
-      g_ptr_array_add (compiled->curves,
-                       make_constant (SWOOP_CHANNEL_POSITION, outline ? outline->start : actor->position));
-      return TRUE;
+      SwoopCurve *position, *distance;
+
+      runs = swoop_runs_new (trip->stops, &trip->clock, trip->first_repeated);
+      position = swoop_fit_position (outline, trip, runs, tolerance * (offset ? SHARE_BESIDE_TRACKS : 1));
+      if (position == NULL)
+        return FALSE;
+      distance = fit_runs (SWOOP_CHANNEL_DISTANCE, runs, &trip->clock, swoop_last_stop (trip->stops)->value,
+                           tolerance);
+      swoop_curve_pause (position, trip);
+      swoop_curve_pause (distance, trip);
+      g_ptr_array_add (compiled->curves, position);
+      g_ptr_array_add (compiled->curves, distance);
     }
-  runs = swoop_runs_new (trip->stops, &trip->clock, trip->first_repeated);
-  if (!swoop_fit_travel (compiled->curves, outline, trip, runs, actor->orient,
-                         tolerance * (offset ? SHARE_BESIDE_TRACKS : 1),
-                         tolerance * DEGREES_PER_PIXEL * (turned ? SHARE_BESIDE_TRACKS : 1)))
-    return FALSE;
-  g_ptr_array_add (compiled->curves, fit_runs (SWOOP_CHANNEL_DISTANCE, runs, &trip->clock,
-                                               swoop_last_stop (trip->stops)->value, tolerance));
-  return TRUE;
+  return swoop_fit_orient (compiled->curves, compiled->warnings, actor, outline, trip,
+                           tolerance * DEGREES_PER_PIXEL * (turned ? SHARE_BESIDE_TRACKS : 1));
 }
 
 static void
@@ -136,6 +144,8 @@ fit_tracks (SwoopCompiledActor *compiled, double tolerance)
         g_ptr_array_add (compiled->curves,
                          fit_runs (track_channels[kind].channel, runs, &trip->track_clocks[kind], final,
                                    tolerance * track_channels[kind].tolerance));
+        if (!compiled->source->tracks[kind].own_period)
+          swoop_curve_pause (g_ptr_array_index (compiled->curves, compiled->curves->len - 1), trip);
       }
 }
 
@@ -147,6 +157,7 @@ free_actor (gpointer data)
   swoop_actor_unref (compiled->source);
   swoop_trip_free (compiled->trip);
   g_ptr_array_unref (compiled->curves);
+  g_ptr_array_unref (compiled->warnings);
   g_free (compiled);
 }
 
@@ -161,6 +172,7 @@ add_actor (SwoopCompiled *motion, const SwoopActor *actor, const SwoopPath *path
                                     swoop_trip_new (actor, path),
                                     { 0, 0 },
                                     g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_curve_free) };
+  compiled->warnings = g_ptr_array_new_with_free_func (g_free);
   g_ptr_array_add (motion->actors, compiled);
   motion->duration = fmax (motion->duration, actor->start + compiled->trip->duration);
   if (!fit_trip (compiled, path, tolerance))

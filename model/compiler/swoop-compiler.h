@@ -9,8 +9,9 @@ typedef struct
   SwoopActor *source;
   int path; /* its index among the compiled paths, or -1 */
   SwoopTrip *trip;
-  SwoopVec first;    /* its position when it begins */
-  GPtrArray *curves; /* SwoopCurve, over seconds from its start */
+  SwoopVec first;      /* its position when it begins */
+  GPtrArray *curves;   /* SwoopCurve, over seconds from its start */
+  GPtrArray *warnings; /* translated sentences in plain text, which name the actor */
 } SwoopCompiledActor;
 
 typedef struct

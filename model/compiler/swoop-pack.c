@@ -95,8 +95,8 @@ put_actor (GByteArray *file, GByteArray *record, const SwoopCompiledActor *actor
   g_autoptr (GByteArray) curves = g_byte_array_new ();
 
   put_double (record, actor->source->start);
-  put_double (record, actor->trip->clock.intro);
-  put_double (record, actor->trip->duration - actor->trip->clock.intro);
+  put_double (record, actor->trip->intro);
+  put_double (record, actor->trip->duration - actor->trip->intro);
   put_double (record, actor->first.x);
   put_double (record, actor->first.y);
   put_string (file, record, actor->source->label.name);

@@ -27,6 +27,12 @@ get_progress (const SwoopRun *run, double distance)
   return (distance - run->from) / (run->to - run->from);
 }
 
+static gboolean
+has_length (const SwoopOutline *outline)
+{
+  return outline != NULL && outline->length > 0;
+}
+
 static void
 add_mark (GArray *slices, const SwoopOutline *outline, const SwoopRun *run, gboolean arriving)
 {
@@ -35,7 +41,8 @@ add_mark (GArray *slices, const SwoopOutline *outline, const SwoopRun *run, gboo
   Slice slice = { outline,
                   run,
                   arriving ? run->end : run->start,
-                  swoop_outline_find_span (outline, distance, arriving ? -way : way),
+                  has_length (outline) ? swoop_outline_find_span (outline, distance, arriving ? -way : way)
+                                       : 0,
                   distance,
                   way };
 
@@ -111,7 +118,7 @@ slice_facing (double time, gconstpointer data)
   const Slice *slice = data;
 
   if (slice->way == 0)
-    return swoop_vec (NAN, 0);
+    return swoop_vec (slice->run->faces ? slice->run->face : NAN, 0);
   return swoop_vec (swoop_outline_span_direction (slice->outline, slice->span, slice_distance (slice, time)) +
                         (slice->way < 0 ? 180 : 0),
                     0);
@@ -121,7 +128,9 @@ static SwoopVec
 slice_flip (double time, gconstpointer data)
 {
   const Slice *slice = data;
-  int lean = slice->way * swoop_outline_span_lean (slice->outline, slice->span);
+  double from_right = slice->run->faces ? fabs (remainder (slice->run->face, 360)) : 90;
+  int lean = slice->way != 0 ? slice->way * swoop_outline_span_lean (slice->outline, slice->span)
+                             : (from_right < 90) - (from_right > 90);
 
   return swoop_vec (lean != 0 ? (double) lean : NAN, 0);
 }
@@ -200,6 +209,8 @@ finish_heading (SwoopCurve *curve, const SwoopTrip *trip, guint cycle_piece, dou
 static double
 standing_heading (const SwoopOutline *outline, double distance, SwoopOrient orient)
 {
+  if (!has_length (outline))
+    return orient == SWOOP_ORIENT_PATH ? 0 : 1;
   if (orient == SWOOP_ORIENT_PATH)
     return swoop_outline_direction (outline, distance, 1);
   return swoop_outline_span_lean (outline, swoop_outline_find_span (outline, distance, 1)) < 0 ? -1 : 1;
@@ -214,29 +225,36 @@ swoop_curve_finish (SwoopCurve *curve, const SwoopClock *clock, SwoopVec final)
     swoop_curve_add_constant (curve, curve->end, final);
 }
 
-gboolean
-swoop_fit_travel (GPtrArray *curves, const SwoopOutline *outline, const SwoopTrip *trip, const GArray *runs,
-                  SwoopOrient orient, double tolerance, double angle_tolerance)
+SwoopCurve *
+swoop_fit_position (const SwoopOutline *outline, const SwoopTrip *trip, const GArray *runs, double tolerance)
 {
   g_autoptr (GArray) slices = slice_runs (outline, runs);
-  double first = swoop_stop (trip->stops, 0)->value;
   SwoopCurve *curve;
   guint cycle_piece;
 
   if (slices == NULL)
-    return FALSE;
+    return NULL;
   curve = fit_slices (SWOOP_CHANNEL_POSITION, slices, slice_position, tolerance, &cycle_piece);
   swoop_curve_finish (curve, &trip->clock,
                       swoop_outline_point (outline, swoop_last_stop (trip->stops)->value));
-  g_ptr_array_add (curves, curve);
+  return curve;
+}
 
-  if (orient == SWOOP_ORIENT_NONE)
-    return TRUE;
+SwoopCurve *
+swoop_fit_heading (const SwoopOutline *outline, const SwoopTrip *trip, SwoopOrient orient, double tolerance)
+{
+  g_autoptr (GArray) runs = swoop_runs_new (trip->stops, &trip->clock, trip->first_repeated);
+  g_autoptr (GArray) slices = slice_runs (outline, runs);
+  g_autoptr (SwoopCurve) curve = NULL;
+  guint cycle_piece;
+
+  if (slices == NULL)
+    return NULL;
   if (orient == SWOOP_ORIENT_PATH)
-    curve = fit_slices (SWOOP_CHANNEL_FACING, slices, slice_facing, angle_tolerance, &cycle_piece);
+    curve = fit_slices (SWOOP_CHANNEL_FACING, slices, slice_facing, tolerance, &cycle_piece);
   else
     curve = fit_slices (SWOOP_CHANNEL_SCALE_X, slices, slice_flip, 0, &cycle_piece);
-  finish_heading (curve, trip, cycle_piece, standing_heading (outline, first, orient));
-  g_ptr_array_add (curves, curve);
-  return TRUE;
+  finish_heading (curve, trip, cycle_piece,
+                  standing_heading (outline, swoop_stop (trip->stops, 0)->value, orient));
+  return curve->pieces->len > SWOOP_MAX_PIECES ? NULL : g_steal_pointer (&curve);
 }

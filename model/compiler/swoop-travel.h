@@ -4,10 +4,15 @@
 #include "compiler/swoop-curve.h"
 #include "timing/swoop-runs.h"
 
-/* Adds to @curves the position and whatever @orient calls for. @runs are the trip's; @outline has some
- * length. Returns FALSE if the trip would need more than SWOOP_MAX_PIECES. */
-gboolean swoop_fit_travel (GPtrArray *curves, const SwoopOutline *outline, const SwoopTrip *trip,
-                           const GArray *runs, SwoopOrient orient, double tolerance, double angle_tolerance);
+/* These are over clock time, and NULL if the trip would need more than SWOOP_MAX_PIECES. */
+
+/* @runs are the trip's; @outline has some length. */
+SwoopCurve *swoop_fit_position (const SwoopOutline *outline, const SwoopTrip *trip, const GArray *runs,
+                                double tolerance);
+
+/* The facing, or for SWOOP_ORIENT_FLIP the scale_x, of an actor that turns at once. @outline may be NULL. */
+SwoopCurve *swoop_fit_heading (const SwoopOutline *outline, const SwoopTrip *trip, SwoopOrient orient,
+                               double tolerance);
 
 /* Closes a curve that covers @clock: it repeats, or holds @final for ever. */
 void swoop_curve_finish (SwoopCurve *curve, const SwoopClock *clock, SwoopVec final);

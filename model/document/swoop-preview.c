@@ -13,6 +13,9 @@ performer_new (const SwoopActor *actor, const SwoopPath *path)
   performer->actor = swoop_actor_ref (actor);
   performer->path = path ? swoop_path_ref (path) : NULL;
   performer->trip = swoop_trip_new (actor, path);
+  performer->warnings =
+      compiled ? g_ptr_array_ref (((SwoopCompiledActor *) g_ptr_array_index (compiled->actors, 0))->warnings)
+               : g_ptr_array_new ();
   if (compiled != NULL)
     performer->packed = swoop_pack (compiled, &performer->motion);
   else
@@ -29,6 +32,7 @@ clear_performer (gpointer data)
   g_clear_pointer (&performer->path, swoop_path_unref);
   swoop_trip_free (performer->trip);
   g_free (performer->problem);
+  g_ptr_array_unref (performer->warnings);
   g_bytes_unref (performer->packed);
 }
 

@@ -10,7 +10,8 @@ typedef struct
   SwoopActor *actor;
   SwoopPath *path; /* or NULL */
   SwoopTrip *trip;
-  char *problem; /* why it could not be compiled, or NULL */
+  char *problem;       /* why it could not be compiled, or NULL */
+  GPtrArray *warnings; /* as for a SwoopCompiledActor; never NULL */
   /* private */
   GBytes *packed;
   SwoopMotion motion;

@@ -53,8 +53,8 @@ write_actor (GString *out, const SwoopCompiledActor *actor)
   if (actor->path >= 0)
     swoop_json_put_number (out, "path", actor->path);
   swoop_json_put_number (out, "start", actor->source->start);
-  swoop_json_put_number (out, "intro", actor->trip->clock.intro);
-  swoop_json_put_number (out, "cycle", actor->trip->duration - actor->trip->clock.intro);
+  swoop_json_put_number (out, "intro", actor->trip->intro);
+  swoop_json_put_number (out, "cycle", actor->trip->duration - actor->trip->intro);
   swoop_json_put_raw (out, "repeats", actor->trip->clock.repeats ? "true" : "false");
   swoop_json_put_name (out, "first");
   swoop_json_append_numbers (out, (double[]){ actor->first.x, actor->first.y }, 2);

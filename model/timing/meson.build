@@ -1,4 +1,5 @@
 model_sources += files(
+  'swoop-pauses.c',
   'swoop-runs.c',
   'swoop-stops.c',
   'swoop-trip.c',

@@ -1,9 +1,16 @@
 #include "timing/swoop-runs.h"
 
 static void
-add_rest (GArray *runs, double start, double end, double value, gboolean repeated)
+add_rest (GArray *runs, double start, double end, const SwoopStop *stop, gboolean repeated)
 {
-  SwoopRun run = { start, end, value, value, .last = 1, .repeated = repeated };
+  SwoopRun run = { start,
+                   end,
+                   stop->value,
+                   stop->value,
+                   .last = 1,
+                   .repeated = repeated,
+                   .faces = stop->faces && start == stop->arrive,
+                   .face = stop->face };
 
   if (end > start)
     g_array_append_val (runs, run);
@@ -16,7 +23,7 @@ add_leg (GArray *runs, const SwoopStop *from, const SwoopStop *to, gboolean repe
 
   if (to->ease.family == SWOOP_EASE_HOLD || from->value == to->value)
     {
-      add_rest (runs, run.start, run.end, run.from, repeated);
+      add_rest (runs, run.start, run.end, from, repeated);
       run.start = run.end;
     }
   if (from->value != to->value)
@@ -56,14 +63,14 @@ swoop_runs_new (const GArray *stops, const SwoopClock *clock, guint first_repeat
   double time = clock->length;
   guint forward;
 
-  add_rest (runs, 0, swoop_stop (stops, 0)->arrive, swoop_stop (stops, 0)->value, TRUE);
+  add_rest (runs, 0, swoop_stop (stops, 0)->arrive, swoop_stop (stops, 0), TRUE);
   for (guint i = 0; i < stops->len; i++)
     {
       const SwoopStop *stop = swoop_stop (stops, i);
 
       if (i > 0)
         add_leg (runs, stop - 1, stop, i > first_repeated);
-      add_rest (runs, stop->arrive, i + 1 < stops->len ? stop->leave : clock->length, stop->value,
+      add_rest (runs, stop->arrive, i + 1 < stops->len ? stop->leave : clock->length, stop,
                 i >= first_repeated);
     }
   forward = runs->len;

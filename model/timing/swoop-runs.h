@@ -12,6 +12,8 @@ typedef struct
   SwoopEase ease;
   double first, last; /* the ease's time at start and end; it falls on the way back */
   gboolean repeated;  /* whether it belongs to the cycle */
+  gboolean faces;     /* whether it is a wait that has a `face` */
+  double face;
 } SwoopRun;
 
 /* The runs that cover the clock's intro and one cycle, in order. @first_repeated is the stop at which the

@@ -9,6 +9,8 @@ typedef struct
   double arrive, leave; /* seconds from the actor's start */
   double value;         /* a distance along the path, or a track's value (for zoom, its logarithm) */
   SwoopEase ease;       /* of the leg that arrives here */
+  gboolean faces;       /* whether it waits here, and faces `face` while it does */
+  double face;
 } SwoopStop;
 
 static inline SwoopStop *

@@ -1,5 +1,8 @@
 #include "timing/swoop-trip.h"
 
+#include "compiler/swoop-facing.h"
+#include "timing/swoop-pauses.h"
+
 /* Shorter cycles than this are rounding noise, and play once. */
 #define MIN_CYCLE 1e-6
 
@@ -27,7 +30,9 @@ time_keys (const SwoopActor *actor, const SwoopOutline *outline)
 
       *stop = (SwoopStop){ .key = i,
                            .value = swoop_outline_place_to_distance (outline, key->at),
-                           .ease = key->ease };
+                           .ease = key->ease,
+                           .faces = key->faces && key->wait > 0,
+                           .face = key->face };
       if (i > 0)
         stop->arrive =
             stop[-1].leave + swoop_key_leg_duration (actor, key, fabs (stop->value - stop[-1].value));
@@ -251,6 +256,11 @@ swoop_trip_new (const SwoopActor *actor, const SwoopPath *path)
       if (length == 0)
         trip->duration = fmax (trip->duration, clock->cycle);
     }
+
+  trip->intro = trip->clock.intro;
+  trip->pauses = g_array_new (FALSE, FALSE, sizeof (SwoopPause));
+  if (actor->stop_to_turn && actor->turn_rate > 0 && length > 0)
+    swoop_find_pauses (trip, actor, outline);
   return trip;
 }
 
@@ -264,6 +274,7 @@ void
 swoop_trip_free (SwoopTrip *trip)
 {
   g_array_unref (trip->stops);
+  g_array_unref (trip->pauses);
   for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
     g_array_unref (trip->tracks[kind]);
   g_free (trip);

@@ -1,4 +1,5 @@
-/* When an actor does what. Times are seconds from the actor's start. */
+/* When an actor does what. Times are seconds from the actor's start, on its clock, which stands still while
+ * it stops to turn: swoop-pauses.h converts them to and from the times at which they play. */
 #pragma once
 
 #include "scene/swoop-scene.h"
@@ -24,7 +25,9 @@ typedef struct
   SwoopClock clock, track_clocks[SWOOP_N_TRACKS];
   guint first_repeated; /* the stop at which the cycle begins */
   gboolean seamless;    /* whether the cycle ends where it begins */
-  double duration;      /* intro and one cycle; with no trip, the longest period of a track */
+  GArray *pauses;       /* SwoopPause, through the intro and one cycle */
+  double intro;         /* as played */
+  double duration;      /* intro and one cycle as played; with no trip, the longest period of a track */
 } SwoopTrip;
 
 /* How long the leg that arrives at @key takes, if it is @length long. */

@@ -1,0 +1,196 @@
+#include "compiler/swoop-facing.h"
+
+#include "compiler/swoop-pausing.h"
+#include "compiler/swoop-pieces.h"
+#include "compiler/swoop-travel.h"
+#include "compiler/swoop-turn-rate.h"
+#include "swoop-limits.h"
+#include "swoop-number.h"
+
+#include <glib/gi18n.h>
+
+/* An error in the heading becomes one in time, where it decides how long a pause is or when a turn changes
+ * its way, so a heading that is to be followed is fitted more finely. */
+#define FOLLOWED_SHARE 0.1
+#define PAUSE_TOLERANCE 1e-4
+#define FLIP_TOLERANCE 0.01
+
+#define LEAST_GAP 0.05 /* degrees that are worth a warning */
+
+SwoopCurve *
+swoop_facing_new (const SwoopActor *actor, const SwoopOutline *outline, const SwoopTrip *trip,
+                  double tolerance, double *gap)
+{
+  g_autoptr (SwoopCurve) heading = swoop_fit_heading (
+      outline, trip, SWOOP_ORIENT_PATH, tolerance * (actor->turn_rate > 0 ? FOLLOWED_SHARE : 1));
+  g_autoptr (SwoopCurve) facing = NULL;
+
+  if (gap != NULL)
+    *gap = 0;
+  if (heading == NULL || actor->turn_rate == 0)
+    return g_steal_pointer (&heading);
+  swoop_curve_pause (heading, trip);
+  facing = swoop_limit_turning (heading, actor->turn_rate, gap);
+  return facing->pieces->len > SWOOP_MAX_PIECES ? NULL : g_steal_pointer (&facing);
+}
+
+/* When a piece that goes from one side of @angle to the other crosses it. */
+static double
+find_crossing (const SwoopPiece *piece, double width, double angle)
+{
+  double low = 0, high = width;
+
+  for (int i = 0; i < 52; i++)
+    {
+      double middle = (low + high) / 2;
+
+      *((swoop_piece_advance (piece, middle).c[0].x > angle) == (piece->c[0].x > angle) ? &low : &high) =
+          middle;
+    }
+  return piece->start + high;
+}
+
+/* A facing that keeps within the error of its fit of straight up or down leaves @lean as it is. */
+static void
+add_lean (SwoopCurve *flip, double end, double angle, double *lean)
+{
+  double across = cos (swoop_radians (angle));
+
+  if (fabs (across) > swoop_radians (FLIP_TOLERANCE * FOLLOWED_SHARE))
+    *lean = across > 0 ? 1 : -1;
+  swoop_curve_add_constant (flip, end, swoop_vec (*lean, 0));
+}
+
+/* Appends the leans between two breaks of @facing, and returns the last. */
+static double
+add_leans (SwoopCurve *flip, const SwoopCurve *facing, double from, double to, double lean)
+{
+  double delay = flip->end - from;
+
+  for (guint i = 0; i < facing->pieces->len; i++)
+    {
+      const SwoopPiece *piece = swoop_curve_piece (facing, i);
+      double end = swoop_curve_break (facing, i + 1), angle = piece->c[0].x,
+             last = swoop_curve_piece_end (facing, i).x;
+      double way = last > angle ? 1 : -1, vertical = way * (90 + 180 * floor ((way * angle + 90) / 180));
+
+      if (piece->start < from || piece->start >= to)
+        continue;
+      while (way * (last - vertical) > 0 && flip->pieces->len <= SWOOP_MAX_PIECES)
+        {
+          add_lean (flip, find_crossing (piece, end - piece->start, vertical) + delay, (angle + vertical) / 2,
+                    &lean);
+          angle = vertical;
+          vertical += way * 180;
+        }
+      add_lean (flip, end + delay, (angle + last) / 2, &lean);
+    }
+  return lean;
+}
+
+SwoopCurve *
+swoop_flip_new (const SwoopCurve *facing)
+{
+  SwoopCurve *flip = swoop_curve_new (SWOOP_CHANNEL_SCALE_X);
+  double last = add_leans (flip, facing, 0, INFINITY, 0), first = 0;
+  gboolean repeats = facing->repeat_from < facing->end;
+  guint known = 0;
+
+  /* Until it first leans, it leans as it will then, or as its cycle ends. */
+  while (known < flip->pieces->len && (first = swoop_curve_piece (flip, known)->c[0].x) == 0)
+    known++;
+  for (guint i = 0; i < known; i++)
+    swoop_curve_piece (flip, i)->c[0].x = last == 0 ? 1 : repeats && facing->repeat_from == 0 ? last : first;
+  flip->repeat_from = repeats ? facing->repeat_from : flip->end;
+  if (repeats && facing->repeat_from > 0 && last != 0)
+    {
+      add_leans (flip, facing, facing->repeat_from, INFINITY, last);
+      flip->repeat_from = facing->end;
+    }
+  return flip;
+}
+
+static gboolean
+ever_faces (const SwoopTrip *trip)
+{
+  for (guint i = 0; i < trip->stops->len; i++)
+    if (swoop_stop (trip->stops, i)->faces)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+swoop_fit_orient (GPtrArray *curves, GPtrArray *warnings, const SwoopActor *actor,
+                  const SwoopOutline *outline, const SwoopTrip *trip, double tolerance)
+{
+  gboolean flips = actor->orient == SWOOP_ORIENT_FLIP;
+  g_autoptr (SwoopCurve) curve = NULL;
+  double gap = 0;
+
+  if (actor->orient == SWOOP_ORIENT_NONE || outline == NULL || (outline->length == 0 && !ever_faces (trip)))
+    return TRUE;
+  if (actor->turn_rate == 0)
+    curve = swoop_fit_heading (outline, trip, actor->orient, tolerance);
+  else
+    curve = swoop_facing_new (actor, outline, trip, flips ? FLIP_TOLERANCE : tolerance, &gap);
+  if (curve == NULL)
+    return FALSE;
+  g_ptr_array_add (curves, flips && actor->turn_rate > 0 ? swoop_flip_new (curve) : g_steal_pointer (&curve));
+  if (gap > LEAST_GAP)
+    g_ptr_array_add (
+        warnings,
+        g_strdup_printf (_ ("“%s” turns too slowly to end its cycle facing as it began, so %s° are spread "
+                            "over the cycle. Raise its turn rate, slow it down, or let it stop to turn."),
+                         actor->label.name, swoop_number_rounded (gap, 1).text));
+  return TRUE;
+}
+
+static int
+compare_pauses (gconstpointer a, gconstpointer b)
+{
+  return (((const SwoopPause *) a)->at > ((const SwoopPause *) b)->at) -
+         (((const SwoopPause *) a)->at < ((const SwoopPause *) b)->at);
+}
+
+/* The times at which a wait with a `face` begins. The wait itself is the time for that turn. */
+static GArray *
+list_faces (const SwoopTrip *trip)
+{
+  g_autoptr (GArray) runs = swoop_runs_new (trip->stops, &trip->clock, trip->first_repeated);
+  GArray *times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 0; i < runs->len; i++)
+    if (g_array_index (runs, SwoopRun, i).faces)
+      g_array_append_val (times, g_array_index (runs, SwoopRun, i).start);
+  return times;
+}
+
+void
+swoop_find_pauses (SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline)
+{
+  g_autoptr (SwoopCurve) heading = swoop_fit_heading (outline, trip, SWOOP_ORIENT_PATH, PAUSE_TOLERANCE);
+  g_autoptr (GArray) faces = list_faces (trip), stops = NULL;
+  double total = 0;
+
+  if (heading == NULL)
+    return;
+  stops = swoop_find_turning_stops (heading, actor->turn_rate, faces);
+  for (guint i = 0; i < stops->len; i++)
+    if (swoop_pause (stops, i)->at > trip->duration + SWOOP_BREAK_SLACK)
+      swoop_pause (stops, i)->at -= trip->clock.cycle;
+  g_array_sort (stops, compare_pauses);
+
+  /* Every cycle lasts as long, so a pause suits both the first, which follows the intro, and the others. */
+  for (guint i = 0; i < stops->len; i++)
+    {
+      SwoopPause pause = *swoop_pause (stops, i);
+
+      while (i + 1 < stops->len && swoop_pause (stops, i + 1)->at <= pause.at + SWOOP_BREAK_SLACK)
+        pause.length = fmax (pause.length, swoop_pause (stops, ++i)->length);
+      pause.total = total += pause.length;
+      g_array_append_val (trip->pauses, pause);
+      if (trip->clock.repeats && pause.at <= trip->clock.intro + SWOOP_BREAK_SLACK)
+        trip->intro += pause.length;
+    }
+  trip->duration += total;
+}

@@ -1,0 +1,9 @@
+/* Takes curves from clock time to played time; see timing/swoop-pauses.h. */
+#pragma once
+
+#include "compiler/swoop-curve.h"
+#include "timing/swoop-pauses.h"
+
+/* Makes a finished @curve hold its value through each of the trip's pauses; at a jump, the later value. If it
+ * repeats, its period must be a whole number of the trip's cycles. */
+void swoop_curve_pause (SwoopCurve *curve, const SwoopTrip *trip);

@@ -1,0 +1,52 @@
+#include "compiler/swoop-pieces.h"
+
+SwoopPiece
+swoop_piece_advance (const SwoopPiece *piece, double offset)
+{
+  SwoopPiece moved = *piece;
+
+  moved.start += offset;
+  for (int low = 0; low < 3; low++) /* Horner's rule, three times over */
+    for (int power = 2; power >= low; power--)
+      moved.c[power] = swoop_vec_step (moved.c[power], moved.c[power + 1], offset);
+  return moved;
+}
+
+guint
+swoop_pieces_find (const SwoopCurve *curve, double at)
+{
+  guint low = 0, high = curve->pieces->len - 1;
+
+  while (low < high)
+    {
+      guint middle = high - (high - low) / 2;
+
+      if (swoop_curve_piece (curve, middle)->start <= at + SWOOP_BREAK_SLACK)
+        low = middle;
+      else
+        high = middle - 1;
+    }
+  return low;
+}
+
+SwoopVec
+swoop_pieces_value (const SwoopCurve *curve, double at)
+{
+  double period = curve->end - curve->repeat_from;
+  const SwoopPiece *piece;
+
+  if (at + SWOOP_BREAK_SLACK >= curve->end)
+    at = period > 0 ? curve->repeat_from + fmod (at + SWOOP_BREAK_SLACK - curve->repeat_from, period) -
+                          SWOOP_BREAK_SLACK
+                    : curve->end;
+  piece = swoop_curve_piece (curve, swoop_pieces_find (curve, at));
+  return swoop_piece_advance (piece, fmax (at - piece->start, 0)).c[0];
+}
+
+void
+swoop_pieces_append (SwoopCurve *curve, SwoopPiece piece, double end)
+{
+  piece.start = curve->end;
+  g_array_append_val (curve->pieces, piece);
+  curve->end = curve->repeat_from = fmax (end, curve->end);
+}
