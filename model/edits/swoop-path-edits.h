@@ -7,11 +7,12 @@
  * loops if it is closed. Returns the path's id. */
 guint32 swoop_add_path (SwoopScene *draft, const GArray *nodes, gboolean closed);
 
-/* Closing merges the two ends if they coincide. Opening cuts the path at its first node and keeps its shape.
- */
+/* Closing merges the two ends if they coincide. Opening cuts the path at its first node and keeps its shape,
+ * except that a rounded corner there becomes sharp, as at any cut. */
 void swoop_set_path_closed (SwoopScene *draft, guint32 path_id, gboolean closed);
 
-/* Actors with the default keys go the new way; the others move as before. Twice gives the same file again. */
+/* Actors with the default keys, or just those backwards, keep them and so turn round; the others move as before.
+ * Twice gives the same file again. */
 void swoop_reverse_path (SwoopScene *draft, guint32 path_id);
 
 /* Cuts at each selected node: a closed path opens there, and an open one becomes two. An actor whose trip

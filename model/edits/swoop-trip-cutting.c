@@ -1,6 +1,7 @@
 #include "edits/swoop-trip-cutting.h"
 
 #include "edits/swoop-places.h"
+#include "keying/swoop-ease-split.h"
 #include "swoop-limits.h"
 
 #define MAX_HALVINGS 6
@@ -77,15 +78,6 @@ place_at (const Leg *leg, double time)
       leg->outline, swoop_lerp (leg->from->value, leg->to->value, swoop_ease_apply (&leg->to->ease, time))));
 }
 
-static SwoopEase
-short_bezier (double x1, double y1, double x2, double y2)
-{
-  const double reach = SWOOP_MAX_EASE_REACH;
-
-  return swoop_ease_bezier (swoop_round (CLAMP (x1, 0, 1), 9), swoop_round (CLAMP (y1, -reach, reach), 9),
-                            swoop_round (CLAMP (x2, 0, 1), 9), swoop_round (CLAMP (y2, -reach, reach), 9));
-}
-
 /* The progress of the part of @ease between two times, at its own @time. */
 static double
 part_progress (const SwoopEase *ease, double from, double to, double time)
@@ -93,38 +85,6 @@ part_progress (const SwoopEase *ease, double from, double to, double time)
   double first = swoop_ease_apply (ease, from), rise = swoop_ease_apply (ease, to) - first;
 
   return rise == 0 ? time : (swoop_ease_apply (ease, swoop_lerp (from, to, time)) - first) / rise;
-}
-
-static double
-bezier_parameter (const SwoopCubic *cubic, double x)
-{
-  double low = 0, high = 1;
-
-  for (int i = 0; i < 50; i++)
-    *(swoop_cubic_point (cubic, (low + high) / 2).x < x ? &low : &high) = (low + high) / 2;
-  return low;
-}
-
-/* Part of a Bézier is a Bézier. Any other ease becomes the cubic that agrees with it at the thirds. */
-static SwoopEase
-ease_part (const SwoopEase *ease, double from, double to)
-{
-  double a = part_progress (ease, from, to, 1.0 / 3), b = part_progress (ease, from, to, 2.0 / 3);
-
-  if (ease->family == SWOOP_EASE_LINEAR)
-    return *ease;
-  if (ease->family == SWOOP_EASE_BEZIER)
-    {
-      SwoopCubic whole = { { { 0, 0 }, { ease->x1, ease->y1 }, { ease->x2, ease->y2 }, { 1, 1 } } };
-      SwoopCubic part =
-          swoop_cubic_part (&whole, bezier_parameter (&whole, from), bezier_parameter (&whole, to));
-      SwoopVec size = swoop_vec_sub (part.p[3], part.p[0]), p = swoop_vec_sub (part.p[1], part.p[0]),
-               q = swoop_vec_sub (part.p[2], part.p[0]);
-
-      if (size.x > 0 && size.y != 0)
-        return short_bezier (p.x / size.x, p.y / size.y, q.x / size.x, q.y / size.y);
-    }
-  return short_bezier (1.0 / 3, 3 * a - 1.5 * b + 1.0 / 3, 2.0 / 3, 3 * b - 1.5 * a - 5.0 / 6);
 }
 
 /* Adds keys for the leg between two times, within the current cell, ending at @place. */
@@ -138,7 +98,7 @@ add_piece (const Leg *leg, double from, double to, double place, int halvings)
                         (swoop_ease_apply (ease, to) - swoop_ease_apply (ease, from))),
          error = 0;
 
-  step.key.ease = ease_part (ease, from, to);
+  step.key.ease = swoop_ease_part (ease, from, to);
   for (int i = 1; i < 16; i++)
     error = fmax (error, length * fabs (swoop_ease_apply (&step.key.ease, i / 16.0) -
                                         part_progress (ease, from, to, i / 16.0)));
@@ -196,7 +156,7 @@ add_leg (const Leg *leg)
   if (!cell_holds (leg->cuts, step.cell, goal))
     step.cell = swoop_cuts_find_cell (leg->cuts, goal, goal > here ? -1 : 1);
   if (step.key.ease.family == SWOOP_EASE_SMOOTH)
-    step.key.ease = short_bezier (leg->to->ease.x1, leg->to->ease.y1, leg->to->ease.x2, leg->to->ease.y2);
+    step.key.ease = swoop_ease_part (&leg->to->ease, 0, 1);
   if (cell_holds (leg->cuts, step.cell, here))
     enter_cell (leg, step.cell);
   else if (step.key.ease.family == SWOOP_EASE_HOLD || leg->to->arrive == leg->from->leave ||

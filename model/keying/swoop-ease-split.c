@@ -183,3 +183,9 @@ swoop_ease_split (const SwoopEase *ease, double time, double progress, SwoopEase
   *before = follow (&(Part){ &whole, { 0, 0 }, { time, progress } });
   *after = follow (&(Part){ &whole, { time, progress }, { 1, 1 } });
 }
+
+SwoopEase
+swoop_ease_part (const SwoopEase *ease, double from, double to)
+{
+  return follow (&(Part){ ease, { from, swoop_ease_apply (ease, from) }, { to, swoop_ease_apply (ease, to) } });
+}

@@ -9,3 +9,6 @@
  * must be resolved first. */
 void swoop_ease_split (const SwoopEase *ease, double time, double progress, SwoopEase *before,
                        SwoopEase *after);
+
+/* Likewise, the ease that follows @ease between two times. */
+SwoopEase swoop_ease_part (const SwoopEase *ease, double from, double to);

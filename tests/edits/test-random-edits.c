@@ -1,0 +1,151 @@
+#include "document/swoop-document.h"
+#include "edits/swoop-arrange.h"
+#include "edits/swoop-item-edits.h"
+#include "edits/swoop-node-edits.h"
+#include "edits/swoop-path-edits.h"
+#include "keying/swoop-key-edits.h"
+#include "keying/swoop-retime.h"
+#include "keying/swoop-track-edits.h"
+#include "swoop-edit-checks.h"
+
+static guint
+pick (GRand *random, guint count)
+{
+  return g_rand_int_range (random, 0, (int) count);
+}
+
+static SwoopVec
+pick_point (GRand *random)
+{
+  double x = g_rand_int_range (random, -300, 300);
+
+  return swoop_vec (x, g_rand_int_range (random, -300, 300));
+}
+
+static void
+edit_nodes (SwoopScene *draft, const SwoopPath *path, GRand *random)
+{
+  g_autoptr (SwoopSelection) selection = swoop_selection_new ();
+  guint32 id = path->label.id, node = 0;
+  SwoopVec point = pick_point (random);
+  SwoopPathHit hit;
+
+  for (guint i = 1 + pick (random, 2); i > 0; i--)
+    swoop_selection_add (selection, swoop_item (SWOOP_ITEM_NODE, id, node = swoop_path_node (path, pick (random, path->nodes->len))->id));
+  switch (pick (random, 10))
+    {
+    case 0: swoop_delete_nodes (draft, selection); break;
+    case 1: swoop_split_paths (draft, selection); break;
+    case 2: swoop_set_node_kind (draft, selection, pick (random, 4)); break;
+    case 3: swoop_set_node_radius (draft, selection, pick (random, 60)); break;
+    case 4: swoop_set_segments_straight (draft, selection, point.x > 0); break;
+    case 5: swoop_move_handle (draft, id, node, pick (random, 2), point, point.x > 0); break;
+    case 6: swoop_transform_selection (draft, selection, &(cairo_matrix_t){ 0.6, 0.8, -0.8, 0.6, point.x, point.y }); break;
+    case 7: if (swoop_path_hit (path, point, &hit)) swoop_bend_segment (draft, id, &hit, swoop_vec_lerp (hit.point, point, 0.1)); break;
+    default: if (swoop_path_hit (path, point, &hit)) swoop_insert_node (draft, id, &hit);
+    }
+}
+
+static void
+edit_path (SwoopScene *draft, const SwoopPath *path, GRand *random)
+{
+  g_autoptr (SwoopSelection) selection = swoop_selection_new ();
+  guint32 id = path->label.id, other = swoop_scene_path (draft, pick (random, draft->paths->len))->label.id;
+  SwoopVec point = pick_point (random);
+
+  swoop_selection_add (selection, swoop_item (SWOOP_ITEM_PATH, id, id));
+  swoop_selection_add (selection, swoop_item (SWOOP_ITEM_PATH, other, other));
+  switch (draft->paths->len > 8 || draft->actors->len > 30 ? 0 : 1 + pick (random, 8))
+    {
+    case 0: swoop_delete_items (draft, selection); break;
+    case 1: swoop_set_path_closed (draft, id, !path->closed); break;
+    case 2: swoop_reverse_path (draft, id); break;
+    case 3: swoop_join_paths (draft, selection); break;
+    case 4: swoop_simplify_path (draft, id, 20); break;
+    case 5: swoop_selection_unref (swoop_duplicate_items (draft, selection, point)); break;
+    case 6: swoop_align_selection (draft, selection, pick (random, 2), 0.5); break;
+    case 7: swoop_reorder_item (draft, id, 0); break;
+    default: if (!path->closed) swoop_extend_path (draft, id, point.x > 0, swoop_node (point));
+    }
+}
+
+static void
+edit_actor (SwoopScene *draft, const SwoopActor *actor, GRand *random)
+{
+  g_autoptr (SwoopSelection) selection = swoop_selection_new ();
+  const SwoopPath *path = swoop_scene_find_path (draft, actor->path_id);
+  guint32 id = actor->label.id, key = path ? swoop_actor_key (actor, pick (random, actor->keys->len))->id : 0;
+  double time = g_rand_double_range (random, 0, 4), distance = path ? swoop_path_get_outline (path)->length * time / 4 : 0;
+
+  swoop_selection_add (selection, swoop_item (SWOOP_ITEM_KEY, id, key));
+  switch (path ? pick (random, 10) : 0)
+    {
+    case 0: swoop_set_actor_path (draft, id, swoop_scene_path (draft, pick (random, draft->paths->len))->label.id); break;
+    case 1: swoop_set_actor_path (draft, id, 0); break;
+    case 2: swoop_add_key_at_distance (draft, id, distance); break;
+    case 3: swoop_add_key_at_time (draft, id, time); break;
+    case 4: swoop_slide_key (draft, id, key, distance); break;
+    case 5: swoop_delete_keys (draft, selection); break;
+    case 6: swoop_set_keys_ease (draft, selection, &(SwoopEase){ SWOOP_EASE_SINE + pick (random, 10), SWOOP_EASE_OUT }); break;
+    case 7: swoop_move_keys (draft, selection, time - 2, g_rand_boolean (random)); break;
+    case 8: swoop_set_key_wait (draft, id, key, time, g_rand_boolean (random)); break;
+    default: swoop_pin_track_key (draft, id, swoop_set_track_key (draft, id, pick (random, SWOOP_N_TRACKS), time, 0.5, TRUE), time < 2);
+    }
+}
+
+static void
+edit_anything (SwoopScene *draft, GRand *random)
+{
+  guint sort = pick (random, 3);
+  const SwoopPath *path = draft->paths->len > 0 ? swoop_scene_path (draft, pick (random, draft->paths->len)) : NULL;
+
+  if (path == NULL || pick (random, 30) == 0)
+    add_random_path (draft, random, TRUE);
+  else if (sort == 0 && path->nodes->len > 0)
+    edit_nodes (draft, path, random);
+  else if (sort == 1 && draft->actors->len > 0)
+    edit_actor (draft, swoop_scene_actor (draft, pick (random, draft->actors->len)), random);
+  else
+    edit_path (draft, path, random);
+}
+
+static void
+test_undo_and_redo (void)
+{
+  g_autoptr (GRand) random = seeded_random ();
+  g_autoptr (SwoopDocument) document = swoop_document_new ();
+  g_autoptr (SwoopScene) original = swoop_scene_new ();
+  g_autofree char *first = NULL, *last = NULL, *undone = NULL, *redone = NULL;
+  int steps = 0;
+
+  add_random_path (original, random, TRUE);
+  first = swoop_test_scene_text (original);
+  swoop_document_replace (document, original, NULL);
+  while (steps < 1000)
+    {
+      g_autoptr (SwoopScene) draft = swoop_document_edit (document);
+
+      edit_anything (draft, random);
+      assert_sound (draft);
+      steps += !swoop_scene_equal (draft, swoop_document_get_scene (document));
+      g_assert_true (swoop_document_commit (document, draft, "Edit"));
+    }
+  last = swoop_test_scene_text (swoop_document_get_scene (document));
+  for (; swoop_document_get_undo_label (document) != NULL; steps--)
+    swoop_document_undo (document);
+  g_assert_cmpint (steps, ==, 0);
+  undone = swoop_test_scene_text (swoop_document_get_scene (document));
+  g_assert_cmpstr (undone, ==, first);
+  while (swoop_document_get_redo_label (document) != NULL)
+    swoop_document_redo (document);
+  redone = swoop_test_scene_text (swoop_document_get_scene (document));
+  g_assert_cmpstr (redone, ==, last);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/random-edits/undo-and-redo", test_undo_and_redo);
+  return g_test_run ();
+}
