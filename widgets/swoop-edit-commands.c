@@ -4,6 +4,7 @@
 #include "edits/swoop-item-edits.h"
 #include "edits/swoop-node-edits.h"
 #include "edits/swoop-path-edits.h"
+#include "keying/swoop-event-edits.h"
 #include "keying/swoop-key-edits.h"
 #include "swoop-clipboard.h"
 
@@ -62,7 +63,8 @@ static gboolean
 has_key (const SwoopScene *scene, const SwoopSelection *selection)
 {
   return swoop_selection_count (selection, SWOOP_ITEM_KEY) +
-             swoop_selection_count (selection, SWOOP_ITEM_TRACK_KEY) >
+             swoop_selection_count (selection, SWOOP_ITEM_TRACK_KEY) +
+             swoop_selection_count (selection, SWOOP_ITEM_EVENT) >
          0;
 }
 
@@ -111,6 +113,13 @@ has_traveller (const SwoopScene *scene, const SwoopSelection *selection)
         return TRUE;
     }
   return FALSE;
+}
+
+static gboolean
+has_actor (const SwoopScene *scene, const SwoopSelection *selection)
+{
+  return swoop_selection_count (selection, SWOOP_ITEM_ACTOR) > 0 || has_key (scene, selection) ||
+         has_traveller (scene, selection);
 }
 
 static void
@@ -174,7 +183,7 @@ delete_selection (SwoopEditCall *call)
   delete_things (call);
 }
 
-/* With the node tool, the nodes of the paths being edited; with the keyframe tool, the keys. */
+/* With the node tool, the nodes of the paths being edited; with the keyframe tool, the keys and events. */
 static void
 select_all (SwoopEditCall *call)
 {
@@ -201,6 +210,8 @@ select_all (SwoopEditCall *call)
         continue;
       for (guint k = 0; k < actor->keys->len && keys; k++)
         add_result (call, SWOOP_ITEM_KEY, actor->label.id, swoop_actor_key (actor, k)->id);
+      for (guint k = 0; k < actor->events->len && keys; k++)
+        add_result (call, SWOOP_ITEM_EVENT, actor->label.id, swoop_actor_event (actor, k)->id);
       if (!keys && actor->path_id == 0)
         add_result (call, SWOOP_ITEM_ACTOR, actor->label.id, actor->label.id);
     }
@@ -385,35 +396,47 @@ add_actor (SwoopEditCall *call)
   add_result (call, SWOOP_ITEM_ACTOR, id, id);
 }
 
+/* The playhead on the first pass of the actor's trip. */
+static double
+get_actor_time (SwoopEditCall *call, const SwoopActor *actor)
+{
+  g_autoptr (SwoopTrip) trip = swoop_trip_new_in (call->draft, actor);
+  double time = fmax (0, swoop_playback_get_time (swoop_editor_get_playback (call->editor)) - actor->start);
+
+  return trip->clock.repeats ? swoop_clock_fold (&trip->clock, time) : time;
+}
+
 static void
 add_key (SwoopEditCall *call)
 {
   const SwoopActor *actor = swoop_editor_get_active_actor (call->editor);
-  g_autoptr (SwoopTrip) trip = swoop_trip_new_in (call->draft, actor);
-  double time = fmax (0, swoop_playback_get_time (swoop_editor_get_playback (call->editor)) - actor->start);
+  guint32 id = actor->label.id;
 
   if (actor->path_id != 0 && !actor->label.locked)
-    add_result (call, SWOOP_ITEM_KEY, actor->label.id,
-                swoop_add_key_at_time (call->draft, actor->label.id,
-                                       trip->clock.repeats ? swoop_clock_fold (&trip->clock, time) : time));
+    add_result (call, SWOOP_ITEM_KEY, id,
+                swoop_add_key_at_time (call->draft, id, get_actor_time (call, actor)));
+}
+
+static void
+add_event (SwoopEditCall *call)
+{
+  const SwoopActor *actor = swoop_editor_get_active_actor (call->editor);
+  guint32 id = actor ? actor->label.id : 0;
+
+  if (actor != NULL && !actor->label.locked)
+    add_result (call, SWOOP_ITEM_EVENT, id,
+                swoop_add_event_at_playhead (call->draft, id, get_actor_time (call, actor)));
 }
 
 static void
 go_to_key (SwoopEditCall *call)
 {
-  const SwoopItem *key = swoop_selection_last (call->selection, SWOOP_ITEM_KEY),
-                  *item = key ? key : swoop_selection_last (call->selection, SWOOP_ITEM_TRACK_KEY);
-  const SwoopActor *actor = swoop_scene_find_actor (call->draft, item->owner);
-  g_autoptr (SwoopTrip) trip = swoop_trip_new_in (call->draft, actor);
-  SwoopTrackKind track = SWOOP_TRACK_X;
-  int index =
-      key ? swoop_actor_find_key (actor, item->id) : swoop_actor_find_track_key (actor, item->id, &track);
-  const GArray *stops = key ? trip->stops : trip->tracks[track];
+  const SwoopItem *item = NULL;
 
-  for (guint i = 0; i < stops->len; i++)
-    if (swoop_stop (stops, i)->key == (guint) index)
-      swoop_playback_seek (swoop_editor_get_playback (call->editor),
-                           actor->start + swoop_stop (stops, i)->arrive);
+  for (SwoopItemKind kind = SWOOP_ITEM_KEY; item == NULL; kind++)
+    item = swoop_selection_last (call->selection, kind);
+  swoop_playback_seek (swoop_editor_get_playback (call->editor),
+                       swoop_key_scene_time (call->draft, item->owner, item->id));
 }
 
 const SwoopEditCommand swoop_edit_commands[] = {
@@ -440,6 +463,7 @@ const SwoopEditCommand swoop_edit_commands[] = {
   { "simplify", NC_ ("edit", "Simplify Path"), simplify, has_path },
   { "add-actor", NC_ ("edit", "Add Actor"), add_actor, NULL },
   { "add-key", NC_ ("edit", "Add Key"), add_key, has_traveller },
+  { "add-event", NC_ ("edit", "Add Event"), add_event, has_actor },
   { "go-to-key", NULL, go_to_key, has_key },
   { NULL },
 };

@@ -12,6 +12,7 @@ model_sources += files(
   'swoop-places.c',
   'swoop-shapes.c',
   'swoop-split.c',
+  'swoop-split-events.c',
   'swoop-stroke.c',
   'swoop-trip-cutting.c',
 )

@@ -94,6 +94,55 @@ transform_node (SwoopNode *node, const cairo_matrix_t *matrix)
     node->radius = swoop_round_coordinate (node->radius * scale);
 }
 
+static double
+transform_angle (const cairo_matrix_t *matrix, double angle)
+{
+  SwoopVec direction = swoop_vec_from_angle (angle);
+  double turned;
+
+  cairo_matrix_transform_distance (matrix, &direction.x, &direction.y);
+  turned = swoop_round_coordinate (swoop_vec_angle (direction));
+  if (swoop_vec_is_zero (direction) || fabs (remainder (turned - angle, 360)) < 1e-6)
+    return angle;
+  return turned == -180 ? 180 : turned;
+}
+
+/* The mirror axis stays upright, through its point that was level with @centre. */
+static void
+transform_actor (SwoopActor *actor, const cairo_matrix_t *matrix, SwoopVec centre)
+{
+  SwoopCopies *copies = &actor->copies;
+
+  for (guint i = 0; i < actor->keys->len; i++)
+    if (swoop_actor_key (actor, i)->faces)
+      swoop_actor_key (actor, i)->face = transform_angle (matrix, swoop_actor_key (actor, i)->face);
+  for (guint i = 0; i < copies->slots->len; i++)
+    g_array_index (copies->slots, SwoopVec, i) =
+        transform (matrix, g_array_index (copies->slots, SwoopVec, i), TRUE);
+  copies->offset = transform (matrix, copies->offset, FALSE);
+  if (copies->mirrored)
+    copies->mirror = transform (matrix, swoop_vec (copies->mirror, centre.y), TRUE).x;
+}
+
+static void
+transform_followers (SwoopScene *draft, const SwoopPath *path, const cairo_matrix_t *matrix)
+{
+  for (guint i = 0; i < draft->actors->len && path->nodes->len > 0; i++)
+    if (swoop_scene_actor (draft, i)->path_id == path->label.id)
+      {
+        g_autoptr (SwoopActor) actor = swoop_actor_copy (swoop_scene_actor (draft, i));
+
+        transform_actor (actor, matrix,
+                         actor->copies.mirrored ? swoop_box_centre (swoop_path_get_outline (path)->bounds)
+                                                : swoop_vec (0, 0));
+        if (!swoop_actor_equal (actor, swoop_scene_actor (draft, i)))
+          {
+            swoop_actor_unref (g_ptr_array_index (draft->actors, i));
+            g_ptr_array_index (draft->actors, i) = g_steal_pointer (&actor);
+          }
+      }
+}
+
 /* A smooth node beside a line has one handle, which must turn with the line. */
 static void
 follow_line (SwoopPath *path, guint index)
@@ -152,10 +201,14 @@ move_selection (SwoopScene *draft, const SwoopSelection *selection, const Moves 
 {
   for (guint i = 0; i < draft->paths->len; i++)
     {
-      guint32 id = swoop_scene_path (draft, i)->label.id;
+      const SwoopPath *path = swoop_scene_path (draft, i);
+      guint32 id = path->label.id;
 
-      if (!swoop_path_is_editable (swoop_scene_path (draft, i), selection))
+      if (!swoop_path_is_editable (path, selection))
         continue;
+      if (swoop_selection_has (selection, id) ||
+          (moves->own == NULL && swoop_count_selected_nodes (path, selection) == path->nodes->len))
+        transform_followers (draft, path, get_move (moves, id));
       if (swoop_selection_has (selection, id))
         move_path (swoop_touch_path_at (draft, i), get_move (moves, id));
       else
@@ -166,6 +219,7 @@ move_selection (SwoopScene *draft, const SwoopSelection *selection, const Moves 
       {
         SwoopActor *actor = swoop_touch_actor_at (draft, i);
 
+        transform_actor (actor, get_move (moves, actor->label.id), actor->position);
         actor->position = transform (get_move (moves, actor->label.id), actor->position, TRUE);
       }
 }

@@ -15,6 +15,8 @@ typedef enum
 /* Around the paths' outlines and the nodes' and actors' positions; empty if nothing can move. */
 SwoopBox swoop_selection_bounds (const SwoopScene *scene, const SwoopSelection *selection);
 
+/* The actors of a path that moves as a whole take along their slots, their mirror axis, the offset between
+ * their copies, and the angles that they face. */
 void swoop_transform_selection (SwoopScene *draft, const SwoopSelection *selection,
                                 const cairo_matrix_t *matrix);
 

@@ -59,6 +59,8 @@ swoop_actor_clone (const SwoopActor *actor)
   for (guint track = 0; track < SWOOP_N_TRACKS; track++)
     for (guint i = 0; i < clone->tracks[track].keys->len; i++)
       swoop_track_key (&clone->tracks[track], i)->id = swoop_new_id ();
+  for (guint i = 0; i < clone->events->len; i++)
+    swoop_actor_event (clone, i)->id = swoop_new_id ();
   return clone;
 }
 

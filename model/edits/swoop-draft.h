@@ -16,7 +16,7 @@ SwoopActor *swoop_touch_actor_at (SwoopScene *draft, guint index);
 /* Removes the path at @index with its actors, unless one of those is locked. */
 void swoop_remove_path (SwoopScene *draft, guint index);
 
-/* A copy in which the actor and all its keys have fresh ids. */
+/* A copy in which the actor and all its keys and events have fresh ids. */
 SwoopActor *swoop_actor_clone (const SwoopActor *actor);
 
 /* An open copy of nodes @from to @to, which may run past the end of a closed path. Its shape is fixed by

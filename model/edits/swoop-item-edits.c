@@ -3,7 +3,7 @@
 #include "edits/swoop-draft.h"
 #include "edits/swoop-handles.h"
 #include "edits/swoop-places.h"
-#include "timing/swoop-trip.h"
+#include "keying/swoop-event-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +25,22 @@ swoop_add_actor (SwoopScene *draft, guint32 path_id)
   return actor->label.id;
 }
 
+/* An event with a place becomes one for each time that it fired. */
+static void
+free_events (SwoopActor *actor, const SwoopTrip *trip, const SwoopOutline *outline)
+{
+  g_autoptr (GArray) old = g_array_copy (actor->events);
+
+  g_array_set_size (actor->events, 0);
+  for (guint i = 0; i < old->len; i++)
+    {
+      const SwoopCue *event = &g_array_index (old, SwoopCue, i);
+      g_autoptr (GArray) times = swoop_list_event_times (event, trip, outline);
+
+      swoop_append_timed_events (actor->events, event, times, 0);
+    }
+}
+
 static void
 leave_path (SwoopActor *actor, const SwoopPath *path)
 {
@@ -39,6 +55,7 @@ leave_path (SwoopActor *actor, const SwoopPath *path)
         key->when = key->pinned ? swoop_round (stop->arrive, 9) : key->when;
         key->pinned = FALSE;
       }
+  free_events (actor, trip, swoop_path_get_outline (path));
   actor->position = swoop_round_point (
       swoop_outline_point (swoop_path_get_outline (path), swoop_stop (trip->stops, 0)->value));
   actor->path_id = 0;

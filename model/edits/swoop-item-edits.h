@@ -8,11 +8,11 @@
 guint32 swoop_add_actor (SwoopScene *draft, guint32 path_id);
 
 /* Moves an actor to another path, with its places at the same fractions of the length. With @path_id 0 it
- * stands where it began, without keys, and its pinned track keys keep their times. */
+ * stands where it began, without keys, and its pinned track keys and its events keep their times. */
 void swoop_set_actor_path (SwoopScene *draft, guint32 actor_id, guint32 path_id);
 
-/* Removes the selected paths, with their actors, and the selected actors. Whatever is locked stays, and so does
- * the path of a locked actor. */
+/* Removes the selected paths, with their actors, and the selected actors. Whatever is locked stays, and so
+ * does the path of a locked actor. */
 void swoop_delete_items (SwoopScene *draft, const SwoopSelection *selection);
 
 /* Moves a path among the paths, or an actor among the actors. */

@@ -1,4 +1,4 @@
-/* Edits to whole paths. Keys and pinned track keys stay where they were through all of them. */
+/* Edits to whole paths. Keys, pinned track keys and events stay where they were through all of them. */
 #pragma once
 
 #include "document/swoop-selection.h"
@@ -11,12 +11,13 @@ guint32 swoop_add_path (SwoopScene *draft, const GArray *nodes, gboolean closed)
  * except that a rounded corner there becomes sharp, as at any cut. */
 void swoop_set_path_closed (SwoopScene *draft, guint32 path_id, gboolean closed);
 
-/* Actors with the default keys, or just those backwards, keep them and so turn round; the others move as before.
- * Twice gives the same file again. */
+/* Actors with the default keys, or just those backwards, keep them and so turn round; the others move as
+ * before. Twice gives the same file again. */
 void swoop_reverse_path (SwoopScene *draft, guint32 path_id);
 
 /* Cuts at each selected node: a closed path opens there, and an open one becomes two. An actor whose trip
- * crosses a cut becomes one actor on each part, timed to carry on where the other stops. */
+ * crosses a cut becomes one actor on each part, timed to carry on where the other stops. Each
+ * takes the events that fire on its part; one that fires every so many pixels counts afresh on each. */
 gboolean swoop_can_split (const SwoopScene *scene, const SwoopSelection *selection);
 void swoop_split_paths (SwoopScene *draft, const SwoopSelection *selection);
 

@@ -17,6 +17,9 @@ swoop_actor_list_places (SwoopActor *actor)
     for (guint i = 0; i < actor->tracks[track].keys->len; i++)
       if (swoop_track_key (&actor->tracks[track], i)->pinned)
         g_ptr_array_add (places, &swoop_track_key (&actor->tracks[track], i)->when);
+  for (guint i = 0; i < actor->events->len; i++)
+    if (swoop_actor_event (actor, i)->trigger == SWOOP_TRIGGER_AT)
+      g_ptr_array_add (places, &swoop_actor_event (actor, i)->when);
   return places;
 }
 

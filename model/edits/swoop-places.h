@@ -10,7 +10,8 @@ swoop_round_place (double place)
   return swoop_round (place, 9);
 }
 
-/* Pointers to all of the actor's places, as doubles: its keys' first, in order, then whatever is pinned. */
+/* Pointers to all of the actor's places, as doubles: its keys' first, in order, then its track keys' and
+ * events'. */
 GPtrArray *swoop_actor_list_places (SwoopActor *actor);
 
 /* Touches each actor that follows the path, and lends them. */

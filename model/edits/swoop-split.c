@@ -4,36 +4,7 @@
 #include "edits/swoop-draft.h"
 #include "edits/swoop-handles.h"
 #include "edits/swoop-path-edits.h"
-#include "edits/swoop-places.h"
-
-/* An actor, and the part of its path on which it, or a clone of it, is being put. */
-typedef struct
-{
-  const SwoopCuts *cuts;
-  const SwoopTrip *trip;
-  const GArray *steps;
-  guint part;
-  const SwoopPath *path;
-} Share;
-
-static const SwoopTripStep *
-get_step (const Share *share, guint index)
-{
-  return &g_array_index (share->steps, SwoopTripStep, index);
-}
-
-static gboolean
-is_own (const Share *share, guint step)
-{
-  return swoop_cuts_cell_part (share->cuts, get_step (share, step)->cell) == share->part;
-}
-
-static double
-place_on_part (const Share *share, double place, int cell)
-{
-  return swoop_shift_place (share->cuts->path, share->path, place,
-                            -swoop_cuts_cell_start (share->cuts, cell));
-}
+#include "edits/swoop-share.h"
 
 static double
 leg_length (const SwoopPath *path, double from, double to)
@@ -56,29 +27,31 @@ has_track_keys (const SwoopActor *actor)
 /* While the trip is on other parts, the actor stands still. Of the keys there it needs only those that set
  * the length of its cycle and of the way back. */
 static void
-share_keys (const Share *share, SwoopActor *actor, guint entry)
+share_keys (const SwoopShare *share, SwoopActor *actor, guint entry)
 {
   gboolean once = actor->repeat == SWOOP_REPEAT_ONCE, alone = TRUE;
   guint first = once && !has_track_keys (actor) ? entry : 0;
-  double place = place_on_part (share, get_step (share, entry)->key.at, get_step (share, entry)->cell);
-  double time = get_step (share, first)->arrive;
+  double place = swoop_share_place (share, swoop_share_step (share, entry)->key.at,
+                                    swoop_share_step (share, entry)->cell);
+  double time = swoop_share_step (share, first)->arrive;
 
   for (guint i = 0; i < share->steps->len; i++)
-    alone &= is_own (share, i);
+    alone &= swoop_share_owns (share, i);
   if (first > 0)
     actor->start = swoop_round (actor->start + time, 9);
   actor->loop_from = 0;
   g_array_set_size (actor->keys, 0);
   for (guint i = first; i < share->steps->len; i++)
     {
-      const SwoopTripStep *step = get_step (share, i);
-      SwoopKey key = is_own (share, i) ? step->key : swoop_key (place);
-      gboolean enters = !is_own (share, i) || (i > 0 && !is_own (share, i - 1));
+      const SwoopTripStep *step = swoop_share_step (share, i);
+      SwoopKey key = swoop_share_owns (share, i) ? step->key : swoop_key (place);
+      gboolean enters = !swoop_share_owns (share, i) || (i > 0 && !swoop_share_owns (share, i - 1));
 
-      if (!is_own (share, i) && i > 0 && (once || (!step->begins_cycle && i + 1 < share->steps->len)))
+      if (!swoop_share_owns (share, i) && i > 0 &&
+          (once || (!step->begins_cycle && i + 1 < share->steps->len)))
         continue;
-      if (is_own (share, i))
-        key.at = place_on_part (share, key.at, step->cell);
+      if (swoop_share_owns (share, i))
+        key.at = swoop_share_place (share, key.at, step->cell);
       key.wait = step->key.wait;
       if (enters)
         key.ease = (SwoopEase){ key.at == place ? SWOOP_EASE_LINEAR : SWOOP_EASE_HOLD };
@@ -119,12 +92,12 @@ first_comes_by (const SwoopTrip *trip, const SwoopPath *path, double place, doub
 /* Finds a pin's place on the part. It has none if it is on another part, or if the actor would now get there
  * on an earlier lap. */
 static gboolean
-move_pin (const Share *share, const SwoopTrip *trip, double *place, double time)
+move_pin (const SwoopShare *share, const SwoopTrip *trip, double *place, double time)
 {
   for (int side = -1; side <= 1; side += 2)
     {
       int cell = swoop_cuts_find_cell (share->cuts, *place, side);
-      double moved = place_on_part (share, *place, cell);
+      double moved = swoop_share_place (share, *place, cell);
 
       if (swoop_cuts_cell_part (share->cuts, cell) == share->part &&
           first_comes_by (trip, share->path, moved, time))
@@ -138,23 +111,24 @@ move_pin (const Share *share, const SwoopTrip *trip, double *place, double time)
 
 /* The new keys, timed as the old ones were wherever a cut corner made a leg longer. */
 static SwoopTrip *
-time_new_keys (const Share *share, const SwoopActor *actor)
+time_new_keys (const SwoopShare *share, const SwoopActor *actor)
 {
   SwoopTrip *trip = swoop_trip_new (actor, share->path);
 
   for (guint i = 0; i < share->steps->len; i++)
-    if (!is_own (share, i))
+    if (!swoop_share_owns (share, i))
       return trip;
   for (guint i = 0; i < share->steps->len; i++)
     {
-      swoop_stop (trip->stops, i)->arrive = get_step (share, i)->arrive;
-      swoop_stop (trip->stops, i)->leave = get_step (share, i)->arrive + get_step (share, i)->key.wait;
+      swoop_stop (trip->stops, i)->arrive = swoop_share_step (share, i)->arrive;
+      swoop_stop (trip->stops, i)->leave =
+          swoop_share_step (share, i)->arrive + swoop_share_step (share, i)->key.wait;
     }
   return trip;
 }
 
 static void
-share_pins (const Share *share, SwoopActor *actor)
+share_pins (const SwoopShare *share, SwoopActor *actor)
 {
   g_autoptr (SwoopTrip) trip = time_new_keys (share, actor);
 
@@ -180,13 +154,13 @@ share_actor (SwoopScene *draft, guint index, const SwoopCuts *cuts, guint first_
   g_autoptr (SwoopTrip) trip = swoop_trip_new (old, cuts->path);
   g_autoptr (GArray) steps = swoop_cut_trip (cuts, old, trip);
   g_autofree gboolean *served = g_new0 (gboolean, cuts->parts);
-  Share share = { cuts, trip, steps };
+  SwoopShare share = { cuts, trip, steps };
 
   for (guint i = 0; i < steps->len; i++)
     {
       SwoopActor *actor;
 
-      share.part = swoop_cuts_cell_part (cuts, get_step (&share, i)->cell);
+      share.part = swoop_cuts_cell_part (cuts, swoop_share_step (&share, i)->cell);
       if (served[share.part])
         continue;
       served[share.part] = TRUE;
@@ -200,6 +174,10 @@ share_actor (SwoopScene *draft, guint index, const SwoopCuts *cuts, guint first_
       actor->path_id = share.path->label.id;
       share_keys (&share, actor, i);
       share_pins (&share, actor);
+      swoop_share_events (&share, old, actor);
+      /* Copies peel off over the trip's last leg, and no other. */
+      if (!swoop_share_owns (&share, steps->len - 1))
+        g_array_set_size (actor->copies.slots, 0);
     }
 }
 

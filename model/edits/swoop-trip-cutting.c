@@ -172,6 +172,8 @@ add_leg (const Leg *leg)
         add_run (leg, knots[i - 1], knots[i], i + 1 < count ? place_at (leg, knots[i]) : goal);
       last_step (leg)->key.id = leg->key->id;
       last_step (leg)->key.wait = leg->key->wait;
+      last_step (leg)->key.faces = leg->key->faces;
+      last_step (leg)->key.face = leg->key->face;
       last_step (leg)->key.extra = leg->key->extra;
       return;
     }

@@ -187,5 +187,6 @@ swoop_ease_split (const SwoopEase *ease, double time, double progress, SwoopEase
 SwoopEase
 swoop_ease_part (const SwoopEase *ease, double from, double to)
 {
-  return follow (&(Part){ ease, { from, swoop_ease_apply (ease, from) }, { to, swoop_ease_apply (ease, to) } });
+  return follow (
+      &(Part){ ease, { from, swoop_ease_apply (ease, from) }, { to, swoop_ease_apply (ease, to) } });
 }

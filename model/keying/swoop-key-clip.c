@@ -1,8 +1,15 @@
 #include "keying/swoop-key-clip.h"
 
+#include "keying/swoop-event-edits.h"
 #include "keying/swoop-schedule.h"
 #include "keying/swoop-track-edits.h"
 #include "swoop-number.h"
+
+typedef struct
+{
+  SwoopCue event;
+  double time;
+} CopiedEvent;
 
 /* The keys copied from one actor, in order of time, with scene times. */
 typedef struct
@@ -11,6 +18,7 @@ typedef struct
   double from;
   GArray *visits;                 /* SwoopVisit */
   GArray *tracks[SWOOP_N_TRACKS]; /* SwoopTrackKey */
+  GArray *events;                 /* CopiedEvent */
 } Entry;
 
 G_DEFINE_BOXED_TYPE (SwoopKeyClip, swoop_key_clip, swoop_key_clip_ref, swoop_key_clip_unref)
@@ -21,6 +29,7 @@ clear_entry (gpointer data)
   Entry *entry = data;
 
   g_array_unref (entry->visits);
+  g_array_unref (entry->events);
   for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
     g_array_unref (entry->tracks[kind]);
 }
@@ -32,6 +41,24 @@ count_key (SwoopKeyClip *clip, Entry *entry, double arrive, double leave)
   clip->from = fmin (clip->from, arrive);
   clip->to = fmax (clip->to, leave);
   clip->count++;
+}
+
+static void
+copy_events (SwoopKeyClip *clip, Entry *entry, const SwoopActor *actor, const SwoopPath *path,
+             const SwoopTrip *trip, const SwoopSelection *selection)
+{
+  entry->events = g_array_new (FALSE, FALSE, sizeof (CopiedEvent));
+  for (guint i = 0; i < actor->events->len; i++)
+    {
+      CopiedEvent copied = { *swoop_actor_event (actor, i), actor->start };
+
+      if (!swoop_selection_has (selection, copied.event.id))
+        continue;
+      copied.time +=
+          swoop_event_first_time (&copied.event, trip, path ? swoop_path_get_outline (path) : NULL);
+      g_array_append_val (entry->events, copied);
+      count_key (clip, entry, copied.time, copied.time);
+    }
 }
 
 static void
@@ -69,6 +96,7 @@ copy_actor (SwoopKeyClip *clip, const SwoopScene *scene, const SwoopActor *actor
           count_key (clip, &entry, key.when, key.when);
         }
     }
+  copy_events (clip, &entry, actor, swoop_scene_find_path (scene, actor->path_id), trip, selection);
   if (isfinite (entry.from))
     g_array_append_val (clip->entries, entry);
   else
@@ -171,6 +199,46 @@ paste_track (const GArray *keys, SwoopActor *actor, SwoopTrackKind kind, const S
   g_array_set_size (track->keys, kept);
 }
 
+/* Whether @event would fire along with @old, and so twice. */
+static gboolean
+repeats_event (const SwoopCue *event, const SwoopCue *old, const SwoopSchedule *schedule, double fps)
+{
+  if (event->name != old->name ||
+      (event->trigger == SWOOP_TRIGGER_EVERY) != (old->trigger == SWOOP_TRIGGER_EVERY))
+    return FALSE;
+  return event->trigger == SWOOP_TRIGGER_EVERY
+             ? event->when == old->when
+             : fabs (swoop_event_first_time (old, schedule->trip, schedule->outline) - event->when) <
+                   0.5 / fps;
+}
+
+static void
+paste_events (const GArray *events, SwoopActor *actor, const SwoopSchedule *schedule, double shift,
+              double fps, SwoopSelection *pasted)
+{
+  guint old_count = actor->events->len;
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      SwoopCue event = g_array_index (events, CopiedEvent, i).event;
+
+      event.id = swoop_new_id ();
+      if (event.trigger != SWOOP_TRIGGER_EVERY || schedule->outline == NULL)
+        {
+          event.trigger = SWOOP_TRIGGER_TIME;
+          event.when = swoop_round (fmax (g_array_index (events, CopiedEvent, i).time + shift, 0), 9);
+        }
+      for (guint old = old_count; old-- > 0;)
+        if (repeats_event (&event, swoop_actor_event (actor, old), schedule, fps))
+          {
+            g_array_remove_index (actor->events, old);
+            old_count--;
+          }
+      g_array_append_val (actor->events, event);
+      swoop_selection_add (pasted, swoop_item (SWOOP_ITEM_EVENT, actor->label.id, event.id));
+    }
+}
+
 static guint32
 get_target (const SwoopKeyClip *clip, guint index, guint32 actor_id)
 {
@@ -205,6 +273,7 @@ swoop_key_clip_paste (const SwoopKeyClip *clip, SwoopScene *draft, guint32 actor
       for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
         paste_track (entry->tracks[kind], actor, kind, schedule, shift - actor->start, draft->stage.fps,
                      pasted);
+      paste_events (entry->events, actor, schedule, shift - actor->start, draft->stage.fps, pasted);
       swoop_sort_track_keys (draft, actor);
     }
   return pasted;

@@ -1,4 +1,4 @@
-/* Copied keys, with their spacing in time. */
+/* Copied keys and events, with their spacing in time. */
 #pragma once
 
 #include "document/swoop-selection.h"
@@ -17,7 +17,7 @@ typedef struct
 #define SWOOP_TYPE_KEY_CLIP (swoop_key_clip_get_type ())
 GType swoop_key_clip_get_type (void);
 
-/* NULL if no keys are selected. */
+/* NULL if no keys or events are selected. */
 SwoopKeyClip *swoop_key_clip_new (const SwoopScene *scene, const SwoopSelection *selection);
 SwoopKeyClip *swoop_key_clip_ref (SwoopKeyClip *clip);
 void swoop_key_clip_unref (SwoopKeyClip *clip);
@@ -25,7 +25,8 @@ void swoop_key_clip_unref (SwoopKeyClip *clip);
 /* Adds the keys with the earliest at @scene_time, or later if that is before an actor's start. Keys from one
  * actor go to @actor_id, unless that is 0; keys from several go back to their own. A key within half a frame
  * of another replaces it, waits are cut short where they overlap, and other keys keep their times. Pinned
- * track keys are pasted free. Returns the new keys. */
+ * track keys, and events with a place, are pasted free; an event replaces only one of the same name. Returns
+ * the new keys. */
 SwoopSelection *swoop_key_clip_paste (const SwoopKeyClip *clip, SwoopScene *draft, guint32 actor_id,
                                       double scene_time);
 

@@ -1,10 +1,32 @@
 #include "keying/swoop-key-edits.h"
 
 #include "keying/swoop-ease-split.h"
+#include "keying/swoop-event-times.h"
 #include "keying/swoop-schedule.h"
 #include "swoop-number.h"
 
 #define SAME_PLACE 1e-5 /* pixels */
+
+double
+swoop_key_scene_time (const SwoopScene *scene, guint32 actor_id, guint32 key_id)
+{
+  const SwoopActor *actor = swoop_scene_find_actor (scene, actor_id);
+  const SwoopPath *path = swoop_scene_find_path (scene, actor->path_id);
+  g_autoptr (SwoopTrip) trip = swoop_trip_new (actor, path);
+  int event = swoop_actor_find_event (actor, key_id), index = swoop_actor_find_key (actor, key_id);
+  const GArray *stops = trip->stops;
+  SwoopTrackKind track;
+
+  if (event >= 0)
+    return actor->start + swoop_event_first_time (swoop_actor_event (actor, (guint) event), trip,
+                                                  path ? swoop_path_get_outline (path) : NULL);
+  if (index < 0 && (index = swoop_actor_find_track_key (actor, key_id, &track)) >= 0)
+    stops = trip->tracks[track];
+  for (guint i = 0; i < stops->len && index >= 0; i++)
+    if (swoop_stop (stops, i)->key == (guint) index)
+      return actor->start + swoop_stop (stops, i)->arrive;
+  return NAN;
+}
 
 static guint32
 insert_visit (SwoopSchedule *schedule, SwoopScene *draft, guint index, SwoopVisit visit)
@@ -113,7 +135,14 @@ swoop_add_key_at_time (SwoopScene *draft, guint32 actor_id, double time)
 
   /* The actor is at rest. The part of a wait before the new key becomes a leg that stands still. */
   visit = (SwoopVisit){ swoop_key (before->key.at), time, fmax (time, before->leave) };
-  if (time <= before->leave + 1e-6)
+  if (time <= before->leave + 1e-6 && before->key.faces)
+    {
+      /* It faces its way only while it waits, so both keys wait. */
+      visit.key.faces = TRUE;
+      visit.key.face = before->key.face;
+      before->leave = time;
+    }
+  else if (time <= before->leave + 1e-6)
     before->leave = before->arrive;
   return insert_visit (schedule, draft, next, visit);
 }
@@ -138,6 +167,10 @@ swoop_slide_key (SwoopScene *draft, guint32 actor_id, guint32 key_id, double dis
   if (index >= 0 && swoop_track_key (&schedule->actor->tracks[kind], (guint) index)->pinned)
     swoop_track_key (&swoop_scene_touch_actor (draft, actor_id)->tracks[kind], (guint) index)->when =
         swoop_schedule_place (schedule, distance);
+  index = swoop_actor_find_event (schedule->actor, key_id);
+  if (index >= 0 && swoop_actor_event (schedule->actor, (guint) index)->trigger == SWOOP_TRIGGER_AT)
+    swoop_actor_event (swoop_scene_touch_actor (draft, actor_id), (guint) index)->when =
+        swoop_lap_place (schedule->outline, distance);
 }
 
 /* Whether the key's time counts from the actor's start, on the actor's own clock. */
@@ -173,9 +206,28 @@ delete_track_keys (SwoopActor *actor, const SwoopSelection *selection)
   return earliest;
 }
 
+/* Likewise. */
+static double
+delete_events (SwoopActor *actor, const SwoopSelection *selection)
+{
+  double earliest = INFINITY;
+  guint kept = 0;
+
+  for (guint i = 0; i < actor->events->len; i++)
+    {
+      SwoopCue event = *swoop_actor_event (actor, i);
+
+      if (swoop_selection_has (selection, event.id))
+        continue;
+      *swoop_actor_event (actor, kept++) = event;
+      earliest = event.trigger == SWOOP_TRIGGER_TIME ? fmin (earliest, event.when) : earliest;
+    }
+  g_array_set_size (actor->events, kept);
+  return earliest;
+}
+
 static void
-delete_visits (SwoopSchedule *schedule, SwoopScene *draft, const SwoopSelection *selection,
-               double earliest_track_key)
+delete_visits (SwoopSchedule *schedule, SwoopScene *draft, const SwoopSelection *selection, double earliest)
 {
   SwoopVisit *first = swoop_schedule_visit (schedule, 0);
   SwoopActor *actor;
@@ -187,14 +239,18 @@ delete_visits (SwoopSchedule *schedule, SwoopScene *draft, const SwoopSelection 
   if (kept == schedule->visits->len)
     return;
   g_array_set_size (schedule->visits, MAX (kept, 1));
-  /* No track key can come before the start, so a new first key waits for as long as they need. */
-  first->arrive = fmin (first->arrive, earliest_track_key);
+  /* No track key or event can come before the start, so a new first key waits for as long as they need. */
+  first->arrive = fmin (first->arrive, earliest);
   actor = swoop_schedule_write (schedule, draft);
   for (SwoopTrack *track = actor->tracks; first->arrive > 0 && track < actor->tracks + SWOOP_N_TRACKS;
        track++)
     for (guint i = 0; i < track->keys->len; i++)
       if (is_timed (track, swoop_track_key (track, i)))
         swoop_track_key (track, i)->when = swoop_round (swoop_track_key (track, i)->when - first->arrive, 9);
+  for (guint i = 0; first->arrive > 0 && i < actor->events->len; i++)
+    if (swoop_actor_event (actor, i)->trigger == SWOOP_TRIGGER_TIME)
+      swoop_actor_event (actor, i)->when =
+          swoop_round (swoop_actor_event (actor, i)->when - first->arrive, 9);
 }
 
 void
@@ -205,11 +261,13 @@ swoop_delete_keys (SwoopScene *draft, const SwoopSelection *selection)
       guint32 id = swoop_scene_actor (draft, i)->label.id;
       g_autoptr (SwoopSchedule) schedule =
           swoop_selection_touches (selection, id) ? swoop_schedule_new (draft, id) : NULL;
+      SwoopActor *actor;
       double earliest;
 
       if (schedule == NULL)
         continue;
-      earliest = delete_track_keys (swoop_scene_touch_actor (draft, id), selection);
+      actor = swoop_scene_touch_actor (draft, id);
+      earliest = fmin (delete_track_keys (actor, selection), delete_events (actor, selection));
       if (schedule->visits->len > 0)
         delete_visits (schedule, draft, selection, earliest);
     }
@@ -231,7 +289,7 @@ swoop_set_keys_ease (SwoopScene *draft, const SwoopSelection *selection, const S
       for (guint k = 1; k < actor->keys->len; k++)
         if (swoop_selection_has (selection, swoop_actor_key (actor, k)->id))
           swoop_actor_key (actor, k)->ease = chosen;
-      for (SwoopTrack *track = actor->tracks; track < actor->tracks + SWOOP_N_TRACKS; track++)
+      for (SwoopTrack *track = actor->tracks; track < actor->tracks + SWOOP_TRACK_CLIP; track++)
         for (guint k = 0; k < track->keys->len; k++)
           if (swoop_selection_has (selection, swoop_track_key (track, k)->id))
             swoop_track_key (track, k)->ease = chosen;

@@ -1,5 +1,6 @@
 #include "keying/swoop-retime.h"
 
+#include "keying/swoop-event-edits.h"
 #include "keying/swoop-schedule.h"
 #include "keying/swoop-track-edits.h"
 #include "swoop-limits.h"
@@ -21,12 +22,22 @@ typedef struct
   gboolean led; /* whether it is selected, or follows a key that is */
 } Shift;
 
+/* A track key or an event. */
+typedef struct
+{
+  guint row, index; /* the row is a track, or EVENTS */
+  double time, shift;
+  gboolean selected, pinned;
+} Mark;
+
+#define EVENTS SWOOP_N_TRACKS
+
 /* How far each of one actor's stops would move. Any share of that is a retiming too. */
 typedef struct
 {
   SwoopSchedule *schedule;
   Shift *visits;
-  double *tracks[SWOOP_N_TRACKS];
+  GArray *marks;
   double start;
 } Plan;
 
@@ -37,8 +48,7 @@ plan_free (gpointer data)
 
   swoop_schedule_free (plan->schedule);
   g_free (plan->visits);
-  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
-    g_free (plan->tracks[kind]);
+  g_array_unref (plan->marks);
   g_free (plan);
 }
 
@@ -66,7 +76,7 @@ plan_visits (Plan *plan, const Request *request)
   plan->start = plan->visits[0].arrive;
 }
 
-/* How far the path's keys push a track key at @time; NAN if none does. */
+/* How far the path's keys push a mark at @time; NAN if none does. */
 static double
 pushed_shift (const Plan *plan, double time)
 {
@@ -84,26 +94,52 @@ pushed_shift (const Plan *plan, double time)
 }
 
 static void
-plan_track (Plan *plan, const Request *request, SwoopTrackKind kind)
+plan_row (Plan *plan, const Request *request, guint row, const GArray *stops)
 {
-  const SwoopTrack *track = &plan->schedule->actor->tracks[kind];
-  const GArray *stops = plan->schedule->trip->tracks[kind];
-  double *shifts = plan->tracks[kind] = g_new0 (double, stops->len + 1), leader = NAN;
+  const SwoopActor *actor = plan->schedule->actor;
+  gboolean own_period = row != EVENTS && actor->tracks[row].own_period;
+  double leader = NAN;
 
   for (guint i = 0; i < stops->len; i++)
     {
-      double time = swoop_stop (stops, i)->arrive;
-      double pushed = request->ripple && !track->own_period ? pushed_shift (plan, time) : NAN;
+      Mark mark = { row, swoop_stop (stops, i)->key, swoop_stop (stops, i)->arrive };
+      double pushed = request->ripple && !own_period ? pushed_shift (plan, mark.time) : NAN;
 
-      if (swoop_selection_has (request->selection, swoop_track_key (track, swoop_stop (stops, i)->key)->id))
-        shifts[i] = leader = asked_shift (plan, request, time);
+      if (row == EVENTS)
+        {
+          mark.selected = swoop_selection_has (request->selection, swoop_actor_event (actor, mark.index)->id);
+          mark.pinned = swoop_actor_event (actor, mark.index)->trigger != SWOOP_TRIGGER_TIME;
+        }
+      else
+        {
+          mark.selected =
+              swoop_selection_has (request->selection, swoop_track_key (&actor->tracks[row], mark.index)->id);
+          mark.pinned = swoop_track_key (&actor->tracks[row], mark.index)->pinned;
+        }
+      if (mark.selected)
+        mark.shift = leader = asked_shift (plan, request, mark.time);
       else if (request->ripple && !isnan (leader))
-        shifts[i] = leader;
+        mark.shift = leader;
       else if (!isnan (pushed))
-        shifts[i] = pushed;
-      else if (track->own_period || time == 0)
-        shifts[i] = plan->start;
+        mark.shift = pushed;
+      else if (own_period || mark.time == 0)
+        mark.shift = plan->start;
+      /* What is tied to the path goes wherever the path's keys take it. */
+      if (mark.selected || !mark.pinned)
+        g_array_append_val (plan->marks, mark);
     }
+}
+
+static void
+plan_marks (Plan *plan, const Request *request)
+{
+  const SwoopSchedule *schedule = plan->schedule;
+  g_autoptr (GArray) events = swoop_event_stops_new (schedule->actor, schedule->trip, schedule->outline);
+
+  plan->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
+  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    plan_row (plan, request, kind, schedule->trip->tracks[kind]);
+  plan_row (plan, request, EVENTS, events);
 }
 
 /* The share at which a @gap that shrinks by @closing is down to @least, or to what it is if that is less. */
@@ -123,15 +159,12 @@ possible_share (const Plan *plan, const Request *request)
     share = fmin (share,
                   share_until (swoop_stop (trip->stops, i)->arrive - swoop_stop (trip->stops, i - 1)->leave,
                                plan->visits[i - 1].leave - plan->visits[i].arrive, request->frame));
-  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
-    for (guint i = 0; i < trip->tracks[kind]->len; i++)
-      {
-        const SwoopStop *stop = swoop_stop (trip->tracks[kind], i);
-        const SwoopTrackKey *key = swoop_track_key (&plan->schedule->actor->tracks[kind], stop->key);
+  for (guint i = 0; i < plan->marks->len; i++)
+    {
+      const Mark *mark = &g_array_index (plan->marks, Mark, i);
 
-        if (!key->pinned || swoop_selection_has (request->selection, key->id))
-          share = fmin (share, share_until (stop->arrive, plan->start - plan->tracks[kind][i], 0));
-      }
+      share = fmin (share, share_until (mark->time, plan->start - mark->shift, 0));
+    }
   return share;
 }
 
@@ -160,7 +193,7 @@ repin (SwoopTrackKey *key, const SwoopSchedule *schedule, const SwoopTrip *trip,
 }
 
 static void
-carry_out (const Plan *plan, const Request *request, double share, SwoopScene *draft)
+carry_out (const Plan *plan, double share, SwoopScene *draft)
 {
   const SwoopSchedule *schedule = plan->schedule;
   g_autoptr (SwoopTrip) trip = NULL;
@@ -173,19 +206,21 @@ carry_out (const Plan *plan, const Request *request, double share, SwoopScene *d
     }
   actor = swoop_schedule_write (schedule, draft);
   trip = swoop_trip_new_in (draft, actor);
-  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
-    for (guint i = 0; i < schedule->trip->tracks[kind]->len; i++)
-      {
-        const SwoopStop *stop = swoop_stop (schedule->trip->tracks[kind], i);
-        SwoopTrackKey *key = swoop_track_key (&actor->tracks[kind], stop->key);
-        double shift = share * (plan->tracks[kind][i] - plan->start);
-        double time = swoop_round (fmax (stop->arrive + shift, 0), 9);
+  for (guint i = 0; i < plan->marks->len; i++)
+    {
+      const Mark *mark = &g_array_index (plan->marks, Mark, i);
+      double shift = share * (mark->shift - plan->start);
+      double time = swoop_round (fmax (mark->time + shift, 0), 9);
 
-        if (!key->pinned && shift != 0)
-          key->when = time;
-        else if (key->pinned && swoop_selection_has (request->selection, key->id))
-          repin (key, schedule, trip, time);
-      }
+      if (!mark->pinned && shift == 0)
+        continue;
+      if (mark->row == EVENTS)
+        swoop_retime_event (swoop_actor_event (actor, mark->index), trip, schedule->outline, time);
+      else if (mark->pinned)
+        repin (swoop_track_key (&actor->tracks[mark->row], mark->index), schedule, trip, time);
+      else
+        swoop_track_key (&actor->tracks[mark->row], mark->index)->when = time;
+    }
   swoop_sort_track_keys (draft, actor);
 }
 
@@ -207,14 +242,13 @@ retime (SwoopScene *draft, Request request)
       plan = g_new0 (Plan, 1);
       plan->schedule = swoop_schedule_new (draft, label->id);
       plan_visits (plan, &request);
-      for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
-        plan_track (plan, &request, kind);
+      plan_marks (plan, &request);
       share = fmin (share, possible_share (plan, &request));
       g_ptr_array_add (plans, plan);
     }
   if (share > 0 && (request.offset != 0 || request.slope != 0 || request.longer != 0))
     for (guint i = 0; i < plans->len; i++)
-      carry_out (g_ptr_array_index (plans, i), &request, share, draft);
+      carry_out (g_ptr_array_index (plans, i), share, draft);
   return share;
 }
 

@@ -2,7 +2,7 @@
  *
  * Without @ripple, the keys that are not selected keep their times. With it, each follows the last selected
  * key before it: a key on the path takes along the later keys of the path and of the tracks, and a track key
- * those of its own track. */
+ * those of its own track. Events move as the keys of one more track do, by the time when they first fire. */
 #pragma once
 
 #include "document/swoop-selection.h"

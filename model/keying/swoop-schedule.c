@@ -46,6 +46,14 @@ swoop_schedule_place (const SwoopSchedule *schedule, double distance)
                SWOOP_MAX_PLACE);
 }
 
+double
+swoop_lap_place (const SwoopOutline *outline, double distance)
+{
+  if (outline->closed && outline->length > 0 && (distance < 0 || distance > outline->length))
+    distance -= outline->length * floor (distance / outline->length);
+  return swoop_round (swoop_outline_distance_to_place (outline, CLAMP (distance, 0, outline->length)), 9);
+}
+
 /* Returns how long the leg takes. */
 static double
 pace_leg (const SwoopSchedule *schedule, const SwoopKey *from, SwoopKey *to, double wanted)
@@ -89,7 +97,12 @@ swoop_schedule_write (const SwoopSchedule *schedule, SwoopScene *draft)
       if (i > 0)
         time += pace_leg (schedule, key - 1, key, visit->arrive - time);
       else if (key->id != swoop_actor_key (schedule->actor, 0)->id) /* no leg arrives at a first key */
-        *key = (SwoopKey){ .id = key->id, .at = key->at, .wait = key->wait, .extra = key->extra };
+        *key = (SwoopKey){ .id = key->id,
+                           .at = key->at,
+                           .wait = key->wait,
+                           .faces = key->faces,
+                           .face = key->face,
+                           .extra = key->extra };
       if (i == 0 && visit->arrive != 0)
         {
           actor->start = swoop_round (schedule->actor->start + visit->arrive, 9);

@@ -31,8 +31,11 @@ swoop_schedule_visit (const SwoopSchedule *schedule, guint index)
 /* The place at @distance, rounded and kept on the path. */
 double swoop_schedule_place (const SwoopSchedule *schedule, double distance);
 
+/* Likewise, but within the first lap of a closed path, since an event fires on every lap. */
+double swoop_lap_place (const SwoopOutline *outline, double distance);
+
 /* Gives the draft's actor these keys, and lends it. A leg keeps its pace if that brings it in on time, and
- * otherwise gets a duration. The first visit's arrival moves `start`, and with it every track key.
+ * otherwise gets a duration. The first visit's arrival moves `start`, and with it every track key and event.
  * `loop_from` stays on its key, or falls back to the one before. */
 SwoopActor *swoop_schedule_write (const SwoopSchedule *schedule, SwoopScene *draft);
 

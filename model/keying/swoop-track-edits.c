@@ -88,6 +88,22 @@ swoop_set_track_key (SwoopScene *draft, guint32 actor_id, SwoopTrackKind track, 
   return key.id;
 }
 
+guint32
+swoop_set_clip_key (SwoopScene *draft, guint32 actor_id, double time, const char *clip)
+{
+  guint32 id = swoop_set_track_key (draft, actor_id, SWOOP_TRACK_CLIP, time, 0, FALSE);
+  SwoopTrackKind kind;
+  SwoopActor *actor;
+  int index;
+
+  if (id == 0)
+    return 0;
+  actor = swoop_scene_touch_actor (draft, actor_id);
+  index = swoop_actor_find_track_key (actor, id, &kind);
+  swoop_track_key (&actor->tracks[kind], (guint) index)->clip = g_intern_string (clip);
+  return id;
+}
+
 void
 swoop_set_track_key_value (SwoopScene *draft, guint32 actor_id, guint32 key_id, double value)
 {

@@ -17,7 +17,8 @@ seeded_random (void)
 SwoopScene *
 one_path (const char *path, const char *actor)
 {
-  return swoop_test_scene ("'paths': [{'name': 'p', %s}], 'actors': [{'name': 'a', 'path': 'p'%s%s}]", path, *actor ? ", " : "", actor);
+  return swoop_test_scene ("'paths': [{'name': 'p', %s}], 'actors': [{'name': 'a', 'path': 'p'%s%s}]", path,
+                           *actor ? ", " : "", actor);
 }
 
 static SwoopVec
@@ -31,7 +32,8 @@ random_vec (GRand *random, int reach)
 static double
 random_place (GRand *random, const SwoopPath *path)
 {
-  int end = (int) swoop_path_count_segments (path) * (path->closed ? 3 : 1), parts = g_rand_boolean (random) ? 1 : 1000;
+  int end = (int) swoop_path_count_segments (path) * (path->closed ? 3 : 1),
+      parts = g_rand_boolean (random) ? 1 : 1000;
 
   return (double) g_rand_int_range (random, 0, end * parts + 1) / parts;
 }
@@ -42,14 +44,17 @@ add_random_keys (SwoopActor *actor, const SwoopPath *path, GRand *random)
   g_array_set_size (actor->keys, 0);
   for (int i = g_rand_int_range (random, 1, 6); i > 0; i--)
     {
-      static const char *const eases[] = { "linear", "linear", "linear", "smooth", "hold", "sine-in-out", "quad-in", "bounce-out" };
+      static const char *const eases[] = { "linear", "linear",      "linear",  "smooth",
+                                           "hold",   "sine-in-out", "quad-in", "bounce-out" };
       SwoopKey key = swoop_key (random_place (random, path));
 
       key.wait = g_rand_int_range (random, 1, 5) / 4.0 * g_rand_boolean (random);
       if (actor->keys->len > 0)
         {
           key.pace = g_rand_int_range (random, 0, 3);
-          key.pace_value = key.pace == SWOOP_PACE_SPEED ? 310 : key.pace == SWOOP_PACE_DURATION ? g_rand_int_range (random, 0, 4) : 0;
+          key.pace_value = key.pace == SWOOP_PACE_SPEED      ? 310
+                           : key.pace == SWOOP_PACE_DURATION ? g_rand_int_range (random, 0, 4)
+                                                             : 0;
           swoop_ease_parse (eases[g_rand_int_range (random, 0, G_N_ELEMENTS (eases))], &key.ease);
         }
       g_array_append_val (actor->keys, key);
@@ -84,7 +89,8 @@ add_random_path (SwoopScene *scene, GRand *random, gboolean rounded)
   add_random_keys (swoop_scene_touch_actor (scene, swoop_add_actor (scene, path->label.id)), path, random);
   for (guint i = 0; i < 4; i++)
     {
-      SwoopActor *actor = swoop_scene_touch_actor (scene, swoop_scene_actor (scene, scene->actors->len - 1 - i % 2)->label.id);
+      SwoopActor *actor = swoop_scene_touch_actor (
+          scene, swoop_scene_actor (scene, scene->actors->len - 1 - i % 2)->label.id);
       SwoopTrackKey pin = { swoop_new_id (), TRUE, random_place (random, path), i };
 
       if (g_rand_boolean (random))
@@ -124,7 +130,8 @@ select_nodes (SwoopSelection *selection, const SwoopPath *path, const char *digi
 {
   selection = selection ? selection : swoop_selection_new ();
   for (; *digits; digits++)
-    swoop_selection_add (selection, swoop_item (SWOOP_ITEM_NODE, path->label.id, swoop_path_node (path, *digits - '0')->id));
+    swoop_selection_add (
+        selection, swoop_item (SWOOP_ITEM_NODE, path->label.id, swoop_path_node (path, *digits - '0')->id));
   return selection;
 }
 
@@ -136,7 +143,8 @@ select_all (const SwoopScene *scene)
   for (guint i = 0; i < scene->paths->len + scene->actors->len; i++)
     {
       gboolean is_path = i < scene->paths->len;
-      guint32 id = is_path ? swoop_scene_path (scene, i)->label.id : swoop_scene_actor (scene, i - scene->paths->len)->label.id;
+      guint32 id = is_path ? swoop_scene_path (scene, i)->label.id
+                           : swoop_scene_actor (scene, i - scene->paths->len)->label.id;
 
       swoop_selection_add (selection, swoop_item (is_path ? SWOOP_ITEM_PATH : SWOOP_ITEM_ACTOR, id, id));
     }
@@ -157,7 +165,8 @@ position_at (const SwoopScene *scene, const SwoopActor *actor, double scene_time
   g_autoptr (SwoopTrip) trip = swoop_trip_new_in (scene, actor);
   double time = scene_time < actor->start ? -1 : swoop_clock_fold (&trip->clock, scene_time - actor->start);
 
-  return swoop_outline_point (swoop_path_get_outline (swoop_scene_find_path (scene, actor->path_id)), swoop_stops_value_at (trip->stops, time));
+  return swoop_outline_point (swoop_path_get_outline (swoop_scene_find_path (scene, actor->path_id)),
+                              swoop_stops_value_at (trip->stops, time));
 }
 
 double
@@ -165,7 +174,8 @@ distance_to_path (const SwoopPath *path, SwoopVec point)
 {
   const SwoopOutline *outline = swoop_path_get_outline (path);
 
-  return swoop_vec_distance (point, swoop_outline_point (outline, swoop_outline_nearest (outline, 0, outline->length, point)));
+  return swoop_vec_distance (
+      point, swoop_outline_point (outline, swoop_outline_nearest (outline, 0, outline->length, point)));
 }
 
 double
@@ -174,7 +184,9 @@ shape_gap (const SwoopPath *a, const SwoopPath *b)
   double gap = 0;
 
   for (int i = 0; i <= 50; i++)
-    gap = fmax (gap, fmax (distance_to_path (a, point_at_place (b, swoop_path_count_segments (b) * i / 50.0)), distance_to_path (b, point_at_place (a, swoop_path_count_segments (a) * i / 50.0))));
+    gap =
+        fmax (gap, fmax (distance_to_path (a, point_at_place (b, swoop_path_count_segments (b) * i / 50.0)),
+                         distance_to_path (b, point_at_place (a, swoop_path_count_segments (a) * i / 50.0))));
   return gap;
 }
 

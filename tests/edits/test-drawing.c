@@ -9,7 +9,8 @@ typedef SwoopVec (*Curve) (double u);
 static SwoopVec
 letter_s (double u)
 {
-  return u < 0.5 ? swoop_vec_step (swoop_vec (0, 0.25), swoop_vec_from_angle (-30 - 480 * u), 0.25) : swoop_vec_step (swoop_vec (0, 0.75), swoop_vec_from_angle (-90 + 480 * (u - 0.5)), 0.25);
+  return u < 0.5 ? swoop_vec_step (swoop_vec (0, 0.25), swoop_vec_from_angle (-30 - 480 * u), 0.25)
+                 : swoop_vec_step (swoop_vec (0, 0.75), swoop_vec_from_angle (-90 + 480 * (u - 0.5)), 0.25);
 }
 
 static SwoopVec
@@ -97,7 +98,14 @@ count_corners (const SwoopPath *path)
 static void
 test_shapes (void)
 {
-  static const struct { SwoopShape shape; Curve curve; SwoopVec from, to; guint nodes, corners; double tolerance; } rows[] = {
+  static const struct
+  {
+    SwoopShape shape;
+    Curve curve;
+    SwoopVec from, to;
+    guint nodes, corners;
+    double tolerance;
+  } rows[] = {
     { SWOOP_SHAPE_ELLIPSE, ring, { 200, 200 }, { -200, -200 }, 4, 0, 0.06 },
     { SWOOP_SHAPE_RECTANGLE, square, { 0, 400 }, { 400, 0 }, 4, 4, 1e-6 },
     { SWOOP_SHAPE_EIGHT, eight, { -400, -200 }, { 400, 200 }, 8, 0, 0.25 },
@@ -110,7 +118,8 @@ test_shapes (void)
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
       gboolean closed;
-      GArray *nodes = swoop_shape_nodes (rows[i].shape, rows[i].from, rows[i].to, &(SwoopShapeOptions){ 3, 40 }, &closed);
+      GArray *nodes =
+          swoop_shape_nodes (rows[i].shape, rows[i].from, rows[i].to, &(SwoopShapeOptions){ 3, 40 }, &closed);
       g_autoptr (SwoopPath) path = make_path (nodes, closed);
 
       g_test_message ("shape %u strays by %g", i, curve_gap (path, rows[i].curve, 400));
@@ -129,7 +138,8 @@ test_flat_drags (void)
     for (guint i = 0; i < 16; i++)
       {
         gboolean closed;
-        g_autoptr (GArray) nodes = swoop_shape_nodes (shape, swoop_vec (0, 0), swoop_vec (i & 1, i & 2), &(SwoopShapeOptions){ i & 4, i & 4, i / 8 }, &closed);
+        g_autoptr (GArray) nodes = swoop_shape_nodes (shape, swoop_vec (0, 0), swoop_vec (i & 1, i & 2),
+                                                      &(SwoopShapeOptions){ i & 4, i & 4, i / 8 }, &closed);
 
         g_assert_cmpuint (nodes->len, >=, 2);
         swoop_add_path (scene, nodes, closed);
@@ -137,8 +147,8 @@ test_flat_drags (void)
   assert_sound (scene);
 }
 
-/* @size is on the screen. The hand jitters by up to two pixels and sways by one; every other stroke is in whole
- * pixels. */
+/* @size is on the screen. The hand jitters by up to two pixels and sways by one; every other stroke is in
+ * whole pixels. */
 static SwoopPath *
 draw (GRand *random, Curve curve, double size, double pixel)
 {

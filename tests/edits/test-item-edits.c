@@ -5,7 +5,9 @@
 #include "swoop-edit-checks.h"
 
 #define ELL "'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}, {'x': 200, 'y': 200}]"
-#define BUSY "'keys': [{'at': 0.5, 'wait': 2}, {'at': 2}], 'tracks': {'z': [{'at': 1, 'value': 1}, {'at': 1.5, 'value': 2}]}"
+#define BUSY \
+  "'keys': [{'at': 0.5, 'wait': 2}, {'at': 2}], 'tracks': {'z': [{'at': 1, 'value': 1}, {'at': 1.5, " \
+  "'value': 2}]}"
 
 static void
 test_duplicate (void)
@@ -64,7 +66,9 @@ test_copy_nodes_round_the_seam (void)
 static void
 test_set_actor_path (void)
 {
-  g_autoptr (SwoopScene) scene = swoop_test_scene ("'paths': [{'name': 'p', " ELL "}, {'name': 'q', 'nodes': [{'x': 0, 'y': 0}, {'x': 9, 'y': 0}]}], 'actors': [{'name': 'a', 'path': 'p', " BUSY "}]");
+  g_autoptr (SwoopScene) scene = swoop_test_scene (
+      "'paths': [{'name': 'p', " ELL "}, {'name': 'q', 'nodes': [{'x': 0, 'y': 0}, {'x': 9, 'y': 0}]}], "
+                                     "'actors': [{'name': 'a', 'path': 'p', " BUSY "}]");
   g_autoptr (SwoopScene) moved = swoop_scene_copy (scene);
   guint32 id = swoop_scene_actor (scene, 0)->label.id;
 
@@ -79,7 +83,8 @@ test_set_actor_path (void)
 static void
 test_locked (void)
 {
-  g_autoptr (SwoopScene) scene = swoop_test_scene ("'paths': [{'name': 'p', 'locked': true, " ELL "}], 'actors': [{'name': 'a', 'locked': true}]");
+  g_autoptr (SwoopScene) scene = swoop_test_scene ("'paths': [{'name': 'p', 'locked': true, " ELL
+                                                   "}], 'actors': [{'name': 'a', 'locked': true}]");
   g_autoptr (SwoopScene) draft = swoop_scene_copy (scene);
   g_autoptr (SwoopScene) followed = one_path (ELL, "'locked': true");
   g_autoptr (SwoopSelection) all = select_nodes (select_all (scene), first_path (scene), "1");
@@ -102,7 +107,10 @@ test_locked (void)
 static void
 test_transform (void)
 {
-  g_autoptr (SwoopScene) scene = one_path ("'nodes': [{'x': 0, 'y': 0, 'out': [10, 0]}, {'x': 90, 'y': 0, 'radius': 5}, {'x': 90, 'y': 90, 'kind': 'auto'}, {'x': 90, 'y': 150}]", "");
+  g_autoptr (SwoopScene) scene =
+      one_path ("'nodes': [{'x': 0, 'y': 0, 'out': [10, 0]}, {'x': 90, 'y': 0, 'radius': 5}, {'x': 90, 'y': "
+                "90, 'kind': 'auto'}, {'x': 90, 'y': 150}]",
+                "");
   g_autoptr (SwoopSelection) all = select_nodes (select_all (scene), first_path (scene), "1");
   g_autoptr (SwoopSelection) last = select_nodes (NULL, first_path (scene), "3");
 
@@ -117,7 +125,9 @@ test_transform (void)
 static void
 test_align_and_distribute (void)
 {
-  g_autoptr (SwoopScene) scene = swoop_test_scene ("'paths': [{'name': 'p', " ELL "}], 'actors': [{'name': 'a', 'x': 900, 'y': 300}, {'name': 'b', 'x': 150}]");
+  g_autoptr (SwoopScene) scene =
+      swoop_test_scene ("'paths': [{'name': 'p', " ELL
+                        "}], 'actors': [{'name': 'a', 'x': 900, 'y': 300}, {'name': 'b', 'x': 150}]");
   g_autoptr (SwoopSelection) all = select_all (scene);
   g_autoptr (SwoopSelection) node = select_nodes (NULL, first_path (scene), "0");
 

@@ -33,7 +33,8 @@ test_insert_keeps_pin (void)
   g_assert_cmpuint (insert_at (scene, 200, 0), ==, 0);
   g_assert_cmpuint (insert_at (scene, 80, 0), !=, 0);
   trip = swoop_trip_new_in (scene, swoop_scene_actor (scene, 0));
-  g_assert_cmpfloat (swoop_track_key (&swoop_scene_actor (scene, 0)->tracks[SWOOP_TRACK_Z], 0)->when, ==, 2.5);
+  g_assert_cmpfloat (swoop_track_key (&swoop_scene_actor (scene, 0)->tracks[SWOOP_TRACK_Z], 0)->when, ==,
+                     2.5);
   g_assert_cmpfloat (swoop_stop (trip->tracks[SWOOP_TRACK_Z], 0)->arrive, ==, 1.5);
   g_assert_true (swoop_path_get_segment (first_path (scene), 0).straight);
   g_assert_true (swoop_actor_has_default_keys (swoop_scene_actor (scene, 0), first_path (scene)));
@@ -61,7 +62,9 @@ test_insert_and_delete_on_curve (void)
 static void
 test_hit (void)
 {
-  g_autoptr (SwoopScene) scene = one_path ("'nodes': [{'x': 0, 'y': 100}, {'x': 0, 'y': 0}, {'x': 60, 'y': 25}, {'x': 0, 'y': 50}, {'x': 60, 'y': 100}]", "");
+  g_autoptr (SwoopScene) scene = one_path ("'nodes': [{'x': 0, 'y': 100}, {'x': 0, 'y': 0}, {'x': 60, 'y': "
+                                           "25}, {'x': 0, 'y': 50}, {'x': 60, 'y': 100}]",
+                                           "");
   guint32 id = insert_at (scene, 30, 12.5);
 
   g_assert_cmpint (swoop_path_find_node (first_path (scene), id), ==, 2);
@@ -86,7 +89,9 @@ test_delete (void)
 static void
 test_delete_first_of_loop (void)
 {
-  g_autoptr (SwoopScene) scene = one_path ("'closed': true, 'nodes': [{'x': 50, 'y': 0}, {'x': 100, 'y': 0}, {'x': 100, 'y': 100}, {'x': 0, 'y': 100}, {'x': 0, 'y': 0}]", "'keys': [{'at': 0}, {'at': 2}, {'at': 10}]");
+  g_autoptr (SwoopScene) scene = one_path ("'closed': true, 'nodes': [{'x': 50, 'y': 0}, {'x': 100, 'y': 0}, "
+                                           "{'x': 100, 'y': 100}, {'x': 0, 'y': 100}, {'x': 0, 'y': 0}]",
+                                           "'keys': [{'at': 0}, {'at': 2}, {'at': 10}]");
 
   delete_nodes (scene, "0");
   g_assert_cmpfloat (key_place (scene, 0, 0), ==, 3.5);
@@ -97,7 +102,8 @@ test_delete_first_of_loop (void)
 static void
 test_extend (void)
 {
-  g_autoptr (SwoopScene) scene = one_path (ELL, "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 0.5, 'wait': 1}, {'at': 2}]");
+  g_autoptr (SwoopScene) scene = one_path (
+      ELL, "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 0.5, 'wait': 1}, {'at': 2}]");
   g_autoptr (SwoopScene) empty = one_path ("'nodes': []", "");
   const double expected[] = { 0, 1, 1.5, 3, 4 };
 
@@ -116,7 +122,8 @@ test_extend (void)
 static void
 test_kinds_and_handles (void)
 {
-  g_autoptr (SwoopScene) scene = one_path ("'nodes': [{'x': 0, 'y': 0}, {'x': 90, 'y': 120}, {'x': 270, 'y': -120}]", "");
+  g_autoptr (SwoopScene) scene =
+      one_path ("'nodes': [{'x': 0, 'y': 0}, {'x': 90, 'y': 120}, {'x': 270, 'y': -120}]", "");
   g_autoptr (SwoopSelection) middle = select_nodes (NULL, first_path (scene), "1");
   guint32 path = first_path_id (scene), node = node_at (scene, 0, 1)->id;
 
@@ -172,17 +179,22 @@ test_bend (void)
 static void
 test_simplify (void)
 {
-  g_autoptr (SwoopScene) scene = one_path ("'nodes': [{'x': 0, 'y': 0}, {'x': 10, 'y': 0}, {'x': 20, 'y': 0, 'data': 1}, {'x': 30, 'y': 0.1}, {'x': 40, 'y': 0}, {'x': 40, 'y': 0}]", "'keys': [{'at': 1}, {'at': 4}]");
+  g_autoptr (SwoopScene) scene =
+      one_path ("'nodes': [{'x': 0, 'y': 0}, {'x': 10, 'y': 0}, {'x': 20, 'y': 0, 'data': 1}, {'x': 30, 'y': "
+                "0.1}, {'x': 40, 'y': 0}, {'x': 40, 'y': 0}]",
+                "'keys': [{'at': 1}, {'at': 4}]");
 
   for (int i = 1; i <= 90; i++)
-    swoop_extend_path (scene, first_path_id (scene), FALSE, swoop_node (swoop_vec_step (swoop_vec (-160, 0), swoop_vec_from_angle (i), 200)));
+    swoop_extend_path (scene, first_path_id (scene), FALSE,
+                       swoop_node (swoop_vec_step (swoop_vec (-160, 0), swoop_vec_from_angle (i), 200)));
   swoop_simplify_path (scene, first_path_id (scene), 0.5);
   g_assert_cmpuint (first_path (scene)->nodes->len, ==, 4);
   g_assert_cmpstr (node_at (scene, 0, 1)->data, ==, "1");
   g_assert_true (swoop_path_get_segment (first_path (scene), 1).straight);
   g_assert_cmpfloat (key_place (scene, 0, 0), ==, 0.5);
   g_assert_cmpfloat (key_place (scene, 0, 1), ==, 2);
-  g_assert_cmpfloat_with_epsilon (swoop_vec_distance (point_at_place (first_path (scene), 2.3), swoop_vec (-160, 0)), 200, 0.1);
+  g_assert_cmpfloat_with_epsilon (
+      swoop_vec_distance (point_at_place (first_path (scene), 2.3), swoop_vec (-160, 0)), 200, 0.1);
 }
 
 /* Each key is on the new point nearest to its old one, or as near as the shapes are to each other. */
@@ -191,7 +203,9 @@ assert_keys_within (const SwoopScene *before, const SwoopScene *after, double to
 {
   g_assert_true (swoop_actor_has_default_keys (swoop_scene_actor (after, 0), first_path (after)));
   for (guint key = 0; key < swoop_scene_actor (before, 1)->keys->len; key++)
-    g_assert_cmpfloat (swoop_vec_distance (point_at_place (first_path (before), key_place (before, 1, key)), point_at_place (first_path (after), key_place (after, 1, key))), <, tolerance);
+    g_assert_cmpfloat (swoop_vec_distance (point_at_place (first_path (before), key_place (before, 1, key)),
+                                           point_at_place (first_path (after), key_place (after, 1, key))),
+                       <, tolerance);
   assert_sound (after);
 }
 
@@ -219,7 +233,9 @@ test_random_insert_and_simplify (void)
         {
           double time = g_rand_double_range (random, 0, 10);
 
-          g_assert_cmpfloat (swoop_vec_distance (position_at (scene, swoop_scene_actor (scene, 1), time), position_at (draft, swoop_scene_actor (draft, 1), time)), <, 0.01);
+          g_assert_cmpfloat (swoop_vec_distance (position_at (scene, swoop_scene_actor (scene, 1), time),
+                                                 position_at (draft, swoop_scene_actor (draft, 1), time)),
+                             <, 0.01);
         }
       simple = swoop_scene_copy (draft);
       swoop_simplify_path (simple, id, 1);

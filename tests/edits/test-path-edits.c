@@ -2,7 +2,9 @@
 #include "swoop-edit-checks.h"
 #include "timing/swoop-trip.h"
 
-#define SQUARE "'closed': true, 'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}, {'x': 200, 'y': 200}, {'x': 0, 'y': 200}]"
+#define SQUARE \
+  "'closed': true, 'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}, {'x': 200, 'y': 200}, {'x': 0, 'y': " \
+  "200}]"
 
 /* At any time, @actor or one of those that it has become is where it was, with the same track value. */
 static void
@@ -18,11 +20,13 @@ assert_same_motion (const SwoopScene *before, const SwoopActor *actor, const Swo
 
       for (guint k = 0; k < after->actors->len; k++)
         if (swoop_scene_actor (after, k)->label.data == actor->label.data)
-          gap = fmin (gap, swoop_vec_distance (position_at (before, actor, time), position_at (after, swoop_scene_actor (after, k), time)));
+          gap = fmin (gap, swoop_vec_distance (position_at (before, actor, time),
+                                               position_at (after, swoop_scene_actor (after, k), time)));
       g_assert_cmpfloat (gap, <, 0.02);
     }
   for (guint i = 0; i < old->tracks[SWOOP_TRACK_Z]->len; i++)
-    g_assert_cmpfloat_with_epsilon (swoop_stop (trip->tracks[SWOOP_TRACK_Z], i)->arrive, swoop_stop (old->tracks[SWOOP_TRACK_Z], i)->arrive, 1e-3);
+    g_assert_cmpfloat_with_epsilon (swoop_stop (trip->tracks[SWOOP_TRACK_Z], i)->arrive,
+                                    swoop_stop (old->tracks[SWOOP_TRACK_Z], i)->arrive, 1e-3);
 }
 
 /* Actors are told apart by their data, which their clones keep. */
@@ -34,7 +38,8 @@ random_scene (GRand *random, guint paths, gboolean rounded)
   while (scene->paths->len < paths)
     add_random_path (scene, random, rounded);
   for (guint i = 0; i < scene->actors->len; i++)
-    swoop_scene_touch_label (scene, swoop_scene_actor (scene, i)->label.id)->data = g_intern_string ((char[]){ '0' + i, 0 });
+    swoop_scene_touch_label (scene, swoop_scene_actor (scene, i)->label.id)->data =
+        g_intern_string ((char[]){ '0' + i, 0 });
   return scene;
 }
 
@@ -127,9 +132,13 @@ test_random_join (void)
 static void
 test_open_laps (void)
 {
-  g_autoptr (SwoopScene) scene = one_path (SQUARE, "'repeat': 'loop', 'loop_from': 2, 'keys': [{'at': 0}, {'at': 3}, {'at': 5, 'duration': 4}, {'at': 7}]");
-  g_autoptr (SwoopScene) expected = one_path ("'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}, {'x': 200, 'y': 200}, {'x': 0, 'y': 200}, {'x': 0, 'y': 0}]",
-    "'repeat': 'loop', 'loop_from': 4, 'keys': [{'at': 0}, {'at': 3}, {'at': 4, 'duration': 2}, {'at': 0, 'duration': 0}, {'at': 1, 'duration': 2}, {'at': 3}]");
+  g_autoptr (SwoopScene) scene = one_path (SQUARE, "'repeat': 'loop', 'loop_from': 2, 'keys': [{'at': 0}, "
+                                                   "{'at': 3}, {'at': 5, 'duration': 4}, {'at': 7}]");
+  g_autoptr (SwoopScene) expected =
+      one_path ("'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}, {'x': 200, 'y': 200}, {'x': 0, 'y': 200}, "
+                "{'x': 0, 'y': 0}]",
+                "'repeat': 'loop', 'loop_from': 4, 'keys': [{'at': 0}, {'at': 3}, {'at': 4, 'duration': 2}, "
+                "{'at': 0, 'duration': 0}, {'at': 1, 'duration': 2}, {'at': 3}]");
 
   swoop_set_path_closed (scene, first_path_id (scene), FALSE);
   assert_same_file (scene, expected);
@@ -149,7 +158,8 @@ test_close_undoes_open (void)
 static void
 test_split_then_join (void)
 {
-  g_autoptr (SwoopScene) scene = one_path ("'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0, 'data': 7}, {'x': 200, 'y': 100}]", "");
+  g_autoptr (SwoopScene) scene =
+      one_path ("'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0, 'data': 7}, {'x': 200, 'y': 100}]", "");
   g_autoptr (SwoopScene) draft = swoop_scene_copy (scene);
   g_autoptr (SwoopSelection) middle = select_nodes (NULL, first_path (scene), "1");
   g_autoptr (SwoopSelection) ends = NULL;
@@ -170,7 +180,9 @@ test_split_then_join (void)
 static void
 test_split_rounded_corner (void)
 {
-  g_autoptr (SwoopScene) scene = one_path ("'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0, 'radius': 100}, {'x': 200, 'y': 200}]", "'repeat': 'loop'");
+  g_autoptr (SwoopScene) scene =
+      one_path ("'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0, 'radius': 100}, {'x': 200, 'y': 200}]",
+                "'repeat': 'loop'");
   g_autoptr (SwoopSelection) middle = select_nodes (NULL, first_path (scene), "1");
 
   swoop_split_paths (scene, middle);

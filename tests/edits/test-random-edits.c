@@ -31,18 +31,40 @@ edit_nodes (SwoopScene *draft, const SwoopPath *path, GRand *random)
   SwoopPathHit hit;
 
   for (guint i = 1 + pick (random, 2); i > 0; i--)
-    swoop_selection_add (selection, swoop_item (SWOOP_ITEM_NODE, id, node = swoop_path_node (path, pick (random, path->nodes->len))->id));
+    swoop_selection_add (
+        selection,
+        swoop_item (SWOOP_ITEM_NODE, id, node = swoop_path_node (path, pick (random, path->nodes->len))->id));
   switch (pick (random, 10))
     {
-    case 0: swoop_delete_nodes (draft, selection); break;
-    case 1: swoop_split_paths (draft, selection); break;
-    case 2: swoop_set_node_kind (draft, selection, pick (random, 4)); break;
-    case 3: swoop_set_node_radius (draft, selection, pick (random, 60)); break;
-    case 4: swoop_set_segments_straight (draft, selection, point.x > 0); break;
-    case 5: swoop_move_handle (draft, id, node, pick (random, 2), point, point.x > 0); break;
-    case 6: swoop_transform_selection (draft, selection, &(cairo_matrix_t){ 0.6, 0.8, -0.8, 0.6, point.x, point.y }); break;
-    case 7: if (swoop_path_hit (path, point, &hit)) swoop_bend_segment (draft, id, &hit, swoop_vec_lerp (hit.point, point, 0.1)); break;
-    default: if (swoop_path_hit (path, point, &hit)) swoop_insert_node (draft, id, &hit);
+    case 0:
+      swoop_delete_nodes (draft, selection);
+      break;
+    case 1:
+      swoop_split_paths (draft, selection);
+      break;
+    case 2:
+      swoop_set_node_kind (draft, selection, pick (random, 4));
+      break;
+    case 3:
+      swoop_set_node_radius (draft, selection, pick (random, 60));
+      break;
+    case 4:
+      swoop_set_segments_straight (draft, selection, point.x > 0);
+      break;
+    case 5:
+      swoop_move_handle (draft, id, node, pick (random, 2), point, point.x > 0);
+      break;
+    case 6:
+      swoop_transform_selection (draft, selection,
+                                 &(cairo_matrix_t){ 0.6, 0.8, -0.8, 0.6, point.x, point.y });
+      break;
+    case 7:
+      if (swoop_path_hit (path, point, &hit))
+        swoop_bend_segment (draft, id, &hit, swoop_vec_lerp (hit.point, point, 0.1));
+      break;
+    default:
+      if (swoop_path_hit (path, point, &hit))
+        swoop_insert_node (draft, id, &hit);
     }
 }
 
@@ -57,15 +79,33 @@ edit_path (SwoopScene *draft, const SwoopPath *path, GRand *random)
   swoop_selection_add (selection, swoop_item (SWOOP_ITEM_PATH, other, other));
   switch (draft->paths->len > 8 || draft->actors->len > 30 ? 0 : 1 + pick (random, 8))
     {
-    case 0: swoop_delete_items (draft, selection); break;
-    case 1: swoop_set_path_closed (draft, id, !path->closed); break;
-    case 2: swoop_reverse_path (draft, id); break;
-    case 3: swoop_join_paths (draft, selection); break;
-    case 4: swoop_simplify_path (draft, id, 20); break;
-    case 5: swoop_selection_unref (swoop_duplicate_items (draft, selection, point)); break;
-    case 6: swoop_align_selection (draft, selection, pick (random, 2), 0.5); break;
-    case 7: swoop_reorder_item (draft, id, 0); break;
-    default: if (!path->closed) swoop_extend_path (draft, id, point.x > 0, swoop_node (point));
+    case 0:
+      swoop_delete_items (draft, selection);
+      break;
+    case 1:
+      swoop_set_path_closed (draft, id, !path->closed);
+      break;
+    case 2:
+      swoop_reverse_path (draft, id);
+      break;
+    case 3:
+      swoop_join_paths (draft, selection);
+      break;
+    case 4:
+      swoop_simplify_path (draft, id, 20);
+      break;
+    case 5:
+      swoop_selection_unref (swoop_duplicate_items (draft, selection, point));
+      break;
+    case 6:
+      swoop_align_selection (draft, selection, pick (random, 2), 0.5);
+      break;
+    case 7:
+      swoop_reorder_item (draft, id, 0);
+      break;
+    default:
+      if (!path->closed)
+        swoop_extend_path (draft, id, point.x > 0, swoop_node (point));
     }
 }
 
@@ -75,21 +115,44 @@ edit_actor (SwoopScene *draft, const SwoopActor *actor, GRand *random)
   g_autoptr (SwoopSelection) selection = swoop_selection_new ();
   const SwoopPath *path = swoop_scene_find_path (draft, actor->path_id);
   guint32 id = actor->label.id, key = path ? swoop_actor_key (actor, pick (random, actor->keys->len))->id : 0;
-  double time = g_rand_double_range (random, 0, 4), distance = path ? swoop_path_get_outline (path)->length * time / 4 : 0;
+  double time = g_rand_double_range (random, 0, 4),
+         distance = path ? swoop_path_get_outline (path)->length * time / 4 : 0;
 
   swoop_selection_add (selection, swoop_item (SWOOP_ITEM_KEY, id, key));
   switch (path ? pick (random, 10) : 0)
     {
-    case 0: swoop_set_actor_path (draft, id, swoop_scene_path (draft, pick (random, draft->paths->len))->label.id); break;
-    case 1: swoop_set_actor_path (draft, id, 0); break;
-    case 2: swoop_add_key_at_distance (draft, id, distance); break;
-    case 3: swoop_add_key_at_time (draft, id, time); break;
-    case 4: swoop_slide_key (draft, id, key, distance); break;
-    case 5: swoop_delete_keys (draft, selection); break;
-    case 6: swoop_set_keys_ease (draft, selection, &(SwoopEase){ SWOOP_EASE_SINE + pick (random, 10), SWOOP_EASE_OUT }); break;
-    case 7: swoop_move_keys (draft, selection, time - 2, g_rand_boolean (random)); break;
-    case 8: swoop_set_key_wait (draft, id, key, time, g_rand_boolean (random)); break;
-    default: swoop_pin_track_key (draft, id, swoop_set_track_key (draft, id, pick (random, SWOOP_N_TRACKS), time, 0.5, TRUE), time < 2);
+    case 0:
+      swoop_set_actor_path (draft, id, swoop_scene_path (draft, pick (random, draft->paths->len))->label.id);
+      break;
+    case 1:
+      swoop_set_actor_path (draft, id, 0);
+      break;
+    case 2:
+      swoop_add_key_at_distance (draft, id, distance);
+      break;
+    case 3:
+      swoop_add_key_at_time (draft, id, time);
+      break;
+    case 4:
+      swoop_slide_key (draft, id, key, distance);
+      break;
+    case 5:
+      swoop_delete_keys (draft, selection);
+      break;
+    case 6:
+      swoop_set_keys_ease (draft, selection,
+                           &(SwoopEase){ SWOOP_EASE_SINE + pick (random, 10), SWOOP_EASE_OUT });
+      break;
+    case 7:
+      swoop_move_keys (draft, selection, time - 2, g_rand_boolean (random));
+      break;
+    case 8:
+      swoop_set_key_wait (draft, id, key, time, g_rand_boolean (random));
+      break;
+    default:
+      swoop_pin_track_key (draft, id,
+                           swoop_set_track_key (draft, id, pick (random, SWOOP_N_TRACKS), time, 0.5, TRUE),
+                           time < 2);
     }
 }
 
@@ -97,7 +160,8 @@ static void
 edit_anything (SwoopScene *draft, GRand *random)
 {
   guint sort = pick (random, 3);
-  const SwoopPath *path = draft->paths->len > 0 ? swoop_scene_path (draft, pick (random, draft->paths->len)) : NULL;
+  const SwoopPath *path =
+      draft->paths->len > 0 ? swoop_scene_path (draft, pick (random, draft->paths->len)) : NULL;
 
   if (path == NULL || pick (random, 30) == 0)
     add_random_path (draft, random, TRUE);

@@ -1,0 +1,116 @@
+/* Sharing an actor's events out among the parts of its path, so that each fires as often as it did. */
+#include "edits/swoop-share.h"
+#include "keying/swoop-event-edits.h"
+
+/* On a cut, the moment belongs to the part by which the actor arrives. */
+static gboolean
+owns_time (const SwoopShare *share, double time)
+{
+  guint low = 0, high = share->steps->len - 1;
+
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (swoop_share_step (share, middle)->arrive + swoop_share_step (share, middle)->key.wait < time - 1e-6)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return swoop_share_owns (share, low);
+}
+
+static GArray *
+list_own_times (const SwoopShare *share, const SwoopCue *event)
+{
+  g_autoptr (GArray) all =
+      swoop_list_event_times (event, share->trip, swoop_path_get_outline (share->cuts->path));
+  GArray *times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 0; i < all->len; i++)
+    if (owns_time (share, g_array_index (all, double, i)))
+      g_array_append_val (times, g_array_index (all, double, i));
+  return times;
+}
+
+/* A corner that was rounded is sharp once cut, which makes the way to everything after it longer. */
+static gboolean
+cuts_rounded_corner (const SwoopCuts *cuts)
+{
+  for (guint i = 0; i <= cuts->parts; i++)
+    if (swoop_path_node (cuts->path, cuts->nodes[i])->radius > 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+same_times (const SwoopShare *share, const GArray *old, const GArray *times, double shift)
+{
+  if (old->len != times->len)
+    return FALSE;
+  for (guint i = 0; i < old->len && !cuts_rounded_corner (share->cuts); i++)
+    if (fabs (g_array_index (old, double, i) - shift - g_array_index (times, double, i)) > 1e-3)
+      return FALSE;
+  return TRUE;
+}
+
+/* Finds the event's place on the part. It has none if a jump back to the part's start would fire it too. */
+static gboolean
+move_event (const SwoopShare *share, const SwoopTrip *trip, SwoopCue *event, const GArray *times,
+            double shift)
+{
+  for (int side = 1; side >= -1; side -= 2)
+    {
+      int cell = swoop_cuts_find_cell (share->cuts, event->when, side);
+      SwoopCue moved = *event;
+      g_autoptr (GArray) moved_times = NULL;
+
+      if (swoop_cuts_cell_part (share->cuts, cell) != share->part)
+        continue;
+      moved.when = swoop_share_place (share, event->when, cell);
+      moved_times = swoop_list_event_times (&moved, trip, swoop_path_get_outline (share->path));
+      if (same_times (share, times, moved_times, shift))
+        {
+          *event = moved;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* An event after the last key lengthens the cycle. The parts that lose it stand still for as long. */
+static void
+keep_cycle (const SwoopShare *share, SwoopActor *actor)
+{
+  g_autoptr (SwoopTrip) trip = swoop_trip_new (actor, share->path);
+  SwoopKey rest = swoop_key (swoop_actor_key (actor, actor->keys->len - 1)->at);
+
+  rest.pace = SWOOP_PACE_DURATION;
+  rest.pace_value = swoop_round (share->trip->clock.length - swoop_last_stop (share->trip->stops)->leave, 9);
+  if (actor->repeat != SWOOP_REPEAT_ONCE && rest.pace_value > 1e-6 &&
+      trip->clock.length < share->trip->clock.length - 1e-6)
+    g_array_append_val (actor->keys, rest);
+}
+
+void
+swoop_share_events (const SwoopShare *share, const SwoopActor *old, SwoopActor *actor)
+{
+  g_autoptr (GArray) events = g_array_copy (actor->events);
+  g_autoptr (SwoopTrip) trip = NULL;
+  double shift = actor->start - old->start;
+
+  g_array_set_size (actor->events, 0);
+  trip = swoop_trip_new (actor, share->path);
+  for (guint i = 0; i < events->len; i++)
+    {
+      SwoopCue event = g_array_index (events, SwoopCue, i);
+      g_autoptr (GArray) times = list_own_times (share, &event);
+
+      if (event.trigger == SWOOP_TRIGGER_EVERY || (event.trigger == SWOOP_TRIGGER_AT && times->len > 0 &&
+                                                   move_event (share, trip, &event, times, shift)))
+        g_array_append_val (actor->events, event);
+      else
+        swoop_append_timed_events (actor->events, &event, times, shift);
+    }
+  keep_cycle (share, actor);
+}
