@@ -33,22 +33,12 @@ list_own_times (const SwoopShare *share, const SwoopCue *event)
   return times;
 }
 
-/* A corner that was rounded is sharp once cut, which makes the way to everything after it longer. */
-static gboolean
-cuts_rounded_corner (const SwoopCuts *cuts)
-{
-  for (guint i = 0; i <= cuts->parts; i++)
-    if (swoop_path_node (cuts->path, cuts->nodes[i])->radius > 0)
-      return TRUE;
-  return FALSE;
-}
-
 static gboolean
 same_times (const SwoopShare *share, const GArray *old, const GArray *times, double shift)
 {
   if (old->len != times->len)
     return FALSE;
-  for (guint i = 0; i < old->len && !cuts_rounded_corner (share->cuts); i++)
+  for (guint i = 0; i < old->len && !swoop_cuts_sharpen (share->cuts); i++)
     if (fabs (g_array_index (old, double, i) - shift - g_array_index (times, double, i)) > 1e-3)
       return FALSE;
   return TRUE;
@@ -78,18 +68,24 @@ move_event (const SwoopShare *share, const SwoopTrip *trip, SwoopCue *event, con
   return FALSE;
 }
 
-/* An event after the last key lengthens the cycle. The parts that lose it stand still for as long. */
+/* An event after the last key lengthens the cycle. On the parts that lose it, a track key that changes
+ * nothing does so instead: a wait or a leg would be treated otherwise on the way back. */
 static void
 keep_cycle (const SwoopShare *share, SwoopActor *actor)
 {
   g_autoptr (SwoopTrip) trip = swoop_trip_new (actor, share->path);
-  SwoopKey rest = swoop_key (swoop_actor_key (actor, actor->keys->len - 1)->at);
+  double length = share->trip->clock.length;
+  SwoopTrackKind track = SWOOP_TRACK_X;
 
-  rest.pace = SWOOP_PACE_DURATION;
-  rest.pace_value = swoop_round (share->trip->clock.length - swoop_last_stop (share->trip->stops)->leave, 9);
-  if (actor->repeat != SWOOP_REPEAT_ONCE && rest.pace_value > 1e-6 &&
-      trip->clock.length < share->trip->clock.length - 1e-6)
-    g_array_append_val (actor->keys, rest);
+  if (actor->repeat == SWOOP_REPEAT_ONCE || trip->clock.length > length - 1e-6 ||
+      length < swoop_last_stop (share->trip->stops)->leave + 1e-6)
+    return;
+  while (track < SWOOP_TRACK_ZOOM && actor->tracks[track].own_period)
+    track++;
+  if (!actor->tracks[track].own_period)
+    g_array_append_vals (
+        actor->tracks[track].keys,
+        &(SwoopTrackKey){ swoop_new_id (), FALSE, length, swoop_trip_track_value (trip, track, length) }, 1);
 }
 
 void

@@ -76,17 +76,19 @@ share_keys (const SwoopShare *share, SwoopActor *actor, guint entry)
     }
 }
 
-/* Whether the leg on which the actor first comes to @place is under way at @time. */
-static gboolean
-first_comes_by (const SwoopTrip *trip, const SwoopPath *path, double place, double time)
+/* How far from @time the actor first comes to @place; endless if that is on another leg. */
+static double
+lateness (const SwoopTrip *trip, const SwoopPath *path, double place, double time)
 {
   const SwoopOutline *outline = swoop_path_get_outline (path);
   guint leg;
-
-  swoop_stops_first_time (
+  double first = swoop_stops_first_time (
       trip->stops, swoop_trip_reach (trip, outline, swoop_outline_place_to_distance (outline, place)), &leg);
-  return leg < trip->stops->len && time <= swoop_stop (trip->stops, leg)->arrive + 1e-6 &&
-         (leg == 0 || time >= swoop_stop (trip->stops, leg - 1)->leave - 1e-6);
+
+  if (leg >= trip->stops->len || time > swoop_stop (trip->stops, leg)->arrive + 1e-6 ||
+      (leg > 0 && time < swoop_stop (trip->stops, leg - 1)->leave - 1e-6))
+    return INFINITY;
+  return fabs (first - time);
 }
 
 /* Finds a pin's place on the part. It has none if it is on another part, or if the actor would now get there
@@ -94,19 +96,22 @@ first_comes_by (const SwoopTrip *trip, const SwoopPath *path, double place, doub
 static gboolean
 move_pin (const SwoopShare *share, const SwoopTrip *trip, double *place, double time)
 {
+  double old = *place, least = swoop_cuts_sharpen (share->cuts) ? G_MAXDOUBLE : 1e-4;
+  gboolean found = FALSE;
+
   for (int side = -1; side <= 1; side += 2)
     {
-      int cell = swoop_cuts_find_cell (share->cuts, *place, side);
-      double moved = swoop_share_place (share, *place, cell);
+      int cell = swoop_cuts_find_cell (share->cuts, old, side);
+      double moved = swoop_share_place (share, old, cell), late = lateness (trip, share->path, moved, time);
 
-      if (swoop_cuts_cell_part (share->cuts, cell) == share->part &&
-          first_comes_by (trip, share->path, moved, time))
+      if (swoop_cuts_cell_part (share->cuts, cell) == share->part && late < least)
         {
           *place = moved;
-          return TRUE;
+          least = late;
+          found = TRUE;
         }
     }
-  return FALSE;
+  return found;
 }
 
 /* The new keys, timed as the old ones were wherever a cut corner made a leg longer. */

@@ -141,7 +141,7 @@ is_corner (const SwoopStroke *stroke, const double *turns, int index)
         return FALSE;
     }
   return turns[index] > 0.68 * turn_at (stroke, index, 2 * reach) &&
-         turn_at (stroke, index, reach / 2) > 0.55 * turns[index];
+         turn_at (stroke, index, reach / 2) > 0.52 * turns[index];
 }
 
 /* Blurring blunts a corner. Its tip is where the lines of its two arms meet. */
@@ -217,7 +217,8 @@ swoop_stroke_new (const SwoopVec *points, guint count, double blur, double pixel
   stroke = g_new0 (SwoopStroke, 1);
   stroke->points = resample (points, count, spacing);
   stroke->corners = g_array_new (FALSE, FALSE, sizeof (guint));
-  stroke->reach = 10;
+  /* A fast hand leaves its points far apart, and the line between two of them cuts a corner off. */
+  stroke->reach = (guint) CLAMP (3 * length / count / spacing, 10, 20);
   /* Shake makes a stroke longer and so thins the blur; the second round works on the true length. */
   stroke->shake = smooth (stroke, spacing, (guint) round (2 * pow (blur / spacing, 2)));
   smooth (stroke, spacing,

@@ -38,6 +38,15 @@ swoop_cuts_find_cell (const SwoopCuts *cuts, double place, int side)
   return low - (side <= 0 && place == swoop_cuts_cell_start (cuts, low) && (cuts->path->closed || low > 0));
 }
 
+gboolean
+swoop_cuts_sharpen (const SwoopCuts *cuts)
+{
+  for (guint i = 0; i <= cuts->parts; i++)
+    if (swoop_path_node (cuts->path, cuts->nodes[i])->radius > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 cell_holds (const SwoopCuts *cuts, int cell, double place)
 {

@@ -30,6 +30,9 @@ guint swoop_cuts_cell_part (const SwoopCuts *cuts, int cell);
 /* The cell at @place; on a cut, the one after it if @side is positive, and otherwise the one before. */
 int swoop_cuts_find_cell (const SwoopCuts *cuts, double place, int side);
 
+/* Whether a cut makes a rounded corner sharp, and so the way to whatever follows it longer. */
+gboolean swoop_cuts_sharpen (const SwoopCuts *cuts);
+
 /* An array of SwoopTripStep with the same motion as the actor's keys. Legs that cross a cut become several,
  * whose Bézier eases follow the original to about 0.01 px. */
 GArray *swoop_cut_trip (const SwoopCuts *cuts, const SwoopActor *actor, const SwoopTrip *trip);

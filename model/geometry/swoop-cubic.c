@@ -232,7 +232,8 @@ swoop_cubic_nearest (const SwoopCubic *cubic, double from, double to, SwoopVec t
       double low = swoop_lerp (from, to, (double) i / samples),
              high = swoop_lerp (from, to, (i + 1.0) / samples);
       gboolean dips = distance_slope (&approach, low) <= 0 && distance_slope (&approach, high) >= 0;
-      double t = dips ? bisect (distance_slope, &approach, low, high) : high;
+      /* Where a handle lies on its node the slope is zero, and its sign is only rounding. */
+      double t = dips || i == 0 || i == samples - 1 ? bisect (distance_slope, &approach, low, high) : high;
       double distance = swoop_vec_distance (swoop_cubic_point (cubic, t), target);
 
       if (distance < least)
@@ -241,5 +242,5 @@ swoop_cubic_nearest (const SwoopCubic *cubic, double from, double to, SwoopVec t
           best = t;
         }
     }
-  return best;
+  return swoop_vec_distance (swoop_cubic_point (cubic, to), target) < least ? to : best;
 }

@@ -96,6 +96,21 @@ add_random_path (SwoopScene *scene, GRand *random, gboolean rounded)
       if (g_rand_boolean (random))
         g_array_append_val (actor->tracks[SWOOP_TRACK_Z].keys, pin);
     }
+  for (guint i = 0; i < 6; i++)
+    {
+      SwoopActor *actor = swoop_scene_touch_actor (
+          scene, swoop_scene_actor (scene, scene->actors->len - 1 - i % 2)->label.id);
+      SwoopCue event = { swoop_new_id (), SWOOP_TRIGGER_AT, random_place (random, path),
+                         g_intern_string ((char[]){ 'a' + i / 2, 0 }) };
+
+      if (i >= 4)
+        {
+          event.trigger = SWOOP_TRIGGER_TIME;
+          event.when = g_rand_int_range (random, 0, 40) / 8.0;
+        }
+      if (g_rand_boolean (random))
+        g_array_append_val (actor->events, event);
+    }
   return path->label.id;
 }
 
@@ -221,6 +236,8 @@ assert_sound (const SwoopScene *scene)
       assert_new_id (ids, swoop_scene_actor (scene, i)->label.id);
       for (guint key = 0; key < swoop_scene_actor (scene, i)->keys->len; key++)
         assert_new_id (ids, swoop_actor_key (swoop_scene_actor (scene, i), key)->id);
+      for (guint event = 0; event < swoop_scene_actor (scene, i)->events->len; event++)
+        assert_new_id (ids, swoop_actor_event (swoop_scene_actor (scene, i), event)->id);
     }
 }
 

@@ -11,7 +11,8 @@ GRand *seeded_random (void);
 SwoopScene *one_path (const char *path, const char *actor);
 
 /* Adds a path of any sort, with curves, cusps, stacked nodes and, if @rounded, radii. One of its actors has
- * the default keys, and the other any keys at all; both have pinned track keys. Returns the path's id. */
+ * the default keys, and the other any keys at all; both have pinned track keys and events. Returns the path's
+ * id. */
 guint32 add_random_path (SwoopScene *scene, GRand *random, gboolean rounded);
 
 const SwoopPath *first_path (const SwoopScene *scene);

@@ -6,8 +6,9 @@
 
 #define ELL "'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}, {'x': 200, 'y': 200}]"
 #define BUSY \
-  "'keys': [{'at': 0.5, 'wait': 2}, {'at': 2}], 'tracks': {'z': [{'at': 1, 'value': 1}, {'at': 1.5, " \
-  "'value': 2}]}"
+  "'keys': [{'at': 0.5, 'wait': 2, 'face': 30}, {'at': 2}], 'tracks': {'z': [{'at': 1, 'value': 1}, {'at': " \
+  "1.5, 'value': 2}]}, " \
+  "'events': [{'name': 'e', 'at': 1, 'data': 5}, {'name': 'f', 'every': 50}]"
 
 static void
 test_duplicate (void)
@@ -68,7 +69,7 @@ test_set_actor_path (void)
 {
   g_autoptr (SwoopScene) scene = swoop_test_scene (
       "'paths': [{'name': 'p', " ELL "}, {'name': 'q', 'nodes': [{'x': 0, 'y': 0}, {'x': 9, 'y': 0}]}], "
-                                     "'actors': [{'name': 'a', 'path': 'p', " BUSY "}]");
+      "'actors': [{'name': 'a', 'path': 'p', " BUSY "}]");
   g_autoptr (SwoopScene) moved = swoop_scene_copy (scene);
   guint32 id = swoop_scene_actor (scene, 0)->label.id;
 
@@ -78,6 +79,8 @@ test_set_actor_path (void)
   assert_sound (scene);
   swoop_assert_near (swoop_scene_actor (scene, 0)->position, 100, 0, 1e-9);
   g_assert_cmpfloat (swoop_track_key (&swoop_scene_actor (scene, 0)->tracks[SWOOP_TRACK_Z], 1)->when, ==, 3);
+  g_assert_cmpfloat (swoop_actor_event (swoop_scene_actor (scene, 0), 0)->when, ==, 2.5);
+  g_assert_cmpfloat (swoop_actor_event (swoop_scene_actor (scene, 0), 1)->when, ==, 2.25);
 }
 
 static void
@@ -122,6 +125,41 @@ test_transform (void)
   swoop_assert_near (node_at (scene, 0, 2)->out, -50, 0, 1e-9);
 }
 
+#define WAVE(face, offset, mirror, slot) \
+  "'keys': [{'at': 0, 'wait': 1, 'face': " face "}, {'at': 2}], 'copies': {'count': 2, 'offset': " offset \
+  ", 'mirror': " mirror ", 'slots': [" slot "]}"
+
+static void
+test_transform_takes_the_wave (void)
+{
+  static const struct
+  {
+    cairo_matrix_t matrix;
+    const char *actor;
+  } rows[] = {
+    { { 1, 0, 0, 1, 5, 7 }, WAVE ("390", "[10, 0]", "305", "[55, 67]") },
+    { { 2, 0, 0, 2, 0, 0 }, WAVE ("390", "[20, 0]", "600", "[100, 120]") },
+    { { -1, 0, 0, 1, 200, 0 }, WAVE ("150", "[-10, 0]", "-100", "[150, 60]") },
+    { { 0, 1, -1, 0, 0, 0 }, WAVE ("120", "[0, 10]", "-100", "[-60, 50]") },
+  };
+  g_autoptr (SwoopScene) scene = one_path (ELL, WAVE ("390", "[10, 0]", "300", "[50, 60]"));
+  g_autoptr (SwoopSelection) path = select_all (scene),
+                             nodes = select_nodes (NULL, first_path (scene), "012"),
+                             some = select_nodes (NULL, first_path (scene), "01");
+
+  for (guint i = 0; i < 3 * G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (SwoopScene) draft = swoop_scene_copy (scene);
+      g_autoptr (SwoopScene) expected = one_path (ELL, rows[i / 3].actor);
+
+      swoop_transform_selection (draft, (SwoopSelection *[]){ path, nodes, some }[i % 3],
+                                 &rows[i / 3].matrix);
+      swoop_path_unref (draft->paths->pdata[0]);
+      draft->paths->pdata[0] = swoop_path_ref (first_path (scene));
+      assert_same_file (draft, i % 3 == 2 ? scene : expected);
+    }
+}
+
 static void
 test_align_and_distribute (void)
 {
@@ -149,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/item-edits/set-actor-path", test_set_actor_path);
   g_test_add_func ("/item-edits/locked", test_locked);
   g_test_add_func ("/item-edits/transform", test_transform);
+  g_test_add_func ("/item-edits/transform-takes-the-wave", test_transform_takes_the_wave);
   g_test_add_func ("/item-edits/align-and-distribute", test_align_and_distribute);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "edits/swoop-node-edits.h"
 #include "edits/swoop-path-edits.h"
+#include "keying/swoop-key-edits.h"
 #include "swoop-edit-checks.h"
 #include "timing/swoop-trip.h"
 
@@ -38,6 +39,40 @@ test_insert_keeps_pin (void)
   g_assert_cmpfloat (swoop_stop (trip->tracks[SWOOP_TRACK_Z], 0)->arrive, ==, 1.5);
   g_assert_true (swoop_path_get_segment (first_path (scene), 0).straight);
   g_assert_true (swoop_actor_has_default_keys (swoop_scene_actor (scene, 0), first_path (scene)));
+}
+
+static void
+test_event_stays (void)
+{
+  g_autoptr (SwoopScene) scene = one_path (ELL, "'events': [{'name': 'e', 'at': 1.5}]");
+  guint32 actor = swoop_scene_actor (scene, 0)->label.id,
+          event = swoop_actor_event (swoop_scene_actor (scene, 0), 0)->id;
+
+  for (int step = 0; step < 4; step++)
+    {
+      if (step % 2 == 0)
+        insert_at (scene, 80, 0);
+      else if (step == 1)
+        delete_nodes (scene, "1");
+      else
+        swoop_simplify_path (scene, first_path_id (scene), 1);
+      g_assert_cmpuint (first_path (scene)->nodes->len, ==, 4 - step % 2);
+      swoop_assert_near (
+          point_at_place (first_path (scene), swoop_actor_event (swoop_scene_actor (scene, 0), 0)->when), 200,
+          100, 1e-9);
+      g_assert_cmpfloat (swoop_key_scene_time (scene, actor, event), ==, 1.5);
+    }
+}
+
+static void
+test_hit_beside_bare_node (void)
+{
+  g_autoptr (SwoopScene) scene = one_path (
+      "'nodes': [{'x': 146, 'y': -346, 'out': [-251.07606, -60.156563]}, {'x': -223, 'y': 335}]", "");
+  SwoopPathHit hit;
+
+  g_assert_true (swoop_path_hit (first_path (scene), swoop_vec (-222.811601, 333.836008), &hit));
+  swoop_assert_near (hit.point, -222.811601, 333.836008, 1e-5);
 }
 
 static void
@@ -250,7 +285,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/node-edits/insert-keeps-pin", test_insert_keeps_pin);
   g_test_add_func ("/node-edits/insert-and-delete-on-curve", test_insert_and_delete_on_curve);
+  g_test_add_func ("/node-edits/event-stays", test_event_stays);
   g_test_add_func ("/node-edits/hit", test_hit);
+  g_test_add_func ("/node-edits/hit-beside-bare-node", test_hit_beside_bare_node);
   g_test_add_func ("/node-edits/delete", test_delete);
   g_test_add_func ("/node-edits/delete-first-of-loop", test_delete_first_of_loop);
   g_test_add_func ("/node-edits/extend", test_extend);

@@ -1,12 +1,58 @@
 #include "edits/swoop-path-edits.h"
+#include "keying/swoop-event-times.h"
 #include "swoop-edit-checks.h"
-#include "timing/swoop-trip.h"
 
 #define SQUARE \
   "'closed': true, 'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}, {'x': 200, 'y': 200}, {'x': 0, 'y': " \
   "200}]"
 
-/* At any time, @actor or one of those that it has become is where it was, with the same track value. */
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* The scene times at which the actors with @data fire the event with @name. */
+static GArray *
+list_firings (const SwoopScene *scene, const char *data, const char *name)
+{
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+      const SwoopOutline *outline = swoop_path_get_outline (swoop_scene_find_path (scene, actor->path_id));
+      g_autoptr (SwoopTrip) trip = swoop_trip_new_in (scene, actor);
+
+      for (guint k = 0; k < actor->events->len && actor->label.data == data; k++)
+        {
+          g_autoptr (GArray) times = swoop_list_event_times (swoop_actor_event (actor, k), trip, outline);
+
+          for (guint n = 0; n < times->len && swoop_actor_event (actor, k)->name == name; n++)
+            g_array_append_vals (all, (double[]){ actor->start + g_array_index (times, double, n) }, 1);
+        }
+    }
+  g_array_sort (all, compare_times);
+  return all;
+}
+
+static void
+assert_same_events (const SwoopScene *before, const SwoopActor *actor, const SwoopScene *after)
+{
+  for (guint k = 0; k < actor->events->len; k++)
+    {
+      g_autoptr (GArray) old = list_firings (before, actor->label.data, swoop_actor_event (actor, k)->name);
+      g_autoptr (GArray) times = list_firings (after, actor->label.data, swoop_actor_event (actor, k)->name);
+
+      g_assert_cmpuint (times->len, ==, old->len);
+      for (guint i = 0; i < old->len; i++)
+        g_assert_cmpfloat_with_epsilon (g_array_index (times, double, i), g_array_index (old, double, i),
+                                        1e-3);
+    }
+}
+
+/* At any time, @actor or one of those that it has become is where it was, with the same track value and
+ * events. */
 static void
 assert_same_motion (const SwoopScene *before, const SwoopActor *actor, const SwoopScene *after, GRand *random)
 {
@@ -14,6 +60,13 @@ assert_same_motion (const SwoopScene *before, const SwoopActor *actor, const Swo
   const SwoopActor *kept = swoop_scene_find_actor (after, actor->label.id);
   g_autoptr (SwoopTrip) trip = swoop_trip_new_in (after, kept);
 
+  if (g_test_verbose ())
+    {
+      g_autofree char *old_text = swoop_test_scene_text (before), *text = swoop_test_scene_text (after);
+
+      g_printerr ("%s in %s becomes %s", actor->label.name, old_text, text);
+    }
+  assert_same_events (before, actor, after);
   for (int i = 0; i < 25; i++)
     {
       double time = g_rand_double_range (random, 0, 2.5 * old->duration + 1), gap = INFINITY;
@@ -178,6 +231,28 @@ test_split_then_join (void)
 }
 
 static void
+test_split_performance (void)
+{
+  g_autoptr (SwoopScene) scene = one_path (
+      "'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}, {'x': 200, 'y': 100}]",
+      "'keys': [{'at': 0}, {'at': 2, 'wait': 1, 'face': 45}], 'copies': {'count': 2, 'slots': [[1, 2]]}, "
+      "'events': [{'name': 'cut', 'at': 1}, {'name': 'on', 'at': 1.5}, {'name': 'late', 'time': 2}, {'name': "
+      "'step', 'every': 20}]");
+  g_autoptr (SwoopScene) expected = swoop_test_scene (
+      "'paths': [{'name': 'p', 'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}]}, {'name': 'p 2', 'nodes': "
+      "[{'x': 200, 'y': 0}, {'x': 200, 'y': 100}]}], "
+      "'actors': [{'name': 'a', 'path': 'p', 'copies': 2, 'events': [{'name': 'cut', 'at': 1}, {'name': "
+      "'step', 'every': 20}]}, "
+      "{'name': 'a 2', 'path': 'p 2', 'start': 1, 'keys': [{'at': 0}, {'at': 1, 'wait': 1, 'face': 45}], "
+      "'copies': {'count': 2, 'slots': [[1, 2]]}, "
+      "'events': [{'name': 'on', 'at': 0.5}, {'name': 'late', 'time': 1}, {'name': 'step', 'every': 20}]}]");
+  g_autoptr (SwoopSelection) middle = select_nodes (NULL, first_path (scene), "1");
+
+  swoop_split_paths (scene, middle);
+  assert_same_file (scene, expected);
+}
+
+static void
 test_split_rounded_corner (void)
 {
   g_autoptr (SwoopScene) scene =
@@ -205,6 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/path-edits/open-laps", test_open_laps);
   g_test_add_func ("/path-edits/close-undoes-open", test_close_undoes_open);
   g_test_add_func ("/path-edits/split-then-join", test_split_then_join);
+  g_test_add_func ("/path-edits/split-performance", test_split_performance);
   g_test_add_func ("/path-edits/split-rounded-corner", test_split_rounded_corner);
   return g_test_run ();
 }

@@ -3,6 +3,8 @@
 #include "edits/swoop-item-edits.h"
 #include "edits/swoop-node-edits.h"
 #include "edits/swoop-path-edits.h"
+#include "keying/swoop-event-edits.h"
+#include "keying/swoop-key-clip.h"
 #include "keying/swoop-key-edits.h"
 #include "keying/swoop-retime.h"
 #include "keying/swoop-track-edits.h"
@@ -115,11 +117,16 @@ edit_actor (SwoopScene *draft, const SwoopActor *actor, GRand *random)
   g_autoptr (SwoopSelection) selection = swoop_selection_new ();
   const SwoopPath *path = swoop_scene_find_path (draft, actor->path_id);
   guint32 id = actor->label.id, key = path ? swoop_actor_key (actor, pick (random, actor->keys->len))->id : 0;
+  guint32 event =
+      actor->events->len > 0 ? swoop_actor_event (actor, pick (random, actor->events->len))->id : 0;
+  g_autoptr (SwoopKeyClip) clip = NULL;
   double time = g_rand_double_range (random, 0, 4),
          distance = path ? swoop_path_get_outline (path)->length * time / 4 : 0;
 
   swoop_selection_add (selection, swoop_item (SWOOP_ITEM_KEY, id, key));
-  switch (path ? pick (random, 10) : 0)
+  if (event != 0 && g_rand_boolean (random))
+    swoop_selection_add (selection, swoop_item (SWOOP_ITEM_EVENT, id, event));
+  switch (path ? pick (random, 15) : 0)
     {
     case 0:
       swoop_set_actor_path (draft, id, swoop_scene_path (draft, pick (random, draft->paths->len))->label.id);
@@ -149,9 +156,25 @@ edit_actor (SwoopScene *draft, const SwoopActor *actor, GRand *random)
     case 8:
       swoop_set_key_wait (draft, id, key, time, g_rand_boolean (random));
       break;
+    case 9:
+      swoop_add_event_at_distance (draft, id, distance, NULL);
+      break;
+    case 10:
+      swoop_add_event_at_playhead (draft, id, time);
+      break;
+    case 11:
+      swoop_set_event_trigger (draft, id, event, pick (random, 3));
+      break;
+    case 12:
+      swoop_stretch_keys (draft, selection, 0, 0.5 + time / 4, g_rand_boolean (random));
+      break;
+    case 13:
+      clip = swoop_key_clip_new (draft, selection);
+      swoop_selection_unref (swoop_key_clip_paste (clip, draft, id, time));
+      break;
     default:
       swoop_pin_track_key (draft, id,
-                           swoop_set_track_key (draft, id, pick (random, SWOOP_N_TRACKS), time, 0.5, TRUE),
+                           swoop_set_track_key (draft, id, pick (random, SWOOP_TRACK_CLIP), time, 0.5, TRUE),
                            time < 2);
     }
 }
