@@ -99,23 +99,7 @@ swoop_at_menu (SwoopUi *ui, double x, double y, const char *submenu, const char 
 guint32
 swoop_at_color (SwoopUi *ui, double x, double y)
 {
-  GtkWidget *canvas = GTK_WIDGET (swoop_ui_canvas (ui));
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
-  cairo_t *cr = cairo_create (surface);
-  GskRenderNode *node;
-  guint32 color;
-
-  GTK_WIDGET_GET_CLASS (canvas)->snapshot (canvas, snapshot);
-  node = gtk_snapshot_free_to_node (snapshot);
-  cairo_translate (cr, -round (to_widget (ui, x, y).x), -round (to_widget (ui, x, y).y));
-  gsk_render_node_draw (node, cr);
-  cairo_surface_flush (surface);
-  memcpy (&color, cairo_image_surface_get_data (surface), sizeof color);
-  gsk_render_node_unref (node);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  return color & 0xffffff;
+  return swoop_ui_color (GTK_WIDGET (swoop_ui_canvas (ui)), to_widget (ui, x, y).x, to_widget (ui, x, y).y);
 }
 
 static void

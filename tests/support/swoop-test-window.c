@@ -437,3 +437,24 @@ swoop_ui_screenshot (SwoopUi *ui, const char *name)
   cairo_surface_destroy (surface);
   XDestroyImage (image);
 }
+
+guint32
+swoop_ui_color (GtkWidget *widget, double x, double y)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+  GskRenderNode *node;
+  guint32 color;
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  cairo_translate (cr, -round (x), -round (y));
+  gsk_render_node_draw (node, cr);
+  cairo_surface_flush (surface);
+  memcpy (&color, cairo_image_surface_get_data (surface), sizeof color);
+  gsk_render_node_unref (node);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return color & 0xffffff;
+}

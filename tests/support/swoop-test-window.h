@@ -56,6 +56,9 @@ void swoop_ui_enter (GtkWidget *root, const char *key, const char *text);
 /* Handles whatever is pending and draws a frame. */
 void swoop_ui_settle (void);
 
+/* The colour that @widget draws at a point, as 0xrrggbb. */
+guint32 swoop_ui_color (GtkWidget *widget, double x, double y);
+
 /* Writes $SWOOP_SCREENSHOTS/@name.png of the window and what covers it, if that variable is set. */
 void swoop_ui_screenshot (SwoopUi *ui, const char *name);
 

@@ -1,1 +1,23 @@
-widgets_sources += files('swoop-timeline.c')
+widgets_sources += files(
+  'swoop-dope-sheet.c',
+  'swoop-graph-gestures.c',
+  'swoop-graph.c',
+  'swoop-key-commands.c',
+  'swoop-key-gestures.c',
+  'swoop-lane.c',
+  'swoop-row-gestures.c',
+  'swoop-ruler-gestures.c',
+  'swoop-sheet-actions.c',
+  'swoop-sheet-drag.c',
+  'swoop-sheet-gestures.c',
+  'swoop-sheet-hit.c',
+  'swoop-sheet-input.c',
+  'swoop-sheet-menu.c',
+  'swoop-sheet-paint.c',
+  'swoop-sheet.c',
+  'swoop-time-ruler.c',
+  'swoop-time-view.c',
+  'swoop-timeline.c',
+  'swoop-transport.c',
+)
+widgets_sources += gnome.compile_resources('timeline-resources', 'timeline.gresource.xml', c_name: 'swoop_timeline')

@@ -1,5 +1,9 @@
 #include "timeline/swoop-timeline.h"
 
+#include "timeline/swoop-sheet-actions.h"
+#include "timeline/swoop-time-view.h"
+#include "timeline/swoop-transport.h"
+
 struct _SwoopTimeline
 {
   AdwBin parent_instance;
@@ -10,6 +14,7 @@ G_DEFINE_FINAL_TYPE (SwoopTimeline, swoop_timeline, ADW_TYPE_BIN)
 static void
 swoop_timeline_class_init (SwoopTimelineClass *klass)
 {
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "timeline");
 }
 
 static void
@@ -20,5 +25,15 @@ swoop_timeline_init (SwoopTimeline *self)
 GtkWidget *
 swoop_timeline_new (SwoopEditor *editor)
 {
-  return g_object_new (SWOOP_TYPE_TIMELINE, NULL);
+  GtkWidget *self = g_object_new (SWOOP_TYPE_TIMELINE, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), *view = swoop_time_view_new (editor);
+  SwoopSheet *sheet = swoop_time_view_get_sheet (SWOOP_TIME_VIEW (view));
+
+  gtk_widget_set_vexpand (view, TRUE);
+  gtk_box_append (GTK_BOX (box), swoop_transport_new (editor, view));
+  gtk_box_append (GTK_BOX (box), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  gtk_box_append (GTK_BOX (box), view);
+  adw_bin_set_child (ADW_BIN (self), box);
+  swoop_sheet_install_actions (sheet, self);
+  return self;
 }

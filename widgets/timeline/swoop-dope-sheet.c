@@ -1,0 +1,254 @@
+#include "timeline/swoop-dope-sheet.h"
+
+#include "swoop-number.h"
+#include "timeline/swoop-sheet-hit.h"
+
+#include <glib/gi18n.h>
+
+#define BAR_HEIGHT 14
+#define LEG_HEIGHT 18
+#define LINE_HEIGHT 2
+#define MIN_PASS_WIDTH 12 /* narrower repeats merge into one bar */
+#define MIN_LABEL_WIDTH 44
+
+static double
+lane_x (const SwoopSheetPainter *painter, const SwoopLane *lane, double time)
+{
+  return swoop_sheet_x (painter->sheet, lane->actor->start + time);
+}
+
+/* One more pass, from @start, over the clock's times between @from and @to. On the way back @from is the
+ * later. */
+static void
+paint_pass (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor color, double start,
+            double from, double to)
+{
+  double left = lane_x (painter, lane, start), right = lane_x (painter, lane, start + fabs (to - from));
+  double y = swoop_sheet_row_y (painter->sheet, lane->index), painted = left;
+  guint first = swoop_stops_find_next (lane->stops, fmin (from, to)),
+        end = MIN (swoop_stops_find_next (lane->stops, fmax (from, to)), lane->count);
+  gboolean actor = lane->row.kind == SWOOP_ROW_ACTOR;
+  cairo_t *cr = painter->cr;
+
+  swoop_sheet_fill_bar (painter, color, actor ? 0.13 : 0.2, left + 2, right - 1, y,
+                        actor ? BAR_HEIGHT : LINE_HEIGHT);
+  swoop_set_color (cr, color, 0.4);
+  for (guint i = first; i < end && end - first < right - left; i++)
+    {
+      double x = lane_x (painter, lane, start + fabs (swoop_stop (lane->stops, i)->arrive - from));
+
+      if (fabs (x - painted) < 8 || x - left < 8 || (actor && right - x < 8) || x < 0 ||
+          x > painter->sheet->width)
+        continue;
+      swoop_trace_diamond (cr, round (x) + 0.5, y, 3.5);
+      painted = x;
+    }
+  cairo_fill (cr);
+  if (!actor || right - left < 40 || left < 0 || left > painter->sheet->width)
+    return;
+  cairo_move_to (cr, round (left) + (to < from ? 16 : 13), y - 3);
+  cairo_rel_line_to (cr, to < from ? -3 : 3, 3);
+  cairo_rel_line_to (cr, to < from ? 3 : -3, 3);
+  swoop_set_color (cr, color, 0.7);
+  cairo_set_line_width (cr, 1.25);
+  cairo_stroke (cr);
+}
+
+static void
+paint_repeats (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor color)
+{
+  const SwoopSheet *sheet = painter->sheet;
+  const SwoopClock *clock = lane->clock;
+  double shown = swoop_sheet_time (sheet, SWOOP_NAMES_WIDTH) - lane->actor->start;
+
+  if (!clock->repeats)
+    return;
+  if (clock->cycle * sheet->scale < MIN_PASS_WIDTH * (1 + clock->back_count))
+    {
+      swoop_sheet_fill_bar (painter, color, 0.13, lane_x (painter, lane, clock->length), INFINITY,
+                            swoop_sheet_row_y (sheet, lane->index),
+                            lane->row.kind == SWOOP_ROW_ACTOR ? BAR_HEIGHT : LINE_HEIGHT);
+      return;
+    }
+  for (gint64 cycle = (gint64) fmax (floor ((shown - clock->intro) / clock->cycle), 0);
+       lane_x (painter, lane, clock->intro + cycle * clock->cycle) < sheet->width; cycle++)
+    {
+      double time = clock->length + cycle * clock->cycle;
+
+      if (cycle > 0)
+        paint_pass (painter, lane, color, clock->intro + cycle * clock->cycle, clock->intro, clock->length);
+      for (guint i = 0; i < clock->back_count; i++)
+        {
+          paint_pass (painter, lane, color, time, clock->back[i].from, clock->back[i].to);
+          time += clock->back[i].from - clock->back[i].to;
+        }
+    }
+}
+
+static void
+paint_actor (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor color)
+{
+  const SwoopSheet *sheet = painter->sheet;
+  guint32 id = lane->actor->label.id;
+  double y = swoop_sheet_row_y (sheet, lane->index), left = lane_x (painter, lane, 0),
+         right = lane_x (painter, lane, lane->clock->length) + 1;
+  double alpha = (swoop_selection_has (painter->selection, id) ? 0.55 : 0.32) +
+                 (sheet->hover.target == SWOOP_TARGET_BAR && sheet->hover.item.id == id ? 0.1 : 0);
+  SwoopLane layers[SWOOP_MAX_LAYERS];
+  guint first, end;
+
+  paint_repeats (painter, lane, color);
+  swoop_sheet_fill_bar (painter, color, alpha, fmin (left, right - 5), fmax (right, left + 5), y, BAR_HEIGHT);
+  swoop_sheet_find_stops (sheet, lane, SWOOP_NAMES_WIDTH, sheet->width, &first, &end);
+  for (guint i = first; i < end; i++)
+    {
+      const SwoopStop *stop = swoop_stop (lane->stops, i);
+
+      if ((stop->leave - stop->arrive) * sheet->scale >= 1)
+        swoop_sheet_fill_bar (painter, color, 0.9, lane_x (painter, lane, stop->arrive),
+                              lane_x (painter, lane, stop->leave), y, 4);
+    }
+  for (guint i = swoop_sheet_list_layers (sheet, lane, layers); i-- > 0;)
+    swoop_sheet_paint_keys (painter, &layers[i], i == 0 ? 6 : 3.5);
+}
+
+/* Writes the first of @texts that fits in the visible part of a bar. */
+static void
+label_bar (const SwoopSheetPainter *painter, const char *const *texts, double left, double right, double y)
+{
+  left = fmax (left, SWOOP_NAMES_WIDTH);
+  right = fmin (right, painter->sheet->width);
+  for (; *texts != NULL; texts++)
+    if (swoop_measure_label (painter->sheet->widget, *texts) <= right - left - 18)
+      {
+        swoop_sheet_write (painter, *texts, 0.8, (left + right) / 2, y, 0.5, 0);
+        return;
+      }
+}
+
+static void
+label_leg (const SwoopSheetPainter *painter, const SwoopLane *lane, guint leg, double left, double right,
+           double y)
+{
+  const SwoopStop *to = swoop_stop (lane->stops, leg);
+  const SwoopEase *ease = &swoop_actor_key (lane->actor, leg)->ease;
+  const char *ease_name = ease->family == SWOOP_EASE_BEZIER ? _ ("Bézier") : swoop_ease_get_name (ease);
+  g_autofree char *brief = g_strdup_printf (_ ("%g s"), swoop_round (to->arrive - to[-1].leave, 2));
+  /* Translators: a leg's duration, such as "1.5 s", and its speed in pixels a second. */
+  g_autofree char *paced =
+      g_strdup_printf (_ ("%s · %g px/s"), brief, swoop_round (swoop_lane_value (lane, leg), 1));
+  g_autofree char *eased = g_strconcat (paced, " · ", ease_name, NULL);
+  const char *const texts[] = { eased, paced, brief, NULL };
+
+  label_bar (painter, texts + (ease->family == SWOOP_EASE_LINEAR), left, right, y);
+}
+
+static void
+paint_legs (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor color)
+{
+  const SwoopSheet *sheet = painter->sheet;
+  double y = swoop_sheet_row_y (sheet, lane->index);
+  gboolean track = lane->row.kind == SWOOP_ROW_TRACK;
+  guint first, end;
+
+  if (track)
+    paint_repeats (painter, lane, color);
+  swoop_sheet_find_stops (sheet, lane, SWOOP_NAMES_WIDTH, sheet->width, &first, &end);
+  for (guint i = first + 1; i < end; i++)
+    {
+      const SwoopStop *to = swoop_stop (lane->stops, i);
+      double left = lane_x (painter, lane, to[-1].leave), right = lane_x (painter, lane, to->arrive);
+      guint32 id = swoop_lane_item (lane, i).id;
+      double stress = (swoop_selection_has (painter->selection, id) ? 0.14 : 0) +
+                      (sheet->hover.target == SWOOP_TARGET_LEG && sheet->hover.item.id == id ? 0.08 : 0);
+
+      if (right - left < 4)
+        continue;
+      if (track) /* thin where the value does not change */
+        swoop_sheet_fill_bar (painter, color, 0.4 + 2 * stress, left, right, y,
+                              to->value == to[-1].value || to->ease.family == SWOOP_EASE_HOLD ? LINE_HEIGHT
+                                                                                              : 4);
+      else
+        swoop_sheet_fill_bar (painter, color, 0.16 + stress, left + 1, right, y, LEG_HEIGHT);
+      if (!track && right - left > MIN_LABEL_WIDTH)
+        label_leg (painter, lane, i, left, right, y);
+    }
+  swoop_sheet_paint_keys (painter, lane, 5);
+}
+
+static void
+paint_waits (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor color)
+{
+  const SwoopSheet *sheet = painter->sheet;
+  double y = swoop_sheet_row_y (sheet, lane->index), painted = -INFINITY;
+  guint first, end;
+
+  swoop_sheet_find_stops (sheet, lane, SWOOP_NAMES_WIDTH, sheet->width, &first, &end);
+  for (guint i = first; i < end; i++)
+    {
+      const SwoopStop *stop = swoop_stop (lane->stops, i);
+      double left = lane_x (painter, lane, stop->arrive), right = round (lane_x (painter, lane, stop->leave));
+      gboolean hovered =
+          sheet->hover.target == SWOOP_TARGET_WAIT && sheet->hover.item.id == swoop_lane_item (lane, i).id;
+
+      if (right - painted < 4 && !hovered)
+        continue;
+      painted = right;
+      swoop_sheet_fill_bar (painter, color, hovered ? 0.26 : 0.16, left, right, y, LEG_HEIGHT);
+      swoop_sheet_fill_bar (painter, color, hovered || stop->leave > stop->arrive ? 1 : 0.4,
+                            right - 1 - hovered, right + 2 + hovered, y, hovered ? 16 : 12);
+      if (right - left > MIN_LABEL_WIDTH)
+        {
+          g_autofree char *text = g_strdup_printf (_ ("%g s"), swoop_round (stop->leave - stop->arrive, 2));
+
+          label_bar (painter, (const char *const[]){ text, NULL }, left, right, y);
+        }
+    }
+}
+
+static void
+paint_grips (const SwoopSheetPainter *painter)
+{
+  const SwoopSheet *sheet = painter->sheet;
+  double left = round (swoop_sheet_x (sheet, sheet->selected.min.x)) - SWOOP_GRIP_GAP,
+         right = round (swoop_sheet_x (sheet, sheet->selected.max.x)) + SWOOP_GRIP_GAP + 1;
+  double top = fmax (swoop_sheet_row_y (sheet, sheet->selected.min.y - 0.5) + 2, 0),
+         bottom = fmin (swoop_sheet_row_y (sheet, sheet->selected.max.y + 0.5) - 2, sheet->height + 10);
+  int first = sheet->hover.target == SWOOP_TARGET_FIRST_GRIP,
+      last = sheet->hover.target == SWOOP_TARGET_LAST_GRIP;
+
+  if (bottom <= top)
+    return;
+  swoop_sheet_fill (painter, painter->theme.accent, 0.08, left, top, right, bottom);
+  swoop_sheet_fill_bar (painter, painter->theme.accent, 1, left - 2 - first, left + 1 + first,
+                        (top + bottom) / 2, bottom - top);
+  swoop_sheet_fill_bar (painter, painter->theme.accent, 1, right - 1 - last, right + 2 + last,
+                        (top + bottom) / 2, bottom - top);
+}
+
+void
+swoop_dope_sheet_paint (const SwoopSheetPainter *painter, int first, int end)
+{
+  static void (*const painters[]) (const SwoopSheetPainter *, const SwoopLane *, SwoopColor) = {
+    [SWOOP_ROW_ACTOR] = paint_actor,
+    [SWOOP_ROW_LEGS] = paint_legs,
+    [SWOOP_ROW_WAITS] = paint_waits,
+    [SWOOP_ROW_TRACK] = paint_legs,
+  };
+  const SwoopSheet *sheet = painter->sheet;
+
+  for (int row = first; row < end; row++)
+    {
+      SwoopLane lane = swoop_sheet_lane (sheet, row);
+      double top = swoop_sheet_row_y (sheet, row - 0.5), bottom = top + SWOOP_ROW_HEIGHT;
+
+      if (sheet->hover.row == row && !sheet->drag.active)
+        swoop_sheet_fill (painter, painter->theme.text, 0.03, 0, top, sheet->width, bottom);
+      if (row + 1 == (int) sheet->rows->len ||
+          g_array_index (sheet->rows, SwoopRow, row + 1).kind == SWOOP_ROW_ACTOR)
+        swoop_sheet_fill (painter, painter->theme.text, 0.06, 0, bottom - 1, sheet->width, bottom);
+      painters[lane.row.kind](painter, &lane, swoop_lane_color (painter, &lane));
+    }
+  if (swoop_sheet_has_grips (sheet))
+    paint_grips (painter);
+}

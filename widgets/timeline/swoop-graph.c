@@ -1,0 +1,199 @@
+#include "timeline/swoop-graph.h"
+
+#include "swoop-number.h"
+
+#include <glib/gi18n.h>
+
+#define FIT_SAMPLES 400
+#define LABEL_SPACING 22 /* pixels */
+
+/* Some eases have an instant of endless speed, which must not flatten the rest. */
+#define MAX_PEAK_OVER_MEAN 6
+
+double
+swoop_graph_value (const SwoopLane *lane, double time)
+{
+  double folded = swoop_clock_fold (lane->clock, time), progress, early, late;
+  guint next = swoop_stops_find_next (lane->stops, folded);
+  const SwoopStop *to;
+
+  if (lane->row.kind == SWOOP_ROW_TRACK)
+    return swoop_trip_track_value (lane->trip, lane->row.track, folded);
+  if (time < 0 || next == 0 || next >= lane->count)
+    return 0;
+  to = swoop_stop (lane->stops, next);
+  if (folded < to[-1].leave || to->ease.family == SWOOP_EASE_HOLD)
+    return 0;
+  progress = (folded - to[-1].leave) / (to->arrive - to[-1].leave);
+  early = fmax (progress - 1e-5, 0);
+  late = fmin (progress + 1e-5, 1);
+  return swoop_lane_value (lane, next) *
+         fabs (swoop_ease_apply (&to->ease, late) - swoop_ease_apply (&to->ease, early)) / (late - early);
+}
+
+double
+swoop_graph_round (const SwoopSheet *sheet, double value)
+{
+  double step = pow (10, floor (log10 (swoop_sheet_value (sheet, 0) - swoop_sheet_value (sheet, 1))));
+
+  return swoop_round (round (value / step) * step, 6);
+}
+
+/* The span of the axis for a track that never changes. */
+static double
+usual_span (SwoopTrackKind track)
+{
+  return track == SWOOP_TRACK_ROTATION ? 180 : swoop_track_infos[track].rest == 0 ? 200 : 1;
+}
+
+void
+swoop_graph_fit (SwoopSheet *sheet)
+{
+  SwoopLane lane = swoop_sheet_lane (sheet, sheet->graph_row);
+  double low = INFINITY, high = -INFINITY, highest_key, room;
+
+  for (guint i = 0; i < lane.count; i++)
+    {
+      low = fmin (low, swoop_lane_value (&lane, i));
+      high = fmax (high, swoop_lane_value (&lane, i));
+    }
+  highest_key = high;
+  for (int i = 0; i < FIT_SAMPLES; i++)
+    {
+      double value = swoop_graph_value (&lane, lane.clock->length * (i + 0.5) / FIT_SAMPLES);
+
+      low = fmin (low, value);
+      high = fmax (high, value);
+    }
+  room = high - low > 1e-6 ? (high - low) * 0.12 : usual_span (lane.row.track) / 2;
+  sheet->low = low - room;
+  sheet->high = high + room;
+  if (lane.row.kind != SWOOP_ROW_TRACK)
+    {
+      sheet->low = 0;
+      sheet->high = highest_key > 1e-6
+                        ? fmax (fmin (high, MAX_PEAK_OVER_MEAN * highest_key), highest_key * 1.4)
+                        : SWOOP_DEFAULT_SPEED;
+    }
+  else if (lane.row.track == SWOOP_TRACK_OPACITY)
+    {
+      sheet->low = fmin (low, 0);
+      sheet->high = fmax (high, 1);
+    }
+}
+
+void
+swoop_graph_paint_axis (const SwoopSheetPainter *painter)
+{
+  const SwoopSheet *sheet = painter->sheet;
+  SwoopLane lane = swoop_sheet_lane (sheet, sheet->graph_row);
+  double step = swoop_tick_step (swoop_sheet_value (sheet, 0) -
+                                 swoop_sheet_value (sheet, LABEL_SPACING + sheet->height / 40));
+  gboolean degrees = lane.row.kind == SWOOP_ROW_TRACK && lane.row.track == SWOOP_TRACK_ROTATION;
+
+  if (degrees && step > 20)
+    step = 45 * exp2 (fmax (round (log2 (step / 45)), 0));
+  for (gint64 i = (gint64) ceil (swoop_sheet_value (sheet, sheet->height - 6) / step);
+       swoop_sheet_y (sheet, i * step) > SWOOP_RULER_HEIGHT + 6; i++)
+    {
+      g_autofree char *text = g_strdup_printf (degrees ? "%.7g°" : "%.7g", swoop_round (i * step, 9));
+      double y = round (swoop_sheet_y (sheet, i * step));
+
+      if (i < 0 && lane.row.kind != SWOOP_ROW_TRACK)
+        continue;
+      swoop_sheet_fill (painter, painter->theme.text, i == 0 ? 0.22 : 0.07, SWOOP_NAMES_WIDTH, y,
+                        sheet->width, y + 1);
+      swoop_sheet_write (painter, text, 0.65, SWOOP_NAMES_WIDTH - 7, y, 1, SWOOP_VALUES_WIDTH - 4);
+    }
+}
+
+static void
+add_point (const SwoopSheetPainter *painter, const SwoopLane *lane, double time)
+{
+  const SwoopSheet *sheet = painter->sheet;
+  double y = swoop_sheet_y (sheet, swoop_graph_value (lane, time));
+
+  cairo_line_to (painter->cr, swoop_sheet_x (sheet, lane->actor->start + time) + 0.5,
+                 CLAMP (y, -100, sheet->height + 100));
+}
+
+/* A point for each pixel, and one on either side of the first key within it, so that steps are upright. */
+static void
+paint_curve (const SwoopSheetPainter *painter, const SwoopLane *lane, double from, double to, double alpha)
+{
+  const SwoopSheet *sheet = painter->sheet;
+  SwoopColor color = swoop_lane_color (painter, lane);
+  cairo_t *cr = painter->cr;
+  int count;
+
+  from = fmax (from, swoop_sheet_time (sheet, SWOOP_NAMES_WIDTH - 2) - lane->actor->start);
+  to = fmin (to, swoop_sheet_time (sheet, sheet->width + 2) - lane->actor->start);
+  if (to - from < 1e-6)
+    return;
+  count = (int) ceil ((to - from) * sheet->scale);
+  for (int i = 0; i <= count; i++)
+    {
+      double time = swoop_lerp (from + 1e-7, to - 1e-7, (double) i / count);
+      guint next = swoop_stops_find_next (lane->stops, time);
+
+      add_point (painter, lane, time);
+      if (i < count && next < lane->count &&
+          swoop_stop (lane->stops, next)->arrive < time + (to - from) / count - 1e-6)
+        {
+          add_point (painter, lane, swoop_stop (lane->stops, next)->arrive - 1e-7);
+          add_point (painter, lane, swoop_stop (lane->stops, next)->arrive);
+        }
+    }
+  swoop_set_color (cr, color, alpha);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke_preserve (cr);
+  if (lane->row.kind != SWOOP_ROW_TRACK)
+    {
+      cairo_line_to (cr, swoop_sheet_x (sheet, lane->actor->start + to), swoop_sheet_y (sheet, 0));
+      cairo_line_to (cr, swoop_sheet_x (sheet, lane->actor->start + from), swoop_sheet_y (sheet, 0));
+      swoop_set_color (cr, color, alpha * 0.12);
+      cairo_fill (cr);
+    }
+  cairo_new_path (cr);
+}
+
+static void
+paint_mean_speeds (const SwoopSheetPainter *painter, const SwoopLane *lane)
+{
+  const SwoopSheet *sheet = painter->sheet;
+  SwoopColor color = swoop_lane_color (painter, lane);
+  guint first, end;
+
+  swoop_sheet_find_stops (sheet, lane, SWOOP_NAMES_WIDTH, sheet->width, &first, &end);
+  for (guint i = first + 1; i < end; i++)
+    {
+      SwoopVec key = swoop_sheet_key_point (sheet, lane, i);
+      double left = swoop_sheet_x (sheet, lane->actor->start + swoop_stop (lane->stops, i - 1)->leave);
+
+      if (sheet->hover.target == SWOOP_TARGET_SPEED_LINE &&
+          sheet->hover.item.id == swoop_lane_item (lane, i).id)
+        swoop_sheet_fill_bar (painter, color, 0.9, left, key.x, key.y, 4);
+      else if (key.x - left > 4 && swoop_stop (lane->stops, i)->ease.family != SWOOP_EASE_LINEAR)
+        swoop_sheet_fill (painter, color, 0.55, left, key.y - 0.5, key.x, key.y + 0.5);
+    }
+}
+
+void
+swoop_graph_paint (const SwoopSheetPainter *painter)
+{
+  const SwoopSheet *sheet = painter->sheet;
+  SwoopLane lane = swoop_sheet_lane (sheet, sheet->graph_row);
+  double length = lane.count > 0 ? lane.clock->length : 0;
+  gboolean speed = lane.row.kind != SWOOP_ROW_TRACK;
+
+  paint_curve (painter, &lane, -INFINITY, 0, 0.3);
+  paint_curve (painter, &lane, length, INFINITY, 0.3);
+  paint_curve (painter, &lane, 0, length, 1);
+  if (speed)
+    paint_mean_speeds (painter, &lane);
+  swoop_sheet_paint_keys (painter, &lane, 5);
+  if (speed || lane.count == 0)
+    swoop_sheet_write (painter,
+                       speed ? _ ("Pixels a second along the path") : _ ("Double-click to add a key"), 0.55,
+                       sheet->width - 18, SWOOP_RULER_HEIGHT + 11, 1, 0);
+}

@@ -1,0 +1,17 @@
+/* The curve of one actor's speed along its path, or of one of its tracks. These need the sheet to have a
+ * graph_row. */
+#pragma once
+
+#include "timeline/swoop-sheet-paint.h"
+
+/* Sets the value axis to hold the curve and its keys, with room to drag them. */
+void swoop_graph_fit (SwoopSheet *sheet);
+
+/* What the curve shows at a time from the actor's start. A jump has no speed. */
+double swoop_graph_value (const SwoopLane *lane, double time);
+
+/* @value with no more digits than a pixel can tell. */
+double swoop_graph_round (const SwoopSheet *sheet, double value);
+
+void swoop_graph_paint_axis (const SwoopSheetPainter *painter);
+void swoop_graph_paint (const SwoopSheetPainter *painter);

@@ -1,0 +1,83 @@
+/* Opening rows, and selecting what is in them. */
+#include "timeline/swoop-sheet-drag.h"
+#include "timeline/swoop-sheet-hit.h"
+
+#include <glib/gi18n.h>
+
+static void
+toggle_open (SwoopSheet *sheet)
+{
+  swoop_sheet_set_open (sheet, sheet->drag.hit.item.owner,
+                        !swoop_sheet_is_open (sheet, sheet->drag.hit.item.owner));
+}
+
+static void
+choose_channel (SwoopSheet *sheet)
+{
+  SwoopRow row = swoop_sheet_lane (sheet, sheet->drag.hit.row).row;
+
+  /* A drag moves every selected key, so none may stay behind on a curve that is out of sight. */
+  swoop_document_select_item (sheet->document, sheet->drag.hit.item, FALSE);
+  sheet->channel = row.kind == SWOOP_ROW_TRACK ? (int) row.track : -1;
+}
+
+static SwoopSelection *
+start_selection (const SwoopSheet *sheet)
+{
+  SwoopSelection *selection = swoop_selection_new ();
+
+  for (guint i = 0; swoop_drag_has_shift (sheet) && i < sheet->drag.old_selection->items->len; i++)
+    swoop_selection_add (selection, *swoop_selection_item (sheet->drag.old_selection, i));
+  return selection;
+}
+
+static void
+select_row (SwoopSheet *sheet)
+{
+  g_autoptr (SwoopSelection) selection = start_selection (sheet);
+  SwoopLane lane = swoop_sheet_lane (sheet, sheet->drag.hit.row);
+
+  for (guint i = 0; i < lane.count; i++)
+    if (lane.row.kind != SWOOP_ROW_WAITS || swoop_actor_key (lane.actor, i)->wait > 0)
+      swoop_selection_add (selection, swoop_lane_item (&lane, i));
+  swoop_document_select (sheet->document, selection);
+}
+
+static void
+drag_box (SwoopSheet *sheet)
+{
+  g_autoptr (SwoopSelection) selection = start_selection (sheet);
+
+  sheet->drag.boxing = TRUE;
+  swoop_sheet_gather (sheet, swoop_sheet_drag_box (sheet), selection);
+  swoop_document_select (sheet->document, selection);
+}
+
+static void
+click_space (SwoopSheet *sheet)
+{
+  if (!swoop_drag_has_shift (sheet))
+    swoop_document_select (sheet->document, NULL);
+}
+
+/* clang-format off */
+const SwoopSheetGesture swoop_row_gestures[] = {
+  { SWOOP_TARGET_EXPANDER, NULL,
+    N_("Click to show or hide the actor’s legs, waits, events and tracks"),
+    .click = toggle_open },
+  { SWOOP_TARGET_NAME, NULL,
+    N_("Click to select the actor · Shift: add to the selection · Double-click to open its rows"),
+    .click = swoop_drag_click_item, .double_click = toggle_open },
+  { SWOOP_TARGET_ROW_NAME, NULL,
+    N_("Click to select everything in the row · Shift: add to the selection"),
+    .click = select_row },
+  { SWOOP_TARGET_CHANNEL, NULL, N_("Click to show this curve"), .click = choose_channel },
+  { SWOOP_TARGET_SPACE, NULL,
+    N_("Drag to select keys · Shift: add to the selection · Double-click to add a key · Ctrl+scroll to zoom"),
+    .drag = drag_box, .click = click_space, .double_click = swoop_drag_add_key },
+  { SWOOP_TARGET_LEG, NULL,
+    N_("Click to select the key that ends this leg · Drag to select keys · Double-click to add a key"),
+    .drag = drag_box, .click = swoop_drag_click_item, .double_click = swoop_drag_add_key },
+  { SWOOP_TARGET_NONE },
+};
+/* clang-format on */

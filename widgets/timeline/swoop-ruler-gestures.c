@@ -1,0 +1,52 @@
+/* Scrubbing, and the loop range. */
+#include "timeline/swoop-sheet-drag.h"
+
+#include <glib/gi18n.h>
+
+#define LOOP_HINT N_ ("Drag to change the loop range · Ctrl: no snapping · Double-click to clear it")
+
+static void
+scrub (SwoopSheet *sheet)
+{
+  swoop_playback_set_playing (sheet->playback, FALSE);
+  swoop_playback_seek (sheet->playback, swoop_drag_pointer_time (sheet));
+}
+
+static void
+drag_loop (SwoopSheet *sheet)
+{
+  const SwoopSheetDrag *drag = &sheet->drag;
+  double moving = fmax (swoop_drag_time (sheet), 0),
+         other = drag->hit.target == SWOOP_TARGET_LOOP_END ? drag->old_from : drag->old_to;
+
+  if (drag->hit.target == SWOOP_TARGET_LOOP)
+    other = moving + drag->old_to - drag->old_from;
+  if (drag->hit.target == SWOOP_TARGET_LOOP_STRIP)
+    {
+      moving = fmax (swoop_drag_pointer_time (sheet), 0);
+      other = swoop_drag_snap (sheet, drag->press_time);
+    }
+  swoop_playback_set_range (sheet->playback, fmin (moving, other), fmax (moving, other));
+  swoop_drag_read_out_time (sheet, moving);
+}
+
+static void
+clear_loop (SwoopSheet *sheet)
+{
+  swoop_playback_set_range (sheet->playback, 0, 0);
+}
+
+/* clang-format off */
+const SwoopSheetGesture swoop_ruler_gestures[] = {
+  { SWOOP_TARGET_RULER, "col-resize",
+    N_("Click or drag to move the playhead · Ctrl: no snapping · Ctrl+scroll to zoom"),
+    .press = scrub, .drag = scrub },
+  { SWOOP_TARGET_LOOP_STRIP, "text",
+    N_("Drag to set a loop range · Ctrl: no snapping · Click to move the playhead"),
+    .drag = drag_loop, .click = scrub },
+  { SWOOP_TARGET_LOOP, "grab", LOOP_HINT, .drag = drag_loop, .double_click = clear_loop },
+  { SWOOP_TARGET_LOOP_START, "w-resize", LOOP_HINT, .drag = drag_loop, .double_click = clear_loop },
+  { SWOOP_TARGET_LOOP_END, "e-resize", LOOP_HINT, .drag = drag_loop, .double_click = clear_loop },
+  { SWOOP_TARGET_NONE },
+};
+/* clang-format on */

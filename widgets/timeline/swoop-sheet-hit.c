@@ -1,0 +1,208 @@
+#include "timeline/swoop-sheet-hit.h"
+
+#define REACH 7 /* pixels */
+#define EXPANDER_WIDTH 26
+
+static SwoopSheetHit
+hit_ruler (const SwoopSheet *sheet, SwoopVec point)
+{
+  SwoopSheetHit hit = { SWOOP_TARGET_RULER, -1 };
+  double from, to, left, right;
+
+  if (point.y >= SWOOP_LOOP_HEIGHT)
+    return hit;
+  hit.target = SWOOP_TARGET_LOOP_STRIP;
+  if (!swoop_playback_get_range (sheet->playback, &from, &to))
+    return hit;
+  left = swoop_sheet_x (sheet, from);
+  right = swoop_sheet_x (sheet, to);
+  if (fmin (fabs (point.x - left), fabs (point.x - right)) <= REACH)
+    hit.target = point.x < (left + right) / 2 ? SWOOP_TARGET_LOOP_START : SWOOP_TARGET_LOOP_END;
+  else if (point.x > left && point.x < right)
+    hit.target = SWOOP_TARGET_LOOP;
+  hit.time = hit.target == SWOOP_TARGET_LOOP_END ? to : from;
+  return hit;
+}
+
+static void
+take_stop (SwoopSheetHit *hit, SwoopTarget target, const SwoopLane *lane, guint stop)
+{
+  const SwoopStop *found = swoop_stop (lane->stops, stop);
+
+  *hit = (SwoopSheetHit){ target, lane->index, swoop_lane_item (lane, stop),
+                          lane->actor->start + (target == SWOOP_TARGET_WAIT ? found->leave : found->arrive),
+                          target == SWOOP_TARGET_WAIT ? found->leave - found->arrive
+                                                      : swoop_lane_value (lane, stop) };
+}
+
+/* Among keys in one spot, a selected one wins, and then the one on the pointer's side. */
+static gboolean
+hit_key (const SwoopSheet *sheet, const SwoopLane *lane, SwoopVec point, SwoopTarget target,
+         SwoopSheetHit *hit)
+{
+  const SwoopSelection *selection = swoop_document_get_selection (sheet->document);
+  double least = INFINITY;
+  guint first, end;
+
+  swoop_sheet_find_stops (sheet, lane, point.x - REACH, point.x + REACH, &first, &end);
+  for (guint i = first; i < end; i++)
+    {
+      SwoopVec gap = swoop_vec_sub (point, swoop_sheet_key_point (sheet, lane, i));
+      double score =
+          hypot (gap.x, gap.y) - (swoop_selection_has (selection, swoop_lane_item (lane, i).id) ? 0.5 : 0);
+
+      if (fabs (gap.x) <= REACH && fabs (gap.y) <= REACH + 2 &&
+          (score < least || (score == least && gap.x >= 0)))
+        {
+          least = score;
+          take_stop (hit, target, lane, i);
+        }
+    }
+  return isfinite (least);
+}
+
+static gboolean
+hit_wait (const SwoopSheet *sheet, const SwoopLane *lane, double x, SwoopSheetHit *hit)
+{
+  double least = INFINITY;
+  guint first, end;
+
+  swoop_sheet_find_stops (sheet, lane, x - REACH, x + REACH, &first, &end);
+  for (guint i = first; i < end; i++)
+    {
+      double left = swoop_sheet_x (sheet, lane->actor->start + swoop_stop (lane->stops, i)->arrive);
+      double right = swoop_sheet_x (sheet, lane->actor->start + swoop_stop (lane->stops, i)->leave);
+
+      if (x >= left - REACH && x <= right + REACH && fabs (x - right) <= least)
+        {
+          least = fabs (x - right);
+          take_stop (hit, SWOOP_TARGET_WAIT, lane, i);
+        }
+    }
+  return isfinite (least);
+}
+
+/* The stop that ends the leg at @x, or 0. */
+static guint
+find_leg (const SwoopSheet *sheet, const SwoopLane *lane, double x)
+{
+  double time = swoop_sheet_time (sheet, x) - lane->actor->start;
+  guint next = swoop_stops_find_next (lane->stops, time);
+
+  return next > 0 && next < lane->count && time >= swoop_stop (lane->stops, next - 1)->leave ? next : 0;
+}
+
+gboolean
+swoop_sheet_has_grips (const SwoopSheet *sheet)
+{
+  return (sheet->selected.max.x - sheet->selected.min.x) * sheet->scale > 1 && !sheet->drag.boxing;
+}
+
+static gboolean
+hit_grip (const SwoopSheet *sheet, SwoopVec point, SwoopSheetHit *hit)
+{
+  gboolean first = fabs (swoop_sheet_x (sheet, sheet->selected.min.x) - SWOOP_GRIP_GAP - point.x) < REACH;
+  gboolean last = fabs (swoop_sheet_x (sheet, sheet->selected.max.x) + SWOOP_GRIP_GAP - point.x) < REACH;
+
+  if (!swoop_sheet_has_grips (sheet) || !(first || last) || hit->row < sheet->selected.min.y ||
+      hit->row > sheet->selected.max.y)
+    return FALSE;
+  hit->target = first ? SWOOP_TARGET_FIRST_GRIP : SWOOP_TARGET_LAST_GRIP;
+  hit->time = first ? sheet->selected.min.x : sheet->selected.max.x;
+  return TRUE;
+}
+
+static gboolean
+hit_layers (const SwoopSheet *sheet, const SwoopLane *lane, SwoopVec point, SwoopSheetHit *hit)
+{
+  SwoopLane layers[SWOOP_MAX_LAYERS];
+  guint count = swoop_sheet_list_layers (sheet, lane, layers);
+
+  for (guint i = 0; i < count; i++)
+    if (hit_key (sheet, &layers[i], point, SWOOP_TARGET_KEY, hit))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+hit_lane (const SwoopSheet *sheet, const SwoopLane *lane, SwoopVec point, SwoopSheetHit *hit)
+{
+  double start = lane->actor->start;
+  guint leg = find_leg (sheet, lane, point.x);
+
+  if ((lane->row.kind == SWOOP_ROW_WAITS ? hit_wait (sheet, lane, point.x, hit)
+                                         : hit_layers (sheet, lane, point, hit)) ||
+      hit_grip (sheet, point, hit))
+    return;
+  if (fabs (point.y - swoop_sheet_row_y (sheet, lane->index)) > REACH + 1 ||
+      lane->row.kind == SWOOP_ROW_WAITS)
+    return;
+  if (lane->row.kind != SWOOP_ROW_ACTOR && leg > 0)
+    take_stop (hit, SWOOP_TARGET_LEG, lane, leg);
+  else if (lane->row.kind == SWOOP_ROW_ACTOR && point.x >= swoop_sheet_x (sheet, start) - REACH &&
+           point.x <= swoop_sheet_x (sheet, start + lane->clock->length) + REACH)
+    *hit = (SwoopSheetHit){ SWOOP_TARGET_BAR, hit->row, hit->item, start };
+}
+
+static void
+hit_plot (const SwoopSheet *sheet, const SwoopLane *lane, SwoopVec point, SwoopSheetHit *hit)
+{
+  gboolean speed = lane->row.kind == SWOOP_ROW_LEGS;
+  guint leg = find_leg (sheet, lane, point.x);
+
+  if (hit_key (sheet, lane, point, speed ? SWOOP_TARGET_SPEED_KEY : SWOOP_TARGET_VALUE_KEY, hit))
+    return;
+  if (speed && leg > 0 && swoop_lane_value (lane, leg) > 0 &&
+      fabs (swoop_sheet_key_point (sheet, lane, leg).y - point.y) < REACH - 2)
+    take_stop (hit, SWOOP_TARGET_SPEED_LINE, lane, leg);
+}
+
+SwoopSheetHit
+swoop_sheet_hit (const SwoopSheet *sheet, SwoopVec point)
+{
+  gboolean names = point.x < SWOOP_NAMES_WIDTH;
+  int row = sheet->graph && !names ? sheet->graph_row : swoop_sheet_row_at (sheet, point.y);
+  SwoopSheetHit hit = { names ? SWOOP_TARGET_NONE : SWOOP_TARGET_SPACE, -1 };
+  SwoopLane lane;
+
+  if (point.y < SWOOP_RULER_HEIGHT)
+    return names ? hit : hit_ruler (sheet, point);
+  if (row < 0 || row >= (int) sheet->rows->len ||
+      (sheet->graph && names && point.x > SWOOP_NAMES_WIDTH - SWOOP_VALUES_WIDTH))
+    return hit;
+  lane = swoop_sheet_lane (sheet, row);
+  hit.row = row;
+  hit.item = swoop_item (SWOOP_ITEM_ACTOR, lane.actor->label.id, lane.actor->label.id);
+  if (!names)
+    (sheet->graph ? hit_plot : hit_lane) (sheet, &lane, point, &hit);
+  else if (lane.row.kind == SWOOP_ROW_ACTOR)
+    hit.target = point.x < EXPANDER_WIDTH ? SWOOP_TARGET_EXPANDER : SWOOP_TARGET_NAME;
+  else
+    hit.target = sheet->graph ? SWOOP_TARGET_CHANNEL : SWOOP_TARGET_ROW_NAME;
+  return hit;
+}
+
+static void
+gather_lane (const SwoopSheet *sheet, const SwoopLane *lane, SwoopBox box, SwoopSelection *selection)
+{
+  guint first, end;
+
+  swoop_sheet_find_stops (sheet, lane, box.min.x, box.max.x, &first, &end);
+  for (guint i = first; i < end; i++)
+    if (swoop_box_contains (box, swoop_sheet_key_point (sheet, lane, i)))
+      swoop_selection_add (selection, swoop_lane_item (lane, i));
+}
+
+void
+swoop_sheet_gather (const SwoopSheet *sheet, SwoopBox box, SwoopSelection *selection)
+{
+  box = swoop_box_grow (box, 3);
+  for (int row = 0; row < (int) sheet->rows->len; row++)
+    {
+      SwoopLane lane = swoop_sheet_lane (sheet, row), layers[SWOOP_MAX_LAYERS];
+
+      if (!sheet->graph || row == sheet->graph_row)
+        for (guint i = swoop_sheet_list_layers (sheet, &lane, layers); i-- > 0;)
+          gather_lane (sheet, &layers[i], box, selection);
+    }
+}

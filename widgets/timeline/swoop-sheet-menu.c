@@ -1,0 +1,121 @@
+#include "timeline/swoop-sheet-menu.h"
+
+#include "keying/swoop-key-clip.h"
+#include "swoop-context-menu.h"
+#include "timeline/swoop-sheet-hit.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_item (GMenu *menu, const char *label, const char *action, GVariant *target, const char *accelerator)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target_value (item, action, target);
+  if (accelerator != NULL)
+    g_menu_item_set_attribute (item, "accel", "s", accelerator);
+  g_menu_append_item (menu, item);
+}
+
+/* A new submenu, or with no @label a section, which @menu keeps. */
+static GMenu *
+add_part (GMenu *menu, const char *label)
+{
+  g_autoptr (GMenu) part = g_menu_new ();
+
+  (label ? g_menu_append_submenu : g_menu_append_section) (menu, label, G_MENU_MODEL (part));
+  return part;
+}
+
+static void
+add_loop_items (const SwoopSheet *sheet, GMenu *menu, double time)
+{
+  g_autoptr (SwoopKeyClip) keys = swoop_key_clip_new (swoop_document_get_scene (sheet->document),
+                                                      swoop_document_get_selection (sheet->document));
+  double from, to;
+  gboolean chosen = swoop_playback_get_range (sheet->playback, &from, &to);
+
+  if (time < to)
+    add_item (menu, _ ("_Start Loop Here"), "timeline.loop", g_variant_new ("(dd)", time, to), NULL);
+  if (time > from)
+    add_item (menu, _ ("_End Loop Here"), "timeline.loop", g_variant_new ("(dd)", from, time), NULL);
+  if (keys != NULL && keys->to > keys->from)
+    add_item (menu, _ ("_Loop the Selected Keys"), "timeline.loop",
+              g_variant_new ("(dd)", keys->from, keys->to), NULL);
+  if (chosen)
+    add_item (menu, _ ("_Clear Loop Range"), "timeline.loop", g_variant_new ("(dd)", 0.0, 0.0), NULL);
+}
+
+static void
+add_adding_items (GMenu *menu, const SwoopActor *actor, int track, double time)
+{
+  GMenu *tracks;
+
+  if (track >= 0 || actor->path_id != 0)
+    add_item (menu, _ ("_Add Key"), "timeline.add-key", g_variant_new ("(uid)", actor->label.id, track, time),
+              NULL);
+  tracks = add_part (menu, _ ("Add T_rack Key"));
+  for (int i = 0; i < SWOOP_TRACK_CLIP; i++)
+    add_item (tracks, _ (swoop_track_infos[i].label), "timeline.add-key",
+              g_variant_new ("(uid)", actor->label.id, i, time), NULL);
+}
+
+static void
+add_ease_items (GMenu *menu)
+{
+  g_menu_append (menu, C_ ("ease", "_Linear"), "timeline.ease::linear");
+  g_menu_append (menu, C_ ("ease", "_Smooth"), "timeline.ease::smooth");
+  g_menu_append (menu, C_ ("ease", "Ease _In"), "timeline.ease::sine-in");
+  g_menu_append (menu, C_ ("ease", "Ease _Out"), "timeline.ease::sine-out");
+  g_menu_append (menu, C_ ("ease", "Ease In _and Out"), "timeline.ease::sine-in-out");
+  g_menu_append (menu, C_ ("ease", "_Hold"), "timeline.ease::hold");
+}
+
+static void
+add_editing_items (GMenu *menu)
+{
+  add_item (menu, _ ("Cu_t"), "timeline.cut", NULL, "<Control>x");
+  add_item (menu, _ ("_Copy"), "timeline.copy", NULL, "<Control>c");
+  add_item (menu, _ ("_Paste at Playhead"), "timeline.paste", NULL, "<Control>v");
+  add_item (menu, _ ("D_uplicate"), "timeline.duplicate", NULL, "<Control>d");
+  add_item (menu, _ ("_Delete"), "timeline.delete", NULL, "Delete");
+}
+
+void
+swoop_sheet_show_menu (SwoopSheet *sheet, SwoopVec point, gboolean pointed)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  SwoopSheetHit hit = pointed ? swoop_sheet_hit (sheet, point) : (SwoopSheetHit){ .row = sheet->graph_row };
+  const SwoopSelection *selection = swoop_document_get_selection (sheet->document);
+  const SwoopActor *actor = swoop_editor_get_active_actor (sheet->editor);
+  double time = pointed && point.x >= SWOOP_NAMES_WIDTH ? swoop_sheet_time (sheet, point.x)
+                                                        : swoop_playback_get_time (sheet->playback);
+  int track = -1;
+
+  time = swoop_playback_snap (sheet->playback, time);
+  if (hit.row >= 0)
+    {
+      SwoopLane lane = swoop_sheet_lane (sheet, hit.row);
+
+      actor = lane.actor;
+      track = lane.row.kind == SWOOP_ROW_TRACK ? (int) lane.row.track : -1;
+    }
+  if (hit.item.id != 0 && !(hit.item.kind == SWOOP_ITEM_ACTOR ? swoop_selection_touches
+                                                              : swoop_selection_has) (selection, hit.item.id))
+    swoop_document_select_item (sheet->document, hit.item, FALSE);
+
+  if (point.y < SWOOP_RULER_HEIGHT)
+    add_loop_items (sheet, add_part (menu, NULL), time);
+  else
+    {
+      GMenu *keying = add_part (menu, NULL);
+
+      if (actor != NULL && !actor->label.locked)
+        add_adding_items (keying, actor, track, time);
+      if (g_action_group_get_action_enabled (G_ACTION_GROUP (sheet->actions), "ease"))
+        add_ease_items (add_part (keying, _ ("_Ease")));
+      add_editing_items (add_part (menu, NULL));
+    }
+  add_item (add_part (menu, NULL), _ ("_Fit the Whole Scene"), "timeline.zoom-fit", NULL, "0");
+  swoop_show_context_menu (sheet->widget, G_MENU_MODEL (menu), point.x, point.y);
+}

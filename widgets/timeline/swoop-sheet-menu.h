@@ -1,0 +1,7 @@
+#pragma once
+
+#include "timeline/swoop-sheet.h"
+
+/* Opens the context menu at @point. With @pointed it is about what is there, which it selects; otherwise it
+ * is about the selection and the playhead. */
+void swoop_sheet_show_menu (SwoopSheet *sheet, SwoopVec point, gboolean pointed);

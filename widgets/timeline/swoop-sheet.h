@@ -1,0 +1,134 @@
+/* What the timeline shows, and where: its rows, its axis of time and, for the graph, its axis of values.
+ * Times are the scene's. */
+#pragma once
+
+#include "swoop-editor.h"
+
+#define SWOOP_NAMES_WIDTH 191 /* the column left of the time axis, its edge included */
+#define SWOOP_VALUES_WIDTH 52 /* the part of that column that the graph's value axis takes */
+#define SWOOP_RULER_HEIGHT 32
+#define SWOOP_LOOP_HEIGHT 11 /* the top of the ruler */
+#define SWOOP_ROW_HEIGHT 24
+#define SWOOP_GRIP_GAP 14 /* from the outermost selected keys to the grips that stretch them */
+
+typedef enum
+{
+  SWOOP_ROW_ACTOR,
+  SWOOP_ROW_LEGS, /* in the graph, speed */
+  SWOOP_ROW_WAITS,
+  SWOOP_ROW_TRACK,
+} SwoopRowKind;
+
+typedef struct
+{
+  SwoopRowKind kind;
+  guint actor; /* its index in the scene */
+  SwoopTrackKind track;
+} SwoopRow;
+
+typedef enum
+{
+  SWOOP_TARGET_NONE,
+  SWOOP_TARGET_RULER,
+  SWOOP_TARGET_LOOP_STRIP,
+  SWOOP_TARGET_LOOP,
+  SWOOP_TARGET_LOOP_START,
+  SWOOP_TARGET_LOOP_END,
+  SWOOP_TARGET_EXPANDER,
+  SWOOP_TARGET_NAME,
+  SWOOP_TARGET_ROW_NAME,
+  SWOOP_TARGET_CHANNEL,
+  SWOOP_TARGET_SPACE,
+  SWOOP_TARGET_BAR,
+  SWOOP_TARGET_LEG,
+  SWOOP_TARGET_WAIT,
+  SWOOP_TARGET_KEY,
+  SWOOP_TARGET_FIRST_GRIP,
+  SWOOP_TARGET_LAST_GRIP,
+  SWOOP_TARGET_VALUE_KEY,
+  SWOOP_TARGET_SPEED_KEY,
+  SWOOP_TARGET_SPEED_LINE,
+} SwoopTarget;
+
+/* What lies under the pointer. */
+typedef struct
+{
+  SwoopTarget target;
+  int row;            /* or -1 */
+  SwoopItem item;     /* a key, or else the row's actor; all zeroes outside the rows */
+  double time, value; /* of the thing that a drag would move */
+} SwoopSheetHit;
+
+typedef struct
+{
+  gboolean active, moved, ending;
+  gboolean vertical; /* how it set out */
+  SwoopSheetHit hit;
+  SwoopVec press, pointer;
+  GdkModifierType modifiers;
+  double press_time, press_scroll, pivot;
+  double old_time, old_from, old_to; /* the playhead and the loop range at the press */
+  SwoopSelection *old_selection;
+  gboolean boxing;
+  char *readout; /* the amount so far, or NULL */
+} SwoopSheetDrag;
+
+typedef struct
+{
+  GtkWidget *widget;
+  SwoopEditor *editor;
+  SwoopDocument *document;
+  SwoopPlayback *playback;
+  GSimpleActionGroup *actions;
+
+  double width, height;
+  double scale;                  /* pixels a second */
+  GtkAdjustment *times, *scroll; /* in seconds, and in pixels down the rows */
+  gboolean fitted;               /* whether the axis follows the scene's length */
+  GArray *rows;                  /* SwoopRow; in the graph, the channels to choose from */
+  GHashTable *opened;            /* the ids of the actors whose rows are open */
+  SwoopBox selected;             /* around the selected keys, in seconds and rows */
+  gboolean stale;                /* whether it must be painted again */
+
+  gboolean graph;
+  guint32 graph_actor;
+  int channel;      /* a track, or -1 for speed */
+  int graph_row;    /* the row of that channel, or -1 */
+  double low, high; /* the ends of the value axis */
+
+  SwoopSheetHit hover;
+  SwoopSheetDrag drag;
+} SwoopSheet;
+
+void swoop_sheet_init (SwoopSheet *sheet, GtkWidget *widget, SwoopEditor *editor);
+void swoop_sheet_clear (SwoopSheet *sheet);
+
+static inline const SwoopSelection *
+swoop_sheet_get_selection (const SwoopSheet *sheet)
+{
+  return swoop_document_get_selection (sheet->document);
+}
+
+/* Works everything out again from the document. The axes keep still during a drag. */
+void swoop_sheet_update (SwoopSheet *sheet);
+void swoop_sheet_redraw (SwoopSheet *sheet);
+
+double swoop_sheet_x (const SwoopSheet *sheet, double time);
+double swoop_sheet_time (const SwoopSheet *sheet, double x);
+double swoop_sheet_y (const SwoopSheet *sheet, double value);
+double swoop_sheet_value (const SwoopSheet *sheet, double y);
+
+/* The middle of a row; and the row at @y, which may lie before the first or after the last. */
+double swoop_sheet_row_y (const SwoopSheet *sheet, double row);
+int swoop_sheet_row_at (const SwoopSheet *sheet, double y);
+
+/* The time at @x stays there. */
+void swoop_sheet_zoom (SwoopSheet *sheet, double factor, double x);
+void swoop_sheet_fit (SwoopSheet *sheet);
+void swoop_sheet_pan (SwoopSheet *sheet, double right, double down);
+gboolean swoop_sheet_shows_time (const SwoopSheet *sheet, double time);
+void swoop_sheet_set_open (SwoopSheet *sheet, guint32 actor_id, gboolean open);
+gboolean swoop_sheet_is_open (const SwoopSheet *sheet, guint32 actor_id);
+
+/* Scrolls to the active actor, and has the graph show the selected key's channel. */
+void swoop_sheet_follow_selection (SwoopSheet *sheet);

@@ -1,0 +1,268 @@
+#include "timeline/swoop-time-view.h"
+
+#include "timeline/swoop-key-commands.h"
+#include "timeline/swoop-sheet-input.h"
+#include "timeline/swoop-sheet-paint.h"
+
+#include <glib/gi18n.h>
+
+struct _SwoopTimeView
+{
+  GtkWidget parent_instance;
+
+  SwoopSheet sheet;
+  GtkWidget *time_bar, *row_bar;
+  GdkTexture *picture; /* everything but the playhead */
+  double last_time;
+};
+
+G_DEFINE_FINAL_TYPE (SwoopTimeView, swoop_time_view, GTK_TYPE_WIDGET)
+
+static void
+follow_scene (SwoopTimeView *self)
+{
+  swoop_sheet_update (&self->sheet);
+}
+
+static void
+follow_selection (SwoopTimeView *self)
+{
+  swoop_sheet_follow_selection (&self->sheet);
+  swoop_sheet_enable_actions (&self->sheet);
+}
+
+static void
+follow_clipboard (SwoopTimeView *self)
+{
+  swoop_sheet_enable_actions (&self->sheet);
+}
+
+static void
+start_over (SwoopTimeView *self)
+{
+  g_hash_table_remove_all (self->sheet.opened);
+  gtk_adjustment_set_value (self->sheet.scroll, 0);
+  swoop_sheet_update (&self->sheet);
+  swoop_sheet_fit (&self->sheet);
+}
+
+/* The view turns a page when the playhead leaves it, but stays where a person has scrolled it during
+ * playback. */
+static void
+follow_playhead (SwoopTimeView *self)
+{
+  SwoopSheet *sheet = &self->sheet;
+  double time = swoop_playback_get_time (sheet->playback), x = swoop_sheet_x (sheet, time);
+  gboolean playing = swoop_playback_is_playing (sheet->playback), reverse;
+
+  g_object_get (sheet->playback, "reverse", &reverse, NULL);
+  if (sheet->width > 0 && !sheet->drag.active && !swoop_sheet_shows_time (sheet, time) &&
+      (!playing || swoop_sheet_shows_time (sheet, self->last_time)))
+    swoop_sheet_pan (sheet,
+                     x - swoop_lerp (SWOOP_NAMES_WIDTH, sheet->width,
+                                     !playing  ? 0.5
+                                     : reverse ? 0.95
+                                               : 0.05),
+                     0);
+  self->last_time = time;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+redraw (SwoopTimeView *self)
+{
+  swoop_sheet_redraw (&self->sheet);
+}
+
+static void
+follow_time_bar (SwoopTimeView *self)
+{
+  self->sheet.fitted = FALSE;
+  redraw (self);
+}
+
+static gboolean
+overflows (GtkAdjustment *adjustment)
+{
+  return gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_lower (adjustment) >
+         gtk_adjustment_get_page_size (adjustment) * 1.0001;
+}
+
+static void
+follow_bars (SwoopTimeView *self)
+{
+  gtk_widget_set_child_visible (self->time_bar, overflows (self->sheet.times));
+  gtk_widget_set_child_visible (self->row_bar, overflows (self->sheet.scroll));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+swoop_time_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SwoopTimeView *self = SWOOP_TIME_VIEW (widget);
+  SwoopSheet *sheet = &self->sheet;
+  GtkRequisition time_bar, row_bar;
+
+  if (width != sheet->width || height != sheet->height)
+    {
+      gboolean refit = sheet->fitted && width != sheet->width;
+
+      sheet->width = width;
+      sheet->height = height;
+      swoop_sheet_update (sheet);
+      if (refit)
+        swoop_sheet_fit (sheet);
+    }
+  gtk_widget_get_preferred_size (self->time_bar, &time_bar, NULL);
+  gtk_widget_get_preferred_size (self->row_bar, &row_bar, NULL);
+  gtk_widget_size_allocate (self->time_bar,
+                            &(GtkAllocation){ SWOOP_NAMES_WIDTH, height - time_bar.height,
+                                              MAX (width - SWOOP_NAMES_WIDTH - row_bar.width, time_bar.width),
+                                              time_bar.height },
+                            -1);
+  gtk_widget_size_allocate (
+      self->row_bar,
+      &(GtkAllocation){
+          sheet->graph ? SWOOP_NAMES_WIDTH - SWOOP_VALUES_WIDTH - row_bar.width + 6 : width - row_bar.width,
+          SWOOP_RULER_HEIGHT, row_bar.width, MAX (height - SWOOP_RULER_HEIGHT, row_bar.height) },
+      -1);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child))
+      gtk_popover_present (GTK_POPOVER (child));
+}
+
+static GdkTexture *
+paint_picture (const SwoopSheet *sheet)
+{
+  int scale = gtk_widget_get_scale_factor (sheet->widget), width = (int) sheet->width * scale,
+      height = (int) sheet->height * scale;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  gsize stride = (gsize) cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  cr = cairo_create (surface);
+  swoop_sheet_paint (sheet, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static void
+swoop_time_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SwoopTimeView *self = SWOOP_TIME_VIEW (widget);
+  SwoopSheet *sheet = &self->sheet;
+
+  if (sheet->width < 1 || sheet->height < 1)
+    return;
+  if (sheet->stale || self->picture == NULL)
+    {
+      g_clear_object (&self->picture);
+      self->picture = paint_picture (sheet);
+      sheet->stale = FALSE;
+    }
+  gtk_snapshot_append_texture (snapshot, self->picture,
+                               &GRAPHENE_RECT_INIT (0, 0, sheet->width, sheet->height));
+  swoop_sheet_snapshot_playhead (sheet, snapshot);
+  GTK_WIDGET_CLASS (swoop_time_view_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+swoop_time_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (swoop_time_view_parent_class)->css_changed (widget, change);
+  SWOOP_TIME_VIEW (widget)->sheet.stale = TRUE;
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+swoop_time_view_dispose (GObject *object)
+{
+  SwoopTimeView *self = SWOOP_TIME_VIEW (object);
+
+  g_clear_pointer (&self->time_bar, gtk_widget_unparent);
+  g_clear_pointer (&self->row_bar, gtk_widget_unparent);
+  g_clear_object (&self->picture);
+  G_OBJECT_CLASS (swoop_time_view_parent_class)->dispose (object);
+}
+
+static void
+swoop_time_view_finalize (GObject *object)
+{
+  swoop_sheet_clear (&SWOOP_TIME_VIEW (object)->sheet);
+  G_OBJECT_CLASS (swoop_time_view_parent_class)->finalize (object);
+}
+
+static void
+swoop_time_view_class_init (SwoopTimeViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = swoop_time_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = swoop_time_view_finalize;
+  widget_class->size_allocate = swoop_time_view_size_allocate;
+  widget_class->snapshot = swoop_time_view_snapshot;
+  widget_class->css_changed = swoop_time_view_css_changed;
+  gtk_widget_class_set_css_name (widget_class, "timeview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+#define watch(object, signal, handler) \
+  g_signal_connect_object (object, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED)
+
+static void
+swoop_time_view_init (SwoopTimeView *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_set_size_request (GTK_WIDGET (self), SWOOP_NAMES_WIDTH + 100,
+                               SWOOP_RULER_HEIGHT + 3 * SWOOP_ROW_HEIGHT);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Timeline"), -1);
+  watch (self, "notify::scale-factor", redraw);
+}
+
+static GtkWidget *
+add_bar (SwoopTimeView *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  GtkWidget *bar = gtk_scrollbar_new (orientation, adjustment);
+
+  gtk_widget_set_direction (gtk_widget_get_first_child (bar),
+                            GTK_TEXT_DIR_LTR); /* time runs rightwards in every language */
+  gtk_widget_set_parent (bar, GTK_WIDGET (self));
+  watch (adjustment, "changed", follow_bars);
+  return bar;
+}
+
+GtkWidget *
+swoop_time_view_new (SwoopEditor *editor)
+{
+  SwoopTimeView *self = g_object_new (SWOOP_TYPE_TIME_VIEW, NULL);
+  SwoopSheet *sheet = &self->sheet;
+
+  swoop_sheet_init (sheet, GTK_WIDGET (self), editor);
+  self->time_bar = add_bar (self, GTK_ORIENTATION_HORIZONTAL, sheet->times);
+  self->row_bar = add_bar (self, GTK_ORIENTATION_VERTICAL, sheet->scroll);
+  watch (sheet->times, "value-changed", follow_time_bar);
+  watch (sheet->scroll, "value-changed", redraw);
+  watch (sheet->document, "changed", follow_scene);
+  watch (sheet->document, "selection-changed", follow_selection);
+  watch (sheet->document, "replaced", start_over);
+  watch (sheet->playback, "moved", follow_playhead);
+  watch (sheet->playback, "range-changed", redraw);
+  watch (gtk_widget_get_clipboard (GTK_WIDGET (self)), "changed", follow_clipboard);
+  watch (adw_style_manager_get_default (), "notify", redraw);
+  swoop_sheet_take_input (sheet);
+  swoop_sheet_update (sheet);
+  return GTK_WIDGET (self);
+}
+
+SwoopSheet *
+swoop_time_view_get_sheet (SwoopTimeView *self)
+{
+  return &self->sheet;
+}
