@@ -2,11 +2,13 @@ model_sources = files(
   'swoop-error.c',
   'swoop-files.c',
   'swoop-locale.c',
+  'swoop-look-painter.c',
   'swoop-number.c',
   'swoop-painter.c',
   'swoop-validate-look.c',
   'swoop-validate.c',
 )
+subdir('art')
 subdir('compiler')
 subdir('document')
 subdir('edits')
@@ -21,6 +23,10 @@ model_deps = [
   runtime_dep,
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
   dependency('cairo', include_type: 'system'),
+  dependency('gdk-pixbuf-2.0', include_type: 'system'),
+  dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system'),
+  dependency('libwebp', include_type: 'system'),
+  dependency('libwebpdemux', include_type: 'system'),
   dependency('jansson', version: '>= 2.14', include_type: 'system'),
 ]
 model_dep = declare_dependency(

@@ -2,6 +2,7 @@
 #pragma once
 
 #define SWOOP_MAX_FILE_MEGABYTES 64
+#define SWOOP_MAX_FILE_SIZE ((gsize) SWOOP_MAX_FILE_MEGABYTES * 1000 * 1000)
 #define SWOOP_MAX_NAME_LENGTH 200
 #define SWOOP_MAX_NODES 100000 /* in one path */
 #define SWOOP_MAX_KEYS 100000  /* in one actor or track */
@@ -26,6 +27,8 @@
 
 #define SWOOP_MAX_IMAGE_SIDE 16384
 #define SWOOP_MAX_IMAGE_MEGAPIXELS 70
+#define SWOOP_MAX_ATLAS_IMAGES 64
+#define SWOOP_MAX_ATLAS_MEGAPIXELS 280
 #define SWOOP_MAX_FRAMES 16384 /* in one sheet */
 #define SWOOP_MAX_CLIPS 4096   /* in one sheet */
 #define SWOOP_MIN_CLIP_FPS 0.01

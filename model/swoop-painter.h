@@ -1,18 +1,29 @@
 /* Draws a scene's things with cairo. */
 #pragma once
 
+#include "art/swoop-art.h"
 #include "scene/swoop-colors.h"
 #include "swoop.h"
-
-/* How far the built-in arrow reaches from an actor's position, in scene units. */
-#define SWOOP_ARROW_REACH 18.0
 
 /* Add to the current path, in scene units. Whatever lies outside @visible is left out. */
 void swoop_trace_cubic (cairo_t *cr, const SwoopCubic *cubic, SwoopBox visible);
 void swoop_trace_outline (cairo_t *cr, const SwoopOutline *outline, SwoopBox visible);
 
-/* Adds the arrow of an actor at @pose, enlarged by @size. */
-void swoop_trace_actor (cairo_t *cr, const SwoopPose *pose, double size);
+/* An actor's look at a pose, in scene units. @enlarge, usually 1, applies only to what has no true size: the
+ * arrow, the placeholder of a missing sprite, and the square that stands for a camera's position. */
 
-/* Paints the arrow with its own opacity times @alpha. */
-void swoop_paint_actor (cairo_t *cr, const SwoopPose *pose, SwoopColor color, double size, double alpha);
+/* With the pose's opacity times @alpha. @color is a shape's or a placeholder's. A camera paints nothing. */
+void swoop_paint_actor (cairo_t *cr, const SwoopActor *actor, const SwoopPose *pose, SwoopColor color,
+                        double enlarge, double alpha);
+
+/* Adds the outline to the current path. A sprite's is that of its untrimmed frame. */
+void swoop_trace_actor (cairo_t *cr, const SwoopActor *actor, const SwoopPose *pose, double enlarge);
+
+/* The box around that outline, how far it reaches from the position, and whether @point is roughly in it. */
+SwoopBox swoop_actor_get_bounds (const SwoopActor *actor, const SwoopPose *pose, double enlarge);
+double swoop_actor_get_reach (const SwoopActor *actor, const SwoopPose *pose, double enlarge);
+gboolean swoop_actor_covers (const SwoopActor *actor, const SwoopPose *pose, double enlarge, SwoopVec point);
+
+/* One frame in its own pixels, with the top left corner of the untrimmed frame at the origin. */
+void swoop_paint_frame (cairo_t *cr, const SwoopArt *art, const SwoopFrame *frame, gboolean crisp,
+                        double alpha);

@@ -1,5 +1,7 @@
 #include "swoop-editor.h"
 
+#include "document/swoop-art-watch.h"
+
 struct _SwoopEditor
 {
   GObject parent_instance;
@@ -109,6 +111,7 @@ static void
 swoop_editor_init (SwoopEditor *self)
 {
   self->document = swoop_document_new ();
+  swoop_watch_art (self->document);
   self->playback = swoop_playback_new ();
   self->tool = g_intern_static_string ("select");
   self->hint = g_strdup ("");

@@ -1,4 +1,5 @@
 model_sources += files(
+  'swoop-art-watch.c',
   'swoop-document.c',
   'swoop-history.c',
   'swoop-playback.c',

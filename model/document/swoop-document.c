@@ -172,6 +172,23 @@ swoop_document_get_preview (SwoopDocument *self)
   return self->preview;
 }
 
+void
+swoop_document_reload_art (SwoopDocument *self)
+{
+  const SwoopPreview *preview = swoop_document_get_preview (self);
+  g_autoptr (SwoopPreview) old = NULL;
+  gboolean stale = FALSE;
+
+  swoop_art_refresh ();
+  for (guint i = 0; i < preview->performers->len; i++)
+    stale |= swoop_performer_is_stale (swoop_preview_performer (preview, i));
+  if (!stale)
+    return;
+  old = self->preview;
+  self->preview = swoop_preview_new (self->scene, old);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
 const SwoopSelection *
 swoop_document_get_selection (SwoopDocument *self)
 {

@@ -12,6 +12,7 @@ performer_new (const SwoopActor *actor, const SwoopPath *path)
 
   performer->actor = swoop_actor_ref (actor);
   performer->path = path ? swoop_path_ref (path) : NULL;
+  performer->art = swoop_art_for_look (&actor->look);
   performer->trip = swoop_trip_new (actor, path);
   performer->warnings =
       compiled ? g_ptr_array_ref (((SwoopCompiledActor *) g_ptr_array_index (compiled->actors, 0))->warnings)
@@ -30,6 +31,7 @@ clear_performer (gpointer data)
 
   swoop_actor_unref (performer->actor);
   g_clear_pointer (&performer->path, swoop_path_unref);
+  g_clear_pointer (&performer->art, swoop_art_unref);
   swoop_trip_free (performer->trip);
   g_free (performer->problem);
   g_ptr_array_unref (performer->warnings);
@@ -40,6 +42,14 @@ static void
 unref_performer (gpointer performer)
 {
   g_rc_box_release_full (performer, clear_performer);
+}
+
+gboolean
+swoop_performer_is_stale (const SwoopPerformer *performer)
+{
+  g_autoptr (SwoopArt) art = swoop_art_for_look (&performer->actor->look);
+
+  return art != performer->art;
 }
 
 SwoopPreview *
@@ -63,8 +73,9 @@ swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old)
       const SwoopPath *path = g_hash_table_lookup (paths, GUINT_TO_POINTER (actor->path_id));
       SwoopPerformer *performer = g_hash_table_lookup (by_actor, actor);
 
-      performer = performer != NULL && performer->path == path ? g_rc_box_acquire (performer)
-                                                               : performer_new (actor, path);
+      performer = performer != NULL && performer->path == path && !swoop_performer_is_stale (performer)
+                      ? g_rc_box_acquire (performer)
+                      : performer_new (actor, path);
       g_ptr_array_add (preview->performers, performer);
       if (scene->stage.duration == 0)
         preview->duration = fmax (preview->duration, actor->start + performer->trip->duration);

@@ -2,6 +2,7 @@
  * Only the actors that an edit touched are compiled again. */
 #pragma once
 
+#include "art/swoop-art.h"
 #include "swoop.h"
 #include "timing/swoop-trip.h"
 
@@ -9,6 +10,7 @@ typedef struct
 {
   SwoopActor *actor;
   SwoopPath *path; /* or NULL */
+  SwoopArt *art;   /* that it was compiled with, or NULL */
   SwoopTrip *trip;
   char *problem;       /* why it could not be compiled, or NULL */
   GPtrArray *warnings; /* as for a SwoopCompiledActor; never NULL */
@@ -24,7 +26,7 @@ typedef struct
   double duration;
 } SwoopPreview;
 
-/* Shares with @old, which may be NULL, each performer whose actor and path are unchanged. */
+/* Shares with @old, which may be NULL, each performer whose actor, path and art are unchanged. */
 SwoopPreview *swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old);
 void swoop_preview_free (SwoopPreview *preview);
 
@@ -36,6 +38,9 @@ swoop_preview_performer (const SwoopPreview *preview, guint index)
 
 /* NULL if the scene has no such actor. */
 const SwoopPerformer *swoop_preview_find (const SwoopPreview *preview, guint32 actor_id);
+
+/* Whether swoop_art_refresh() has found its art changed. */
+gboolean swoop_performer_is_stale (const SwoopPerformer *performer);
 
 /* All zeroes if the performer has a problem. */
 SwoopPose swoop_performer_pose (const SwoopPerformer *performer, double scene_time);

@@ -1,6 +1,7 @@
 #include "formats/swoop-json.h"
 
 #include "swoop-error.h"
+#include "swoop-limits.h"
 #include "swoop-number.h"
 
 #include <glib/gi18n.h>
@@ -189,6 +190,49 @@ swoop_json_intern (json_t *value)
     return NULL;
   swoop_json_append_value (text, value);
   return g_intern_string (text->str);
+}
+
+json_t *
+swoop_json_parse (GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (bytes, &size), *end;
+  g_autofree char *reason = NULL;
+  json_error_t problem;
+  json_t *root;
+
+  if (size == 0 || size > SWOOP_MAX_FILE_SIZE)
+    {
+      if (size == 0)
+        swoop_fail (error, SWOOP_ERROR_INVALID, _ ("line 1: the file is empty"));
+      else
+        swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"),
+                    SWOOP_MAX_FILE_MEGABYTES);
+      return NULL;
+    }
+  if (!g_utf8_validate_len (text, size, &end))
+    {
+      guint line = 1;
+
+      for (const char *c = text; c < end; c++)
+        line += *c == '\n';
+      swoop_fail (error, SWOOP_ERROR_INVALID,
+                  _ ("line %u: this is not UTF-8 text; the file must be saved as UTF-8"), line);
+      return NULL;
+    }
+  if (size >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0)
+    text += 3;
+  root = json_loadb (text, (size_t) (end - text), JSON_REJECT_DUPLICATES, &problem);
+  if (root == NULL)
+    {
+      reason = g_utf8_make_valid (json_error_code (&problem) == json_error_null_character
+                                      ? _ ("text cannot hold the null character")
+                                      : problem.text,
+                                  -1);
+      swoop_fail (error, SWOOP_ERROR_INVALID, _ ("line %d, column %d: %s"), problem.line, problem.column,
+                  reason);
+    }
+  return root;
 }
 
 gboolean

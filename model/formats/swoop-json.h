@@ -43,4 +43,7 @@ const char *swoop_json_intern (json_t *value);
 /* The same from what a person typed; blank text gives NULL. */
 gboolean swoop_json_parse_data (const char *text, const char **data, GError **error);
 
+/* A whole file, which may begin with a byte order mark. An error names the line. */
+json_t *swoop_json_parse (GBytes *bytes, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_t, json_decref)

@@ -1,3 +1,4 @@
+#include "art/swoop-sprite-sheet.h"
 #include "formats/swoop-fields.h"
 #include "formats/swoop-look-field.h"
 #include "formats/swoop-project-waves.h"
@@ -8,8 +9,6 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
-
-#define MAX_FILE_SIZE ((gsize) SWOOP_MAX_FILE_MEGABYTES * 1000 * 1000)
 
 typedef struct
 {
@@ -295,53 +294,10 @@ take_version (SwoopFields *fields, json_t *root)
                 version, SWOOP_PROJECT_VERSION);
 }
 
-static json_t *
-parse_json (GBytes *bytes, GError **error)
-{
-  gsize size;
-  const char *text = g_bytes_get_data (bytes, &size), *end;
-  g_autofree char *reason = NULL;
-  json_error_t problem;
-  json_t *root;
-
-  if (size == 0 || size > MAX_FILE_SIZE)
-    {
-      if (size == 0)
-        swoop_fail (error, SWOOP_ERROR_INVALID, _ ("line 1: the file is empty"));
-      else
-        swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"),
-                    SWOOP_MAX_FILE_MEGABYTES);
-      return NULL;
-    }
-  if (!g_utf8_validate_len (text, size, &end))
-    {
-      guint line = 1;
-
-      for (const char *c = text; c < end; c++)
-        line += *c == '\n';
-      swoop_fail (error, SWOOP_ERROR_INVALID,
-                  _ ("line %u: this is not UTF-8 text; a project must be saved as UTF-8"), line);
-      return NULL;
-    }
-  if (size >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0)
-    text += 3;
-  root = json_loadb (text, (size_t) (end - text), JSON_REJECT_DUPLICATES, &problem);
-  if (root == NULL)
-    {
-      reason = g_utf8_make_valid (json_error_code (&problem) == json_error_null_character
-                                      ? _ ("text cannot hold the null character")
-                                      : problem.text,
-                                  -1);
-      swoop_fail (error, SWOOP_ERROR_INVALID, _ ("line %d, column %d: %s"), problem.line, problem.column,
-                  reason);
-    }
-  return root;
-}
-
 SwoopScene *
 swoop_project_parse (GBytes *bytes, GPtrArray *warnings, GError **error)
 {
-  g_autoptr (json_t) root = parse_json (bytes, error);
+  g_autoptr (json_t) root = swoop_json_parse (bytes, error);
   g_autoptr (SwoopScene) scene = swoop_scene_new ();
   g_autoptr (GString) where = g_string_new (NULL);
   g_autoptr (GHashTable) paths = g_hash_table_new (NULL, NULL);
@@ -368,17 +324,19 @@ swoop_project_load (const char *path, GPtrArray *warnings, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autofree char *text = g_malloc (MAX_FILE_SIZE + 1); /* only the pages that are filled cost memory */
+  g_autofree char *text = g_malloc (SWOOP_MAX_FILE_SIZE + 1); /* only the pages that are filled cost memory */
   g_autoptr (GBytes) bytes = NULL;
   SwoopScene *scene;
   gsize size;
 
   if (stream == NULL ||
-      !g_input_stream_read_all (G_INPUT_STREAM (stream), text, MAX_FILE_SIZE + 1, &size, NULL, error))
+      !g_input_stream_read_all (G_INPUT_STREAM (stream), text, SWOOP_MAX_FILE_SIZE + 1, &size, NULL, error))
     return NULL;
   bytes = g_bytes_new_static (text, size);
   scene = swoop_project_parse (bytes, warnings, error);
-  if (scene != NULL)
-    swoop_scene_resolve_files (scene, path);
+  if (scene == NULL)
+    return NULL;
+  swoop_scene_resolve_files (scene, path);
+  swoop_scene_check_art (scene, warnings);
   return scene;
 }

@@ -12,13 +12,13 @@
 double
 swoop_actor_size (const SwoopView *view)
 {
-  return fmax (1, MIN_ACTOR_PIXELS / (SWOOP_ARROW_REACH * view->zoom));
+  return fmax (1, MIN_ACTOR_PIXELS / (SWOOP_DEFAULT_SHAPE_SIZE / 2 * view->zoom));
 }
 
 double
-swoop_actor_reach (const SwoopView *view, const SwoopPose *pose)
+swoop_actor_reach (const SwoopView *view, const SwoopActor *actor, const SwoopPose *pose)
 {
-  return SWOOP_ARROW_REACH * swoop_actor_size (view) * fmax (fabs (pose->scale_x), fabs (pose->scale_y));
+  return swoop_actor_get_reach (actor, pose, swoop_actor_size (view));
 }
 
 gboolean
@@ -121,18 +121,19 @@ swoop_draw_paths (const SwoopBrush *brush, SwoopEditor *editor)
 }
 
 static gboolean
-is_in_view (const SwoopView *view, const SwoopPose *pose)
+is_in_view (const SwoopView *view, const SwoopActor *actor, const SwoopPose *pose)
 {
   return swoop_box_contains (
-      swoop_box_grow (swoop_view_get_visible (view, 4), swoop_actor_reach (view, pose)),
+      swoop_box_grow (swoop_view_get_visible (view, 4), swoop_actor_reach (view, actor, pose)),
       swoop_vec (pose->x, pose->y));
 }
 
 static void
-outline_actor (const SwoopBrush *brush, const SwoopPose *pose, SwoopColor color, double alpha, double width)
+outline_actor (const SwoopBrush *brush, const SwoopActor *actor, const SwoopPose *pose, SwoopColor color,
+               double alpha, double width)
 {
   swoop_view_push (brush->view, brush->cr);
-  swoop_trace_actor (brush->cr, pose, swoop_actor_size (brush->view));
+  swoop_trace_actor (brush->cr, actor, pose, swoop_actor_size (brush->view));
   cairo_restore (brush->cr);
   swoop_set_color (brush->cr, color, alpha);
   cairo_set_line_width (brush->cr, width);
@@ -140,10 +141,11 @@ outline_actor (const SwoopBrush *brush, const SwoopPose *pose, SwoopColor color,
 }
 
 static void
-paint_actor (const SwoopBrush *brush, const SwoopPose *pose, SwoopColor color, double alpha)
+paint_actor (const SwoopBrush *brush, const SwoopActor *actor, const SwoopPose *pose, SwoopColor color,
+             double alpha)
 {
   swoop_view_push (brush->view, brush->cr);
-  swoop_paint_actor (brush->cr, pose, color, swoop_actor_size (brush->view), alpha);
+  swoop_paint_actor (brush->cr, actor, pose, color, swoop_actor_size (brush->view), alpha);
   cairo_restore (brush->cr);
 }
 
@@ -152,6 +154,7 @@ static void
 draw_onion_skins (const SwoopBrush *brush, const SwoopPerformer *performer, SwoopColor color, double time,
                   double fps)
 {
+  const SwoopActor *actor = performer->actor;
   double step = fmax (1, round (ONION_SECONDS * fps)) / fps;
 
   for (int skin = ONION_SKINS; skin > 0; skin--)
@@ -160,10 +163,10 @@ draw_onion_skins (const SwoopBrush *brush, const SwoopPerformer *performer, Swoo
       SwoopPose before = swoop_performer_pose (performer, time - skin * step),
                 after = swoop_performer_pose (performer, time + skin * step);
 
-      if (is_in_view (brush->view, &before))
-        paint_actor (brush, &before, color, alpha);
-      if (is_in_view (brush->view, &after))
-        outline_actor (brush, &after, color, 2 * alpha, 1.2);
+      if (is_in_view (brush->view, actor, &before))
+        paint_actor (brush, actor, &before, color, alpha);
+      if (is_in_view (brush->view, actor, &after))
+        outline_actor (brush, actor, &after, color, 2 * alpha, 1.2);
     }
 }
 
@@ -188,13 +191,16 @@ swoop_draw_actors (const SwoopBrush *brush, SwoopEditor *editor)
       if (swoop_editor_shows (editor, SWOOP_VIEW_ONION_SKINS) &&
           (selection->items->len == 0 || swoop_actor_is_in_focus (editor, actor)))
         draw_onion_skins (brush, performer, color, time, preview->scene->stage.fps);
-      if (!is_in_view (brush->view, &pose))
+      if (!is_in_view (brush->view, actor, &pose))
         continue;
-      outline_actor (brush, &pose, selected ? brush->theme.text : brush->theme.view,
-                     selected ? 0.9 : pose.opacity, 3);
+      if (actor->look.kind == SWOOP_LOOK_SHAPE)
+        outline_actor (brush, actor, &pose, selected ? brush->theme.text : brush->theme.view,
+                       selected ? 0.9 : pose.opacity, 3);
+      else if (selected)
+        outline_actor (brush, actor, &pose, brush->theme.text, 0.6, 1);
       /* A faint edge keeps an actor that has faded out within reach. */
       if (pose.opacity < 0.3)
-        outline_actor (brush, &pose, color, 0.35, 1);
-      paint_actor (brush, &pose, color, 1);
+        outline_actor (brush, actor, &pose, color, 0.35, 1);
+      paint_actor (brush, actor, &pose, color, 1);
     }
 }

@@ -14,7 +14,7 @@ void swoop_draw_actors (const SwoopBrush *brush, SwoopEditor *editor);
 double swoop_actor_size (const SwoopView *view);
 
 /* How far from its position the actor is drawn, in scene units. */
-double swoop_actor_reach (const SwoopView *view, const SwoopPose *pose);
+double swoop_actor_reach (const SwoopView *view, const SwoopActor *actor, const SwoopPose *pose);
 
 /* Whether the actor's motion is spelt out, which is when it or its path is in the selection. */
 gboolean swoop_actor_is_in_focus (SwoopEditor *editor, const SwoopActor *actor);

@@ -2,6 +2,7 @@
 #include "canvas/swoop-scenery.h"
 #include "canvas/swoop-snapping.h"
 #include "swoop-number.h"
+#include "swoop-painter.h"
 
 #include <glib/gi18n.h>
 
@@ -33,8 +34,8 @@ probe (SwoopHand *hand)
 
       hand->target.point = swoop_vec (pose.x, pose.y);
       if (!swoop_is_editable (label) || performer->problem != NULL ||
-          swoop_hand_gap (hand, hand->target.point) >
-              fmax (SWOOP_REACH + 2, 0.8 * swoop_actor_reach (hand->view, &pose) * hand->view->zoom))
+          (swoop_hand_gap (hand, hand->target.point) > SWOOP_REACH + 2 &&
+           !swoop_actor_covers (performer->actor, &pose, swoop_actor_size (hand->view), hand->at)))
         continue;
       hand->target.item = swoop_item (SWOOP_ITEM_ACTOR, label->id, label->id);
       hand->target.part = hand->control ? OFFSET : performer->path ? SCRUB : MOVE;

@@ -42,7 +42,8 @@ get_performer (SwoopHand *hand, SwoopPose *pose)
 static double
 get_radius (SwoopHand *hand, const SwoopPose *pose)
 {
-  return swoop_actor_reach (hand->view, pose) + RING_GAP / hand->view->zoom;
+  return swoop_actor_reach (hand->view, swoop_editor_get_active_actor (hand->editor), pose) +
+         RING_GAP / hand->view->zoom;
 }
 
 static SwoopVec

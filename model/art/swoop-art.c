@@ -1,0 +1,207 @@
+#include "art/swoop-art.h"
+
+#include "art/swoop-raster.h"
+#include "swoop-error.h"
+#include "swoop-files.h"
+#include "swoop-limits.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+static GMutex mutex;
+static GHashTable *library; /* SwoopArt, by interned path */
+
+/* Text that changes whenever the file does. */
+static void
+append_stamp (GString *stamps, const char *path)
+{
+  GStatBuf info = { 0 };
+
+  g_stat (path, &info);
+  g_string_append_printf (stamps, "%llu %lld %lld.%ld;", (unsigned long long) info.st_ino,
+                          (long long) info.st_size, (long long) info.st_ctim.tv_sec, info.st_ctim.tv_nsec);
+}
+
+static void
+depend_on (SwoopArt *art, const char *path)
+{
+  g_ptr_array_add (art->files, g_strdup (path));
+  append_stamp (art->stamps, path);
+}
+
+static GBytes *
+read_file (SwoopArt *art, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GStatBuf info;
+
+  depend_on (art, path);
+  art->missing = g_stat (path, &info) != 0;
+  if (art->missing)
+    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the file is missing"));
+  else if (!S_ISREG (info.st_mode))
+    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("this is not an ordinary file"));
+  else if (info.st_size == 0)
+    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the file is empty"));
+  else if (info.st_size > (goffset) SWOOP_MAX_FILE_SIZE)
+    swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"),
+                SWOOP_MAX_FILE_MEGABYTES);
+  else
+    return g_file_load_bytes (file, NULL, NULL, error);
+  return NULL;
+}
+
+static gboolean
+add_picture (SwoopArt *art, GBytes *bytes, const char *path, GError **error)
+{
+  SwoopPicture *picture = bytes ? swoop_picture_new (bytes, path, error) : NULL;
+
+  if (picture != NULL)
+    g_ptr_array_add (art->pictures, picture);
+  return picture != NULL;
+}
+
+static gboolean
+blame (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+/* An atlas may leave its image's name out, or give the path that it had on the artist's machine. */
+static char *
+find_image (SwoopArt *art, const char *atlas, const char *name)
+{
+  const char *dot = strrchr (atlas, '.');
+  g_autofree char *path = NULL, *bare = NULL;
+
+  if (name == NULL)
+    return g_strdup_printf ("%.*s.png", (int) (dot && !strchr (dot, '/') ? dot - atlas : G_MAXINT), atlas);
+  path = swoop_resolve_path (name, atlas);
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+  depend_on (art, path);
+  bare = g_path_get_basename (path);
+  return swoop_resolve_path (bare, atlas);
+}
+
+static gboolean
+load_atlas (SwoopArt *art, GBytes *json, const char *file, GError **error)
+{
+  double pixels = 0;
+
+  art->atlas = swoop_atlas_parse (json, error);
+  if (art->atlas == NULL)
+    return FALSE;
+  for (guint i = 0; i < art->atlas->images->len; i++)
+    {
+      g_autofree char *path = find_image (art, file, g_ptr_array_index (art->atlas->images, i));
+      g_autoptr (GBytes) bytes = read_file (art, path, error);
+      SwoopVec size;
+
+      if (!add_picture (art, bytes, path, error))
+        return blame (path, error);
+      size = swoop_picture_get_size (swoop_art_picture (art, i));
+      pixels += size.x * size.y;
+      if (pixels > SWOOP_MAX_ATLAS_MEGAPIXELS * 1e6)
+        return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                           _ ("its images have more than the limit of %d megapixels"),
+                           SWOOP_MAX_ATLAS_MEGAPIXELS);
+    }
+  for (guint i = 0; i < art->atlas->frames->len; i++)
+    {
+      const SwoopFrame *frame = swoop_atlas_frame (art->atlas, i);
+      SwoopVec size = swoop_picture_get_size (swoop_art_picture (art, frame->picture));
+
+      if (frame->region.x + frame->region.width > ceil (size.x) ||
+          frame->region.y + frame->region.height > ceil (size.y))
+        return swoop_fail (error, SWOOP_ERROR_INVALID,
+                           _ ("frame %u lies outside its image, which is %.0f × %.0f; export both again"), i,
+                           size.x, size.y);
+    }
+  return TRUE;
+}
+
+static SwoopArt *
+art_new (const char *file)
+{
+  SwoopArt *art = g_new0 (SwoopArt, 1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_atomic_ref_count_init (&art->references);
+  art->pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_picture_free);
+  art->files = g_ptr_array_new_with_free_func (g_free);
+  art->stamps = g_string_new (NULL);
+  bytes = read_file (art, file, &error);
+  if (bytes != NULL && !swoop_is_raster (bytes) &&
+              (swoop_is_atlas (bytes) || g_str_has_suffix (file, ".json"))
+          ? load_atlas (art, bytes, file, &error)
+          : add_picture (art, bytes, file, &error))
+    return art;
+  blame (file, &error);
+  art->problem = g_strchomp (g_utf8_make_valid (error->message, -1));
+  g_ptr_array_set_size (art->pictures, 0);
+  g_clear_pointer (&art->atlas, swoop_atlas_free);
+  return art;
+}
+
+void
+swoop_art_unref (SwoopArt *art)
+{
+  if (!g_atomic_ref_count_dec (&art->references))
+    return;
+  g_free (art->problem);
+  g_ptr_array_unref (art->pictures);
+  g_clear_pointer (&art->atlas, swoop_atlas_free);
+  g_ptr_array_unref (art->files);
+  g_string_free (art->stamps, TRUE);
+  g_free (art);
+}
+
+SwoopArt *
+swoop_art_load (const char *file)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  SwoopArt *art;
+
+  if (library == NULL)
+    library = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) swoop_art_unref);
+  art = g_hash_table_lookup (library, file);
+  if (art == NULL)
+    {
+      art = art_new (file);
+      g_hash_table_insert (library, (gpointer) g_intern_string (file), art);
+    }
+  g_atomic_ref_count_inc (&art->references);
+  return art;
+}
+
+SwoopArt *
+swoop_art_for_look (const SwoopLook *look)
+{
+  return look->kind == SWOOP_LOOK_SPRITE && look->sprite.file ? swoop_art_load (look->sprite.file) : NULL;
+}
+
+static gboolean
+is_stale (gpointer file, gpointer value, gpointer data)
+{
+  SwoopArt *art = value;
+  g_autoptr (GString) stamps = g_string_new (NULL);
+
+  for (guint i = 0; i < art->files->len; i++)
+    append_stamp (stamps, g_ptr_array_index (art->files, i));
+  return g_atomic_ref_count_compare (&art->references, 1) || !g_string_equal (stamps, art->stamps);
+}
+
+void
+swoop_art_refresh (void)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  if (library != NULL)
+    g_hash_table_foreach_remove (library, is_stale, NULL);
+}

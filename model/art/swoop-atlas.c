@@ -1,0 +1,209 @@
+#include "art/swoop-atlas.h"
+
+#include "swoop-error.h"
+#include "swoop-limits.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+swoop_is_atlas (GBytes *bytes)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  for (gsize i = 0; i < size; i++)
+    if (data[i] > ' ' && data[i] < 0xbb) /* past white space and any byte order mark */
+      return data[i] == '{' || data[i] == '[';
+  return FALSE;
+}
+
+/* Aseprite leaves tabs and line breaks in its strings as they are, which JSON forbids. */
+static GBytes *
+escape_controls (GBytes *bytes)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (bytes, &size);
+  GString *out = g_string_sized_new (size);
+  gboolean quoted = FALSE, escaped = FALSE;
+
+  for (gsize i = 0; i < size; i++)
+    {
+      if (quoted && (text[i] == '\t' || text[i] == '\n' || text[i] == '\r'))
+        g_string_append_printf (out, "\\u%04x", text[i]);
+      else
+        g_string_append_c (out, text[i]);
+      quoted ^= text[i] == '"' && !escaped;
+      escaped = text[i] == '\\' && !escaped;
+    }
+  return g_string_free_to_bytes (out);
+}
+
+/* Two numbers of the object @name, which stays where it is. */
+static SwoopVec
+get_pair (SwoopFields *fields, json_t *parent, const char *name, const char *const keys[2], SwoopVec fallback)
+{
+  json_t *object = json_object_get (parent, name);
+  double numbers[2];
+
+  if (!swoop_fields_has (parent, name))
+    return fallback;
+  for (guint i = 0; i < 2; i++)
+    {
+      numbers[i] = json_number_value (json_object_get (object, keys[i]));
+      if (!json_is_number (json_object_get (object, keys[i])) || fabs (numbers[i]) > SWOOP_MAX_IMAGE_SIDE)
+        {
+          swoop_fields_fail (fields, name, _ ("needs a number “%s” of at most %d"), keys[i],
+                             SWOOP_MAX_IMAGE_SIDE);
+          return fallback;
+        }
+    }
+  return swoop_vec (numbers[0], numbers[1]);
+}
+
+static const char *const place_keys[] = { "x", "y" }, *const size_keys[] = { "w", "h" };
+
+static void
+read_frame (SwoopFields *fields, json_t *object, gpointer data)
+{
+  SwoopAtlas *atlas = data;
+  SwoopVec none = { 0, 0 }, corner = get_pair (fields, object, "frame", place_keys, none),
+           kept = get_pair (fields, object, "frame", size_keys, none);
+  SwoopFrame frame = { .picture = atlas->images->len - 1 };
+
+  swoop_fields_require (fields, object, "frame");
+  frame.name = swoop_fields_take_name (fields, object, "filename");
+  frame.rotated = swoop_fields_take_boolean (fields, object, "rotated");
+  frame.region =
+      (SwoopRegion){ corner.x, corner.y, frame.rotated ? kept.y : kept.x, frame.rotated ? kept.x : kept.y };
+  frame.offset = get_pair (fields, object, "spriteSourceSize", place_keys, none);
+  frame.size = get_pair (fields, object, "sourceSize", size_keys, kept);
+  frame.pivot = get_pair (fields, object, "anchor", place_keys, swoop_vec (0.5, 0.5));
+  frame.pivot = get_pair (fields, object, "pivot", place_keys, frame.pivot);
+  frame.seconds = swoop_fields_take_number (fields, object, "duration", 0) / 1000;
+  if (fmin (fmin (corner.x, corner.y), fmin (kept.x, kept.y)) < 0 || fmin (frame.size.x, frame.size.y) < 0)
+    swoop_fields_fail (fields, NULL, _ ("has a negative position or size"));
+  if (frame.seconds != 0 && !(frame.seconds >= 1 / SWOOP_MAX_FPS && frame.seconds <= SWOOP_MAX_SECONDS))
+    swoop_fields_fail (fields, "duration", _ ("must be in milliseconds, from 1 to a day"));
+  if (atlas->frames->len == SWOOP_MAX_FRAMES)
+    swoop_fields_fail (fields, NULL, _ ("the sheet has more than the limit of %d frames"), SWOOP_MAX_FRAMES);
+  g_array_append_val (atlas->frames, frame);
+}
+
+static void
+take_frames (SwoopFields *fields, json_t *parent, SwoopAtlas *atlas)
+{
+  json_t *frames = json_object_get (parent, "frames");
+  gsize outer;
+
+  if (!json_is_object (frames))
+    {
+      swoop_fields_take_each (fields, parent, "frames", SWOOP_MAX_FRAMES, read_frame, atlas);
+      return;
+    }
+  outer = swoop_fields_enter (fields, "frames");
+  for (void *member = json_object_iter (frames); member != NULL && fields->error == NULL;
+       member = json_object_iter_next (frames, member))
+    {
+      gsize mark = swoop_fields_enter (fields, json_object_iter_key (member));
+
+      read_frame (fields, json_object_iter_value (member), atlas);
+      swoop_atlas_frame (atlas, atlas->frames->len - 1)->name =
+          g_intern_string (json_object_iter_key (member));
+      swoop_fields_leave (fields, mark);
+    }
+  swoop_fields_leave (fields, outer);
+}
+
+static void
+read_texture (SwoopFields *fields, json_t *object, gpointer data)
+{
+  SwoopAtlas *atlas = data;
+
+  g_ptr_array_add (atlas->images, (gpointer) swoop_fields_take_name (fields, object, "image"));
+  take_frames (fields, object, atlas);
+}
+
+/* Aseprite keeps pivots in slices. A key lasts from its frame on, and the first slice with a pivot counts. */
+static void
+take_slice_pivots (SwoopFields *fields, json_t *meta, SwoopAtlas *atlas)
+{
+  json_t *slices = json_object_get (meta, "slices"), *keys = NULL;
+  gsize mark = swoop_fields_enter (fields, "meta.slices"), current = 0;
+  SwoopVec none = { 0, 0 };
+
+  for (gsize i = json_array_size (slices); i-- > 0;)
+    if (swoop_fields_has (json_array_get (json_object_get (json_array_get (slices, i), "keys"), 0), "pivot"))
+      keys = json_object_get (json_array_get (slices, i), "keys");
+  for (guint i = 0; keys != NULL && i < atlas->frames->len; i++)
+    {
+      SwoopFrame *frame = swoop_atlas_frame (atlas, i);
+      SwoopVec pivot;
+
+      while (current + 1 < json_array_size (keys) &&
+             json_number_value (json_object_get (json_array_get (keys, current + 1), "frame")) <= i)
+        current++;
+      pivot = get_pair (fields, json_array_get (keys, current), "bounds", place_keys, none);
+      pivot =
+          swoop_vec_add (pivot, get_pair (fields, json_array_get (keys, current), "pivot", place_keys, none));
+      frame->pivot = swoop_vec (pivot.x / fmax (frame->size.x, 1), pivot.y / fmax (frame->size.y, 1));
+    }
+  swoop_fields_leave (fields, mark);
+}
+
+static void
+clear_clip (gpointer clip)
+{
+  g_free ((gpointer) ((SwoopSheetClip *) clip)->list);
+}
+
+SwoopAtlas *
+swoop_atlas_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (json_t) root = swoop_json_parse (bytes, error), meta = NULL;
+  g_autoptr (SwoopAtlas) atlas = g_new0 (SwoopAtlas, 1);
+  g_autoptr (GString) where = g_string_new (NULL);
+  SwoopFields fields = { where, NULL, NULL };
+
+  atlas->images = g_ptr_array_new ();
+  atlas->frames = g_array_new (FALSE, FALSE, sizeof (SwoopFrame));
+  atlas->clips = g_array_new (FALSE, FALSE, sizeof (SwoopSheetClip));
+  g_array_set_clear_func (atlas->clips, clear_clip);
+  if (root == NULL)
+    {
+      /* Only after a failure, so that a lost quotation mark is blamed on its own line. */
+      g_autoptr (GBytes) escaped = escape_controls (bytes);
+
+      root = swoop_json_parse (escaped, NULL);
+      if (root == NULL)
+        return NULL;
+      g_clear_error (error);
+    }
+  meta = swoop_fields_take_object (&fields, root, "meta");
+  if (swoop_fields_has (root, "textures"))
+    swoop_fields_take_each (&fields, root, "textures", SWOOP_MAX_ATLAS_IMAGES, read_texture, atlas);
+  else
+    {
+      g_ptr_array_add (atlas->images, (gpointer) swoop_fields_take_name (&fields, meta, "image"));
+      take_frames (&fields, root, atlas);
+    }
+  if (atlas->frames->len == 0)
+    swoop_fields_fail (&fields, "frames",
+                       _ ("there are none; this is not a sheet from Aseprite or TexturePacker"));
+  take_slice_pivots (&fields, meta, atlas);
+  if (fields.error == NULL)
+    swoop_atlas_take_clips (atlas, &fields, root, meta);
+  if (fields.error == NULL)
+    return g_steal_pointer (&atlas);
+  g_propagate_error (error, fields.error);
+  return NULL;
+}
+
+void
+swoop_atlas_free (SwoopAtlas *atlas)
+{
+  g_ptr_array_unref (atlas->images);
+  g_array_unref (atlas->frames);
+  g_array_unref (atlas->clips);
+  g_free (atlas->warning);
+  g_free (atlas);
+}

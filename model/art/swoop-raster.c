@@ -1,0 +1,126 @@
+#include "art/swoop-raster.h"
+
+#include "swoop-error.h"
+#include "swoop-limits.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n.h>
+#include <webp/demux.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WebPAnimDecoder, WebPAnimDecoderDelete)
+
+static gboolean
+has_magic (GBytes *bytes, gsize offset, const char *magic)
+{
+  const void *region = g_bytes_get_region (bytes, 1, offset, strlen (magic));
+
+  return region != NULL && memcmp (region, magic, strlen (magic)) == 0;
+}
+
+static gboolean
+is_webp (GBytes *bytes)
+{
+  return has_magic (bytes, 0, "RIFF") && has_magic (bytes, 8, "WEBP");
+}
+
+gboolean
+swoop_is_raster (GBytes *bytes)
+{
+  return has_magic (bytes, 0, "\x89PNG") || has_magic (bytes, 0, "\xff\xd8\xff") || is_webp (bytes);
+}
+
+gboolean
+swoop_check_image_size (double width, double height, GError **error)
+{
+  if (width <= SWOOP_MAX_IMAGE_SIDE && height <= SWOOP_MAX_IMAGE_SIDE &&
+      width * height <= SWOOP_MAX_IMAGE_MEGAPIXELS * 1e6)
+    return TRUE;
+  return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                     _ ("the image is %.0f × %.0f, and the limit is %d pixels a side and %d megapixels"),
+                     width, height, SWOOP_MAX_IMAGE_SIDE, SWOOP_MAX_IMAGE_MEGAPIXELS);
+}
+
+static cairo_surface_t *
+fail_damaged (GError **error)
+{
+  swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the image is damaged or cut short"));
+  return NULL;
+}
+
+static cairo_surface_t *
+premultiply (const guint8 *pixels, int width, int height, gsize stride, gsize channels, GError **error)
+{
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  guint32 *out = (guint32 *) cairo_image_surface_get_data (surface);
+
+  if (out == NULL)
+    {
+      swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("there is not enough memory for the image"));
+      return NULL;
+    }
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      {
+        const guint8 *in = pixels + (gsize) y * stride + (gsize) x * channels;
+        guint32 alpha = channels == 4 ? in[3] : 255, pixel = alpha;
+
+        for (int i = 0; i < 3; i++)
+          pixel = pixel << 8 | (in[i] * alpha + 127) / 255;
+        *out++ = pixel;
+      }
+  cairo_surface_mark_dirty (surface);
+  return g_steal_pointer (&surface);
+}
+
+static cairo_surface_t *
+decode_webp (GBytes *bytes, GError **error)
+{
+  WebPData data = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+  g_autoptr (WebPAnimDecoder) decoder = NULL;
+  int width, height, timestamp;
+  guint8 *pixels;
+
+  if (!WebPGetInfo (data.bytes, data.size, &width, &height))
+    return fail_damaged (error);
+  if (!swoop_check_image_size (width, height, error))
+    return NULL;
+  decoder = WebPAnimDecoderNew (&data, NULL);
+  if (decoder == NULL || !WebPAnimDecoderGetNext (decoder, &pixels, &timestamp))
+    return fail_damaged (error);
+  return premultiply (pixels, width, height, (gsize) width * 4, 4, error);
+}
+
+/* A size of 0 stops the loader before it allocates. */
+static void
+refuse_if_huge (GdkPixbufLoader *loader, int width, int height, gpointer refusal)
+{
+  if (!swoop_check_image_size (width, height, refusal))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+cairo_surface_t *
+swoop_raster_decode (GBytes *bytes, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = NULL;
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+  GError *refusal = NULL;
+  gboolean whole;
+
+  if (is_webp (bytes))
+    return decode_webp (bytes, error);
+  loader = gdk_pixbuf_loader_new ();
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (refuse_if_huge), &refusal);
+  whole = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  whole &= gdk_pixbuf_loader_close (loader, NULL);
+  if (refusal != NULL)
+    {
+      g_propagate_error (error, refusal);
+      return NULL;
+    }
+  if (!whole || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+    return fail_damaged (error);
+  pixbuf = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+  return premultiply (gdk_pixbuf_read_pixels (pixbuf), gdk_pixbuf_get_width (pixbuf),
+                      gdk_pixbuf_get_height (pixbuf), (gsize) gdk_pixbuf_get_rowstride (pixbuf),
+                      (gsize) gdk_pixbuf_get_n_channels (pixbuf), error);
+}
