@@ -1,5 +1,6 @@
 widgets_sources = files(
   'swoop-clipboard.c',
+  'swoop-color-button.c',
   'swoop-context-menu.c',
   'swoop-edit-actions.c',
   'swoop-edit-commands.c',

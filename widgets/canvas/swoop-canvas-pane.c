@@ -77,10 +77,17 @@ zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer canvas)
 }
 
 static void
+focus_canvas (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  gtk_widget_grab_focus (canvas);
+}
+
+static void
 install_actions (SwoopCanvasPane *self, SwoopEditor *editor, GtkWidget *window)
 {
   static const GActionEntry entries[] = {
-    { "zoom-in", zoom_in }, { "zoom-out", zoom_out }, { "zoom-reset", zoom_reset }, { "zoom-fit", zoom_fit }
+    { "zoom-in", zoom_in },   { "zoom-out", zoom_out },         { "zoom-reset", zoom_reset },
+    { "zoom-fit", zoom_fit }, { "focus-canvas", focus_canvas },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

@@ -1,24 +1,240 @@
 #include "inspector/swoop-inspector.h"
 
+#include "inspector/swoop-sections.h"
+#include "swoop-number.h"
+
+static const SwoopSection *const sections[] = {
+  &swoop_stage_section,
+
+  &swoop_node_section,   &swoop_path_section,      &swoop_arrange_section,
+
+  &swoop_key_section,    &swoop_track_key_section, &swoop_ease_section,
+
+  &swoop_actor_section,  &swoop_turning_section,
+
+  &swoop_tracks_section,
+};
+
+static const char *const page_titles[SWOOP_N_PAGES] = { N_ ("Stage"), N_ ("Path"), N_ ("Key"),
+                                                        N_ ("Actor"), N_ ("Look"), N_ ("Tracks") };
+static const char *const page_names[SWOOP_N_PAGES] = { "stage-tab", "path-tab", "key-tab",
+                                                       "actor-tab", "look-tab", "tracks-tab" };
+
 struct _SwoopInspector
 {
   AdwBin parent_instance;
+
+  SwoopForm form;
+  SwoopPage page;
+  GtkWidget *tabs[SWOOP_N_PAGES];
+  GtkWidget *slots[G_N_ELEMENTS (sections)]; /* each is filled when its section is first shown */
+  GtkWidget *tab_bar, *locked, *body, *pose;
+  GtkScrolledWindow *scroller;
+  GtkLabel *pose_x, *pose_y, *pose_rotation;
 };
 
 G_DEFINE_FINAL_TYPE (SwoopInspector, swoop_inspector, ADW_TYPE_BIN)
 
 static void
+show_number (GtkLabel *label, const char *format, double number)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (!g_str_equal (g_ascii_formatd (text, sizeof text, format, number), gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+}
+
+static void
+show_pose (SwoopInspector *self, const SwoopSubject *subject)
+{
+  SwoopPose pose;
+
+  gtk_widget_set_visible (self->pose, subject->performer != NULL);
+  if (subject->performer == NULL)
+    return;
+  pose = swoop_performer_pose (subject->performer, subject->time);
+  show_number (self->pose_x, "%.2f", swoop_round (pose.x, 2));
+  show_number (self->pose_y, "%.2f", swoop_round (pose.y, 2));
+  show_number (self->pose_rotation, "%.1f", swoop_round (pose.rotation, 1));
+}
+
+static void
+follow_playhead (SwoopInspector *self)
+{
+  SwoopSubject subject = swoop_form_subject (&self->form);
+
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    if (gtk_widget_get_visible (self->slots[i]) && sections[i]->applies (&subject))
+      swoop_form_show (&self->form, adw_bin_get_child (ADW_BIN (self->slots[i])), &subject, TRUE);
+  show_pose (self, &subject);
+}
+
+static void
+show_tabs (SwoopInspector *self, const gboolean *applies)
+{
+  gboolean offered[SWOOP_N_PAGES] = { FALSE };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    offered[sections[i]->page] |= applies[i];
+  for (SwoopPage page = 0; page < SWOOP_N_PAGES && !offered[self->page]; page++)
+    self->page = page;
+  for (SwoopPage page = 0; page < SWOOP_N_PAGES; page++)
+    gtk_widget_set_visible (self->tabs[page], offered[page]);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tabs[self->page]), TRUE);
+}
+
+static gboolean
+is_locked (const SwoopSubject *subject, SwoopPage page)
+{
+  if (page == SWOOP_PAGE_PATH)
+    return subject->path != NULL && subject->path->label.locked;
+  return subject->actor != NULL && subject->actor->label.locked;
+}
+
+static void
+refresh (SwoopInspector *self)
+{
+  const SwoopActor *actor = swoop_editor_get_active_actor (self->form.editor);
+  const SwoopSelection *selection =
+      swoop_document_get_selection (swoop_editor_get_document (self->form.editor));
+  gboolean applies[G_N_ELEMENTS (sections)];
+  SwoopSubject subject;
+
+  if (selection != self->form.selection)
+    {
+      self->form.typing = NULL;
+      g_clear_pointer (&self->form.selection, swoop_selection_unref);
+      self->form.selection = swoop_selection_ref (selection);
+    }
+  self->form.actor_id = actor ? actor->label.id : 0;
+  subject = swoop_form_subject (&self->form);
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    applies[i] = sections[i]->applies (&subject);
+  show_tabs (self, applies);
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    {
+      AdwBin *slot = ADW_BIN (self->slots[i]);
+
+      gtk_widget_set_visible (self->slots[i], applies[i] && sections[i]->page == self->page);
+      if (!gtk_widget_get_visible (self->slots[i]))
+        continue;
+      if (adw_bin_get_child (slot) == NULL)
+        adw_bin_set_child (slot, swoop_form_build (&self->form, sections[i]));
+      swoop_form_show (&self->form, adw_bin_get_child (slot), &subject, FALSE);
+    }
+  gtk_widget_set_visible (self->locked, is_locked (&subject, self->page));
+  gtk_widget_set_sensitive (self->body, !is_locked (&subject, self->page));
+  show_pose (self, &subject);
+}
+
+static void
+turn_to (SwoopInspector *self, SwoopPage page)
+{
+  swoop_form_finish_typing (&self->form);
+  if (page != self->page)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  self->page = page;
+  refresh (self);
+}
+
+static void
+click_tab (GtkWidget *tab, SwoopInspector *self)
+{
+  for (SwoopPage page = 0; page < SWOOP_N_PAGES; page++)
+    if (self->tabs[page] == tab)
+      turn_to (self, page);
+}
+
+/* Going from one actor to another stays on the page that was open. */
+static void
+follow_selection (SwoopInspector *self)
+{
+  const SwoopSelection *selection =
+      swoop_document_get_selection (swoop_editor_get_document (self->form.editor));
+  SwoopItemKind kind = selection->items->len > 0
+                           ? swoop_selection_item (selection, selection->items->len - 1)->kind
+                           : SWOOP_ITEM_PATH;
+
+  if (kind == SWOOP_ITEM_ACTOR)
+    turn_to (self, MAX (self->page, SWOOP_PAGE_ACTOR));
+  else
+    turn_to (self, kind == SWOOP_ITEM_PATH || kind == SWOOP_ITEM_NODE ? SWOOP_PAGE_PATH : SWOOP_PAGE_KEY);
+}
+
+static void
+forget_typing (SwoopInspector *self)
+{
+  self->form.typing = NULL;
+  refresh (self);
+}
+
+static void
+swoop_inspector_dispose (GObject *object)
+{
+  SWOOP_INSPECTOR (object)->form.typing = NULL;
+  gtk_widget_dispose_template (GTK_WIDGET (object), SWOOP_TYPE_INSPECTOR);
+  G_OBJECT_CLASS (swoop_inspector_parent_class)->dispose (object);
+}
+
+static void
+swoop_inspector_finalize (GObject *object)
+{
+  swoop_selection_unref (SWOOP_INSPECTOR (object)->form.selection);
+  g_object_unref (SWOOP_INSPECTOR (object)->form.editor);
+  G_OBJECT_CLASS (swoop_inspector_parent_class)->finalize (object);
+}
+
+static void
 swoop_inspector_class_init (SwoopInspectorClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = swoop_inspector_dispose;
+  G_OBJECT_CLASS (klass)->finalize = swoop_inspector_finalize;
+  gtk_widget_class_set_css_name (widget_class, "inspector");
+  gtk_widget_class_set_template_from_resource (widget_class, SWOOP_RESOURCES "/swoop-inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, SwoopInspector, tab_bar);
+  gtk_widget_class_bind_template_child (widget_class, SwoopInspector, locked);
+  gtk_widget_class_bind_template_child (widget_class, SwoopInspector, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SwoopInspector, body);
+  gtk_widget_class_bind_template_child (widget_class, SwoopInspector, pose);
+  gtk_widget_class_bind_template_child (widget_class, SwoopInspector, pose_x);
+  gtk_widget_class_bind_template_child (widget_class, SwoopInspector, pose_y);
+  gtk_widget_class_bind_template_child (widget_class, SwoopInspector, pose_rotation);
 }
 
 static void
 swoop_inspector_init (SwoopInspector *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (SwoopPage page = 0; page < SWOOP_N_PAGES; page++)
+    {
+      GtkWidget *tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", page_names[page], "label",
+                                     _ (page_titles[page]), "has-frame", FALSE, "hexpand", TRUE,
+                                     "focus-on-click", FALSE, "group", self->tabs[0], NULL);
+
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab))), PANGO_ELLIPSIZE_END);
+      g_signal_connect (tab, "clicked", G_CALLBACK (click_tab), self);
+      gtk_box_append (GTK_BOX (self->tab_bar), tab);
+      self->tabs[page] = tab;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    gtk_box_append (GTK_BOX (self->body), self->slots[i] = adw_bin_new ());
 }
 
 GtkWidget *
 swoop_inspector_new (SwoopEditor *editor)
 {
-  return g_object_new (SWOOP_TYPE_INSPECTOR, NULL);
+  SwoopInspector *self = g_object_new (SWOOP_TYPE_INSPECTOR, NULL);
+  SwoopDocument *document = swoop_editor_get_document (editor);
+
+  self->form.editor = g_object_ref (editor);
+  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (forget_typing), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "selection-changed", G_CALLBACK (follow_selection), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (swoop_editor_get_playback (editor), "moved", G_CALLBACK (follow_playhead), self,
+                           G_CONNECT_SWAPPED);
+  refresh (self);
+  return GTK_WIDGET (self);
 }

@@ -1,1 +1,5 @@
-widgets_sources += files('swoop-outliner.c')
+widgets_sources += files(
+  'swoop-outliner-row.c',
+  'swoop-outliner.c',
+)
+widgets_sources += gnome.compile_resources('outliner-resources', 'outliner.gresource.xml', c_name: 'swoop_outliner')

@@ -1,24 +1,307 @@
+/* The list of paths and actors. */
 #include "outliner/swoop-outliner.h"
+
+#include "edits/swoop-item-edits.h"
+#include "outliner/swoop-outliner-row.h"
+#include "swoop-context-menu.h"
+
+#include <glib/gi18n.h>
+
+#define DRAG_THRESHOLD 8
 
 struct _SwoopOutliner
 {
   AdwBin parent_instance;
+
+  SwoopEditor *editor;
+  GtkWidget *list, *scroller, *empty;
+  GMenuModel *menu;
+  GtkStringList *lines; /* only their number matters */
+  GtkSelectionModel *chosen;
+  gboolean syncing;
+  SwoopItem held; /* what a drag would move */
+  gboolean dragging;
 };
 
 G_DEFINE_FINAL_TYPE (SwoopOutliner, swoop_outliner, ADW_TYPE_BIN)
 
+static SwoopDocument *
+get_document (SwoopOutliner *self)
+{
+  return swoop_editor_get_document (self->editor);
+}
+
+static SwoopItem
+get_item (SwoopOutliner *self, guint position)
+{
+  return swoop_outliner_item_at (swoop_document_get_scene (get_document (self)), position);
+}
+
+static void
+follow_document (SwoopOutliner *self)
+{
+  guint count = swoop_outliner_count_lines (swoop_document_get_scene (get_document (self))),
+        old = g_list_model_get_n_items (G_LIST_MODEL (self->lines)), kept = MIN (old, count);
+  g_autoptr (GtkBitset) selected = gtk_bitset_new_empty (), all = gtk_bitset_new_range (0, count);
+  g_autofree const char **added = g_new0 (const char *, count - kept + 1);
+
+  for (guint i = 0; i < count - kept; i++)
+    added[i] = "";
+  for (guint i = 0; i < count; i++)
+    if (swoop_selection_has (swoop_document_get_selection (get_document (self)), get_item (self, i).id))
+      gtk_bitset_add (selected, i);
+  self->syncing = TRUE;
+  if (old != count)
+    gtk_string_list_splice (self->lines, kept, old - kept, added);
+  gtk_selection_model_set_selection (self->chosen, selected, all);
+  self->syncing = FALSE;
+  gtk_widget_set_visible (self->empty, count == 0);
+}
+
+/* The position of the path or actor that was selected last. */
+static guint
+find_current (SwoopOutliner *self)
+{
+  const SwoopScene *scene = swoop_document_get_scene (get_document (self));
+  const SwoopSelection *selection = swoop_document_get_selection (get_document (self));
+
+  for (guint i = 0; selection->items->len > 0 && i < swoop_outliner_count_lines (scene); i++)
+    if (get_item (self, i).id == swoop_selection_item (selection, selection->items->len - 1)->owner)
+      return i;
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static void
+follow_selection (SwoopOutliner *self)
+{
+  guint position = find_current (self);
+
+  follow_document (self);
+  if (position != GTK_INVALID_LIST_POSITION &&
+      !(gtk_widget_get_state_flags (self->list) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
+}
+
+static void
+choose (SwoopOutliner *self)
+{
+  g_autoptr (SwoopSelection) selection = swoop_selection_new ();
+
+  if (self->syncing)
+    return;
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->lines)); i++)
+    if (gtk_selection_model_is_selected (self->chosen, i) && get_item (self, i).id != 0)
+      swoop_selection_add (selection, get_item (self, i));
+  swoop_document_select (get_document (self), selection);
+}
+
+static void
+rename_at (SwoopOutliner *self, guint position)
+{
+  for (GtkWidget *line = gtk_widget_get_first_child (self->list); line != NULL;
+       line = gtk_widget_get_next_sibling (line))
+    {
+      GtkWidget *row = gtk_widget_get_first_child (line);
+
+      if (SWOOP_IS_OUTLINER_ROW (row) &&
+          swoop_outliner_row_get_position (SWOOP_OUTLINER_ROW (row)) == position)
+        swoop_outliner_row_rename (SWOOP_OUTLINER_ROW (row));
+    }
+}
+
+static void
+rename_current (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rename_at (SWOOP_OUTLINER (widget), find_current (SWOOP_OUTLINER (widget)));
+}
+
+/* Moves @item to the line at @position, or as near as its kind goes. */
+static void
+move_to (SwoopScene *draft, SwoopItem item, int position)
+{
+  gboolean path = item.kind == SWOOP_ITEM_PATH;
+  int index = position - (path ? 1 : (int) draft->paths->len + 2),
+      last = (int) (path ? draft->paths : draft->actors)->len - 1;
+
+  swoop_reorder_item (draft, item.id, CLAMP (index, 0, last));
+}
+
+static void
+move_current (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwoopOutliner *self = SWOOP_OUTLINER (widget);
+  g_autoptr (SwoopScene) draft = swoop_document_edit (get_document (self));
+  guint position = find_current (self);
+
+  if (position == GTK_INVALID_LIST_POSITION)
+    return;
+  move_to (draft, get_item (self, position),
+           (int) position + (g_str_equal (action, "outliner.raise") ? -1 : 1));
+  swoop_document_commit (get_document (self), draft, C_ ("edit", "Reorder"));
+}
+
+/* The position of the line at a point of the scroller. With @bare, its buttons and entry do not count. */
+static guint
+find_line (SwoopOutliner *self, double x, double y, gboolean bare)
+{
+  GtkWidget *widget = gtk_widget_pick (self->scroller, x, y, GTK_PICK_DEFAULT);
+
+  for (; widget != NULL && widget != self->scroller; widget = gtk_widget_get_parent (widget))
+    if (bare && (GTK_IS_BUTTON (widget) || GTK_IS_EDITABLE (widget)))
+      break;
+    else if (SWOOP_IS_OUTLINER_ROW (gtk_widget_get_first_child (widget)))
+      return swoop_outliner_row_get_position (SWOOP_OUTLINER_ROW (gtk_widget_get_first_child (widget)));
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static void
+begin_drag (SwoopOutliner *self, double x, double y)
+{
+  self->held = get_item (self, find_line (self, x, y, TRUE));
+  self->dragging = FALSE;
+}
+
+static void
+drag (SwoopOutliner *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  g_autoptr (SwoopScene) draft = NULL;
+  double x, y;
+  guint position;
+
+  if (!self->dragging && self->held.id != 0 && fabs (dy) >= DRAG_THRESHOLD)
+    {
+      self->dragging = TRUE;
+      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      swoop_document_select_item (get_document (self), self->held, FALSE);
+      swoop_document_begin_gesture (get_document (self));
+    }
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  position = find_line (self, x, y + dy, FALSE);
+  if (!self->dragging || !swoop_document_in_gesture (get_document (self)) ||
+      position == GTK_INVALID_LIST_POSITION)
+    return;
+  draft = swoop_document_gesture_draft (get_document (self));
+  move_to (draft, self->held, (int) position);
+  swoop_document_show (get_document (self), draft);
+}
+
+static void
+end_drag (SwoopOutliner *self)
+{
+  if (self->dragging)
+    swoop_document_end_gesture (get_document (self), C_ ("edit", "Reorder"));
+}
+
+static void
+open_menu (SwoopOutliner *self, int count, double x, double y)
+{
+  SwoopItem item = get_item (self, find_line (self, x, y, FALSE));
+
+  if (item.id == 0)
+    return;
+  if (!swoop_selection_has (swoop_document_get_selection (get_document (self)), item.id))
+    swoop_document_select_item (get_document (self), item, FALSE);
+  swoop_show_context_menu (GTK_WIDGET (self), self->menu, x, y);
+}
+
+static void
+give_hint (SwoopOutliner *self)
+{
+  swoop_editor_set_hint (
+      self->editor,
+      _ ("Click to select · Double-click to rename · Drag to reorder · Shift or Ctrl: select several"));
+}
+
+static void
+set_up_line (SwoopOutliner *self, GtkListItem *list_item)
+{
+  gtk_list_item_set_child (list_item, swoop_outliner_row_new (self->editor, list_item));
+}
+
+static void
+swoop_outliner_dispose (GObject *object)
+{
+  SWOOP_OUTLINER (object)->syncing = TRUE;
+  gtk_widget_dispose_template (GTK_WIDGET (object), SWOOP_TYPE_OUTLINER);
+  G_OBJECT_CLASS (swoop_outliner_parent_class)->dispose (object);
+}
+
+static void
+swoop_outliner_finalize (GObject *object)
+{
+  g_object_unref (SWOOP_OUTLINER (object)->chosen);
+  g_object_unref (SWOOP_OUTLINER (object)->editor);
+  G_OBJECT_CLASS (swoop_outliner_parent_class)->finalize (object);
+}
+
 static void
 swoop_outliner_class_init (SwoopOutlinerClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = swoop_outliner_dispose;
+  G_OBJECT_CLASS (klass)->finalize = swoop_outliner_finalize;
+  gtk_widget_class_set_css_name (widget_class, "outliner");
+  gtk_widget_class_set_template_from_resource (widget_class, SWOOP_RESOURCES "/swoop-outliner.ui");
+  gtk_widget_class_bind_template_child (widget_class, SwoopOutliner, list);
+  gtk_widget_class_bind_template_child (widget_class, SwoopOutliner, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SwoopOutliner, empty);
+  gtk_widget_class_bind_template_child (widget_class, SwoopOutliner, menu);
+  gtk_widget_class_install_action (widget_class, "outliner.rename", NULL, rename_current);
+  gtk_widget_class_install_action (widget_class, "outliner.raise", NULL, move_current);
+  gtk_widget_class_install_action (widget_class, "outliner.lower", NULL, move_current);
+}
+
+static void
+add_shortcut (GtkEventController *keys, const char *trigger, const char *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (action)));
 }
 
 static void
 swoop_outliner_init (SwoopOutliner *self)
 {
+  GtkGesture *reorder = gtk_gesture_drag_new (), *click = gtk_gesture_click_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new (), *keys = gtk_shortcut_controller_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (reorder), GTK_PHASE_CAPTURE);
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped (reorder, "drag-begin", G_CALLBACK (begin_drag), self);
+  g_signal_connect_swapped (reorder, "drag-update", G_CALLBACK (drag), self);
+  g_signal_connect_swapped (reorder, "drag-end", G_CALLBACK (end_drag), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (open_menu), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (give_hint), self);
+  g_signal_connect_swapped (self->list, "activate", G_CALLBACK (rename_at), self);
+  gtk_widget_add_controller (self->scroller, GTK_EVENT_CONTROLLER (reorder));
+  gtk_widget_add_controller (self->scroller, GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (self->scroller, motion);
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+  add_shortcut (keys, "F2", "outliner.rename");
+  add_shortcut (keys, "<Control>bracketleft", "outliner.raise");
+  add_shortcut (keys, "<Control>bracketright", "outliner.lower");
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 GtkWidget *
 swoop_outliner_new (SwoopEditor *editor)
 {
-  return g_object_new (SWOOP_TYPE_OUTLINER, NULL);
+  SwoopOutliner *self = g_object_new (SWOOP_TYPE_OUTLINER, NULL);
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  self->editor = g_object_ref (editor);
+  self->lines = gtk_string_list_new (NULL);
+  self->chosen = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->lines)));
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_line), self);
+  g_signal_connect_swapped (self->chosen, "selection-changed", G_CALLBACK (choose), self);
+  g_object_set (self->list, "factory", factory, "model", self->chosen, NULL);
+  g_signal_connect_object (get_document (self), "changed", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_document (self), "selection-changed", G_CALLBACK (follow_selection), self,
+                           G_CONNECT_SWAPPED);
+  follow_document (self);
+  return GTK_WIDGET (self);
 }

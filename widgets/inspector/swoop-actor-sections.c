@@ -1,0 +1,116 @@
+/* The sections for how an actor travels and turns. */
+#include "inspector/swoop-sections.h"
+
+#include "edits/swoop-item-edits.h"
+
+static void
+list_paths (const SwoopSubject *subject, GPtrArray *texts)
+{
+  for (guint i = 0; i < subject->scene->paths->len; i++)
+    g_ptr_array_add (texts, (gpointer) swoop_scene_path (subject->scene, i)->label.name);
+}
+
+static SwoopValue
+get_path (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ swoop_scene_index_of (subject->scene->paths, subject->actor->path_id) + 1 };
+}
+
+static void
+set_path (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_set_actor_path (draft, subject->actor->label.id,
+                        value.number > 0 ? swoop_scene_path (draft, (guint) value.number - 1)->label.id : 0);
+}
+
+static gboolean
+stands (const SwoopSubject *subject)
+{
+  return subject->actor->path_id == 0;
+}
+
+static gboolean
+can_have_intro (const SwoopSubject *subject)
+{
+  const SwoopActor *actor = subject->actor;
+
+  return actor->loop_from > 0 || (actor->repeat != SWOOP_REPEAT_ONCE && actor->keys->len > 1);
+}
+
+static gboolean
+has_problem (const SwoopSubject *subject)
+{
+  return subject->performer->problem != NULL;
+}
+
+static SwoopValue
+get_problem (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ .text = subject->performer->problem };
+}
+
+/* People count keys from 1. */
+static SwoopValue
+get_loop_from (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ subject->actor->loop_from + 1 };
+}
+
+static void
+set_loop_from (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_scene_touch_actor (draft, subject->actor->label.id)->loop_from =
+      MIN ((guint) value.number, subject->actor->keys->len) - 1;
+}
+
+static const char *const no_path[] = { N_ ("None"), NULL };
+static const char *const repeats[] = { N_ ("Once"), N_ ("Loop"), N_ ("Ping-pong"), NULL };
+static const char *const orients[] = { N_ ("Along the path"), N_ ("Flip left and right"), N_ ("Never turn"),
+                                       NULL };
+
+static const SwoopRow actor_rows[] = {
+  { &swoop_note_control, "actor-problem", .applies = has_problem, .get = get_problem },
+  { &swoop_text_control, "actor-name", N_ ("Name"), SWOOP_ACTOR_MEMBER (label.name),
+    .set = swoop_set_name_row },
+  { &swoop_color_control, "actor-color", N_ ("Colour"), SWOOP_ACTOR_MEMBER (label.color),
+    .get = swoop_get_color_row, .beside = TRUE },
+  { &swoop_choice_control, "actor-path", N_ ("Follows"), .choices = no_path,
+    .data = &(const SwoopListFunc){ list_paths }, .get = get_path, .set = set_path },
+  { &swoop_number_control, "actor-x", N_ ("Position X"), SWOOP_ACTOR_MEMBER (position.x),
+    SWOOP_COORDINATE ("X"), .line = N_ ("Position"), .applies = stands },
+  { &swoop_number_control, "actor-y", N_ ("Position Y"), SWOOP_ACTOR_MEMBER (position.y),
+    SWOOP_COORDINATE ("Y"), .beside = TRUE },
+  { &swoop_number_control, "actor-speed", N_ ("Speed"), SWOOP_ACTOR_MEMBER (speed), SWOOP_SPEED,
+    .applies = swoop_subject_travels,
+    .tip = N_ ("For the legs that have no duration or speed of their own") },
+  { &swoop_number_control, "actor-start", N_ ("Start"), SWOOP_ACTOR_MEMBER (start),
+    SWOOP_SECONDS (-SWOOP_MAX_SECONDS), .tip = N_ ("When it begins; negative is already under way") },
+  { &swoop_choice_control, "actor-repeat", N_ ("Repeat"), SWOOP_ACTOR_MEMBER (repeat), .choices = repeats },
+  { &swoop_number_control, "actor-loop-from", N_ ("From key"), .min = 1, SWOOP_MAX_KEYS,
+    .applies = can_have_intro, .get = get_loop_from, .set = set_loop_from,
+    .tip = N_ ("The key that repeats return to; the legs before it play once") },
+  { &swoop_switch_control, "actor-spawn", N_ ("Spawn"), SWOOP_ACTOR_MEMBER (spawn),
+    .tip = N_ ("Visible only from its start to its end") },
+  SWOOP_DATA_ROW ("actor-data", SWOOP_ACTOR_MEMBER (label.data)),
+  { NULL },
+};
+
+const SwoopSection swoop_actor_section = { SWOOP_PAGE_ACTOR, NULL, swoop_subject_has_actor, actor_rows };
+
+static gboolean
+turns_slowly (const SwoopSubject *subject)
+{
+  return subject->actor->turn_rate > 0 || subject->actor->stop_to_turn;
+}
+
+static const SwoopRow turning_rows[] = {
+  { &swoop_choice_control, "actor-orient", N_ ("Face"), SWOOP_ACTOR_MEMBER (orient), .choices = orients },
+  { &swoop_number_control, "actor-turn-rate", N_ ("Turn rate"), SWOOP_ACTOR_MEMBER (turn_rate), N_ ("°/s"), 0,
+    1e6, 10, .blank = N_ ("Instant") },
+  { &swoop_switch_control, "actor-stop-to-turn", N_ ("Stop to turn"), SWOOP_ACTOR_MEMBER (stop_to_turn),
+    .applies = turns_slowly, .tip = N_ ("At a sharp corner, wait until it has turned") },
+  { NULL },
+};
+
+const SwoopSection swoop_turning_section = { SWOOP_PAGE_ACTOR, N_ ("Turning"), swoop_subject_travels,
+                                             turning_rows };

@@ -1,0 +1,113 @@
+/* Exact numbers and commands for moving the selection about. */
+#include "inspector/swoop-sections.h"
+
+#include "edits/swoop-arrange.h"
+
+static SwoopBox
+get_bounds (const SwoopSubject *subject)
+{
+  return swoop_selection_bounds (subject->scene, subject->selection);
+}
+
+static gboolean
+has_extent (const SwoopSubject *subject)
+{
+  SwoopBox bounds = get_bounds (subject);
+
+  return !swoop_box_is_empty (bounds) &&
+         (subject->selection->items->len > 1 || !swoop_vec_is_zero (swoop_box_size (bounds)));
+}
+
+static double
+along (SwoopVec vec, SwoopAxis axis)
+{
+  return axis == SWOOP_AXIS_X ? vec.x : vec.y;
+}
+
+static SwoopValue
+get_corner (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ along (get_bounds (subject).min, row->detail) };
+}
+
+static SwoopValue
+get_size (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ along (swoop_box_size (get_bounds (subject)), row->detail) };
+}
+
+static void
+transform_along (SwoopScene *draft, const SwoopSubject *subject, SwoopAxis axis, double scale, double shift)
+{
+  swoop_transform_selection (draft, subject->selection,
+                             axis == SWOOP_AXIS_X ? &(cairo_matrix_t){ scale, 0, 0, 1, shift, 0 }
+                                                  : &(cairo_matrix_t){ 1, 0, 0, scale, 0, shift });
+}
+
+static void
+set_corner (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  transform_along (draft, subject, row->detail, 1, value.number - get_corner (subject, row).number);
+}
+
+static void
+set_size (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  double size = get_size (subject, row).number, scale = size > 0 ? value.number / size : 1;
+
+  transform_along (draft, subject, row->detail, scale, (1 - scale) * get_corner (subject, row).number);
+}
+
+static void
+turn (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  SwoopVec centre = swoop_box_centre (get_bounds (subject));
+  cairo_matrix_t matrix;
+
+  cairo_matrix_init_translate (&matrix, centre.x, centre.y);
+  cairo_matrix_rotate (&matrix, swoop_radians (value.number));
+  cairo_matrix_translate (&matrix, -centre.x, -centre.y);
+  swoop_transform_selection (draft, subject->selection, &matrix);
+}
+
+static const SwoopCommand alignments[] = {
+  { "edit.align::left", N_ ("Align Left Edges"), "swoop-align-left-symbolic" },
+  { "edit.align::centre", N_ ("Align Centres"), "swoop-align-centre-symbolic" },
+  { "edit.align::right", N_ ("Align Right Edges"), "swoop-align-right-symbolic" },
+  { "edit.align::top", N_ ("Align Top Edges"), "swoop-align-top-symbolic" },
+  { "edit.align::middle", N_ ("Align Middles"), "swoop-align-middle-symbolic" },
+  { "edit.align::bottom", N_ ("Align Bottom Edges"), "swoop-align-bottom-symbolic" },
+  { NULL },
+};
+
+static const SwoopCommand distributions[] = {
+  { "edit.distribute::horizontal", N_ ("Distribute Horizontally"), "swoop-distribute-x-symbolic" },
+  { "edit.distribute::vertical", N_ ("Distribute Vertically"), "swoop-distribute-y-symbolic" },
+  { NULL },
+};
+
+static const SwoopCommand flips[] = {
+  { "edit.flip-horizontal", N_ ("Flip Horizontally"), "object-flip-horizontal-symbolic" },
+  { "edit.flip-vertical", N_ ("Flip Vertically"), "object-flip-vertical-symbolic" },
+  { NULL },
+};
+
+static const SwoopRow rows[] = {
+  { &swoop_number_control, "bounds-x", N_ ("Left edge"), SWOOP_COORDINATE ("X"), .line = N_ ("Top left"),
+    .get = get_corner, .set = set_corner },
+  { &swoop_number_control, "bounds-y", N_ ("Top edge"), SWOOP_COORDINATE ("Y"), .beside = TRUE,
+    .get = get_corner, .set = set_corner, .detail = SWOOP_AXIS_Y },
+  /* Translators: W and H are short for width and height. */
+  { &swoop_number_control, "bounds-width", N_ ("Width"), .unit = N_ ("W"), 0.001, SWOOP_MAX_COORDINATE,
+    .line = N_ ("Size"), .get = get_size, .set = set_size },
+  { &swoop_number_control, "bounds-height", N_ ("Height"), .unit = N_ ("H"), 0.001, SWOOP_MAX_COORDINATE,
+    .beside = TRUE, .get = get_size, .set = set_size, .detail = SWOOP_AXIS_Y },
+  { &swoop_number_control, "bounds-turn", N_ ("Turn by"), SWOOP_DEGREES, .set = turn },
+  { &swoop_commands_control, "flip", N_ ("Flip"), .data = flips, .beside = TRUE },
+  { &swoop_commands_control, "align", N_ ("Align"), .data = alignments,
+    .tip = N_ ("A single thing aligns with the stage") },
+  { &swoop_commands_control, "distribute", N_ ("Distribute"), .data = distributions },
+  { NULL },
+};
+
+const SwoopSection swoop_arrange_section = { SWOOP_PAGE_PATH, N_ ("Arrange"), has_extent, rows };

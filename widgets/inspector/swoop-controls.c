@@ -1,0 +1,221 @@
+/* The controls that are clicked or only read. */
+#include "inspector/swoop-controls.h"
+
+#include "swoop-color-button.h"
+
+#include <glib/gi18n.h>
+
+void
+swoop_leave_control (GtkWidget *widget)
+{
+  gtk_widget_activate_action (widget, "view.focus-canvas", NULL);
+}
+
+static void
+switched (SwoopCell *cell)
+{
+  swoop_cell_commit (cell, (SwoopValue){ gtk_switch_get_active (GTK_SWITCH (cell->widget)) }, FALSE);
+}
+
+static GtkWidget *
+make_switch (SwoopCell *cell)
+{
+  GtkWidget *widget =
+      g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+
+  g_signal_connect_swapped (widget, "notify::active", G_CALLBACK (switched), cell);
+  return widget;
+}
+
+static void
+show_switch (SwoopCell *cell, const SwoopSubject *subject)
+{
+  gtk_switch_set_active (GTK_SWITCH (cell->widget), swoop_cell_get (cell, subject).number != 0);
+}
+
+const SwoopControl swoop_switch_control = { make_switch, show_switch };
+
+static void
+pick_color (SwoopCell *cell, const char *color)
+{
+  swoop_cell_commit (cell, (SwoopValue){ .text = g_intern_string (color) }, FALSE);
+}
+
+static GtkWidget *
+make_color (SwoopCell *cell)
+{
+  GtkWidget *button = swoop_color_button_new ();
+
+  g_signal_connect_swapped (button, "picked", G_CALLBACK (pick_color), cell);
+  return button;
+}
+
+static void
+show_color (SwoopCell *cell, const SwoopSubject *subject)
+{
+  swoop_color_button_set_color (SWOOP_COLOR_BUTTON (cell->widget), swoop_cell_get (cell, subject).text);
+}
+
+const SwoopControl swoop_color_control = { make_color, show_color };
+
+static void
+choose (SwoopCell *cell)
+{
+  if (cell->form->showing)
+    return;
+  swoop_cell_commit (cell, (SwoopValue){ gtk_drop_down_get_selected (GTK_DROP_DOWN (cell->widget)) }, FALSE);
+  if (!gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (cell->widget))))
+    swoop_leave_control (cell->widget);
+}
+
+/* The labels are ellipsized, so that a long name cannot widen the inspector. */
+static void
+bind_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label",
+                                               gtk_string_object_get_string (gtk_list_item_get_item (item)),
+                                               "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                               "max-width-chars", 24, NULL));
+}
+
+static GtkWidget *
+make_choice (SwoopCell *cell)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  GtkWidget *widget = gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL);
+
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
+  gtk_drop_down_set_factory (GTK_DROP_DOWN (widget), factory);
+  gtk_widget_set_hexpand (widget, TRUE);
+  g_signal_connect_swapped (widget, "notify::selected", G_CALLBACK (choose), cell);
+  return widget;
+}
+
+static void
+show_choice (SwoopCell *cell, const SwoopSubject *subject)
+{
+  GListModel *list = gtk_drop_down_get_model (GTK_DROP_DOWN (cell->widget));
+  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
+  guint count = g_list_model_get_n_items (list), same = 0;
+
+  for (const char *const *choice = cell->row->choices; choice != NULL && *choice != NULL; choice++)
+    g_ptr_array_add (texts, _ (*choice));
+  if (cell->row->data != NULL)
+    ((const SwoopListFunc *) cell->row->data)->list (subject, texts);
+  while (same < MIN (count, texts->len) &&
+         g_str_equal (texts->pdata[same], gtk_string_list_get_string (GTK_STRING_LIST (list), same)))
+    same++;
+  if (same < MAX (count, texts->len))
+    {
+      g_ptr_array_add (texts, NULL);
+      gtk_string_list_splice (GTK_STRING_LIST (list), same, count - same,
+                              (const char *const *) texts->pdata + same);
+    }
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (cell->widget), (guint) swoop_cell_get (cell, subject).number);
+}
+
+const SwoopControl swoop_choice_control = { make_choice, show_choice };
+
+static GtkWidget *
+make_text (SwoopCell *cell)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+
+  gtk_widget_add_css_class (label, cell->row->control->wide ? "note" : "readout");
+  return label;
+}
+
+static void
+show_text (SwoopCell *cell, const SwoopSubject *subject)
+{
+  const char *text = swoop_cell_get (cell, subject).text;
+
+  if (g_strcmp0 (text, gtk_label_get_text (GTK_LABEL (cell->widget))) != 0)
+    gtk_label_set_text (GTK_LABEL (cell->widget), text);
+}
+
+const SwoopControl swoop_readout_control = { make_text, show_text };
+const SwoopControl swoop_note_control = { make_text, show_text, TRUE };
+
+static GtkWidget *
+make_text_button (const char *text)
+{
+  GtkWidget *button = gtk_button_new_with_label (_ (text));
+
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_END);
+  gtk_widget_set_hexpand (button, TRUE);
+  gtk_widget_set_focus_on_click (button, FALSE);
+  return button;
+}
+
+static void
+click (SwoopCell *cell)
+{
+  swoop_form_finish_typing (cell->form);
+  swoop_cell_commit (cell, (SwoopValue){ 0 }, FALSE);
+}
+
+static GtkWidget *
+make_button (SwoopCell *cell)
+{
+  GtkWidget *button = make_text_button (cell->row->label);
+
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (click), cell);
+  return button;
+}
+
+const SwoopControl swoop_button_control = { make_button, NULL, TRUE };
+
+static GtkWidget *
+make_commands (SwoopCell *cell)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (box, "linked");
+  for (const SwoopCommand *command = cell->row->data; command->action != NULL; command++)
+    {
+      GtkWidget *button = make_text_button (command->label);
+
+      if (command->icon_name != NULL)
+        {
+          gtk_button_set_icon_name (GTK_BUTTON (button), command->icon_name);
+          gtk_widget_set_tooltip_text (button, _ (command->label));
+          gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                          _ (command->label), -1);
+        }
+      gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), command->action);
+      gtk_box_append (GTK_BOX (box), button);
+    }
+  return box;
+}
+
+const SwoopControl swoop_commands_control = { make_commands };
+const SwoopControl swoop_wide_commands_control = { make_commands, NULL, TRUE };
+
+static GtkWidget *
+make_key_button (SwoopCell *cell)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (click), cell);
+  return button;
+}
+
+static void
+show_key_button (SwoopCell *cell, const SwoopSubject *subject)
+{
+  SwoopKeyState state = (SwoopKeyState) swoop_cell_get (cell, subject).number;
+  const char *icon_name = state == SWOOP_KEY_HERE ? "swoop-key-on-symbolic" : "swoop-key-off-symbolic";
+
+  if (g_strcmp0 (icon_name, gtk_button_get_icon_name (GTK_BUTTON (cell->widget))) != 0)
+    {
+      gtk_button_set_icon_name (GTK_BUTTON (cell->widget), icon_name);
+      gtk_widget_set_tooltip_text (cell->widget, state == SWOOP_KEY_HERE
+                                                     ? _ ("Remove the Key at the Playhead")
+                                                     : _ ("Add a Key at the Playhead"));
+    }
+  (state == SWOOP_NO_KEYS ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (cell->widget, "accent");
+}
+
+const SwoopControl swoop_key_button_control = { make_key_button, show_key_button };

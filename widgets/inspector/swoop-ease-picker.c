@@ -1,0 +1,138 @@
+/* A button that opens a gallery of the named eases. */
+#include "inspector/swoop-controls.h"
+
+#include "inspector/swoop-ease-plot.h"
+#include "swoop-theme.h"
+
+#include <glib/gi18n.h>
+
+#define FAMILIES_PER_ROW 2
+
+static const char *const family_labels[SWOOP_N_EASE_FAMILIES] = {
+  N_ ("Linear"), N_ ("Hold"),  N_ ("Smooth"), N_ ("Bézier"), N_ ("Sine"), N_ ("Quad"),    N_ ("Cubic"),
+  N_ ("Quart"),  N_ ("Quint"), N_ ("Expo"),   N_ ("Circ"),   N_ ("Back"), N_ ("Elastic"), N_ ("Bounce"),
+};
+
+static char *
+dup_label (const SwoopEase *ease)
+{
+  const char *family = _ (family_labels[ease->family]);
+
+  if (ease->family < SWOOP_EASE_SINE)
+    return g_strdup (family);
+  /* Translators: %s is a family of eases, such as "Sine". An ease in starts slowly; an ease out ends slowly.
+   */
+  return g_strdup_printf (ease->mode == SWOOP_EASE_IN    ? _ ("%s In")
+                          : ease->mode == SWOOP_EASE_OUT ? _ ("%s Out")
+                                                         : _ ("%s In and Out"),
+                          family);
+}
+
+static SwoopEase *
+get_ease (gpointer widget)
+{
+  return g_object_get_data (widget, "ease");
+}
+
+static void
+draw_curve (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  swoop_trace_ease (cr, get_ease (area), (SwoopBox){ { 2, height * 0.2 }, { width - 2, height * 0.8 } });
+  swoop_set_color (cr, swoop_theme_get (GTK_WIDGET (area)).accent, 1);
+  cairo_set_line_width (cr, 1.5);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+}
+
+static GtkWidget *
+make_curve (SwoopEase ease, int width, int height)
+{
+  GtkWidget *area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height, NULL);
+
+  g_object_set_data_full (G_OBJECT (area), "ease", g_memdup2 (&ease, sizeof ease), g_free);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_curve, NULL, NULL);
+  return area;
+}
+
+static void
+pick (GtkButton *button, SwoopCell *cell)
+{
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (cell->widget));
+  swoop_cell_commit (cell, (SwoopValue){ .ease = *get_ease (gtk_button_get_child (button)) }, FALSE);
+  swoop_leave_control (cell->widget);
+}
+
+static void
+add_ease (SwoopCell *cell, GtkGrid *grid, SwoopEase ease, int column, int row)
+{
+  g_autofree char *label = dup_label (&ease);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", make_curve (ease, 32, 34), "tooltip-text",
+                                    label, "has-frame", FALSE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  g_signal_connect (button, "clicked", G_CALLBACK (pick), cell);
+  gtk_grid_attach (grid, button, column, row, 1, 1);
+}
+
+static void
+add_caption (GtkGrid *grid, const char *text, int column, int row)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "margin-start", 10, "margin-end", 4, NULL);
+
+  gtk_widget_add_css_class (label, "caption");
+  gtk_grid_attach (grid, label, column, row, 1, 1);
+}
+
+static void
+prepare_gallery (GtkMenuButton *button, gpointer cell)
+{
+  GtkGrid *grid;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  grid = GTK_GRID (gtk_grid_new ());
+  gtk_widget_add_css_class (GTK_WIDGET (grid), "eases");
+  for (SwoopEaseFamily family = 0; family < SWOOP_N_EASE_FAMILIES; family++)
+    {
+      int column = (int) (family % FAMILIES_PER_ROW) * (SWOOP_N_EASE_MODES + 1),
+          row = (int) family / FAMILIES_PER_ROW;
+
+      add_caption (grid, _ (family_labels[family]), column, row);
+      for (int mode = 0; mode < (family < SWOOP_EASE_SINE ? 1 : SWOOP_N_EASE_MODES); mode++)
+        add_ease (cell, grid,
+                  family == SWOOP_EASE_BEZIER ? swoop_ease_bezier (0.4, 0, 0.2, 1)
+                                              : (SwoopEase){ family, mode },
+                  column + 1 + mode, row);
+    }
+  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL));
+}
+
+static GtkWidget *
+make_picker (SwoopCell *cell)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", box, "always-show-arrow", TRUE, "hexpand",
+                                    TRUE, "direction", GTK_ARROW_DOWN, NULL);
+
+  gtk_box_append (GTK_BOX (box), make_curve ((SwoopEase){ 0 }, 22, 22));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, NULL));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), prepare_gallery, cell, NULL);
+  return button;
+}
+
+static void
+show_picker (SwoopCell *cell, const SwoopSubject *subject)
+{
+  GtkWidget *curve = gtk_widget_get_first_child (gtk_menu_button_get_child (GTK_MENU_BUTTON (cell->widget)));
+  g_autofree char *label = NULL;
+
+  *get_ease (curve) = swoop_cell_get (cell, subject).ease;
+  label = dup_label (get_ease (curve));
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (curve)), label);
+  gtk_widget_queue_draw (curve);
+}
+
+const SwoopControl swoop_ease_picker_control = { make_picker, show_picker };

@@ -1,0 +1,96 @@
+/* The inspector is built from tables: sections of rows, each of which ties a control to a value. */
+#pragma once
+
+#include "inspector/swoop-subject.h"
+
+typedef struct _SwoopRow SwoopRow;
+typedef struct _SwoopCell SwoopCell;
+
+/* What the cells of one inspector share. */
+typedef struct
+{
+  SwoopEditor *editor;
+  SwoopSelection *selection; /* the one on show, which typing that is under way is meant for */
+  guint32 actor_id;
+  gboolean showing;  /* while set, what controls report is not the user's doing */
+  SwoopCell *typing; /* the cell with text that has not been entered */
+} SwoopForm;
+
+typedef struct
+{
+  GtkWidget *(*make) (SwoopCell *cell);
+  void (*show) (SwoopCell *cell, const SwoopSubject *subject);
+  gboolean wide; /* whether it takes the whole line, with no label before it */
+} SwoopControl;
+
+/* Texts are marked with N_(). */
+struct _SwoopRow
+{
+  const SwoopControl *control;
+  const char *name; /* the widget's */
+  const char *label;
+  SwoopMember member; /* where the value is, unless `get` or `set` says otherwise */
+  const char *unit;
+  double min, max, step; /* of a number; a step of 0 is 1 */
+  const char *tip;
+  const char *blank;          /* what an empty entry says; for a number, empty stands for 0 */
+  const char *const *choices; /* ends with NULL */
+  gconstpointer data;         /* for the control */
+  gboolean (*applies) (const SwoopSubject *subject);
+  SwoopValue (*get) (const SwoopSubject *subject, const SwoopRow *row);
+  void (*set) (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value);
+  int detail;       /* tells apart rows that share `get` and `set` */
+  const char *line; /* the label of the line, if that is not the row's own */
+  gboolean beside;  /* whether it shares the line of the row before */
+  gboolean timed;   /* whether it depends on the playhead */
+};
+
+/* A row on screen. */
+struct _SwoopCell
+{
+  const SwoopRow *row;
+  SwoopForm *form;
+  GtkWidget *line, *label, *widget; /* only the first cell of a line has a label */
+  GtkWidget *input; /* the part of the widget that bears the name; the whole, unless `make` says */
+};
+
+typedef enum
+{
+  SWOOP_PAGE_STAGE,
+  SWOOP_PAGE_PATH,
+  SWOOP_PAGE_KEY,
+  SWOOP_PAGE_ACTOR,
+  SWOOP_PAGE_LOOK,
+  SWOOP_PAGE_TRACKS,
+  SWOOP_N_PAGES
+} SwoopPage;
+
+typedef struct
+{
+  SwoopPage page;
+  const char *title; /* or NULL */
+  gboolean (*applies) (const SwoopSubject *subject);
+  const SwoopRow *rows; /* ends with one that has no control */
+} SwoopSection;
+
+/* The subject in the document's present scene. */
+SwoopSubject swoop_form_subject (const SwoopForm *form);
+
+/* Makes the section's widgets, which own their cells; and brings them up to date. */
+GtkWidget *swoop_form_build (SwoopForm *form, const SwoopSection *section);
+void swoop_form_show (SwoopForm *form, GtkWidget *built, const SwoopSubject *subject, gboolean only_timed);
+
+SwoopValue swoop_cell_get (const SwoopCell *cell, const SwoopSubject *subject);
+
+/* Sets the value, as an undo step, and shows what came of it. Steps with @run make one between them. */
+void swoop_cell_commit (SwoopCell *cell, SwoopValue value, gboolean run);
+
+/* A drag: begin a gesture on the document, call the first on each motion, and the second at the end. */
+void swoop_cell_drag (SwoopCell *cell, SwoopValue value);
+void swoop_cell_drop (SwoopCell *cell);
+
+static inline SwoopDocument *
+swoop_cell_document (const SwoopCell *cell)
+{
+  return swoop_editor_get_document (cell->form->editor);
+}

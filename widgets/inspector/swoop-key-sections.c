@@ -1,0 +1,244 @@
+/* The sections for a key on the path and a key of a track. */
+#include "inspector/swoop-sections.h"
+
+#include "keying/swoop-retime.h"
+#include "keying/swoop-track-edits.h"
+#include "swoop-number.h"
+
+static gboolean
+has_key (const SwoopSubject *subject)
+{
+  return subject->key != NULL;
+}
+
+static gboolean
+ends_leg (const SwoopSubject *subject)
+{
+  return subject->index > 0;
+}
+
+static const SwoopStop *
+get_stop (const SwoopSubject *subject)
+{
+  const SwoopStop *stop =
+      swoop_stop (subject->key ? subject->trip->stops : subject->trip->tracks[subject->track], 0);
+
+  while (stop->key != subject->index)
+    stop++;
+  return stop;
+}
+
+static SwoopValue
+get_time (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ subject->actor->start + get_stop (subject)->arrive };
+}
+
+static void
+set_time (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_move_keys (draft, subject->selection, value.number - get_time (subject, row).number, FALSE);
+}
+
+static SwoopValue
+get_number (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return swoop_print_value (_ ("%u of %u"), subject->index + 1, subject->actor->keys->len);
+}
+
+static void
+set_place (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  const SwoopPath *path = swoop_scene_find_path (draft, subject->actor->path_id);
+
+  if (!path->closed)
+    value.number = fmin (value.number, swoop_path_count_segments (path));
+  swoop_member_set (row->member, draft, subject, value);
+}
+
+/* The duration or the mean speed of the leg that arrives at key @index. */
+static double
+measure_leg (const SwoopActor *actor, const SwoopTrip *trip, guint index, SwoopPace pace)
+{
+  double length = fabs (swoop_stop (trip->stops, index)->value - swoop_stop (trip->stops, index - 1)->value);
+  double duration = swoop_key_leg_duration (actor, swoop_actor_key (actor, index), length);
+
+  if (pace == SWOOP_PACE_DURATION)
+    return duration;
+  return duration > 0 && length > 0 ? CLAMP (length / duration, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED)
+                                    : actor->speed;
+}
+
+static SwoopValue
+get_pace_value (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ measure_leg (subject->actor, subject->trip, subject->index, row->detail) };
+}
+
+/* Typing a duration or a speed makes that the one which the leg keeps when the path changes. */
+static void
+set_pace_value (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  g_autoptr (GPtrArray) keys = swoop_subject_touch (subject, draft, SWOOP_OF_KEY);
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      SwoopKey *key = keys->pdata[i];
+
+      key->pace = row->detail;
+      key->pace_value = value.number;
+    }
+}
+
+static void
+set_pace (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  SwoopActor *actor = swoop_scene_touch_actor (draft, subject->actor->label.id);
+  SwoopPace pace = (SwoopPace) value.number;
+
+  for (guint i = 1; i < actor->keys->len; i++)
+    if (swoop_selection_has (subject->selection, swoop_actor_key (actor, i)->id))
+      {
+        swoop_actor_key (actor, i)->pace = pace;
+        swoop_actor_key (actor, i)->pace_value =
+            pace == SWOOP_PACE_ACTOR ? 0
+                                     : swoop_round (measure_leg (subject->actor, subject->trip, i, pace), 6);
+      }
+}
+
+static gboolean
+waits (const SwoopSubject *subject)
+{
+  return subject->key->wait > 0 || subject->key->faces;
+}
+
+static gboolean
+faces (const SwoopSubject *subject)
+{
+  return subject->key->faces;
+}
+
+static void
+set_faces (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_member_set (row->member, draft, subject, value);
+  swoop_member_set ((SwoopMember) SWOOP_KEY_MEMBER (face), draft, subject, (SwoopValue){ 0 });
+}
+
+static const char *const paces[] = { N_ ("The actor’s speed"), N_ ("Its duration"), N_ ("Its own speed"),
+                                     NULL };
+
+#define TIME_ROW(name) \
+  { \
+    &swoop_number_control, name, N_ ("Time"), SWOOP_SECONDS (-SWOOP_MAX_SECONDS), \
+        .get = get_time, .set = set_time, .tip = N_ ("In the scene. The other keys keep their times.") \
+  }
+#define PLACE \
+  .min = 0, .max = SWOOP_MAX_PLACE, .step = 0.02, .set = set_place, \
+  .tip = N_ ("A node’s number, from 0, plus a fraction of the way to the next")
+
+static const SwoopRow key_rows[] = {
+  { &swoop_readout_control, "key-number", N_ ("Key"), .get = get_number },
+  TIME_ROW ("key-time"),
+  { &swoop_number_control, "key-at", N_ ("Place"), SWOOP_KEY_MEMBER (at), PLACE },
+  { &swoop_number_control, "key-wait", N_ ("Wait"), SWOOP_KEY_MEMBER (wait), SWOOP_SECONDS (0) },
+  { &swoop_switch_control, "key-faces", N_ ("Face"), SWOOP_KEY_MEMBER (faces), .applies = waits,
+    .set = set_faces, .tip = N_ ("Turn to an angle while waiting") },
+  { &swoop_number_control, "key-face", N_ ("Angle to face"), SWOOP_KEY_MEMBER (face), SWOOP_DEGREES,
+    .applies = faces, .beside = TRUE },
+  { &swoop_number_control, "key-duration", N_ ("Leg’s duration"), SWOOP_SECONDS (0),
+    .line = N_ ("Leg to here"), .applies = ends_leg, .get = get_pace_value, .set = set_pace_value,
+    .detail = SWOOP_PACE_DURATION },
+  { &swoop_number_control, "key-speed", N_ ("Leg’s speed"), SWOOP_SPEED, .beside = TRUE,
+    .get = get_pace_value, .set = set_pace_value, .detail = SWOOP_PACE_SPEED },
+  { &swoop_choice_control, "key-pace", N_ ("Leg keeps"), SWOOP_KEY_MEMBER (pace), .choices = paces,
+    .applies = ends_leg, .set = set_pace, .tip = N_ ("What stays the same when the path is reshaped") },
+  { NULL },
+};
+
+const SwoopSection swoop_key_section = { SWOOP_PAGE_KEY, NULL, has_key, key_rows };
+
+static gboolean
+has_track_key (const SwoopSubject *subject)
+{
+  return subject->track_key != NULL;
+}
+
+static gboolean
+is_clip (const SwoopSubject *subject)
+{
+  return subject->track == SWOOP_TRACK_CLIP;
+}
+
+static gboolean
+is_numeric (const SwoopSubject *subject)
+{
+  return !is_clip (subject);
+}
+
+static gboolean
+is_pinned (const SwoopSubject *subject)
+{
+  return subject->track_key->pinned;
+}
+
+static SwoopValue
+get_track (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ .text = _ (swoop_track_infos[subject->track].label) };
+}
+
+static void
+set_value (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  value.number =
+      CLAMP (value.number, swoop_track_infos[subject->track].min, swoop_track_infos[subject->track].max);
+  swoop_member_set (row->member, draft, subject, value);
+}
+
+static void
+set_pinned (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  for (guint i = 0; i < subject->selection->items->len; i++)
+    swoop_pin_track_key (draft, swoop_selection_item (subject->selection, i)->owner,
+                         swoop_selection_item (subject->selection, i)->id, value.number != 0);
+}
+
+static SwoopValue
+get_period (const SwoopSubject *subject, const SwoopRow *row)
+{
+  const SwoopTrack *track = &subject->actor->tracks[subject->track];
+
+  return (SwoopValue){ track->own_period ? track->repeat + 1 : 0 };
+}
+
+static void
+set_period (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  SwoopTrack *track = &swoop_scene_touch_actor (draft, subject->actor->label.id)->tracks[subject->track];
+
+  track->own_period = value.number > 0;
+  track->repeat = (SwoopRepeat) fmax (0, value.number - 1);
+}
+
+static const char *const periods[] = { N_ ("With the actor"), N_ ("Once by itself"), N_ ("Loop by itself"),
+                                       N_ ("Ping-pong by itself"), NULL };
+
+static const SwoopRow track_key_rows[] = {
+  { &swoop_readout_control, "track-key-track", N_ ("Track"), .get = get_track },
+  { &swoop_number_control, "track-key-value", N_ ("Value"), SWOOP_TRACK_KEY_MEMBER (value),
+    SWOOP_COORDINATE (NULL), .step = 0.1, .applies = is_numeric, .set = set_value },
+  { &swoop_text_control, "track-key-clip", N_ ("Clip"), SWOOP_TRACK_KEY_MEMBER (clip),
+    .blank = N_ ("Automatic"), .applies = is_clip },
+  TIME_ROW ("track-key-time"),
+  { &swoop_switch_control, "track-key-pinned", N_ ("Pin to path"), SWOOP_TRACK_KEY_MEMBER (pinned),
+    .applies = swoop_subject_travels, .set = set_pinned,
+    .tip = N_ ("Tie the key to a place on the path, and not to a time") },
+  { &swoop_number_control, "track-key-at", N_ ("Place"), SWOOP_TRACK_KEY_MEMBER (when), PLACE,
+    .applies = is_pinned, .beside = TRUE },
+  { &swoop_choice_control, "track-repeat", N_ ("Track repeats"), .choices = periods, .get = get_period,
+    .set = set_period, .tip = N_ ("A track with a period of its own makes a steady spin or bob") },
+  { NULL },
+};
+
+const SwoopSection swoop_track_key_section = { SWOOP_PAGE_KEY, NULL, has_track_key, track_key_rows };

@@ -1,0 +1,162 @@
+/* The sections for a path and its nodes. */
+#include "inspector/swoop-sections.h"
+
+#include "edits/swoop-arrange.h"
+#include "edits/swoop-node-edits.h"
+#include "edits/swoop-path-edits.h"
+#include "swoop-number.h"
+
+static gboolean
+has_path (const SwoopSubject *subject)
+{
+  return subject->path != NULL;
+}
+
+/* Commands act on the selection, so they are of no use for the path of a selected actor. */
+static gboolean
+is_selected (const SwoopSubject *subject)
+{
+  return swoop_selection_touches (subject->selection, subject->path->label.id);
+}
+
+static SwoopValue
+get_length (const SwoopSubject *subject, const SwoopRow *row)
+{
+  guint count = subject->path->nodes->len;
+
+  return swoop_print_value (ngettext ("%s px, %u node", "%s px, %u nodes", count),
+                            swoop_number_rounded (swoop_path_get_outline (subject->path)->length, 1).text,
+                            count);
+}
+
+static void
+set_closed (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_set_path_closed (draft, subject->path->label.id, value.number != 0);
+}
+
+static const SwoopCommand path_commands[] = {
+  { "edit.reverse", N_ ("Reverse") },
+  { "edit.simplify", N_ ("Simplify") },
+  { "edit.join", N_ ("Join") },
+  { NULL },
+};
+
+static void
+set_radius (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_set_node_radius (draft, subject->selection, value.number);
+}
+
+static gboolean
+is_whole (const SwoopSubject *subject)
+{
+  return swoop_selection_has (subject->selection, subject->path->label.id);
+}
+
+static SwoopValue
+get_largest_radius (const SwoopSubject *subject, const SwoopRow *row)
+{
+  double radius = 0;
+
+  for (guint i = 0; i < subject->path->nodes->len; i++)
+    radius = fmax (radius, swoop_path_node (subject->path, i)->radius);
+  return (SwoopValue){ radius };
+}
+
+static const SwoopRow path_rows[] = {
+  { &swoop_text_control, "path-name", N_ ("Name"), SWOOP_PATH_MEMBER (label.name),
+    .set = swoop_set_name_row },
+  { &swoop_color_control, "path-color", N_ ("Colour"), SWOOP_PATH_MEMBER (label.color),
+    .get = swoop_get_color_row, .beside = TRUE },
+  { &swoop_readout_control, "path-length", N_ ("Length"), .get = get_length },
+  { &swoop_switch_control, "path-closed", N_ ("Closed"), SWOOP_PATH_MEMBER (closed), .set = set_closed },
+  { &swoop_number_control, "path-radius", N_ ("Corners"), SWOOP_PIXELS (0), .blank = N_ ("Sharp"),
+    .tip = N_ ("The radius that rounds every corner"), .applies = is_whole, .get = get_largest_radius,
+    .set = set_radius },
+  SWOOP_DATA_ROW ("path-data", SWOOP_PATH_MEMBER (label.data)),
+  { &swoop_wide_commands_control, "path-commands", .data = path_commands, .applies = is_selected },
+  { NULL },
+};
+
+const SwoopSection swoop_path_section = { SWOOP_PAGE_PATH, N_ ("Path"), has_path, path_rows };
+
+static gboolean
+has_node (const SwoopSubject *subject)
+{
+  return subject->node != NULL;
+}
+
+static gboolean
+has_one_node (const SwoopSubject *subject)
+{
+  return subject->selection->items->len == 1;
+}
+
+static SwoopVec
+with_axis (SwoopVec vec, SwoopAxis axis, double value)
+{
+  return axis == SWOOP_AXIS_X ? swoop_vec (value, vec.y) : swoop_vec (vec.x, value);
+}
+
+static void
+set_position (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  SwoopVec from = subject->node->position,
+           by = swoop_vec_sub (with_axis (from, row->detail, value.number), from);
+
+  swoop_transform_selection (draft, subject->selection, &(cairo_matrix_t){ 1, 0, 0, 1, by.x, by.y });
+}
+
+static void
+set_in (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_move_handle (draft, subject->path->label.id, subject->node->id, SWOOP_HANDLE_IN,
+                     with_axis (subject->node->in, row->detail, value.number), FALSE);
+}
+
+static void
+set_out (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_move_handle (draft, subject->path->label.id, subject->node->id, SWOOP_HANDLE_OUT,
+                     with_axis (subject->node->out, row->detail, value.number), FALSE);
+}
+
+static void
+set_kind (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_set_node_kind (draft, subject->selection, (SwoopNodeKind) value.number);
+}
+
+static const char *const kinds[] = { N_ ("Corner"), N_ ("Smooth"), N_ ("Symmetric"), N_ ("Auto"), NULL };
+
+static const SwoopCommand segment_commands[] = {
+  { "edit.straighten", N_ ("Straight") },
+  { "edit.curve", N_ ("Curved") },
+  { "edit.split", N_ ("Split") },
+  { NULL },
+};
+
+static const SwoopRow node_rows[] = {
+  { &swoop_number_control, "node-x", N_ ("Node X"), SWOOP_NODE_MEMBER (position.x), SWOOP_COORDINATE ("X"),
+    .line = N_ ("Position"), .applies = has_one_node, .set = set_position },
+  { &swoop_number_control, "node-y", N_ ("Node Y"), SWOOP_NODE_MEMBER (position.y), SWOOP_COORDINATE ("Y"),
+    .beside = TRUE, .set = set_position, .detail = SWOOP_AXIS_Y },
+  { &swoop_number_control, "node-in-x", N_ ("Handle in X"), SWOOP_NODE_MEMBER (in.x), SWOOP_COORDINATE ("X"),
+    .line = N_ ("Handle in"), .applies = has_one_node, .set = set_in },
+  { &swoop_number_control, "node-in-y", N_ ("Handle in Y"), SWOOP_NODE_MEMBER (in.y), SWOOP_COORDINATE ("Y"),
+    .beside = TRUE, .set = set_in, .detail = SWOOP_AXIS_Y },
+  { &swoop_number_control, "node-out-x", N_ ("Handle out X"), SWOOP_NODE_MEMBER (out.x),
+    SWOOP_COORDINATE ("X"), .line = N_ ("Handle out"), .applies = has_one_node, .set = set_out },
+  { &swoop_number_control, "node-out-y", N_ ("Handle out Y"), SWOOP_NODE_MEMBER (out.y),
+    SWOOP_COORDINATE ("Y"), .beside = TRUE, .set = set_out, .detail = SWOOP_AXIS_Y },
+  { &swoop_choice_control, "node-kind", N_ ("Kind"), SWOOP_NODE_MEMBER (kind), .choices = kinds,
+    .set = set_kind },
+  { &swoop_number_control, "node-radius", N_ ("Radius"), SWOOP_NODE_MEMBER (radius), SWOOP_PIXELS (0),
+    .blank = N_ ("Sharp"), .set = set_radius },
+  SWOOP_DATA_ROW ("node-data", SWOOP_NODE_MEMBER (data)),
+  { &swoop_wide_commands_control, "node-commands", .data = segment_commands },
+  { NULL },
+};
+
+const SwoopSection swoop_node_section = { SWOOP_PAGE_PATH, N_ ("Node"), has_node, node_rows };

@@ -1,0 +1,35 @@
+/* The inspector's sections. swoop-inspector.c has their order. */
+#pragma once
+
+#include "inspector/swoop-controls.h"
+#include "swoop-limits.h"
+
+#include <glib/gi18n.h>
+
+/* The unit and range of a number's row. */
+#define SWOOP_COORDINATE(axis) .unit = axis, .min = -SWOOP_MAX_COORDINATE, .max = SWOOP_MAX_COORDINATE
+#define SWOOP_PIXELS(least) .unit = N_ ("px"), .min = (least), .max = SWOOP_MAX_COORDINATE
+#define SWOOP_SECONDS(least) .unit = N_ ("s"), .min = (least), .max = SWOOP_MAX_SECONDS, .step = 0.05
+#define SWOOP_SPEED .unit = N_ ("px/s"), .min = SWOOP_MIN_SPEED, .max = SWOOP_MAX_SPEED
+#define SWOOP_DEGREES .unit = "°", .min = -360, .max = 360
+
+/* A row for the free data of a thing. */
+#define SWOOP_DATA_ROW(name, member) \
+  { \
+    &swoop_data_control, name, N_ ("Data"), member, \
+        .blank = N_ ("None"), .tip = N_ ("Any JSON value, such as {\"hp\": 3}, for the game") \
+  }
+
+extern const SwoopSection swoop_stage_section;
+extern const SwoopSection swoop_node_section, swoop_path_section, swoop_arrange_section;
+extern const SwoopSection swoop_key_section, swoop_track_key_section, swoop_ease_section;
+extern const SwoopSection swoop_actor_section, swoop_turning_section;
+extern const SwoopSection swoop_tracks_section;
+
+/* For the rows of a path's or an actor's name and colour, whose `member` says which it is. */
+void swoop_set_name_row (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row,
+                         SwoopValue value);
+SwoopValue swoop_get_color_row (const SwoopSubject *subject, const SwoopRow *row);
+
+/* A readout's value, formatted. It lasts until the next call. */
+SwoopValue swoop_print_value (const char *format, ...) G_GNUC_PRINTF (1, 2);
