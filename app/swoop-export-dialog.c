@@ -51,7 +51,7 @@ run_job (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
 {
   const Export *job = data;
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = swoop_export (job->exporter, job->scene, job->tolerance, &error);
+  g_autoptr (GBytes) bytes = swoop_export (job->exporter, job->scene, job->tolerance, NULL, &error);
 
   if (bytes != NULL && swoop_write_file (job->path, bytes, &error))
     g_task_return_boolean (task, TRUE);

@@ -3,7 +3,7 @@
 #include "swoop-error.h"
 #include "swoop-limits.h"
 #include "swoop-number.h"
-#include "timing/swoop-trip.h"
+#include "timing/swoop-pauses.h"
 
 #include <glib/gi18n.h>
 
@@ -198,6 +198,10 @@ check_trip (const SwoopActor *actor, const SwoopPath *path, GError **error)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
                        _ ("keys: the trip covers more than the limit of %s segments"),
                        swoop_number_exact (SWOOP_MAX_PLACE).text);
+  if (trip->pauses->len > 0 && swoop_pause (trip->pauses, trip->pauses->len - 1)->total > SWOOP_MAX_SECONDS)
+    return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                       _ ("turn_rate: the stops to turn take longer than the limit of %s seconds"),
+                       swoop_number_exact (SWOOP_MAX_SECONDS).text);
   if (trip->clock.length > SWOOP_MAX_SECONDS)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
                        _ ("keys: the trip takes longer than the limit of %s seconds"),

@@ -37,8 +37,8 @@ swoop_cli_parse_number (const char *option, const char *text, double min, double
   return FALSE;
 }
 
-static void
-print_warnings (const char *file, const GPtrArray *warnings)
+void
+swoop_cli_warn (const char *file, const GPtrArray *warnings)
 {
   for (guint i = 0; i < warnings->len; i++)
     fprintf (stderr, _ ("%s: warning: %s\n"), file, (char *) g_ptr_array_index (warnings, i));
@@ -51,7 +51,7 @@ swoop_cli_load (const char *file, gboolean *warned)
   g_autoptr (GError) error = NULL;
   SwoopScene *scene = swoop_project_load (file, warnings, &error);
 
-  print_warnings (file, warnings);
+  swoop_cli_warn (file, warnings);
   if (scene == NULL)
     swoop_cli_fail (file, error->message);
   if (warned != NULL)
@@ -69,7 +69,7 @@ swoop_cli_compile (const char *file, gboolean *warned)
   if (error != NULL)
     swoop_cli_fail (file, error->message);
   for (guint i = 0; compiled != NULL && i < compiled->actors->len; i++)
-    print_warnings (file, ((SwoopCompiledActor *) g_ptr_array_index (compiled->actors, i))->warnings);
+    swoop_cli_warn (file, ((SwoopCompiledActor *) g_ptr_array_index (compiled->actors, i))->warnings);
   return compiled;
 }
 

@@ -25,6 +25,9 @@ extern const SwoopCommand swoop_info_command, swoop_check_command, swoop_sample_
 SwoopExit swoop_cli_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
 SwoopExit swoop_cli_fail (const char *file, const char *message);
 
+/* Prints each of @warnings to standard error. */
+void swoop_cli_warn (const char *file, const GPtrArray *warnings);
+
 /* Leaves @value alone if @text is NULL. Reports a usage error if it is not a number in range. */
 gboolean swoop_cli_parse_number (const char *option, const char *text, double min, double max, double *value);
 

@@ -36,6 +36,7 @@ run (char **files)
   const SwoopExporter *exporter = format ? swoop_exporter_find (format) : NULL;
   double tolerance = SWOOP_DEFAULT_TOLERANCE;
   g_autoptr (SwoopScene) scene = NULL;
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -51,7 +52,8 @@ run (char **files)
   scene = swoop_cli_load (files[0], NULL);
   if (scene == NULL)
     return SWOOP_EXIT_FAILED;
-  bytes = swoop_export (exporter, scene, tolerance, &error);
+  bytes = swoop_export (exporter, scene, tolerance, warnings, &error);
+  swoop_cli_warn (files[0], warnings);
   if (bytes == NULL)
     return swoop_cli_fail (files[0], error->message);
   if (g_str_equal (output, "-"))

@@ -5,6 +5,7 @@ model_sources += files(
   'swoop-pack.c',
   'swoop-pausing.c',
   'swoop-pieces.c',
+  'swoop-seams.c',
   'swoop-travel.c',
   'swoop-turn-rate.c',
 )

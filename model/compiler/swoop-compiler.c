@@ -2,6 +2,7 @@
 
 #include "compiler/swoop-facing.h"
 #include "compiler/swoop-pausing.h"
+#include "compiler/swoop-seams.h"
 #include "compiler/swoop-travel.h"
 #include "swoop-error.h"
 #include "swoop-limits.h"
@@ -124,6 +125,12 @@ fit_trip (SwoopCompiledActor *compiled, const SwoopPath *path, double tolerance)
       g_ptr_array_add (compiled->curves, position);
       g_ptr_array_add (compiled->curves, distance);
     }
+  swoop_check_seams (compiled->warnings, actor, outline, trip);
+  if (trip->untied)
+    g_ptr_array_add (compiled->warnings,
+                     g_strdup_printf (_ ("“%s” has too many zoom keys in one leg for all its pan to be tied "
+                                         "to them. Add a key within that leg."),
+                                      actor->label.name));
   return swoop_fit_orient (compiled->curves, compiled->warnings, actor, outline, trip,
                            tolerance * DEGREES_PER_PIXEL * (turned ? SHARE_BESIDE_TRACKS : 1));
 }

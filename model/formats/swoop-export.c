@@ -19,11 +19,21 @@ swoop_exporter_find (const char *id)
   return NULL;
 }
 
+static gpointer
+copy_text (gconstpointer text, gpointer data)
+{
+  return g_strdup (text);
+}
+
 GBytes *
-swoop_export (const SwoopExporter *exporter, const SwoopScene *scene, double tolerance, GError **error)
+swoop_export (const SwoopExporter *exporter, const SwoopScene *scene, double tolerance, GPtrArray *warnings,
+              GError **error)
 {
   g_autoptr (SwoopCompiled) compiled = swoop_compile (scene, tolerance, error);
   SwoopExportJob job = { scene, compiled, NULL };
 
+  for (guint i = 0; compiled != NULL && warnings != NULL && i < compiled->actors->len; i++)
+    g_ptr_array_extend (warnings, ((SwoopCompiledActor *) g_ptr_array_index (compiled->actors, i))->warnings,
+                        copy_text, NULL);
   return compiled != NULL && exporter->write (&job, error) ? job.output : NULL;
 }

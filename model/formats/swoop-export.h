@@ -24,9 +24,9 @@ extern const SwoopExporter swoop_exporters[];
 const SwoopExporter *swoop_exporter_find (const char *id);
 
 /* Compiles @scene to within @tolerance pixels and returns the file's contents, which are the same for the
- * same input. Any thread may call it. */
+ * same input. Any thread may call it. The actors' warnings are added to @warnings, which may be NULL. */
 GBytes *swoop_export (const SwoopExporter *exporter, const SwoopScene *scene, double tolerance,
-                      GError **error);
+                      GPtrArray *warnings, GError **error);
 
 gboolean swoop_export_binary (SwoopExportJob *job, GError **error);
 gboolean swoop_export_json (SwoopExportJob *job, GError **error);

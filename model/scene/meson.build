@@ -7,4 +7,5 @@ model_sources += files(
   'swoop-path.c',
   'swoop-rounding.c',
   'swoop-scene.c',
+  'swoop-tie.c',
 )

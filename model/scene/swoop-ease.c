@@ -1,6 +1,7 @@
 #include "scene/swoop-ease.h"
 
 #include "geometry/swoop-cubic.h"
+#include "scene/swoop-tie.h"
 
 static const char *const family_names[SWOOP_N_EASE_FAMILIES] = { "linear",  "hold",  "smooth", NULL,
                                                                  "sine",    "quad",  "cubic",  "quart",
@@ -140,6 +141,8 @@ swoop_ease_apply (const SwoopEase *ease, double time)
 {
   if (time <= 0 || time >= 1)
     return time >= 1;
+  if (ease->ties != NULL)
+    return swoop_ties_apply (ease, time);
   switch (ease->family)
     {
     case SWOOP_EASE_LINEAR:
@@ -221,6 +224,8 @@ swoop_ease_knots (const SwoopEase *ease, double knots[SWOOP_EASE_MAX_KNOTS])
   double turns[SWOOP_EASE_MAX_KNOTS / 2], share = ease->mode == SWOOP_EASE_IN_OUT ? 0.5 : 1;
   guint turn_count = family_turns (ease, turns), count = 0;
 
+  if (ease->ties != NULL)
+    return swoop_ties_knots (ease, knots);
   knots[count++] = 0;
   if (ease->family == SWOOP_EASE_BEZIER)
     count += bezier_turns (ease, knots + count);
@@ -244,7 +249,7 @@ swoop_ease_invert (const SwoopEase *ease, double from, double to, double progres
     return from;
   if ((progress - last) * rise >= 0)
     return to;
-  if (ease->family == SWOOP_EASE_LINEAR)
+  if (ease->family == SWOOP_EASE_LINEAR && ease->ties == NULL)
     return progress;
   for (int i = 0; i < 54; i++)
     {

@@ -37,9 +37,10 @@ typedef struct
   SwoopEaseFamily family;
   SwoopEaseMode mode;
   double x1, y1, x2, y2;
+  const GArray *ties; /* SwoopTie; only a leg of a trip lends its ease these, and a key never has any */
 } SwoopEase;
 
-#define SWOOP_EASE_MAX_KNOTS 24
+#define SWOOP_EASE_MAX_KNOTS 256
 
 SwoopEase swoop_ease_bezier (double x1, double y1, double x2, double y2);
 gboolean swoop_ease_equal (const SwoopEase *a, const SwoopEase *b);

@@ -19,7 +19,7 @@ add_rest (GArray *runs, double start, double end, const SwoopStop *stop, gboolea
 static void
 add_leg (GArray *runs, const SwoopStop *from, const SwoopStop *to, gboolean repeated)
 {
-  SwoopRun run = { from->leave, to->arrive, from->value, to->value, to->ease, 0, 1, repeated };
+  SwoopRun run = { from->leave, to->arrive, from->value, to->value, swoop_stop_ease (to), 0, 1, repeated };
 
   if (to->ease.family == SWOOP_EASE_HOLD || from->value == to->value)
     {

@@ -118,12 +118,23 @@ swoop_stops_value_at (const GArray *stops, double time)
 {
   guint next = swoop_stops_find_next (stops, time);
   const SwoopStop *from = swoop_stop (stops, next > 0 ? next - 1 : 0);
+  SwoopEase ease;
 
   if (next == 0 || next == stops->len || time <= from->leave)
     return from->value;
+  ease = swoop_stop_ease (from + 1);
+  return swoop_lerp (from->value, swoop_stop (stops, next)->value,
+                     swoop_ease_apply (&ease, (time - from->leave) / leg_duration (stops, next)));
+}
+
+double
+swoop_stop_first_time (const SwoopStop *stop, double value)
+{
+  SwoopEase ease = swoop_stop_ease (stop);
+
   return swoop_lerp (
-      from->value, swoop_stop (stops, next)->value,
-      swoop_ease_apply (&swoop_stop (stops, next)->ease, (time - from->leave) / leg_duration (stops, next)));
+      stop[-1].leave, stop->arrive,
+      swoop_ease_first_time (&ease, (value - stop[-1].value) / (stop->value - stop[-1].value)));
 }
 
 double
@@ -137,9 +148,7 @@ swoop_stops_first_time (const GArray *stops, double value, guint *leg)
       const SwoopStop *from = swoop_stop (stops, *leg - 1), *to = from + 1;
 
       if (value >= fmin (from->value, to->value) && value <= fmax (from->value, to->value))
-        return swoop_lerp (
-            from->leave, to->arrive,
-            swoop_ease_first_time (&to->ease, (value - from->value) / (to->value - from->value)));
+        return swoop_stop_first_time (to, value);
     }
   return NAN;
 }

@@ -11,6 +11,7 @@ typedef struct
   SwoopEase ease;       /* of the leg that arrives here */
   gboolean faces;       /* whether it waits here, and faces `face` while it does */
   double face;
+  const GArray *ties; /* of the leg that arrives here, or NULL; see swoop-tied-pan.h */
 } SwoopStop;
 
 static inline SwoopStop *
@@ -24,6 +25,19 @@ swoop_last_stop (const GArray *stops)
 {
   return swoop_stop (stops, stops->len - 1);
 }
+
+/* The ease of the leg that arrives at @stop as it plays, ties included. It lasts as long as the trip. */
+static inline SwoopEase
+swoop_stop_ease (const SwoopStop *stop)
+{
+  SwoopEase ease = stop->ease;
+
+  ease.ties = stop->ties;
+  return ease;
+}
+
+/* When that leg first reaches @value. */
+double swoop_stop_first_time (const SwoopStop *stop, double value);
 
 /* Replaces each smooth ease by the Bézier that suits its neighbours. @seam is the stop at which the last one
  * carries on without a jump, or -1. */

@@ -2,6 +2,7 @@
 
 #include "compiler/swoop-facing.h"
 #include "timing/swoop-pauses.h"
+#include "timing/swoop-tied-pan.h"
 
 /* Shorter cycles than this are rounding noise, and play once. */
 #define MIN_CYCLE 1e-6
@@ -217,6 +218,25 @@ outlasts_keys (const SwoopActor *actor, double time)
   return last_event_time (actor) > time + 1e-6;
 }
 
+/* A tied leg is where it would be anyway at each zoom key, so only the other tracks' places come at new
+ * times. */
+static void
+tie_pan (SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline)
+{
+  const GArray *zoom = trip->tracks[SWOOP_TRACK_ZOOM];
+
+  trip->untied = !swoop_tie_pan (trip->stops, zoom, trip->ties);
+  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    if (kind != SWOOP_TRACK_ZOOM && !actor->tracks[kind].own_period)
+      {
+        g_array_unref (trip->tracks[kind]);
+        trip->tracks[kind] = time_track (trip, actor, kind, outline);
+        swoop_stops_resolve_smooth (trip->tracks[kind], find_track_seam (trip->tracks[kind], &trip->clock));
+        if (kind <= SWOOP_TRACK_Y && !swoop_tie_pan (trip->tracks[kind], zoom, trip->ties))
+          trip->untied = TRUE;
+      }
+}
+
 SwoopTrip *
 swoop_trip_new (const SwoopActor *actor, const SwoopPath *path)
 {
@@ -257,6 +277,10 @@ swoop_trip_new (const SwoopActor *actor, const SwoopPath *path)
         trip->duration = fmax (trip->duration, clock->cycle);
     }
 
+  trip->ties = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  if (actor->look.kind == SWOOP_LOOK_CAMERA && actor->look.camera.tie_pan &&
+      !actor->tracks[SWOOP_TRACK_ZOOM].own_period)
+    tie_pan (trip, actor, outline);
   trip->intro = trip->clock.intro;
   trip->pauses = g_array_new (FALSE, FALSE, sizeof (SwoopPause));
   if (actor->stop_to_turn && actor->turn_rate > 0 && length > 0)
@@ -275,6 +299,7 @@ swoop_trip_free (SwoopTrip *trip)
 {
   g_array_unref (trip->stops);
   g_array_unref (trip->pauses);
+  g_ptr_array_unref (trip->ties);
   for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
     g_array_unref (trip->tracks[kind]);
   g_free (trip);

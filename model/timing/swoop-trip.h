@@ -28,6 +28,8 @@ typedef struct
   GArray *pauses;       /* SwoopPause, through the intro and one cycle */
   double intro;         /* as played */
   double duration;      /* intro and one cycle as played; with no trip, the longest period of a track */
+  gboolean untied;      /* whether a leg spans more zoom keys than it can be tied to */
+  GPtrArray *ties;      /* what its stops point to */
 } SwoopTrip;
 
 /* How long the leg that arrives at @key takes, if it is @length long. */

@@ -83,7 +83,7 @@ export_fixture (const char *format)
   g_autoptr (SwoopScene) scene = swoop_project_load (swoop_test_data ("version-1.swoop"), NULL, NULL);
 
   g_assert_nonnull (scene);
-  return format ? swoop_export (swoop_exporter_find (format), scene, 0.01, NULL)
+  return format ? swoop_export (swoop_exporter_find (format), scene, 0.01, NULL, NULL)
                 : swoop_project_serialize (scene);
 }
 
