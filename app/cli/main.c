@@ -9,7 +9,8 @@
 #include <stdio.h>
 
 static const SwoopCommand *const commands[] = { &swoop_info_command, &swoop_check_command,
-                                                &swoop_sample_command, &swoop_export_command };
+                                                &swoop_sample_command, &swoop_events_command,
+                                                &swoop_export_command };
 
 static SwoopExit
 print_help (void)

@@ -73,6 +73,19 @@ swoop_cli_compile (const char *file, gboolean *warned)
   return compiled;
 }
 
+gboolean
+swoop_cli_find_actor (const char *file, const SwoopMotion *motion, const char *name, int *actor)
+{
+  g_autofree char *message = NULL;
+
+  *actor = name ? swoop_motion_find_actor (motion, name) : SWOOP_ALL_ACTORS;
+  if (name == NULL || *actor >= 0)
+    return TRUE;
+  message = g_strdup_printf (_ ("there is no actor named “%s”"), name);
+  swoop_cli_fail (file, message);
+  return FALSE;
+}
+
 void
 swoop_cli_flush (GString *text)
 {

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "compiler/swoop-compiler.h"
+#include "swoop.h"
+
+#define SWOOP_CLI_MAX_TIME 1e9
 
 typedef enum
 {
@@ -19,7 +22,8 @@ typedef struct
   SwoopExit (*run) (char **files); /* at least one, and only one unless `many_files` */
 } SwoopCommand;
 
-extern const SwoopCommand swoop_info_command, swoop_check_command, swoop_sample_command, swoop_export_command;
+extern const SwoopCommand swoop_info_command, swoop_check_command, swoop_sample_command, swoop_events_command,
+    swoop_export_command;
 
 /* These print to standard error and return the exit status that goes with the message. */
 SwoopExit swoop_cli_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
@@ -34,6 +38,9 @@ gboolean swoop_cli_parse_number (const char *option, const char *text, double mi
 /* Reports errors and warnings itself. @warned may be NULL. */
 SwoopScene *swoop_cli_load (const char *file, gboolean *warned);
 SwoopCompiled *swoop_cli_compile (const char *file, gboolean *warned);
+
+/* A NULL @name gives SWOOP_ALL_ACTORS. Reports an error if there is no such actor. */
+gboolean swoop_cli_find_actor (const char *file, const SwoopMotion *motion, const char *name, int *actor);
 
 /* Writes and empties @text. */
 void swoop_cli_flush (GString *text);

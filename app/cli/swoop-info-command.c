@@ -47,6 +47,7 @@ describe_as_json (GString *out, const SwoopCompiled *compiled)
       open_entry (out, &actor->source->label);
       swoop_json_put_number (out, "duration", swoop_round (actor->trip->duration, 9));
       swoop_json_put_number (out, "start", actor->source->start);
+      swoop_json_put_number (out, "copies", actor->copies->len);
       swoop_json_put_string (out, "repeat", swoop_repeat_names[actor->source->repeat]);
       if (actor->path >= 0)
         swoop_json_put_string (

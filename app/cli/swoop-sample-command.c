@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_TIME 1e9
-
 static char **time_texts, *fps_text, *until_text, *actor_name;
 
 /* As file names, so that the arguments' bytes arrive unconverted in any locale. */
@@ -25,18 +23,14 @@ print_samples (const char *file, const SwoopMotion *motion, const GArray *times,
 {
   g_autoptr (GString) out = g_string_new (SWOOP_SAMPLES_HEADER);
   g_autoptr (GError) error = NULL;
-  int actor = swoop_motion_find_actor (motion, actor_name);
   guint count = times->len;
+  int actor;
 
-  if (actor_name != NULL && actor < 0)
-    {
-      g_autofree char *message = g_strdup_printf (_ ("there is no actor named “%s”"), actor_name);
-
-      return swoop_cli_fail (file, message);
-    }
+  if (!swoop_cli_find_actor (file, motion, actor_name, &actor))
+    return SWOOP_EXIT_FAILED;
   fps = isnan (fps) ? motion->fps : fps;
-  if (count == 0 && !swoop_samples_count_frames (isnan (until) ? motion->duration : until, fps,
-                                                 actor < 0 ? motion->actor_count : 1, &count, &error))
+  if (count == 0 && !swoop_samples_count_frames (motion, actor, isnan (until) ? motion->duration : until, fps,
+                                                 &count, &error))
     return swoop_cli_fail (file, error->message);
   for (guint i = 0; i < count; i++)
     {
@@ -58,11 +52,11 @@ run (char **files)
   if (time_texts != NULL && (fps_text != NULL || until_text != NULL))
     return swoop_cli_usage (_ ("--time cannot be combined with --fps or --until"));
   if (!swoop_cli_parse_number ("--fps", fps_text, 0.001, 1e6, &fps) ||
-      !swoop_cli_parse_number ("--until", until_text, 0, MAX_TIME, &until))
+      !swoop_cli_parse_number ("--until", until_text, 0, SWOOP_CLI_MAX_TIME, &until))
     return SWOOP_EXIT_USAGE;
   for (char **text = time_texts; text != NULL && *text != NULL; text++)
     {
-      if (!swoop_cli_parse_number ("--time", *text, -MAX_TIME, MAX_TIME, &time))
+      if (!swoop_cli_parse_number ("--time", *text, -SWOOP_CLI_MAX_TIME, SWOOP_CLI_MAX_TIME, &time))
         return SWOOP_EXIT_USAGE;
       g_array_append_val (times, time);
     }

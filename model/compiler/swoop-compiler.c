@@ -1,5 +1,6 @@
 #include "compiler/swoop-compiler.h"
 
+#include "compiler/swoop-copies.h"
 #include "compiler/swoop-facing.h"
 #include "compiler/swoop-pausing.h"
 #include "compiler/swoop-seams.h"
@@ -83,29 +84,34 @@ fail_pieces (const SwoopLabel *label, GError **error)
                      label->name, SWOOP_MAX_PIECES);
 }
 
-/* Adds the curve's size to @bytes. */
 static gboolean
-accept_curve (SwoopCurve *curve, const SwoopLabel *label, gsize *bytes, GError **error)
+add_bytes (gsize *bytes, gsize more, GError **error)
 {
-  if (curve->pieces->len > SWOOP_MAX_PIECES)
-    return fail_pieces (label, error);
-  swoop_curve_compact (curve);
-  *bytes += curve->pieces->len * sizeof (SwoopPiece);
-  if (*bytes / 1000000 >= SWOOP_MAX_MOTION_MEGABYTES)
-    return swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("The motion is larger than the limit of %d MB"),
-                       SWOOP_MAX_MOTION_MEGABYTES);
-  return TRUE;
+  *bytes += more;
+  return *bytes / 1000000 < SWOOP_MAX_MOTION_MEGABYTES ||
+         swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("The motion is larger than the limit of %d MB"),
+                     SWOOP_MAX_MOTION_MEGABYTES);
 }
 
+gboolean
+swoop_compiled_accept (SwoopCurve *curve, const SwoopLabel *label, gsize *bytes, GError **error)
+{
+  if (curve == NULL || curve->pieces->len > SWOOP_MAX_PIECES)
+    return fail_pieces (label, error);
+  swoop_curve_compact (curve);
+  return add_bytes (bytes, curve->pieces->len * sizeof (SwoopPiece), error);
+}
+
+/* @orient receives the index of the curve that turns or flips the actor, if it has one. */
 static gboolean
-fit_trip (SwoopCompiledActor *compiled, const SwoopPath *path, double tolerance)
+fit_trip (SwoopCompiledActor *compiled, const SwoopOutline *outline, double tolerance, int *orient)
 {
   const SwoopActor *actor = compiled->source;
   const SwoopTrip *trip = compiled->trip;
-  const SwoopOutline *outline = path && path->nodes->len > 0 ? swoop_path_get_outline (path) : NULL;
   gboolean offset = trip->tracks[SWOOP_TRACK_X]->len > 0 || trip->tracks[SWOOP_TRACK_Y]->len > 0;
   gboolean turned = trip->tracks[SWOOP_TRACK_ROTATION]->len > 0;
   g_autoptr (GArray) runs = NULL;
+  guint count;
 
   if (outline == NULL || outline->length == 0)
     g_ptr_array_add (compiled->curves,
@@ -131,8 +137,13 @@ fit_trip (SwoopCompiledActor *compiled, const SwoopPath *path, double tolerance)
                      g_strdup_printf (_ ("“%s” has too many zoom keys in one leg for all its pan to be tied "
                                          "to them. Add a key within that leg."),
                                       actor->label.name));
-  return swoop_fit_orient (compiled->curves, compiled->warnings, actor, outline, trip,
-                           tolerance * DEGREES_PER_PIXEL * (turned ? SHARE_BESIDE_TRACKS : 1));
+  count = compiled->curves->len;
+  if (!swoop_fit_orient (compiled->curves, compiled->warnings, actor, outline, trip,
+                         tolerance * DEGREES_PER_PIXEL * (turned ? SHARE_BESIDE_TRACKS : 1)))
+    return FALSE;
+  if (compiled->curves->len > count)
+    *orient = (int) count;
+  return TRUE;
 }
 
 static void
@@ -165,7 +176,52 @@ free_actor (gpointer data)
   swoop_trip_free (compiled->trip);
   g_ptr_array_unref (compiled->curves);
   g_ptr_array_unref (compiled->warnings);
+  g_array_unref (compiled->copies);
+  g_clear_pointer (&compiled->firings, g_array_unref);
+  for (guint i = 0; i < compiled->clips->len; i++)
+    g_array_unref (g_array_index (compiled->clips, SwoopCompiledClip, i).frames);
+  g_array_unref (compiled->clips);
   g_free (compiled);
+}
+
+/* A prop with nothing to do, or with only a track that repeats, has no end. */
+static gboolean
+has_end (const SwoopTrip *trip)
+{
+  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    if (trip->clock.length == 0 && trip->track_clocks[kind].repeats)
+      return FALSE;
+  return !trip->clock.repeats && trip->duration > 0;
+}
+
+static gboolean
+add_firings (SwoopCompiledActor *compiled, const SwoopOutline *outline, gsize *bytes, GError **error)
+{
+  compiled->firings = swoop_trip_list_firings (compiled->trip, compiled->source, outline);
+  if (compiled->firings == NULL)
+    return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                       _ ("The events of “%s” fire more than the limit of %d times in one trip"),
+                       compiled->source->label.name, SWOOP_MAX_FIRINGS);
+  for (guint i = 0; i < compiled->firings->len; i++)
+    compiled->once_count += !g_array_index (compiled->firings, SwoopTripFiring, i).repeated;
+  return add_bytes (bytes, compiled->firings->len * sizeof (SwoopTripFiring), error);
+}
+
+static SwoopVec
+find_first_point (const SwoopCompiledActor *compiled)
+{
+  const SwoopCompiledCopy *copy = swoop_compiled_copy (compiled, 0);
+  SwoopVec point = copy->offset;
+
+  for (guint i = 0; i < copy->part.count; i++)
+    {
+      const SwoopCurve *curve = g_ptr_array_index (compiled->curves, copy->part.curves[i]);
+      SwoopVec first = swoop_curve_piece (curve, 0)->c[0];
+
+      if (curve->channel <= SWOOP_CHANNEL_Y)
+        point = swoop_vec_add (point, curve->channel == SWOOP_CHANNEL_Y ? swoop_vec (0, first.x) : first);
+    }
+  return point;
 }
 
 static gboolean
@@ -173,6 +229,8 @@ add_actor (SwoopCompiled *motion, const SwoopActor *actor, const SwoopPath *path
            double tolerance, gsize *bytes, GError **error)
 {
   SwoopCompiledActor *compiled = g_new0 (SwoopCompiledActor, 1);
+  const SwoopOutline *outline = path && path->nodes->len > 0 ? swoop_path_get_outline (path) : NULL;
+  int orient = -1;
 
   *compiled = (SwoopCompiledActor){ swoop_actor_ref (actor),
                                     path_index,
@@ -180,24 +238,25 @@ add_actor (SwoopCompiled *motion, const SwoopActor *actor, const SwoopPath *path
                                     { 0, 0 },
                                     g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_curve_free) };
   compiled->warnings = g_ptr_array_new_with_free_func (g_free);
+  compiled->copies = g_array_new (FALSE, FALSE, sizeof (SwoopCompiledCopy));
+  compiled->clips = g_array_new (FALSE, FALSE, sizeof (SwoopCompiledClip));
+  compiled->vanishes = actor->spawn && has_end (compiled->trip);
   g_ptr_array_add (motion->actors, compiled);
-  motion->duration = fmax (motion->duration, actor->start + compiled->trip->duration);
-  if (!fit_trip (compiled, path, tolerance))
+  motion->duration = fmax (motion->duration, swoop_actor_last_start (actor) + compiled->trip->duration);
+  if (!add_firings (compiled, outline, bytes, error) ||
+      !add_bytes (bytes, swoop_actor_count_copies (actor) * sizeof (SwoopCompiledCopy), error))
+    return FALSE;
+  if (!fit_trip (compiled, outline, tolerance * (actor->copies.slots->len > 0 ? SWOOP_SHARE_BESIDE_SLOTS : 1),
+                 &orient))
     return fail_pieces (&actor->label, error);
   fit_tracks (compiled, tolerance);
-
   for (guint i = 0; i < compiled->curves->len; i++)
-    {
-      SwoopCurve *curve = g_ptr_array_index (compiled->curves, i);
-      SwoopVec first;
-
-      if (!accept_curve (curve, &actor->label, bytes, error))
-        return FALSE;
-      first = swoop_curve_piece (curve, 0)->c[0];
-      if (curve->channel <= SWOOP_CHANNEL_Y)
-        compiled->first = swoop_vec_add (compiled->first,
-                                         curve->channel == SWOOP_CHANNEL_Y ? swoop_vec (0, first.x) : first);
-    }
+    if (!swoop_compiled_accept (g_ptr_array_index (compiled->curves, i), &actor->label, bytes, error))
+      return FALSE;
+  if (!swoop_compile_copies (compiled, outline, orient, tolerance, tolerance * DEGREES_PER_PIXEL, bytes,
+                             error))
+    return FALSE;
+  compiled->first = find_first_point (compiled);
   return TRUE;
 }
 
@@ -261,8 +320,8 @@ add_path (SwoopCompiled *motion, const SwoopPath *path, double tolerance, gsize 
   compiled->direction =
       fit_outline (SWOOP_CHANNEL_FACING, outline, span_direction, tolerance * DEGREES_PER_PIXEL);
   g_ptr_array_add (motion->paths, compiled);
-  return accept_curve (compiled->position, &path->label, bytes, error) &&
-         accept_curve (compiled->direction, &path->label, bytes, error);
+  return swoop_compiled_accept (compiled->position, &path->label, bytes, error) &&
+         swoop_compiled_accept (compiled->direction, &path->label, bytes, error);
 }
 
 static SwoopCompiled *

@@ -2,17 +2,59 @@
 #pragma once
 
 #include "compiler/swoop-curve.h"
-#include "timing/swoop-trip.h"
+#include "timing/swoop-firings.h"
+
+#define SWOOP_MAX_PART_CURVES 20
+
+/* What a copy plays: indices among its actor's curves. */
+typedef struct
+{
+  guint count;
+  guint32 curves[SWOOP_MAX_PART_CURVES];
+} SwoopPart;
+
+typedef struct
+{
+  double start;      /* scene time */
+  gboolean mirrored; /* about x = 0, before the offset */
+  SwoopVec offset;
+  double phase; /* seconds into its wiggle */
+  SwoopPart part;
+} SwoopCompiledCopy;
+
+typedef struct
+{
+  const char *name; /* interned */
+  GArray *frames;   /* guint32, at least one: indices in the sheet */
+} SwoopCompiledClip;
 
 typedef struct
 {
   SwoopActor *source;
   int path; /* its index among the compiled paths, or -1 */
   SwoopTrip *trip;
-  SwoopVec first;      /* its position when it begins */
-  GPtrArray *curves;   /* SwoopCurve, over seconds from its start */
+  SwoopVec first;      /* copy 0's position when it begins, without wiggle */
+  GPtrArray *curves;   /* SwoopCurve, over seconds from a copy's start; each copy plays some of them */
   GPtrArray *warnings; /* translated sentences in plain text, which name the actor */
+  GArray *copies;      /* SwoopCompiledCopy, at least one */
+  GArray *firings;     /* SwoopTripFiring */
+  guint once_count;    /* how many of the firings are not repeated */
+  GArray *clips;       /* SwoopCompiledClip; the array owns their frames */
+  gboolean vanishes;   /* whether it is invisible after its end */
 } SwoopCompiledActor;
+
+static inline void
+swoop_part_add (SwoopPart *part, guint curve)
+{
+  g_assert (part->count < SWOOP_MAX_PART_CURVES);
+  part->curves[part->count++] = curve;
+}
+
+static inline SwoopCompiledCopy *
+swoop_compiled_copy (const SwoopCompiledActor *actor, guint index)
+{
+  return &g_array_index (actor->copies, SwoopCompiledCopy, index);
+}
 
 typedef struct
 {
@@ -36,5 +78,10 @@ SwoopCompiled *swoop_compile_actor (const SwoopActor *actor, const SwoopPath *pa
                                     GError **error);
 
 void swoop_compiled_free (SwoopCompiled *compiled);
+
+/* For the compiler's own files: compacts a finished curve of the item @label and adds its size to the
+ * motion's
+ * @bytes. Fails if either is past its limit, or if @curve is NULL because it would have been. */
+gboolean swoop_compiled_accept (SwoopCurve *curve, const SwoopLabel *label, gsize *bytes, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopCompiled, swoop_compiled_free)

@@ -16,8 +16,9 @@
 static const double checkpoints[] = { 0.5, 0.117, 0.883, 0.02,  0.98,  0.39, 0.61,
                                       0.2, 0.8,   0.055, 0.945, 0.004, 0.996 };
 
-const char *const swoop_channel_names[] = { "position", "x",       "y",       "z",       "facing", "rotation",
-                                            "distance", "scale_x", "scale_y", "opacity", "zoom" };
+const char *const swoop_channel_names[] = { "position", "x",        "y",       "z",       "facing",
+                                            "rotation", "distance", "scale_x", "scale_y", "opacity",
+                                            "zoom",     "wiggle",   "clip",    "frame" };
 
 SwoopCurve *
 swoop_curve_new (SwoopChannel channel)

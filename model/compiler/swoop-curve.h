@@ -3,7 +3,8 @@
 
 #include "geometry/swoop-vec.h"
 
-/* The numbers are part of the binary format. The position has two axes and the others one. */
+/* The numbers are part of the binary format. The position and the wiggle have two axes, and the others one.
+ */
 typedef enum
 {
   SWOOP_CHANNEL_POSITION,
@@ -17,6 +18,9 @@ typedef enum
   SWOOP_CHANNEL_SCALE_Y,
   SWOOP_CHANNEL_OPACITY,
   SWOOP_CHANNEL_ZOOM,
+  SWOOP_CHANNEL_WIGGLE,
+  SWOOP_CHANNEL_CLIP,  /* an index among the actor's clips, or -1 */
+  SWOOP_CHANNEL_FRAME, /* its whole part counts, modulo the clip's length */
 } SwoopChannel;
 
 /* c[0] + c[1]·u + c[2]·u² + c[3]·u³, where u is measured from `start`. One axis uses only x. */
@@ -50,7 +54,7 @@ swoop_curve_piece (const SwoopCurve *curve, guint index)
 static inline guint
 swoop_curve_count_axes (const SwoopCurve *curve)
 {
-  return curve->channel == SWOOP_CHANNEL_POSITION ? 2 : 1;
+  return curve->channel == SWOOP_CHANNEL_POSITION || curve->channel == SWOOP_CHANNEL_WIGGLE ? 2 : 1;
 }
 
 /* Where piece @index starts; for the piece count, where the curve ends. */

@@ -90,6 +90,71 @@ put_curve (GByteArray *file, GByteArray *record, const SwoopCurve *curve)
 }
 
 static void
+put_indices (GByteArray *file, GByteArray *record, const guint32 *indices, guint count)
+{
+  put_u32 (record, align (file));
+  put_u32 (record, count);
+  for (guint i = 0; i < count; i++)
+    put_u32 (file, indices[i]);
+}
+
+static void
+put_copies (GByteArray *file, GByteArray *record, const SwoopCompiledActor *actor)
+{
+  g_autoptr (GByteArray) copies = g_byte_array_new ();
+
+  for (guint i = 0; i < actor->copies->len; i++)
+    {
+      const SwoopCompiledCopy *copy = swoop_compiled_copy (actor, i);
+
+      put_double (copies, copy->start);
+      put_double (copies, copy->offset.x);
+      put_double (copies, copy->offset.y);
+      put_double (copies, copy->phase);
+      put_u32 (copies, (guint32) copy->mirrored);
+      put_u32 (copies, 0);
+      put_indices (file, copies, copy->part.curves, copy->part.count);
+    }
+  put_table (file, record, copies, actor->copies->len);
+}
+
+static void
+put_cues_and_events (GByteArray *file, GByteArray *record, const SwoopCompiledActor *actor)
+{
+  g_autoptr (GByteArray) cues = g_byte_array_new (), events = g_byte_array_new ();
+
+  for (guint i = 0; i < actor->source->events->len; i++)
+    {
+      put_string (file, cues, swoop_actor_event (actor->source, i)->name);
+      put_string (file, cues, swoop_actor_event (actor->source, i)->data);
+    }
+  put_table (file, record, cues, actor->source->events->len);
+  for (guint i = 0; i < actor->firings->len; i++)
+    {
+      put_double (events, g_array_index (actor->firings, SwoopTripFiring, i).time);
+      put_u32 (events, g_array_index (actor->firings, SwoopTripFiring, i).cue);
+      put_u32 (events, 0);
+    }
+  put_table (file, record, events, actor->firings->len);
+}
+
+static void
+put_clips (GByteArray *file, GByteArray *record, const SwoopCompiledActor *actor)
+{
+  g_autoptr (GByteArray) clips = g_byte_array_new ();
+
+  for (guint i = 0; i < actor->clips->len; i++)
+    {
+      const SwoopCompiledClip *clip = &g_array_index (actor->clips, SwoopCompiledClip, i);
+
+      put_string (file, clips, clip->name);
+      put_u32 (clips, 0);
+      put_indices (file, clips, &g_array_index (clip->frames, guint32, 0), clip->frames->len);
+    }
+  put_table (file, record, clips, actor->clips->len);
+}
+
+static void
 put_actor (GByteArray *file, GByteArray *record, const SwoopCompiledActor *actor)
 {
   g_autoptr (GByteArray) curves = g_byte_array_new ();
@@ -103,9 +168,16 @@ put_actor (GByteArray *file, GByteArray *record, const SwoopCompiledActor *actor
   put_string (file, record, actor->source->label.data);
   put_u32 (record, (guint32) actor->path);
   put_u32 (record, (guint32) actor->trip->clock.repeats);
+  put_u32 (record, (guint32) actor->source->spawn);
+  put_u32 (record, (guint32) actor->vanishes);
+  put_u32 (record, actor->once_count);
+  put_u32 (record, 0);
   for (guint i = 0; i < actor->curves->len; i++)
     put_curve (file, curves, g_ptr_array_index (actor->curves, i));
   put_table (file, record, curves, actor->curves->len);
+  put_copies (file, record, actor);
+  put_cues_and_events (file, record, actor);
+  put_clips (file, record, actor);
 }
 
 static void

@@ -258,3 +258,40 @@ swoop_fit_heading (const SwoopOutline *outline, const SwoopTrip *trip, SwoopOrie
                   standing_heading (outline, swoop_stop (trip->stops, 0)->value, orient));
   return curve->pieces->len > SWOOP_MAX_PIECES ? NULL : g_steal_pointer (&curve);
 }
+
+typedef struct
+{
+  const Slice *slice;
+  SwoopAlongFunc func;
+  gconstpointer data;
+} Along;
+
+static SwoopVec
+slice_along (double time, gconstpointer data)
+{
+  const Along *along = data;
+  const Slice *slice = along->slice;
+  double distance = slice_distance (slice, time);
+
+  return along->func (slice->run, distance,
+                      swoop_outline_span_direction (slice->outline, slice->span, distance), along->data);
+}
+
+SwoopCurve *
+swoop_fit_along (SwoopChannel channel, const SwoopOutline *outline, const GArray *runs, SwoopAlongFunc func,
+                 gconstpointer data, double tolerance)
+{
+  g_autoptr (GArray) slices = slice_runs (outline, runs);
+  SwoopCurve *curve = slices ? swoop_curve_new (channel) : NULL;
+
+  for (guint i = 0; slices != NULL && i < slices->len; i++)
+    {
+      Along along = { &g_array_index (slices, Slice, i), func, data };
+
+      if (isnan (along.slice->distance))
+        swoop_curve_fit (curve, along.slice->end, slice_along, &along, tolerance);
+      else
+        swoop_curve_add_constant (curve, along.slice->end, slice_along (along.slice->end, &along));
+    }
+  return curve;
+}

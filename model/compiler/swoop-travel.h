@@ -14,5 +14,12 @@ SwoopCurve *swoop_fit_position (const SwoopOutline *outline, const SwoopTrip *tr
 SwoopCurve *swoop_fit_heading (const SwoopOutline *outline, const SwoopTrip *trip, SwoopOrient orient,
                                double tolerance);
 
+/* Fits any smooth function of where a run is on the path, and of the path's direction there. The curve still
+ * has to be finished. */
+typedef SwoopVec (*SwoopAlongFunc) (const SwoopRun *run, double distance, double direction,
+                                    gconstpointer data);
+SwoopCurve *swoop_fit_along (SwoopChannel channel, const SwoopOutline *outline, const GArray *runs,
+                             SwoopAlongFunc func, gconstpointer data, double tolerance);
+
 /* Closes a curve that covers @clock: it repeats, or holds @final for ever. */
 void swoop_curve_finish (SwoopCurve *curve, const SwoopClock *clock, SwoopVec final);

@@ -78,7 +78,8 @@ swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old)
                       : performer_new (actor, path);
       g_ptr_array_add (preview->performers, performer);
       if (scene->stage.duration == 0)
-        preview->duration = fmax (preview->duration, actor->start + performer->trip->duration);
+        preview->duration =
+            fmax (preview->duration, swoop_actor_last_start (actor) + performer->trip->duration);
     }
   return preview;
 }
@@ -99,11 +100,41 @@ swoop_preview_find (const SwoopPreview *preview, guint32 actor_id)
   return index < 0 ? NULL : swoop_preview_performer (preview, (guint) index);
 }
 
+guint
+swoop_performer_count_copies (const SwoopPerformer *performer)
+{
+  return swoop_actor_count_copies (performer->actor);
+}
+
 SwoopPose
-swoop_performer_pose (const SwoopPerformer *performer, double scene_time)
+swoop_performer_copy_pose (const SwoopPerformer *performer, guint copy, double scene_time)
 {
   SwoopPose pose;
 
-  swoop_motion_pose (&performer->motion, 0, scene_time, NULL, &pose);
+  swoop_motion_copy_pose (&performer->motion, 0, (int) copy, scene_time, NULL, &pose);
   return pose;
+}
+
+SwoopPose
+swoop_performer_pose (const SwoopPerformer *performer, double scene_time)
+{
+  return swoop_performer_copy_pose (performer, 0, scene_time);
+}
+
+GArray *
+swoop_performer_events (const SwoopPerformer *performer, double from, double to)
+{
+  int capacity = performer->actor->events->len > 0 ? SWOOP_MAX_LISTED_FIRINGS : 0;
+  g_autofree SwoopEvent *events = g_new (SwoopEvent, capacity);
+  int count = swoop_motion_list_events (&performer->motion, 0, from, to, NULL, events, capacity);
+  GArray *firings = g_array_sized_new (FALSE, FALSE, sizeof (SwoopFiring), (guint) count);
+
+  for (int i = 0; i < count; i++)
+    {
+      const SwoopCue *cue = swoop_actor_event (performer->actor, (guint) events[i].cue);
+      SwoopFiring firing = { events[i].time, (guint) events[i].copy, cue->id, cue->name };
+
+      g_array_append_val (firings, firing);
+    }
+  return firings;
 }

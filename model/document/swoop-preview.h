@@ -42,7 +42,26 @@ const SwoopPerformer *swoop_preview_find (const SwoopPreview *preview, guint32 a
 /* Whether swoop_art_refresh() has found its art changed. */
 gboolean swoop_performer_is_stale (const SwoopPerformer *performer);
 
-/* All zeroes if the performer has a problem. */
+/* Twins included. */
+guint swoop_performer_count_copies (const SwoopPerformer *performer);
+
+/* All zeroes, and so not visible, if the performer has a problem. The clip's name lasts as long as the
+ * performer. The second call is for copy 0. */
+SwoopPose swoop_performer_copy_pose (const SwoopPerformer *performer, guint copy, double scene_time);
 SwoopPose swoop_performer_pose (const SwoopPerformer *performer, double scene_time);
+
+#define SWOOP_MAX_LISTED_FIRINGS 10000
+
+typedef struct
+{
+  double time; /* scene time */
+  guint copy;
+  guint32 cue_id;
+  const char *name; /* interned */
+} SwoopFiring;
+
+/* The first SWOOP_MAX_LISTED_FIRINGS firings from one scene time through another, both included, in the order
+ * met: backwards if @to is the earlier. */
+GArray *swoop_performer_events (const SwoopPerformer *performer, double from, double to);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopPreview, swoop_preview_free)

@@ -10,11 +10,11 @@ swoop_export_csv (SwoopExportJob *job, GError **error)
   GString *out;
   guint frames;
 
-  if (!swoop_samples_count_frames (motion.duration, motion.fps, motion.actor_count, &frames, error))
+  if (!swoop_samples_count_frames (&motion, SWOOP_ALL_ACTORS, motion.duration, motion.fps, &frames, error))
     return FALSE;
   out = g_string_new (SWOOP_SAMPLES_HEADER);
   for (guint frame = 0; frame < frames; frame++)
-    swoop_samples_append (out, &motion, -1, frame / motion.fps);
+    swoop_samples_append (out, &motion, SWOOP_ALL_ACTORS, frame / motion.fps);
   job->output = g_string_free_to_bytes (out);
   return TRUE;
 }

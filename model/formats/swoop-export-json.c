@@ -47,6 +47,79 @@ put_line (GString *out, int indent, const char *name, const char *opening)
 }
 
 static void
+put_indices (GString *out, const char *name, const guint32 *indices, guint count)
+{
+  swoop_json_put_raw (out, name, "[");
+  for (guint i = 0; i < count; i++)
+    append_entry (out, indices[i]);
+  g_string_append_c (out, ']');
+}
+
+static void
+write_copies (GString *out, const SwoopCompiledActor *actor)
+{
+  put_line (out, 5, "copies", "[");
+  for (guint i = 0; i < actor->copies->len; i++)
+    {
+      const SwoopCompiledCopy *copy = swoop_compiled_copy (actor, i);
+
+      swoop_json_new_line (out, 7);
+      g_string_append_c (out, '{');
+      swoop_json_put_number (out, "start", copy->start);
+      swoop_json_put_number (out, "x", copy->offset.x);
+      swoop_json_put_number (out, "y", copy->offset.y);
+      swoop_json_put_number (out, "phase", copy->phase);
+      swoop_json_put_raw (out, "mirrored", copy->mirrored ? "true" : "false");
+      put_indices (out, "curves", copy->part.curves, copy->part.count);
+      g_string_append_c (out, '}');
+    }
+  swoop_json_close (out, 5, ']');
+}
+
+static void
+write_events (GString *out, const SwoopCompiledActor *actor)
+{
+  put_line (out, 5, "cues", "[");
+  for (guint i = 0; i < actor->source->events->len; i++)
+    {
+      swoop_json_new_line (out, 7);
+      g_string_append_c (out, '{');
+      swoop_json_put_string (out, "name", swoop_actor_event (actor->source, i)->name);
+      swoop_json_put_raw (out, "data", swoop_actor_event (actor->source, i)->data);
+      g_string_append_c (out, '}');
+    }
+  swoop_json_close (out, 5, ']');
+  swoop_json_new_line (out, 5);
+  swoop_json_put_number (out, "once_count", actor->once_count);
+  swoop_json_put_raw (out, "events", "[");
+  for (guint i = 0; i < actor->firings->len; i++)
+    {
+      const SwoopTripFiring *firing = &g_array_index (actor->firings, SwoopTripFiring, i);
+
+      swoop_json_separate (out);
+      swoop_json_append_numbers (out, (double[]){ firing->time, firing->cue }, 2);
+    }
+  g_string_append_c (out, ']');
+}
+
+static void
+write_clips (GString *out, const SwoopCompiledActor *actor)
+{
+  put_line (out, 5, "clips", "[");
+  for (guint i = 0; i < actor->clips->len; i++)
+    {
+      const SwoopCompiledClip *clip = &g_array_index (actor->clips, SwoopCompiledClip, i);
+
+      swoop_json_new_line (out, 7);
+      g_string_append_c (out, '{');
+      swoop_json_put_string (out, "name", clip->name);
+      put_indices (out, "frames", &g_array_index (clip->frames, guint32, 0), clip->frames->len);
+      g_string_append_c (out, '}');
+    }
+  swoop_json_close (out, 5, ']');
+}
+
+static void
 write_actor (GString *out, const SwoopCompiledActor *actor)
 {
   open_item (out, &actor->source->label);
@@ -56,6 +129,8 @@ write_actor (GString *out, const SwoopCompiledActor *actor)
   swoop_json_put_number (out, "intro", actor->trip->intro);
   swoop_json_put_number (out, "cycle", actor->trip->duration - actor->trip->intro);
   swoop_json_put_raw (out, "repeats", actor->trip->clock.repeats ? "true" : "false");
+  swoop_json_put_raw (out, "appears", actor->source->spawn ? "true" : "false");
+  swoop_json_put_raw (out, "vanishes", actor->vanishes ? "true" : "false");
   swoop_json_put_name (out, "first");
   swoop_json_append_numbers (out, (double[]){ actor->first.x, actor->first.y }, 2);
   put_line (out, 5, "curves", "[");
@@ -65,6 +140,9 @@ write_actor (GString *out, const SwoopCompiledActor *actor)
       write_curve (out, g_ptr_array_index (actor->curves, i));
     }
   swoop_json_close (out, 5, ']');
+  write_copies (out, actor);
+  write_events (out, actor);
+  write_clips (out, actor);
   g_string_append_c (out, '}');
 }
 

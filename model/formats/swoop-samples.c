@@ -7,16 +7,42 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-gboolean
-swoop_samples_count_frames (double until, double fps, int actor_count, guint *frames, GError **error)
+static int
+end_of_actors (const SwoopMotion *motion, int actor)
 {
-  double count = floor (until * fps + 1e-6) + 1;
+  return actor == SWOOP_ALL_ACTORS ? motion->actor_count : actor + 1;
+}
 
-  if (count * MAX (actor_count, 1) > SWOOP_MAX_CSV_ROWS)
-    return swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("The samples would take more than the limit of %d rows"),
-                       SWOOP_MAX_CSV_ROWS);
+static gboolean
+check_rows (double rows, GError **error)
+{
+  return rows <= SWOOP_MAX_CSV_ROWS ||
+         swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("The table would take more than the limit of %d rows"),
+                     SWOOP_MAX_CSV_ROWS);
+}
+
+gboolean
+swoop_samples_count_frames (const SwoopMotion *motion, int actor, double until, double fps, guint *frames,
+                            GError **error)
+{
+  double count = floor (until * fps + 1e-6) + 1, copies = 0;
+  SwoopActorInfo info;
+
+  for (int i = MAX (actor, 0); i < end_of_actors (motion, actor); i++)
+    {
+      swoop_motion_actor_info (motion, i, &info);
+      copies += info.copy_count;
+    }
+  if (!check_rows (count * MAX (copies, 1), error))
+    return FALSE;
   *frames = (guint) count;
   return TRUE;
+}
+
+gboolean
+swoop_samples_check_events (const SwoopMotion *motion, int actor, double until, GError **error)
+{
+  return check_rows (swoop_motion_count_events (motion, actor, 0, until), error);
 }
 
 /* Spreadsheets run a cell that begins like a formula, even in quotes, unless an apostrophe comes first. */
@@ -33,27 +59,54 @@ append_text (GString *out, const char *text)
 }
 
 static void
-append_row (GString *out, const SwoopMotion *motion, int actor, double time)
+open_row (GString *out, const SwoopMotion *motion, int actor, int copy, double time)
 {
   SwoopActorInfo info;
-  SwoopPose pose;
 
   swoop_motion_actor_info (motion, actor, &info);
-  swoop_motion_pose (motion, actor, time, NULL, &pose);
-  const double columns[] = { pose.x,       pose.y,       pose.z,    pose.rotation, pose.scale_x,
-                             pose.scale_y, pose.opacity, pose.zoom, pose.distance };
-
   g_string_append (out, swoop_number_rounded (time, 9).text);
   append_text (out, info.name);
-  g_string_append (out, ",0"); /* an actor has one copy */
-  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
-    g_string_append_printf (out, ",%s", swoop_number_rounded (columns[i], 6).text);
-  g_string_append (out, ",1,,0\n"); /* it is always visible, and has no clips */
+  g_string_append_printf (out, ",%d", copy);
+}
+
+static void
+append_numbers (GString *out, const double *numbers, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (out, ",%s", swoop_number_rounded (numbers[i], 6).text);
 }
 
 void
 swoop_samples_append (GString *out, const SwoopMotion *motion, int actor, double time)
 {
-  for (int i = MAX (actor, 0); i < (actor < 0 ? motion->actor_count : actor + 1); i++)
-    append_row (out, motion, i, time);
+  SwoopPose pose;
+
+  for (int i = MAX (actor, 0); i < end_of_actors (motion, actor); i++)
+    for (int copy = 0; swoop_motion_copy_pose (motion, i, copy, time, NULL, &pose) == SWOOP_OK; copy++)
+      {
+        const double columns[] = { pose.x,       pose.y,       pose.z,    pose.rotation, pose.scale_x,
+                                   pose.scale_y, pose.opacity, pose.zoom, pose.distance, pose.visible };
+
+        open_row (out, motion, i, copy, time);
+        append_numbers (out, columns, G_N_ELEMENTS (columns));
+        append_text (out, pose.clip ? pose.clip : "");
+        g_string_append_printf (out, ",%d\n", pose.frame);
+      }
+}
+
+void
+swoop_samples_append_event (GString *out, const SwoopMotion *motion, const SwoopEvent *event)
+{
+  SwoopPose pose;
+
+  swoop_motion_copy_pose (motion, event->actor, event->copy, event->time, NULL, &pose);
+  open_row (out, motion, event->actor, event->copy, event->time);
+  append_text (out, event->name);
+  append_numbers (out, (double[]){ pose.x, pose.y, pose.rotation }, 3);
+  /* JSON that begins with a minus is a number, to a spreadsheet too. */
+  if (event->data != NULL && event->data[0] == '-')
+    g_string_append_printf (out, ",%s", event->data);
+  else
+    append_text (out, event->data ? event->data : "");
+  g_string_append_c (out, '\n');
 }

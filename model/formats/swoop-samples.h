@@ -1,4 +1,4 @@
-/* Poses from the runtime as CSV, for the csv export and for `swoop-cli sample`. */
+/* Poses and events from the runtime as CSV, for the csv export and for swoop-cli. */
 #pragma once
 
 #include "swoop.h"
@@ -7,10 +7,19 @@
 
 #define SWOOP_SAMPLES_HEADER \
   "time,actor,copy,x,y,z,rotation,scale_x,scale_y,opacity,zoom,distance,visible,clip,frame\n"
+#define SWOOP_EVENTS_HEADER "time,actor,copy,event,x,y,rotation,data\n"
+
+/* In these, @actor may be SWOOP_ALL_ACTORS. */
 
 /* How many frames lie from 0 through @until. Fails if they would give more rows than the limit. */
-gboolean swoop_samples_count_frames (double until, double fps, int actor_count, guint *frames,
-                                     GError **error);
+gboolean swoop_samples_count_frames (const SwoopMotion *motion, int actor, double until, double fps,
+                                     guint *frames, GError **error);
 
-/* One row for @actor, or with -1 one for each actor. */
+/* One row for each copy. */
 void swoop_samples_append (GString *out, const SwoopMotion *motion, int actor, double time);
+
+/* Fails if the events from 0 through @until would give more rows than the limit. */
+gboolean swoop_samples_check_events (const SwoopMotion *motion, int actor, double until, GError **error);
+
+/* One row, with the pose at the event's time. */
+void swoop_samples_append_event (GString *out, const SwoopMotion *motion, const SwoopEvent *event);

@@ -174,6 +174,20 @@ swoop_actor_count_copies (const SwoopActor *actor)
   return actor->copies.count * (actor->copies.mirrored ? 2 : 1);
 }
 
+/* The scene time at which a copy begins. A twin begins with its original. */
+static inline double
+swoop_actor_copy_start (const SwoopActor *actor, guint copy)
+{
+  return actor->start + (copy % actor->copies.count) * actor->copies.interval;
+}
+
+/* When the latest copy begins. */
+static inline double
+swoop_actor_last_start (const SwoopActor *actor)
+{
+  return fmax (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1));
+}
+
 /* The key's or event's index, or -1. */
 int swoop_actor_find_event (const SwoopActor *actor, guint32 id);
 int swoop_actor_find_key (const SwoopActor *actor, guint32 id);

@@ -10,7 +10,8 @@ add_rest (GArray *runs, double start, double end, const SwoopStop *stop, gboolea
                    .last = 1,
                    .repeated = repeated,
                    .faces = stop->faces && start == stop->arrive,
-                   .face = stop->face };
+                   .face = stop->face,
+                   .key = stop->key };
 
   if (end > start)
     g_array_append_val (runs, run);
@@ -19,7 +20,8 @@ add_rest (GArray *runs, double start, double end, const SwoopStop *stop, gboolea
 static void
 add_leg (GArray *runs, const SwoopStop *from, const SwoopStop *to, gboolean repeated)
 {
-  SwoopRun run = { from->leave, to->arrive, from->value, to->value, swoop_stop_ease (to), 0, 1, repeated };
+  SwoopRun run = { from->leave, to->arrive, from->value, to->value,     swoop_stop_ease (to),
+                   0,           1,          repeated,    .key = to->key };
 
   if (to->ease.family == SWOOP_EASE_HOLD || from->value == to->value)
     {

@@ -14,6 +14,7 @@ typedef struct
   gboolean repeated;  /* whether it belongs to the cycle */
   gboolean faces;     /* whether it is a wait that has a `face` */
   double face;
+  guint key; /* of the stop that its leg leads to, or at which it rests */
 } SwoopRun;
 
 /* The runs that cover the clock's intro and one cycle, in order. @first_repeated is the stop at which the

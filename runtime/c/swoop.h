@@ -2,7 +2,7 @@
  * SPDX-License-Identifier: MIT
  *
  * Add swoop.c and swoop.h to your game. They are C99 that also compiles as C++. Nothing here allocates,
- * keeps state or writes to a motion, so any number of threads may sample one at once.
+ * keeps hidden state or writes to a motion, so any number of threads may play one at once.
  *
  * Units are pixels, seconds and degrees. Y points down, 0 degrees faces +x, and positive angles turn
  * clockwise on screen.
@@ -19,6 +19,9 @@ extern "C"
 
 /* The newest motion format that this runtime reads. */
 #define SWOOP_MOTION_VERSION 1
+
+/* In place of an actor's index, where events are asked for. */
+#define SWOOP_ALL_ACTORS (-1)
 
   typedef enum
   {
@@ -49,7 +52,14 @@ extern "C"
     double start;        /* the scene time at which it begins */
     double intro, cycle; /* the part played once, and the part after it */
     double duration;     /* intro + cycle */
+    int copy_count;      /* at least 1; mirrored twins come after the originals */
   } SwoopActorInfo;
+
+  typedef struct
+  {
+    double start; /* the scene time at which it begins */
+    int mirrored;
+  } SwoopCopyInfo;
 
   typedef struct
   {
@@ -94,6 +104,10 @@ extern "C"
     double scale_x, scale_y, opacity, zoom;
     double distance; /* along the actor's path as drawn, whatever the placement */
     double velocity_x, velocity_y, velocity_z;
+    int visible;      /* 0 before an actor has spawned, and after it has gone */
+    const char *clip; /* the name of the sprite's clip, or NULL */
+    int frame;        /* within the clip */
+    int sheet_frame;  /* the same frame's index in the sprite sheet */
   } SwoopPose;
 
   typedef struct
@@ -101,6 +115,28 @@ extern "C"
     double x, y;
     double direction; /* in (-180, 180] */
   } SwoopPathPoint;
+
+  typedef struct
+  {
+    double time; /* its exact scene time, whatever the step that passed it */
+    int actor, copy;
+    const char *name, *data;
+    int cue;          /* which of the actor's events in the project this is */
+    long long serial; /* how many events this copy has before it */
+  } SwoopEvent;
+
+  typedef void (*SwoopEventFunc) (const SwoopEvent *event, void *user_data);
+
+  /* A clock over a motion. Set `speed` and `placement` at will, and change `time` only by the calls below. */
+  typedef struct
+  {
+    const SwoopMotion *motion;
+    int actor; /* whose events it delivers, or SWOOP_ALL_ACTORS */
+    double time;
+    double speed; /* 0 pauses, and a negative speed plays backwards */
+    SwoopPlacement placement;
+    int moved; /* since the last seek */
+  } SwoopPlayer;
 
   /* Checks `bytes` and points `motion` at them. They need no alignment, are not copied, and must outlive
    * `motion`. On failure `motion` is left as it was, so a game can keep playing after a bad reload. */
@@ -113,14 +149,19 @@ extern "C"
   int swoop_motion_find_actor (const SwoopMotion *motion, const char *name);
   int swoop_motion_find_path (const SwoopMotion *motion, const char *name);
 
-  /* These and the two samplers return SWOOP_NO_SUCH_ITEM, and zero their output, for a bad index. */
+  /* These and the samplers return SWOOP_NO_SUCH_ITEM, and zero their output, for a bad index. */
   SwoopResult swoop_motion_actor_info (const SwoopMotion *motion, int actor, SwoopActorInfo *info);
+  SwoopResult swoop_motion_copy_info (const SwoopMotion *motion, int actor, int copy, SwoopCopyInfo *info);
   SwoopResult swoop_motion_path_info (const SwoopMotion *motion, int path, SwoopPathInfo *info);
   SwoopResult swoop_motion_node_info (const SwoopMotion *motion, int path, int node, SwoopNodeInfo *info);
   SwoopResult swoop_motion_segment_info (const SwoopMotion *motion, int path, int segment,
                                          SwoopSegmentInfo *info);
 
-  /* The actor's pose at a scene time. Times may come in any order; NaN gives the first pose. */
+  /* A copy's pose at a scene time. Times may come in any order; NaN gives the first pose. */
+  SwoopResult swoop_motion_copy_pose (const SwoopMotion *motion, int actor, int copy, double time,
+                                      const SwoopPlacement *placement, SwoopPose *pose);
+
+  /* The same for copy 0, which is all that most actors have. */
   SwoopResult swoop_motion_pose (const SwoopMotion *motion, int actor, double time,
                                  const SwoopPlacement *placement, SwoopPose *pose);
 
@@ -128,6 +169,32 @@ extern "C"
    * its ends. The distance is measured on the path as drawn, whatever the placement's scale. */
   SwoopResult swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
                                        const SwoopPlacement *placement, SwoopPathPoint *point);
+
+  /* The distance along a path of its nearest point to (x, y), to give to swoop_motion_path_point(). */
+  SwoopResult swoop_motion_path_nearest (const SwoopMotion *motion, int path, double x, double y,
+                                         const SwoopPlacement *placement, double *distance);
+
+  /* Writes the first `capacity` events from one scene time through another, and returns how many it wrote.
+   * They are in order of time, actor and copy, or the reverse if `to` is before `from`. To get the next ones,
+   * pass the last as `after`, which is otherwise NULL. Each call looks at every copy. */
+  int swoop_motion_list_events (const SwoopMotion *motion, int actor, double from, double to,
+                                const SwoopEvent *after, SwoopEvent *events, int capacity);
+
+  /* How many such events there are, in the time that one of those calls takes. */
+  double swoop_motion_count_events (const SwoopMotion *motion, int actor, double from, double to);
+
+  /* A player at time 0 and speed 1. It follows `motion` if that is loaded again. */
+  void swoop_player_init (SwoopPlayer *player, const SwoopMotion *motion, int actor);
+
+  /* Goes to a scene time and delivers nothing. Events at exactly that time come with the next advance. */
+  void swoop_player_seek (SwoopPlayer *player, double time);
+
+  /* Moves by `seconds` times the speed, then calls `func`, which may be NULL, once for each event passed, in
+   * the order in which they were passed. `func` may use the player, but must not load the motion again. */
+  void swoop_player_advance (SwoopPlayer *player, double seconds, SwoopEventFunc func, void *user_data);
+
+  /* A copy's pose at the player's time and placement. */
+  SwoopResult swoop_player_pose (const SwoopPlayer *player, int actor, int copy, SwoopPose *pose);
 
 #ifdef __cplusplus
 }

@@ -7,16 +7,23 @@
 
 #include <locale.h>
 
-/* In the order of the CSV's columns. */
-static const char *const channels[] = { "x",       "y",       "z",    "rotation", "scale_x",
-                                        "scale_y", "opacity", "zoom", "distance", "facing" };
+/* The CSV's columns of numbers, with the sheet's frame in place of the clip, and then the facing. */
+static const char *const channels[] = { "x",       "y",       "z",     "rotation", "scale_x",
+                                        "scale_y", "opacity", "zoom",  "distance", "visible",
+                                        "clip",    "frame",   "facing" };
 enum
 {
+  X,
+  Y,
   ROTATION = 3,
   SCALE_X,
-  OPACITY = 6,
+  SCALE_Y,
+  OPACITY,
   ZOOM,
-  FACING = 9,
+  VISIBLE = 9,
+  CLIP,
+  FRAME,
+  FACING,
   N_COLUMNS = FACING
 };
 
@@ -24,6 +31,24 @@ static double
 entry (json_t *object, const char *name, size_t index)
 {
   return json_number_value (json_array_get (json_object_get (object, name), index));
+}
+
+static gboolean
+has_two_axes (json_t *curve)
+{
+  return exact_says (curve, "channel", "position") || exact_says (curve, "channel", "wiggle");
+}
+
+static json_t *
+item (json_t *object, const char *name, size_t index)
+{
+  return json_array_get (json_object_get (object, name), index);
+}
+
+static gboolean
+is_set (json_t *object, const char *name)
+{
+  return json_is_true (json_object_get (object, name));
 }
 
 static double
@@ -37,7 +62,7 @@ sample_json_curve (json_t *curve, double at, size_t axis)
     at = from < end ? from + fmod (at + 1e-9 - from, end - from) - 1e-9 : end;
   while (piece + 1 < count && entry (curve, "breaks", piece + 1) <= at + 1e-9)
     piece++;
-  first = 4 * (exact_says (curve, "channel", "position") ? 2 * piece + axis : piece);
+  first = 4 * (has_two_axes (curve) ? 2 * piece + axis : piece);
   for (size_t power = 4; power-- > 0;)
     value =
         value * fmax (0, at - entry (curve, "breaks", piece)) + entry (curve, "coefficients", first + power);
@@ -45,36 +70,85 @@ sample_json_curve (json_t *curve, double at, size_t axis)
 }
 
 static void
-pose_from_json (json_t *motion, int index, double time, double *columns)
+pose_from_json (json_t *motion, int index, int copy_index, double time, double *columns)
 {
-  json_t *actor = json_array_get (json_object_get (motion, "actors"), index),
-         *curves = json_object_get (actor, "curves");
+  json_t *actor = item (motion, "actors", index), *copy = item (actor, "copies", copy_index), *clip = NULL;
   double values[G_N_ELEMENTS (channels)] = { 0, 0, 0, 0, 1, 1, 1, 1 };
+  gboolean played[G_N_ELEMENTS (channels)] = { FALSE };
 
-  for (size_t i = 0; i < json_array_size (curves); i++)
+  time -= exact_number (copy, "start", 0);
+  for (size_t i = 0; item (copy, "curves", i) != NULL; i++)
     for (guint c = 0; c < G_N_ELEMENTS (channels); c++)
       {
-        json_t *curve = json_array_get (curves, i);
-        double value;
+        json_t *curve = item (actor, "curves", (size_t) entry (copy, "curves", i));
+        double phase = exact_says (curve, "channel", "wiggle") ? exact_number (copy, "phase", 0) : 0, value;
 
-        if (!exact_says (curve, "channel", channels[c]) &&
-            !(c < 2 && exact_says (curve, "channel", "position")))
+        if (!exact_says (curve, "channel", channels[c]) && !(c <= Y && has_two_axes (curve)))
           continue;
-        value = sample_json_curve (curve, time - exact_number (actor, "start", 0), c);
+        value = sample_json_curve (curve, fmax (time, 0) + phase, c);
         values[c] = c >= SCALE_X && c <= ZOOM ? values[c] * value : values[c] + value;
+        played[c] = TRUE;
       }
+  if (is_set (copy, "mirrored"))
+    {
+      values[X] *= -1;
+      values[ROTATION] *= -1;
+      values[played[FACING] ? SCALE_Y : SCALE_X] *= -1;
+      values[FACING] = played[FACING] ? 180 - values[FACING] : 0;
+    }
+  values[X] += exact_number (copy, "x", 0);
+  values[Y] += exact_number (copy, "y", 0);
   values[ROTATION] += values[FACING] - 360 * ceil ((values[FACING] - 180 - 1e-9) / 360);
   values[OPACITY] = CLAMP (values[OPACITY], 0, 1);
+  values[VISIBLE] = !(is_set (actor, "appears") && time + 1e-9 < 0) &&
+                    !(is_set (actor, "vanishes") &&
+                      time - 1e-9 > exact_number (actor, "intro", 0) + exact_number (actor, "cycle", 0));
+  values[FRAME] = floor (fmax (values[FRAME], 0) + 1e-6);
+  if (played[CLIP] && values[CLIP] >= 0)
+    {
+      clip = item (actor, "clips", (size_t) values[CLIP]);
+      values[FRAME] = fmod (values[FRAME], (double) json_array_size (json_object_get (clip, "frames")));
+    }
+  values[CLIP] = clip ? entry (clip, "frames", (size_t) values[FRAME]) : values[FRAME];
   memcpy (columns, values, N_COLUMNS * sizeof *values);
 }
 
 static void
-pose_from_binary (const SwoopMotion *motion, int actor, double time, double *columns)
+pose_from_binary (const SwoopMotion *motion, int actor, int copy, double time, double *columns)
 {
   SwoopPose pose;
 
-  g_assert_cmpint (swoop_motion_pose (motion, actor, time, NULL, &pose), ==, SWOOP_OK);
-  memcpy (columns, &pose, N_COLUMNS * sizeof *columns);
+  g_assert_cmpint (swoop_motion_copy_pose (motion, actor, copy, time, NULL, &pose), ==, SWOOP_OK);
+  memcpy (columns, &pose, VISIBLE * sizeof *columns);
+  columns[VISIBLE] = pose.visible;
+  columns[CLIP] = pose.sheet_frame;
+  columns[FRAME] = pose.frame;
+}
+
+/* Expects each event that the runtime gives within @until of 0 to be the JSON actor's, and counts them. */
+static double
+compare_events (json_t *actor, const SwoopMotion *motion, int index, double until)
+{
+  size_t once = (size_t) exact_number (actor, "once_count", 0),
+         count = json_array_size (json_object_get (actor, "events"));
+  SwoopEvent events[1000];
+  int found = swoop_motion_list_events (motion, index, -until, until, NULL, events, G_N_ELEMENTS (events));
+
+  for (int i = 0; i < found; i++)
+    {
+      size_t serial = (size_t) events[i].serial, lap = serial < count ? 0 : (serial - once) / (count - once);
+      json_t *event = item (actor, "events", serial - lap * (count - once));
+      json_t *cue = item (actor, "cues", (size_t) json_number_value (json_array_get (event, 1)));
+
+      g_assert_cmpfloat_with_epsilon (events[i].time,
+                                      exact_number (item (actor, "copies", events[i].copy), "start", 0) +
+                                          json_number_value (json_array_get (event, 0)) +
+                                          (double) lap * exact_number (actor, "cycle", 0),
+                                      1e-12);
+      g_assert_true (exact_says (cue, "name", events[i].name));
+      g_assert_cmpstr (swoop_json_intern (json_object_get (cue, "data")), ==, events[i].data);
+    }
+  return found;
 }
 
 static GBytes *
@@ -122,19 +196,24 @@ test_json_agrees_with_binary (void)
   g_autoptr (GBytes) text = export_fixture ("json"), binary = export_fixture ("binary");
   g_autoptr (json_t) json =
       json_loadb (g_bytes_get_data (text, NULL), g_bytes_get_size (text), JSON_REJECT_DUPLICATES, NULL);
-  double ours[N_COLUMNS], theirs[N_COLUMNS];
+  double ours[N_COLUMNS], theirs[N_COLUMNS], events = 0;
   SwoopMotion motion;
 
   g_assert_cmpint (swoop_motion_load (&motion, g_bytes_get_data (binary, NULL), g_bytes_get_size (binary)),
                    ==, SWOOP_OK);
-  for (int frame = -60; frame < 1800; frame++)
-    for (int actor = 0; actor < 3; actor++)
-      {
-        pose_from_json (json, actor, frame / 60.0, ours);
-        pose_from_binary (&motion, actor, frame / 60.0, theirs);
-        for (int i = 0; i < N_COLUMNS; i++)
-          g_assert_cmpfloat_with_epsilon (ours[i], theirs[i], 1e-9);
-      }
+  for (int actor = 0; actor < motion.actor_count; actor++)
+    {
+      for (int copy = 0; item (item (json, "actors", actor), "copies", copy) != NULL; copy++)
+        for (int frame = -60; frame < 1800; frame++)
+          {
+            pose_from_json (json, actor, copy, frame / 60.0, ours);
+            pose_from_binary (&motion, actor, copy, frame / 60.0, theirs);
+            for (int i = 0; i < N_COLUMNS; i++)
+              g_assert_cmpfloat_with_epsilon (ours[i], theirs[i], 1e-9);
+          }
+      events += compare_events (item (json, "actors", actor), &motion, actor, 30);
+    }
+  g_assert_cmpfloat (events, >, 100);
   for (int i = 0; i < 2; i++)
     compare_paths (json_array_get (json_object_get (json, "paths"), i), &motion, i);
 }
@@ -143,7 +222,8 @@ test_json_agrees_with_binary (void)
 static void
 test_version_1 (void)
 {
-  static const double bounds[N_COLUMNS] = { 0.02, 0.02, 0.02, 0.1, 0.002, 0.002, 0.002, 0.002, 0.02 };
+  static const double bounds[N_COLUMNS] = { 0.02,  0.02,  0.02, 0.1, 0.002, 0.002,
+                                            0.002, 0.002, 0.02, 0.5, 0.5,   0.5 };
   g_autoptr (json_t) json = json_load_file (swoop_test_data ("version-1.json"), 0, NULL);
   g_autoptr (GMappedFile) file = g_mapped_file_new (swoop_test_data ("version-1.swoopm"), FALSE, NULL);
   g_autoptr (SwoopTestMotion) fresh =
@@ -160,15 +240,51 @@ test_version_1 (void)
     {
       g_auto (GStrv) cells = g_strsplit (*row, ",", 0);
       double time = g_ascii_strtod (cells[0], NULL), poses[3][N_COLUMNS];
-      int actor = swoop_motion_find_actor (&motion, cells[1]);
+      int actor = swoop_motion_find_actor (&motion, cells[1]), copy = (int) g_ascii_strtod (cells[2], NULL);
+      SwoopPose pose;
 
-      pose_from_binary (&motion, actor, time, poses[0]);
-      pose_from_json (json, actor, time, poses[1]);
-      pose_from_binary (&fresh->motion, actor, time, poses[2]);
+      pose_from_binary (&motion, actor, copy, time, poses[0]);
+      pose_from_json (json, actor, copy, time, poses[1]);
+      pose_from_binary (&fresh->motion, actor, copy, time, poses[2]);
+      swoop_motion_copy_pose (&motion, actor, copy, time, NULL, &pose);
+      g_assert_cmpstr (pose.clip ? pose.clip : "", ==, cells[3 + CLIP]);
       for (int form = 0; form < 3; form++)
         for (int i = 0; i < N_COLUMNS; i++)
-          g_assert_cmpfloat_with_epsilon (poses[form][i], g_ascii_strtod (cells[3 + i], NULL),
+          g_assert_cmpfloat_with_epsilon (poses[form][i],
+                                          i == CLIP ? pose.sheet_frame : g_ascii_strtod (cells[3 + i], NULL),
                                           form < 2 ? 1e-6 : bounds[i]);
+    }
+}
+
+static void
+test_version_1_events (void)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (swoop_test_data ("version-1.swoopm"), FALSE, NULL);
+  g_autoptr (SwoopTestMotion) fresh =
+      swoop_test_motion_new (swoop_project_load (swoop_test_data ("version-1.swoop"), NULL, NULL));
+  g_autofree char *text = swoop_test_read (swoop_test_data ("version-1-events.csv"));
+  g_auto (GStrv) rows = g_strsplit (g_strchomp (text), "\n", 0);
+  SwoopMotion motions[2] = { fresh->motion };
+  SwoopEvent events[200];
+
+  g_assert_cmpint (
+      swoop_motion_load (&motions[1], g_mapped_file_get_contents (file), g_mapped_file_get_length (file)), ==,
+      SWOOP_OK);
+  for (int form = 0; form < 2; form++)
+    {
+      int count = swoop_motion_list_events (&motions[form], SWOOP_ALL_ACTORS, 0, 12, NULL, events,
+                                            G_N_ELEMENTS (events));
+
+      g_assert_cmpint (count, ==, g_strv_length (rows) - 1);
+      for (int i = 0; i < count; i++)
+        {
+          g_auto (GStrv) cells = g_strsplit (rows[i + 1], ",", 0);
+
+          g_assert_cmpfloat_with_epsilon (events[i].time, g_ascii_strtod (cells[0], NULL), 1e-6);
+          g_assert_cmpint (events[i].actor, ==, swoop_motion_find_actor (&motions[form], cells[1]));
+          g_assert_cmpint (events[i].copy, ==, g_ascii_strtod (cells[2], NULL));
+          g_assert_cmpstr (events[i].name, ==, cells[3]);
+        }
     }
 }
 
@@ -264,6 +380,9 @@ test_project_schema_refuses (void)
     { "\"at\": 0.5", "\"at\": 0.5, \"time\": 1" },
     { "\"value\": 4}", "\"value\": 0}" },
     { "\"value\": 1, \"ease\"", "\"value\": 2, \"ease\"" },
+    { "\"every\": 40", "\"every\": 40, \"time\": 1" },
+    { "\"copies\": 9", "\"copies\": 0" },
+    { "[480, 200]", "[480]" },
     { "[0.25, 0.1", "[1.25, 0.1" },
   };
 
@@ -298,6 +417,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/json-agrees-with-binary", test_json_agrees_with_binary);
   g_test_add_func ("/formats/version-1", test_version_1);
+  g_test_add_func ("/formats/version-1-events", test_version_1_events);
   g_test_add_func ("/formats/decimal-commas", test_decimal_commas);
   g_test_add_func ("/formats/project-schema", test_project_schema);
   g_test_add_func ("/formats/project-schema-refuses", test_project_schema_refuses);

@@ -16,7 +16,7 @@ read_fixture (void)
 static void
 assert_placed (const SwoopTestMotion *test, SwoopPlacement placement, SwoopPose expected)
 {
-  double got[sizeof expected / sizeof (double)], wanted[G_N_ELEMENTS (got)];
+  double got[offsetof (SwoopPose, visible) / sizeof (double)], wanted[G_N_ELEMENTS (got)];
   SwoopPose pose;
 
   swoop_motion_pose (&test->motion, 0, 0.5, &placement, &pose);
@@ -299,10 +299,11 @@ test_embeds (gconstpointer data)
   swoop_assert_contains (run.out, "\nswoop_motion_pose T");
   symbols = g_strsplit (run.out, "\n", 0);
   for (char **line = symbols; *line != NULL; line++)
-    if (g_regex_match_simple (" [UbBdDC]( |$)", *line, 0, 0) &&
-        !g_regex_match_simple ("^(mem(cpy|cmp|set)|strcmp|sin|cos|sincos|ceil|fmod|fmin|fmax|__stack_chk_\\w+"
-                               "|_GLOBAL_OFFSET_TABLE_) U",
-                               *line, 0, 0))
+    if (g_regex_match_simple ("^[^ ]+ [UbBdDC]( |$)", *line, 0, 0) &&
+        !g_regex_match_simple (
+            "^(mem(cpy|cmp|set)|strcmp|sin|cos|sincos|sqrt|ceil|fmod|fmin|fmax|__stack_chk_\\w+"
+            "|_GLOBAL_OFFSET_TABLE_) U",
+            *line, 0, 0))
       g_error ("the runtime has the symbol %s", *line);
 }
 

@@ -13,7 +13,8 @@ test_defaults (void)
       swoop_test_follow ("'nodes': [{'x': 10, 'y': 20}, {'x': 10, 'y': 420}]", "");
   SwoopPose pose = swoop_test_pose (test, 0.5), expected = { 10, 120, 0, 90, 1, 1, 1, 1, 100, 0, 200, 0 };
 
-  g_assert_cmpmem (&pose, sizeof pose, &expected, sizeof expected);
+  g_assert_cmpmem (&pose, offsetof (SwoopPose, visible), &expected, offsetof (SwoopPose, visible));
+  g_assert_true (pose.visible && pose.clip == NULL && pose.frame == 0 && pose.sheet_frame == 0);
   g_assert_true (test->motion.width == 1280 && test->motion.height == 720 && test->motion.fps == 60);
   g_assert_cmpfloat (test->motion.duration, ==, 2);
   swoop_assert_pose (test, -1, 10, 20, 90);

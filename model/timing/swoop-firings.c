@@ -1,0 +1,205 @@
+#include "timing/swoop-firings.h"
+
+#include "swoop-limits.h"
+#include "timing/swoop-pauses.h"
+#include "timing/swoop-runs.h"
+
+#define SAME_DISTANCE 1e-7
+#define SAME_TIME 1e-9
+
+typedef struct
+{
+  const SwoopTrip *trip;
+  GArray *runs, *firings;
+  double lap; /* 0 on an open path */
+  guint cue;
+} Listing;
+
+static gboolean
+has_room (const Listing *listing, double more)
+{
+  return listing->firings->len + more <= SWOOP_MAX_FIRINGS;
+}
+
+static void
+fire (const Listing *listing, double clock_time, gboolean in_cycle, double rank)
+{
+  const SwoopTrip *trip = listing->trip;
+  /* Rounding lets one instant, reached by different sums, sort as one. */
+  SwoopTripFiring firing = { round (swoop_trip_played_time (trip, clock_time) * 1e12) / 1e12, listing->cue,
+                             in_cycle && trip->clock.repeats, rank };
+
+  if (firing.repeated)
+    firing.time = CLAMP (firing.time, trip->intro, trip->duration);
+  else
+    firing.time = fmin (firing.time, trip->clock.repeats ? trip->intro : trip->duration);
+  g_array_append_val (listing->firings, firing);
+}
+
+static double
+jump_length (const SwoopRun *run)
+{
+  return run->start == run->end ? fabs (run->to - run->from) : 0;
+}
+
+static void
+fire_at_time (const Listing *listing, double time, gboolean in_cycle)
+{
+  double jumped = 0;
+
+  for (guint i = 0; i < listing->runs->len; i++)
+    if (g_array_index (listing->runs, SwoopRun, i).start <= time + SAME_TIME)
+      jumped += jump_length (&g_array_index (listing->runs, SwoopRun, i));
+  fire (listing, time, in_cycle, jumped);
+}
+
+/* The ends of the way back are turning points, at which the event has just fired or is about to. */
+static void
+list_timed (const Listing *listing, double time)
+{
+  const SwoopClock *clock = &listing->trip->clock;
+  double start = clock->length;
+
+  fire_at_time (listing, time, time >= clock->intro - SAME_TIME);
+  for (guint i = 0; i < clock->back_count; i++)
+    {
+      if (time > clock->back[i].to + SAME_TIME && time < clock->back[i].from - SAME_TIME)
+        fire_at_time (listing, start + (clock->back[i].from - time), TRUE);
+      start += clock->back[i].from - clock->back[i].to;
+    }
+}
+
+/* When the run has first covered @share of its way. */
+static double
+find_arrival (const SwoopRun *run, double share)
+{
+  double knots[SWOOP_EASE_MAX_KNOTS], way = run->last > run->first ? 1 : -1;
+  double progress = way > 0 ? share : 1 - share;
+  guint count = run->end > run->start ? swoop_run_knots (run, knots) : 0;
+
+  for (guint k = 1; k < count; k++)
+    if ((swoop_ease_apply (&run->ease, knots[k]) - progress) * way >= -1e-12)
+      return swoop_run_time (run, swoop_ease_invert (&run->ease, knots[k - 1], knots[k], progress));
+  return run->end;
+}
+
+static gboolean
+is_same_place (const Listing *listing, double a, double b)
+{
+  return fabs (listing->lap > 0 ? remainder (a - b, listing->lap) : a - b) < SAME_DISTANCE;
+}
+
+/* A leg arrives at every place on its way but the one that it leaves. */
+static void
+list_arrivals (const Listing *listing, const SwoopRun *run, double distance, double jumped)
+{
+  gboolean forwards = run->last > run->first;
+  double from = forwards ? run->from : run->to, to = forwards ? run->to : run->from,
+         length = fabs (to - from);
+  double ahead = (distance - from) * (to > from ? 1 : -1), lap = listing->lap;
+
+  if (lap > 0)
+    ahead -= lap * floor ((ahead - SAME_DISTANCE) / lap);
+  for (guint laps = 0; (laps == 0 || lap > 0) && has_room (listing, 0); laps++)
+    {
+      double way = ahead + laps * lap, share = way > length - SAME_DISTANCE ? 1 : way / length;
+
+      if (way < SAME_DISTANCE || way >= length + SAME_DISTANCE)
+        return;
+      fire (listing, find_arrival (run, share), run->repeated, jumped + share * jump_length (run));
+    }
+}
+
+static void
+list_placed (const Listing *listing, double distance)
+{
+  const SwoopTrip *trip = listing->trip;
+  double again = swoop_stop (trip->stops, trip->first_repeated)->value, jumped = 0;
+
+  if (fabs (distance - swoop_stop (trip->stops, 0)->value) < SAME_DISTANCE)
+    fire (listing, 0, FALSE, 0);
+  for (guint i = 0; i < listing->runs->len; i++)
+    {
+      const SwoopRun *run = &g_array_index (listing->runs, SwoopRun, i);
+
+      if (run->from != run->to)
+        list_arrivals (listing, run, distance, jumped);
+      jumped += jump_length (run);
+    }
+  /* A loop that ends elsewhere arrives at its beginning by jumping back. */
+  if (trip->clock.repeats && trip->clock.back_count == 0 && is_same_place (listing, distance, again) &&
+      !is_same_place (listing, again, swoop_last_stop (trip->stops)->value))
+    fire (listing, trip->clock.length, TRUE, INFINITY);
+}
+
+static gboolean
+list_spaced (const Listing *listing, double spacing)
+{
+  double travelled = 0, jumped = 0;
+  guint next = 1;
+
+  for (guint i = 0; i < listing->runs->len; i++)
+    {
+      const SwoopRun *run = &g_array_index (listing->runs, SwoopRun, i);
+      double knots[SWOOP_EASE_MAX_KNOTS];
+      guint count = run->end > run->start && run->from != run->to ? swoop_run_knots (run, knots) : 0;
+
+      for (guint k = 1; k < count; k++)
+        {
+          double first = swoop_ease_apply (&run->ease, knots[k - 1]),
+                 last = swoop_ease_apply (&run->ease, knots[k]);
+          double length = fabs ((last - first) * (run->to - run->from));
+
+          if (!has_room (listing, length / spacing - 1))
+            return FALSE;
+          for (; next * spacing < travelled + length + SAME_DISTANCE; next++)
+            {
+              double way = next * spacing - travelled;
+              double progress = way > length - SAME_DISTANCE ? last : swoop_lerp (first, last, way / length);
+
+              fire (listing,
+                    swoop_run_time (run, swoop_ease_invert (&run->ease, knots[k - 1], knots[k], progress)),
+                    run->repeated, jumped);
+            }
+          travelled += length;
+        }
+      jumped += jump_length (run);
+    }
+  return TRUE;
+}
+
+static int
+compare_firings (gconstpointer a, gconstpointer b)
+{
+  const SwoopTripFiring *p = a, *q = b;
+
+  if (p->repeated != q->repeated)
+    return p->repeated - q->repeated;
+  if (p->time != q->time)
+    return p->time < q->time ? -1 : 1;
+  return (p->rank > q->rank) - (p->rank < q->rank);
+}
+
+GArray *
+swoop_trip_list_firings (const SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline)
+{
+  g_autoptr (GArray) runs = swoop_runs_new (trip->stops, &trip->clock, trip->first_repeated);
+  g_autoptr (GArray) firings = g_array_new (FALSE, FALSE, sizeof (SwoopTripFiring));
+  Listing listing = { trip, runs, firings, outline != NULL && outline->closed ? outline->length : 0 };
+
+  for (; listing.cue < actor->events->len; listing.cue++)
+    {
+      const SwoopCue *cue = swoop_actor_event (actor, listing.cue);
+
+      if (cue->trigger == SWOOP_TRIGGER_TIME)
+        list_timed (&listing, cue->when);
+      else if (cue->trigger == SWOOP_TRIGGER_AT && outline != NULL)
+        list_placed (&listing, swoop_outline_place_to_distance (outline, cue->when));
+      else if (!list_spaced (&listing, cue->when))
+        return NULL;
+      if (!has_room (&listing, 0))
+        return NULL;
+    }
+  g_array_sort (firings, compare_firings); /* stable, so the events' own order settles ties */
+  return g_steal_pointer (&firings);
+}
