@@ -15,6 +15,7 @@ subdir('edits')
 subdir('formats')
 subdir('geometry')
 subdir('keying')
+subdir('perform')
 subdir('scene')
 subdir('timing')
 

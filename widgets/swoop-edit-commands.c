@@ -7,6 +7,7 @@
 #include "keying/swoop-event-edits.h"
 #include "keying/swoop-key-edits.h"
 #include "swoop-clipboard.h"
+#include "timing/swoop-pauses.h"
 
 #include <glib/gi18n.h>
 
@@ -403,6 +404,7 @@ get_actor_time (SwoopEditCall *call, const SwoopActor *actor)
   g_autoptr (SwoopTrip) trip = swoop_trip_new_in (call->draft, actor);
   double time = fmax (0, swoop_playback_get_time (swoop_editor_get_playback (call->editor)) - actor->start);
 
+  time = swoop_trip_clock_time (trip, time);
   return trip->clock.repeats ? swoop_clock_fold (&trip->clock, time) : time;
 }
 

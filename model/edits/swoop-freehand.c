@@ -147,11 +147,13 @@ GArray *
 swoop_freehand_nodes (const SwoopVec *points, guint count, double smoothness, double pixel, gboolean *closed)
 {
   double amount = CLAMP (smoothness, 0, 1);
-  g_autoptr (SwoopStroke) stroke = swoop_stroke_new (points, count, pixel * (1 + 4 * amount), pixel);
+  g_autoptr (SwoopStroke) stroke =
+      swoop_stroke_new (points, count, pixel * (1 + 4 * amount), pixel, closed != NULL);
   GArray *nodes = g_array_new (FALSE, FALSE, sizeof (SwoopNode));
   Section section = { stroke };
 
-  *closed = stroke != NULL && stroke->closed;
+  if (closed != NULL)
+    *closed = stroke != NULL && stroke->closed;
   if (stroke == NULL)
     return nodes;
   section.tolerance = choose_tolerance (stroke, amount, pixel);

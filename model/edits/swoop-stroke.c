@@ -207,7 +207,7 @@ start_on_corner (SwoopStroke *stroke)
 }
 
 SwoopStroke *
-swoop_stroke_new (const SwoopVec *points, guint count, double blur, double pixel)
+swoop_stroke_new (const SwoopVec *points, guint count, double blur, double pixel, gboolean may_close)
 {
   double length = measure (points, count), spacing = fmax (fmax (blur / 2, pixel), length / MAX_POINTS);
   SwoopStroke *stroke;
@@ -223,7 +223,7 @@ swoop_stroke_new (const SwoopVec *points, guint count, double blur, double pixel
   stroke->shake = smooth (stroke, spacing, (guint) round (2 * pow (blur / spacing, 2)));
   smooth (stroke, spacing,
           (guint) fmin (round (8 * pow (stroke->shake * blur / (pixel * spacing), 2) / 3), 16));
-  if (stroke->points->len > 2 * stroke->reach)
+  if (may_close && stroke->points->len > 2 * stroke->reach)
     close_stroke (stroke, CLOSING_PIXELS * pixel, spacing);
   if (stroke->points->len > 2 * stroke->reach)
     find_corners (stroke);

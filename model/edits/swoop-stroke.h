@@ -13,7 +13,8 @@ typedef struct
 } SwoopStroke;
 
 /* @blur is the length of the wobbles to remove. Returns NULL if the points make no stroke. */
-SwoopStroke *swoop_stroke_new (const SwoopVec *points, guint count, double blur, double pixel);
+SwoopStroke *swoop_stroke_new (const SwoopVec *points, guint count, double blur, double pixel,
+                               gboolean may_close);
 void swoop_stroke_free (SwoopStroke *stroke);
 
 /* @index wraps on a closed stroke, and stops at the ends of an open one. */

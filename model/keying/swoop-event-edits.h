@@ -1,4 +1,4 @@
-/* Edits to an actor's events. Times here are seconds from the actor's start. Locked actors are left alone.
+/* Edits to an actor's events. Times here are seconds on the actor's clock. Locked actors are left alone.
  * swoop-key-edits.h and swoop-retime.h slide, move, stretch and delete events as they do keys. */
 #pragma once
 

@@ -4,6 +4,7 @@
 #include "keying/swoop-schedule.h"
 #include "keying/swoop-track-edits.h"
 #include "swoop-number.h"
+#include "timing/swoop-pauses.h"
 
 typedef struct
 {
@@ -264,16 +265,20 @@ swoop_key_clip_paste (const SwoopKeyClip *clip, SwoopScene *draft, guint32 actor
       const Entry *entry = &g_array_index (clip->entries, Entry, i);
       g_autoptr (SwoopSchedule) schedule = swoop_schedule_new (draft, get_target (clip, i, actor_id));
       SwoopActor *actor;
+      double own_shift;
 
       if (schedule == NULL)
         continue;
+      /* The earliest key goes where the actor's clock then is, which lags if it stops to turn. */
+      own_shift = swoop_trip_clock_time (schedule->trip, entry->from + shift - schedule->actor->start) -
+                  entry->from + schedule->actor->start;
       if (schedule->outline != NULL)
-        paste_visits (entry, schedule, draft, shift - schedule->actor->start, pasted);
+        paste_visits (entry, schedule, draft, own_shift - schedule->actor->start, pasted);
       actor = swoop_schedule_write (schedule, draft);
       for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
-        paste_track (entry->tracks[kind], actor, kind, schedule, shift - actor->start, draft->stage.fps,
+        paste_track (entry->tracks[kind], actor, kind, schedule, own_shift - actor->start, draft->stage.fps,
                      pasted);
-      paste_events (entry->events, actor, schedule, shift - actor->start, draft->stage.fps, pasted);
+      paste_events (entry->events, actor, schedule, own_shift - actor->start, draft->stage.fps, pasted);
       swoop_sort_track_keys (draft, actor);
     }
   return pasted;

@@ -4,6 +4,7 @@
 #include "keying/swoop-event-times.h"
 #include "keying/swoop-schedule.h"
 #include "swoop-number.h"
+#include "timing/swoop-pauses.h"
 
 #define SAME_PLACE 1e-5 /* pixels */
 
@@ -15,16 +16,22 @@ swoop_key_scene_time (const SwoopScene *scene, guint32 actor_id, guint32 key_id)
   g_autoptr (SwoopTrip) trip = swoop_trip_new (actor, path);
   int event = swoop_actor_find_event (actor, key_id), index = swoop_actor_find_key (actor, key_id);
   const GArray *stops = trip->stops;
+  gboolean own_period = FALSE;
   SwoopTrackKind track;
 
   if (event >= 0)
-    return actor->start + swoop_event_first_time (swoop_actor_event (actor, (guint) event), trip,
-                                                  path ? swoop_path_get_outline (path) : NULL);
+    return actor->start + swoop_trip_played_time (
+                              trip, swoop_event_first_time (swoop_actor_event (actor, (guint) event), trip,
+                                                            path ? swoop_path_get_outline (path) : NULL));
   if (index < 0 && (index = swoop_actor_find_track_key (actor, key_id, &track)) >= 0)
-    stops = trip->tracks[track];
+    {
+      stops = trip->tracks[track];
+      own_period = actor->tracks[track].own_period;
+    }
   for (guint i = 0; i < stops->len && index >= 0; i++)
     if (swoop_stop (stops, i)->key == (guint) index)
-      return actor->start + swoop_stop (stops, i)->arrive;
+      return actor->start + (own_period ? swoop_stop (stops, i)->arrive
+                                        : swoop_trip_played_time (trip, swoop_stop (stops, i)->arrive));
   return NAN;
 }
 

@@ -1,4 +1,4 @@
-/* Edits to an actor's keys on its path. Times here are seconds from the actor's start. */
+/* Edits to an actor's keys on its path. Times here are seconds on the actor's clock, from its start. */
 #pragma once
 
 #include "document/swoop-selection.h"

@@ -3,6 +3,7 @@
 #include "keying/swoop-ease-split.h"
 #include "keying/swoop-schedule.h"
 #include "swoop-number.h"
+#include "timing/swoop-pauses.h"
 
 double
 swoop_track_time (const SwoopActor *actor, const SwoopTrip *trip, SwoopTrackKind track, double scene_time)
@@ -10,6 +11,8 @@ swoop_track_time (const SwoopActor *actor, const SwoopTrip *trip, SwoopTrackKind
   const SwoopClock *clock = &trip->track_clocks[track];
   double time = fmax (scene_time - actor->start, 0);
 
+  if (!actor->tracks[track].own_period)
+    time = swoop_trip_clock_time (trip, time);
   if (!clock->repeats || (actor->tracks[track].own_period && actor->tracks[track].keys->len < 2))
     return time;
   /* The frame at the very end of the first pass must not wrap round for the sake of a rounded duration. */

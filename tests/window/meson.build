@@ -9,6 +9,7 @@ window_support = static_library('swoop-test-window',
 )
 
 window_tests = [
+  'performing',
   'playing',
   'timeline-graph',
   'timeline-keys',

@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/swoop_editor/Swoop">
     <file>swoop-canvas-menu.ui</file>
     <file>swoop-canvas-pane.ui</file>
+    <file>swoop-recorder-bar.ui</file>
     <file>swoop-tool-options.ui</file>
     <file alias="styles/canvas.css">swoop-canvas.css</file>
   </gresource>
@@ -16,6 +17,7 @@
     <file alias="swoop-keyframe-symbolic.svg">icons/swoop-keyframe-symbolic.svg</file>
     <file alias="swoop-nodes-symbolic.svg">icons/swoop-nodes-symbolic.svg</file>
     <file alias="swoop-pen-symbolic.svg">icons/swoop-pen-symbolic.svg</file>
+    <file alias="swoop-perform-symbolic.svg">icons/swoop-perform-symbolic.svg</file>
     <file alias="swoop-rectangle-symbolic.svg">icons/swoop-rectangle-symbolic.svg</file>
     <file alias="swoop-select-symbolic.svg">icons/swoop-select-symbolic.svg</file>
     <file alias="swoop-shapes-symbolic.svg">icons/swoop-shapes-symbolic.svg</file>

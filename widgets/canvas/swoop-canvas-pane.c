@@ -1,6 +1,7 @@
 #include "canvas/swoop-canvas-pane.h"
 
 #include "canvas/swoop-canvas.h"
+#include "canvas/swoop-recorder-bar.h"
 #include "canvas/swoop-tool-options.h"
 #include "swoop-number.h"
 
@@ -140,6 +141,7 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
   gtk_overlay_add_overlay (self->overlay,
                            swoop_tool_options_new (editor, &swoop_canvas_get_hand (self->canvas)->options));
+  gtk_overlay_add_overlay (self->overlay, swoop_recorder_bar_new (self->canvas));
   install_actions (self, editor, window);
   for (const SwoopTool *const *tool = swoop_tools; *tool != NULL; tool++)
     add_tool (self, *tool, GTK_SHORTCUT_CONTROLLER (keys));

@@ -2,6 +2,7 @@
 
 #include "canvas/swoop-canvas-input.h"
 #include "canvas/swoop-guides.h"
+#include "canvas/swoop-recorder.h"
 #include "canvas/swoop-scenery.h"
 
 #include <glib/gi18n.h>
@@ -257,6 +258,7 @@ swoop_canvas_new (SwoopEditor *editor)
   SwoopPlayback *playback = swoop_editor_get_playback (editor);
 
   self->hand = swoop_hand_new (editor, &self->view);
+  self->hand->recorder = swoop_recorder_attach (GTK_WIDGET (self), self->hand);
   swoop_canvas_add_input (self);
   g_signal_connect_object (document, "changed", G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);

@@ -79,6 +79,7 @@ struct SwoopHand
   const SwoopView *view;
   const SwoopTool *tool;
   SwoopToolOptions options;
+  struct _SwoopRecorder *recorder;
 
   gboolean present;     /* whether the pointer is over the canvas */
   SwoopVec at, pressed; /* scene points: now, and at the press */

@@ -49,5 +49,9 @@ static const SwoopTool keyframe_tool = {
   GRIPS (&swoop_key_grip, &swoop_add_key_grip, &swoop_key_box_grip),
 };
 
-const SwoopTool *const swoop_tools[] = { &select_tool, &node_tool,     &pen_tool, &freehand_tool,
-                                         &shape_tool,  &keyframe_tool, NULL };
+static const SwoopTool perform_tool = {
+  "perform", "swoop-perform-symbolic", NC_ ("tool", "Perform"), GDK_KEY_r, GRIPS (&swoop_perform_grip),
+};
+
+const SwoopTool *const swoop_tools[] = { &select_tool, &node_tool,     &pen_tool,     &freehand_tool,
+                                         &shape_tool,  &keyframe_tool, &perform_tool, NULL };

@@ -13,11 +13,19 @@ extern const SwoopGrip swoop_node_grip;      /* moves nodes */
 extern const SwoopGrip swoop_path_box_grip;  /* selects paths and standing actors with a box */
 extern const SwoopGrip swoop_path_grip;      /* moves paths */
 extern const SwoopGrip swoop_pen_grip;       /* adds a node to the end of a path */
+extern const SwoopGrip swoop_perform_grip;   /* shows a take */
 extern const SwoopGrip swoop_pose_grip;      /* keys the selected actor's offset, rotation and scale */
 extern const SwoopGrip swoop_radius_grip;    /* rounds a corner */
 extern const SwoopGrip swoop_segment_grip;   /* bends a segment, or inserts a node */
 extern const SwoopGrip swoop_shape_grip;     /* draws a ready-made shape */
 extern const SwoopGrip swoop_transform_grip; /* scales and turns the selection */
+
+/* The parts of swoop_perform_grip's target. */
+enum
+{
+  SWOOP_PERFORM_WALK,
+  SWOOP_PERFORM_DRAG
+};
 
 gboolean swoop_pen_finish (SwoopHand *hand);
 gboolean swoop_pen_take_back (SwoopHand *hand);

@@ -1,0 +1,183 @@
+#include "canvas/swoop-recorder-input.h"
+
+#include "canvas/grips/swoop-grips.h"
+
+static const struct
+{
+  guint keyval;
+  SwoopVec way;
+} steering_keys[] = {
+  { GDK_KEY_Up, { 0, -1 } },   { GDK_KEY_Left, { -1, 0 } }, { GDK_KEY_Down, { 0, 1 } },
+  { GDK_KEY_Right, { 1, 0 } }, { GDK_KEY_w, { 0, -1 } },    { GDK_KEY_a, { -1, 0 } },
+  { GDK_KEY_s, { 0, 1 } },     { GDK_KEY_d, { 1, 0 } },
+};
+
+typedef struct
+{
+  SwoopRecorder *recorder;
+  SwoopCanvas *canvas;
+  SwoopHand *hand;
+  guint held; /* a bit for each steering key */
+  enum
+  {
+    NOT_PRESSED,
+    LEADING,
+    DRAGGING
+  } press;
+  SwoopVec pressed; /* on the screen */
+  SwoopVec hold;    /* from the pointer to the actor that it drags */
+} Input;
+
+static gboolean
+is_performing (Input *input)
+{
+  return input->hand->tool->grips[0] == &swoop_perform_grip;
+}
+
+static gboolean
+is_recording (Input *input)
+{
+  return swoop_recorder_get_take (input->recorder) != NULL;
+}
+
+static guint
+get_key_bit (guint keyval)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (steering_keys); i++)
+    if (steering_keys[i].keyval == gdk_keyval_to_lower (keyval))
+      return 1U << i;
+  return 0;
+}
+
+static void
+hold_keys (Input *input, guint held)
+{
+  gboolean starts = (held & ~input->held) != 0, changes = held != input->held;
+  SwoopVec sum = { 0, 0 };
+
+  input->held = held;
+  for (guint i = 0; i < G_N_ELEMENTS (steering_keys); i++)
+    if (held & (1U << i))
+      sum = swoop_vec_add (sum, steering_keys[i].way);
+  /* A key still held when a take ends must not start another. */
+  if (changes && input->press != DRAGGING && (starts || is_recording (input)))
+    swoop_recorder_steer (input->recorder, swoop_vec (CLAMP (sum.x, -1, 1), CLAMP (sum.y, -1, 1)));
+}
+
+static gboolean
+press_key (Input *input, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  if (!is_performing (input) || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return FALSE;
+  if (get_key_bit (keyval) != 0)
+    hold_keys (input, input->held | get_key_bit (keyval));
+  else if (!is_recording (input) || keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R)
+    return FALSE;
+  else if (keyval == GDK_KEY_Escape)
+    swoop_document_cancel_gesture (input->hand->document);
+  else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+    swoop_recorder_finish (input->recorder);
+  /* A finger that slips off W, A, S or D must not end the take. */
+  return TRUE;
+}
+
+static void
+release_key (Input *input, guint keyval)
+{
+  hold_keys (input, input->held & ~get_key_bit (keyval));
+}
+
+/* The releases go to whatever has the keyboard next. */
+static void
+release_all_keys (Input *input)
+{
+  hold_keys (input, 0);
+}
+
+static void
+point_at (Input *input, GtkGesture *gesture, SwoopVec at)
+{
+  swoop_canvas_point (input->canvas, at,
+                      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)));
+}
+
+static void
+follow_pointer (Input *input)
+{
+  if (input->press == DRAGGING)
+    swoop_recorder_drag (input->recorder, swoop_vec_add (input->hand->at, input->hold));
+  else if (input->press == LEADING)
+    swoop_recorder_walk (input->recorder, input->hand->target.point);
+}
+
+static void
+begin_drag (GtkGesture *gesture, double x, double y, Input *input)
+{
+  gtk_gesture_set_state (gesture,
+                         is_performing (input) ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  if (!is_performing (input))
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (input->canvas));
+  input->hand->present = TRUE;
+  input->pressed = swoop_vec (x, y);
+  point_at (input, gesture, input->pressed);
+  input->press = input->hand->target.part == SWOOP_PERFORM_DRAG ? DRAGGING : LEADING;
+  if (input->press == DRAGGING)
+    swoop_recorder_steer (input->recorder, swoop_vec (0, 0));
+  else
+    follow_pointer (input);
+  input->hold = swoop_vec_sub (swoop_recorder_get_position (input->recorder), input->hand->at);
+}
+
+static void
+update_drag (GtkGesture *gesture, double dx, double dy, Input *input)
+{
+  if (input->press == NOT_PRESSED)
+    return;
+  point_at (input, gesture, swoop_vec_add (input->pressed, swoop_vec (dx, dy)));
+  follow_pointer (input);
+}
+
+static void
+end_drag (Input *input)
+{
+  input->press = NOT_PRESSED;
+}
+
+static void
+follow_recording (Input *input)
+{
+  if (!is_recording (input))
+    end_drag (input);
+}
+
+static gpointer
+add_controller (Input *input, gpointer controller)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (input->canvas), controller);
+  return controller;
+}
+
+void
+swoop_recorder_add_input (SwoopRecorder *recorder, SwoopCanvas *canvas)
+{
+  Input *input = g_new0 (Input, 1);
+  gpointer controller;
+
+  *input = (Input){ recorder, canvas, swoop_canvas_get_hand (canvas) };
+  g_object_set_data_full (G_OBJECT (recorder), "swoop-input", input, g_free);
+  g_signal_connect_swapped (recorder, "notify::recording", G_CALLBACK (follow_recording), input);
+
+  controller = add_controller (input, gtk_gesture_drag_new ());
+  g_signal_connect (controller, "drag-begin", G_CALLBACK (begin_drag), input);
+  g_signal_connect (controller, "drag-update", G_CALLBACK (update_drag), input);
+  g_signal_connect_swapped (controller, "drag-end", G_CALLBACK (end_drag), input);
+
+  controller = add_controller (input, gtk_event_controller_key_new ());
+  g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (press_key), input);
+  g_signal_connect_swapped (controller, "key-released", G_CALLBACK (release_key), input);
+
+  g_signal_connect_swapped (add_controller (input, gtk_event_controller_focus_new ()), "leave",
+                            G_CALLBACK (release_all_keys), input);
+}
