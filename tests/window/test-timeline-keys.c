@@ -16,6 +16,7 @@ enum
   GUARD_ROW,
   LEGS_ROW,
   WAITS_ROW,
+  EVENTS_ROW,
   X_ROW
 };
 

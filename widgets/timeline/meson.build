@@ -1,4 +1,5 @@
 widgets_sources += files(
+  'swoop-acting-rows.c',
   'swoop-dope-sheet.c',
   'swoop-graph-gestures.c',
   'swoop-graph.c',
@@ -6,6 +7,7 @@ widgets_sources += files(
   'swoop-key-gestures.c',
   'swoop-lane.c',
   'swoop-row-gestures.c',
+  'swoop-row-names.c',
   'swoop-ruler-gestures.c',
   'swoop-sheet-actions.c',
   'swoop-sheet-drag.c',
@@ -14,6 +16,7 @@ widgets_sources += files(
   'swoop-sheet-input.c',
   'swoop-sheet-menu.c',
   'swoop-sheet-paint.c',
+  'swoop-sheet-rows.c',
   'swoop-sheet.c',
   'swoop-time-ruler.c',
   'swoop-time-view.c',

@@ -1,20 +1,30 @@
 #include "timeline/swoop-dope-sheet.h"
 
 #include "swoop-number.h"
+#include "timeline/swoop-acting-rows.h"
 #include "timeline/swoop-sheet-hit.h"
+#include "timing/swoop-pauses.h"
 
 #include <glib/gi18n.h>
 
-#define BAR_HEIGHT 14
-#define LEG_HEIGHT 18
 #define LINE_HEIGHT 2
 #define MIN_PASS_WIDTH 12 /* narrower repeats merge into one bar */
 #define MIN_LABEL_WIDTH 44
 
+/* Where the lane's clock reaches @time. */
 static double
 lane_x (const SwoopSheetPainter *painter, const SwoopLane *lane, double time)
 {
-  return swoop_sheet_x (painter->sheet, lane->actor->start + time);
+  return swoop_lane_x (painter->sheet, lane, time);
+}
+
+/* Likewise, but after any stop to turn at that time. */
+static double
+resume_x (const SwoopSheetPainter *painter, const SwoopLane *lane, double time)
+{
+  return lane->pauses
+             ? swoop_sheet_x (painter->sheet, lane->actor->start + swoop_trip_resume_time (lane->trip, time))
+             : lane_x (painter, lane, time);
 }
 
 /* One more pass, from @start, over the clock's times between @from and @to. On the way back @from is the
@@ -23,7 +33,7 @@ static void
 paint_pass (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor color, double start,
             double from, double to)
 {
-  double left = lane_x (painter, lane, start), right = lane_x (painter, lane, start + fabs (to - from));
+  double left = resume_x (painter, lane, start), right = resume_x (painter, lane, start + fabs (to - from));
   double y = swoop_sheet_row_y (painter->sheet, lane->index), painted = left;
   guint first = swoop_stops_find_next (lane->stops, fmin (from, to)),
         end = MIN (swoop_stops_find_next (lane->stops, fmax (from, to)), lane->count);
@@ -31,7 +41,7 @@ paint_pass (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor 
   cairo_t *cr = painter->cr;
 
   swoop_sheet_fill_bar (painter, color, actor ? 0.13 : 0.2, left + 2, right - 1, y,
-                        actor ? BAR_HEIGHT : LINE_HEIGHT);
+                        actor ? SWOOP_BAR_HEIGHT : LINE_HEIGHT);
   swoop_set_color (cr, color, 0.4);
   for (guint i = first; i < end && end - first < right - left; i++)
     {
@@ -59,7 +69,7 @@ paint_repeats (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopCol
 {
   const SwoopSheet *sheet = painter->sheet;
   const SwoopClock *clock = lane->clock;
-  double shown = swoop_sheet_time (sheet, SWOOP_NAMES_WIDTH) - lane->actor->start;
+  double shown = swoop_lane_clock_time (lane, swoop_sheet_time (sheet, SWOOP_NAMES_WIDTH));
 
   if (!clock->repeats)
     return;
@@ -67,7 +77,7 @@ paint_repeats (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopCol
     {
       swoop_sheet_fill_bar (painter, color, 0.13, lane_x (painter, lane, clock->length), INFINITY,
                             swoop_sheet_row_y (sheet, lane->index),
-                            lane->row.kind == SWOOP_ROW_ACTOR ? BAR_HEIGHT : LINE_HEIGHT);
+                            lane->row.kind == SWOOP_ROW_ACTOR ? SWOOP_BAR_HEIGHT : LINE_HEIGHT);
       return;
     }
   for (gint64 cycle = (gint64) fmax (floor ((shown - clock->intro) / clock->cycle), 0);
@@ -91,14 +101,17 @@ paint_actor (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor
   const SwoopSheet *sheet = painter->sheet;
   guint32 id = lane->actor->label.id;
   double y = swoop_sheet_row_y (sheet, lane->index), left = lane_x (painter, lane, 0),
-         right = lane_x (painter, lane, lane->clock->length) + 1;
+         right = resume_x (painter, lane, lane->clock->length) + 1;
   double alpha = (swoop_selection_has (painter->selection, id) ? 0.55 : 0.32) +
-                 (sheet->hover.target == SWOOP_TARGET_BAR && sheet->hover.item.id == id ? 0.1 : 0);
+                 (sheet->hover.target == SWOOP_SPOT_BAR && sheet->hover.item.id == id ? 0.1 : 0);
   SwoopLane layers[SWOOP_MAX_LAYERS];
   guint first, end;
 
   paint_repeats (painter, lane, color);
-  swoop_sheet_fill_bar (painter, color, alpha, fmin (left, right - 5), fmax (right, left + 5), y, BAR_HEIGHT);
+  swoop_paint_copy_tails (painter, lane, color);
+  swoop_sheet_fill_bar (painter, color, alpha, fmin (left, right - 5), fmax (right, left + 5), y,
+                        SWOOP_BAR_HEIGHT);
+  swoop_paint_pauses (painter, lane, color, SWOOP_BAR_HEIGHT);
   swoop_sheet_find_stops (sheet, lane, SWOOP_NAMES_WIDTH, sheet->width, &first, &end);
   for (guint i = first; i < end; i++)
     {
@@ -110,20 +123,6 @@ paint_actor (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor
     }
   for (guint i = swoop_sheet_list_layers (sheet, lane, layers); i-- > 0;)
     swoop_sheet_paint_keys (painter, &layers[i], i == 0 ? 6 : 3.5);
-}
-
-/* Writes the first of @texts that fits in the visible part of a bar. */
-static void
-label_bar (const SwoopSheetPainter *painter, const char *const *texts, double left, double right, double y)
-{
-  left = fmax (left, SWOOP_NAMES_WIDTH);
-  right = fmin (right, painter->sheet->width);
-  for (; *texts != NULL; texts++)
-    if (swoop_measure_label (painter->sheet->widget, *texts) <= right - left - 18)
-      {
-        swoop_sheet_write (painter, *texts, 0.8, (left + right) / 2, y, 0.5, 0);
-        return;
-      }
 }
 
 static void
@@ -140,7 +139,7 @@ label_leg (const SwoopSheetPainter *painter, const SwoopLane *lane, guint leg, d
   g_autofree char *eased = g_strconcat (paced, " · ", ease_name, NULL);
   const char *const texts[] = { eased, paced, brief, NULL };
 
-  label_bar (painter, texts + (ease->family == SWOOP_EASE_LINEAR), left, right, y);
+  swoop_sheet_label_bar (painter, texts + (ease->family == SWOOP_EASE_LINEAR), left, right, y);
 }
 
 static void
@@ -153,6 +152,8 @@ paint_legs (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor 
 
   if (track)
     paint_repeats (painter, lane, color);
+  else
+    swoop_paint_pauses (painter, lane, color, SWOOP_LEG_HEIGHT);
   swoop_sheet_find_stops (sheet, lane, SWOOP_NAMES_WIDTH, sheet->width, &first, &end);
   for (guint i = first + 1; i < end; i++)
     {
@@ -160,7 +161,7 @@ paint_legs (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor 
       double left = lane_x (painter, lane, to[-1].leave), right = lane_x (painter, lane, to->arrive);
       guint32 id = swoop_lane_item (lane, i).id;
       double stress = (swoop_selection_has (painter->selection, id) ? 0.14 : 0) +
-                      (sheet->hover.target == SWOOP_TARGET_LEG && sheet->hover.item.id == id ? 0.08 : 0);
+                      (sheet->hover.target == SWOOP_SPOT_LEG && sheet->hover.item.id == id ? 0.08 : 0);
 
       if (right - left < 4)
         continue;
@@ -169,7 +170,7 @@ paint_legs (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor 
                               to->value == to[-1].value || to->ease.family == SWOOP_EASE_HOLD ? LINE_HEIGHT
                                                                                               : 4);
       else
-        swoop_sheet_fill_bar (painter, color, 0.16 + stress, left + 1, right, y, LEG_HEIGHT);
+        swoop_sheet_fill_bar (painter, color, 0.16 + stress, left + 1, right, y, SWOOP_LEG_HEIGHT);
       if (!track && right - left > MIN_LABEL_WIDTH)
         label_leg (painter, lane, i, left, right, y);
     }
@@ -189,19 +190,19 @@ paint_waits (const SwoopSheetPainter *painter, const SwoopLane *lane, SwoopColor
       const SwoopStop *stop = swoop_stop (lane->stops, i);
       double left = lane_x (painter, lane, stop->arrive), right = round (lane_x (painter, lane, stop->leave));
       gboolean hovered =
-          sheet->hover.target == SWOOP_TARGET_WAIT && sheet->hover.item.id == swoop_lane_item (lane, i).id;
+          sheet->hover.target == SWOOP_SPOT_WAIT && sheet->hover.item.id == swoop_lane_item (lane, i).id;
 
       if (right - painted < 4 && !hovered)
         continue;
       painted = right;
-      swoop_sheet_fill_bar (painter, color, hovered ? 0.26 : 0.16, left, right, y, LEG_HEIGHT);
+      swoop_sheet_fill_bar (painter, color, hovered ? 0.26 : 0.16, left, right, y, SWOOP_LEG_HEIGHT);
       swoop_sheet_fill_bar (painter, color, hovered || stop->leave > stop->arrive ? 1 : 0.4,
                             right - 1 - hovered, right + 2 + hovered, y, hovered ? 16 : 12);
       if (right - left > MIN_LABEL_WIDTH)
         {
           g_autofree char *text = g_strdup_printf (_ ("%g s"), swoop_round (stop->leave - stop->arrive, 2));
 
-          label_bar (painter, (const char *const[]){ text, NULL }, left, right, y);
+          swoop_sheet_label_bar (painter, (const char *const[]){ text, NULL }, left, right, y);
         }
     }
 }
@@ -214,8 +215,8 @@ paint_grips (const SwoopSheetPainter *painter)
          right = round (swoop_sheet_x (sheet, sheet->selected.max.x)) + SWOOP_GRIP_GAP + 1;
   double top = fmax (swoop_sheet_row_y (sheet, sheet->selected.min.y - 0.5) + 2, 0),
          bottom = fmin (swoop_sheet_row_y (sheet, sheet->selected.max.y + 0.5) - 2, sheet->height + 10);
-  int first = sheet->hover.target == SWOOP_TARGET_FIRST_GRIP,
-      last = sheet->hover.target == SWOOP_TARGET_LAST_GRIP;
+  int first = sheet->hover.target == SWOOP_SPOT_FIRST_GRIP,
+      last = sheet->hover.target == SWOOP_SPOT_LAST_GRIP;
 
   if (bottom <= top)
     return;
@@ -230,10 +231,9 @@ void
 swoop_dope_sheet_paint (const SwoopSheetPainter *painter, int first, int end)
 {
   static void (*const painters[]) (const SwoopSheetPainter *, const SwoopLane *, SwoopColor) = {
-    [SWOOP_ROW_ACTOR] = paint_actor,
-    [SWOOP_ROW_LEGS] = paint_legs,
-    [SWOOP_ROW_WAITS] = paint_waits,
-    [SWOOP_ROW_TRACK] = paint_legs,
+    [SWOOP_ROW_ACTOR] = paint_actor,         [SWOOP_ROW_LEGS] = paint_legs,
+    [SWOOP_ROW_WAITS] = paint_waits,         [SWOOP_ROW_EVENTS] = swoop_paint_events,
+    [SWOOP_ROW_COPIES] = swoop_paint_copies, [SWOOP_ROW_TRACK] = paint_legs,
   };
   const SwoopSheet *sheet = painter->sheet;
 
@@ -247,7 +247,8 @@ swoop_dope_sheet_paint (const SwoopSheetPainter *painter, int first, int end)
       if (row + 1 == (int) sheet->rows->len ||
           g_array_index (sheet->rows, SwoopRow, row + 1).kind == SWOOP_ROW_ACTOR)
         swoop_sheet_fill (painter, painter->theme.text, 0.06, 0, bottom - 1, sheet->width, bottom);
-      painters[lane.row.kind](painter, &lane, swoop_lane_color (painter, &lane));
+      (swoop_lane_has_clips (&lane) ? swoop_paint_clips : painters[lane.row.kind]) (
+          painter, &lane, swoop_lane_color (painter, &lane));
     }
   if (swoop_sheet_has_grips (sheet))
     paint_grips (painter);

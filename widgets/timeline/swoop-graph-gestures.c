@@ -25,7 +25,7 @@ drag_speed (SwoopSheet *sheet, SwoopScene *draft)
   const SwoopStop *to;
   int index;
 
-  if (actor->keys->len < 2 || (hit->target == SWOOP_TARGET_SPEED_KEY && !sheet->drag.vertical))
+  if (actor->keys->len < 2 || (hit->target == SWOOP_SPOT_SPEED_KEY && !sheet->drag.vertical))
     {
       swoop_drag_move_keys (sheet, draft);
       return;
@@ -64,8 +64,7 @@ drag_values (SwoopSheet *sheet, SwoopScene *draft)
         swoop_set_track_key_value (draft, actor->label.id, key->id, key->value + change);
     }
   if (sets_time)
-    time += swoop_move_keys (draft, swoop_sheet_get_selection (sheet), swoop_drag_time (sheet) - time,
-                             swoop_drag_ripples (sheet));
+    time = swoop_drag_shift_keys (sheet, draft);
   /* Translators: a key's time in seconds, then its value. */
   swoop_drag_read_out (sheet, g_strdup_printf (_ ("%.3f s · %g"), time,
                                                CLAMP (drag->hit.value + change, swoop_track_infos[kind].min,
@@ -74,18 +73,18 @@ drag_values (SwoopSheet *sheet, SwoopScene *draft)
 
 /* clang-format off */
 const SwoopSheetGesture swoop_graph_gestures[] = {
-  { SWOOP_TARGET_VALUE_KEY, "move",
+  { SWOOP_SPOT_VALUE_KEY, "move",
     N_("Drag to change the key’s time and value · Shift: only one of them · Alt: later keys follow · Ctrl: no snapping"),
     .press = swoop_drag_press_item, .click = swoop_drag_click_item, .double_click = swoop_drag_go_to_key,
     .edit = drag_values, .label = N_("Move Keys") },
-  { SWOOP_TARGET_SPEED_KEY, "move",
+  { SWOOP_SPOT_SPEED_KEY, "move",
     N_("Drag sideways to move the key, or up and down to change its leg’s speed · Alt: later keys follow"),
     .press = swoop_drag_press_item, .click = swoop_drag_click_item, .double_click = swoop_drag_go_to_key,
     .edit = drag_speed, .label = N_("Change Timing") },
-  { SWOOP_TARGET_SPEED_LINE, "ns-resize",
+  { SWOOP_SPOT_SPEED_LINE, "ns-resize",
     N_("Drag to change the leg’s speed · Alt: later keys follow · Double-click to add a key"),
     .press = swoop_drag_press_item, .click = swoop_drag_click_item, .double_click = swoop_drag_add_key,
     .edit = drag_speed, .label = N_("Change Speed") },
-  { SWOOP_TARGET_NONE },
+  { SWOOP_SPOT_NONE },
 };
 /* clang-format on */

@@ -13,13 +13,13 @@
 double
 swoop_graph_value (const SwoopLane *lane, double time)
 {
-  double folded = swoop_clock_fold (lane->clock, time), progress, early, late;
+  double folded = swoop_clock_fold (lane->clock, swoop_lane_clock_time (lane, time)), progress, early, late;
   guint next = swoop_stops_find_next (lane->stops, folded);
   const SwoopStop *to;
 
   if (lane->row.kind == SWOOP_ROW_TRACK)
     return swoop_trip_track_value (lane->trip, lane->row.track, folded);
-  if (time < 0 || next == 0 || next >= lane->count)
+  if (time < lane->actor->start || next == 0 || next >= lane->count || swoop_lane_is_paused (lane, time))
     return 0;
   to = swoop_stop (lane->stops, next);
   if (folded < to[-1].leave || to->ease.family == SWOOP_EASE_HOLD)
@@ -60,7 +60,8 @@ swoop_graph_fit (SwoopSheet *sheet)
   highest_key = high;
   for (int i = 0; i < FIT_SAMPLES; i++)
     {
-      double value = swoop_graph_value (&lane, lane.clock->length * (i + 0.5) / FIT_SAMPLES);
+      double value = swoop_graph_value (
+          &lane, swoop_lane_scene_time (&lane, lane.clock->length * (i + 0.5) / FIT_SAMPLES));
 
       low = fmin (low, value);
       high = fmax (high, value);
@@ -113,8 +114,7 @@ add_point (const SwoopSheetPainter *painter, const SwoopLane *lane, double time)
   const SwoopSheet *sheet = painter->sheet;
   double y = swoop_sheet_y (sheet, swoop_graph_value (lane, time));
 
-  cairo_line_to (painter->cr, swoop_sheet_x (sheet, lane->actor->start + time) + 0.5,
-                 CLAMP (y, -100, sheet->height + 100));
+  cairo_line_to (painter->cr, swoop_sheet_x (sheet, time) + 0.5, CLAMP (y, -100, sheet->height + 100));
 }
 
 /* A point for each pixel, and one on either side of the first key within it, so that steps are upright. */
@@ -126,22 +126,23 @@ paint_curve (const SwoopSheetPainter *painter, const SwoopLane *lane, double fro
   cairo_t *cr = painter->cr;
   int count;
 
-  from = fmax (from, swoop_sheet_time (sheet, SWOOP_NAMES_WIDTH - 2) - lane->actor->start);
-  to = fmin (to, swoop_sheet_time (sheet, sheet->width + 2) - lane->actor->start);
+  from = fmax (from, swoop_sheet_time (sheet, SWOOP_NAMES_WIDTH - 2));
+  to = fmin (to, swoop_sheet_time (sheet, sheet->width + 2));
   if (to - from < 1e-6)
     return;
   count = (int) ceil ((to - from) * sheet->scale);
   for (int i = 0; i <= count; i++)
     {
       double time = swoop_lerp (from + 1e-7, to - 1e-7, (double) i / count);
-      guint next = swoop_stops_find_next (lane->stops, time);
+      guint next = swoop_stops_find_next (lane->stops, swoop_lane_clock_time (lane, time));
+      double key = next < lane->count ? swoop_lane_scene_time (lane, swoop_stop (lane->stops, next)->arrive)
+                                      : INFINITY;
 
       add_point (painter, lane, time);
-      if (i < count && next < lane->count &&
-          swoop_stop (lane->stops, next)->arrive < time + (to - from) / count - 1e-6)
+      if (i < count && key < time + (to - from) / count + 1e-6)
         {
-          add_point (painter, lane, swoop_stop (lane->stops, next)->arrive - 1e-7);
-          add_point (painter, lane, swoop_stop (lane->stops, next)->arrive);
+          add_point (painter, lane, key - 1e-7);
+          add_point (painter, lane, key + 1e-7);
         }
     }
   swoop_set_color (cr, color, alpha);
@@ -149,8 +150,8 @@ paint_curve (const SwoopSheetPainter *painter, const SwoopLane *lane, double fro
   cairo_stroke_preserve (cr);
   if (lane->row.kind != SWOOP_ROW_TRACK)
     {
-      cairo_line_to (cr, swoop_sheet_x (sheet, lane->actor->start + to), swoop_sheet_y (sheet, 0));
-      cairo_line_to (cr, swoop_sheet_x (sheet, lane->actor->start + from), swoop_sheet_y (sheet, 0));
+      cairo_line_to (cr, swoop_sheet_x (sheet, to), swoop_sheet_y (sheet, 0));
+      cairo_line_to (cr, swoop_sheet_x (sheet, from), swoop_sheet_y (sheet, 0));
       swoop_set_color (cr, color, alpha * 0.12);
       cairo_fill (cr);
     }
@@ -168,9 +169,9 @@ paint_mean_speeds (const SwoopSheetPainter *painter, const SwoopLane *lane)
   for (guint i = first + 1; i < end; i++)
     {
       SwoopVec key = swoop_sheet_key_point (sheet, lane, i);
-      double left = swoop_sheet_x (sheet, lane->actor->start + swoop_stop (lane->stops, i - 1)->leave);
+      double left = swoop_lane_x (sheet, lane, swoop_stop (lane->stops, i - 1)->leave);
 
-      if (sheet->hover.target == SWOOP_TARGET_SPEED_LINE &&
+      if (sheet->hover.target == SWOOP_SPOT_SPEED_LINE &&
           sheet->hover.item.id == swoop_lane_item (lane, i).id)
         swoop_sheet_fill_bar (painter, color, 0.9, left, key.x, key.y, 4);
       else if (key.x - left > 4 && swoop_stop (lane->stops, i)->ease.family != SWOOP_EASE_LINEAR)
@@ -183,12 +184,13 @@ swoop_graph_paint (const SwoopSheetPainter *painter)
 {
   const SwoopSheet *sheet = painter->sheet;
   SwoopLane lane = swoop_sheet_lane (sheet, sheet->graph_row);
-  double length = lane.count > 0 ? lane.clock->length : 0;
+  double start = lane.actor->start,
+         end = lane.count > 0 ? swoop_lane_scene_time (&lane, lane.clock->length) : start;
   gboolean speed = lane.row.kind != SWOOP_ROW_TRACK;
 
-  paint_curve (painter, &lane, -INFINITY, 0, 0.3);
-  paint_curve (painter, &lane, length, INFINITY, 0.3);
-  paint_curve (painter, &lane, 0, length, 1);
+  paint_curve (painter, &lane, -INFINITY, start, 0.3);
+  paint_curve (painter, &lane, end, INFINITY, 0.3);
+  paint_curve (painter, &lane, start, end, 1);
   if (speed)
     paint_mean_speeds (painter, &lane);
   swoop_sheet_paint_keys (painter, &lane, 5);

@@ -7,7 +7,7 @@
 /* Sets the value axis to hold the curve and its keys, with room to drag them. */
 void swoop_graph_fit (SwoopSheet *sheet);
 
-/* What the curve shows at a time from the actor's start. A jump has no speed. */
+/* What the curve shows at a scene time. A jump has no speed. */
 double swoop_graph_value (const SwoopLane *lane, double time);
 
 /* @value with no more digits than a pixel can tell. */

@@ -1,5 +1,6 @@
 /* The drags that change timing in the dope sheet. */
 #include "keying/swoop-retime.h"
+#include "swoop-number.h"
 #include "timeline/swoop-sheet-drag.h"
 
 #include <glib/gi18n.h>
@@ -17,21 +18,37 @@ move_actors (SwoopSheet *sheet, SwoopScene *draft)
 static void
 press_grip (SwoopSheet *sheet)
 {
-  sheet->drag.pivot =
-      sheet->drag.hit.target == SWOOP_TARGET_FIRST_GRIP ? sheet->selected.max.x : sheet->selected.min.x;
+  gboolean first = sheet->drag.hit.target == SWOOP_SPOT_FIRST_GRIP;
+
+  sheet->drag.pivot = first ? sheet->unpaused_to : sheet->unpaused_from;
+  sheet->drag.span = (first ? sheet->unpaused_from : sheet->unpaused_to) - sheet->drag.pivot;
 }
 
 static void
 stretch_keys (SwoopSheet *sheet, SwoopScene *draft)
 {
-  double pivot = sheet->drag.pivot, span = sheet->drag.hit.time - pivot;
-  double least = fmin (1 / (draft->stage.fps * fabs (span)), 1);
-  double factor =
-      swoop_stretch_keys (draft, swoop_sheet_get_selection (sheet), pivot,
-                          fmax ((swoop_drag_time (sheet) - pivot) / span, least), swoop_drag_ripples (sheet));
+  double span = sheet->drag.span, factor;
 
+  if (span == 0)
+    return;
+  factor = fmax (1 + (swoop_drag_time (sheet) - sheet->drag.hit.time) / span,
+                 fmin (1 / (draft->stage.fps * fabs (span)), 1));
+  factor = swoop_stretch_keys (draft, swoop_sheet_get_selection (sheet), sheet->drag.pivot, factor,
+                               swoop_drag_ripples (sheet));
   /* Translators: how long the stretched keys last, in seconds and as a percentage of what they did. */
   swoop_drag_read_out (sheet, g_strdup_printf (_ ("%.3f s · %.0f%%"), fabs (span) * factor, 100 * factor));
+}
+
+/* The last copy follows the pointer, as nearly as an interval of whole frames lets it. */
+static void
+space_copies (SwoopSheet *sheet, SwoopScene *draft)
+{
+  const SwoopSheetDrag *drag = &sheet->drag;
+  SwoopCopies *copies = &swoop_scene_touch_actor (draft, drag->hit.item.owner)->copies;
+  double moved = swoop_sheet_time (sheet, drag->pointer.x) - drag->press_time;
+
+  copies->interval = swoop_round (swoop_drag_snap (sheet, copies->interval + moved / (copies->count - 1)), 9);
+  swoop_drag_read_out_time (sheet, copies->interval);
 }
 
 /* The wait itself is whole frames, as that is the number a person has in mind. */
@@ -52,21 +69,28 @@ resize_wait (SwoopSheet *sheet, SwoopScene *draft)
 
 /* clang-format off */
 const SwoopSheetGesture swoop_key_gestures[] = {
-  { SWOOP_TARGET_BAR, "grab",
+  { SWOOP_SPOT_BAR, "grab",
     N_("Drag to change when the actor starts · Ctrl: no snapping · Double-click to add a key"),
     .press = swoop_drag_press_item, .click = swoop_drag_click_item, .double_click = swoop_drag_add_key,
     .edit = move_actors, .label = N_("Change Start") },
-  { SWOOP_TARGET_WAIT, "e-resize",
+  { SWOOP_SPOT_WAIT, "e-resize",
     N_("Drag to change how long the actor waits here · Alt: later keys follow · Ctrl: no snapping"),
     .click = swoop_drag_click_item, .edit = resize_wait, .label = N_("Change Wait") },
-  { SWOOP_TARGET_KEY, "ew-resize",
+  { SWOOP_SPOT_KEY, "ew-resize",
     N_("Click to select · Shift: add to the selection · Drag to move · Alt: later keys follow · Ctrl: no snapping"),
     .press = swoop_drag_press_item, .click = swoop_drag_click_item, .double_click = swoop_drag_go_to_key,
     .edit = swoop_drag_move_keys, .label = N_("Move Keys") },
-  { SWOOP_TARGET_FIRST_GRIP, "w-resize", GRIP_HINT,
+  { SWOOP_SPOT_EVENT, "ew-resize",
+    N_("Click to select the event · Shift: add to the selection · Drag to move · Alt: later events follow · Ctrl: no snapping"),
+    .press = swoop_drag_press_item, .click = swoop_drag_click_item, .double_click = swoop_drag_go_to_key,
+    .edit = swoop_drag_move_keys, .label = N_("Move Events") },
+  { SWOOP_SPOT_COPIES, "ew-resize",
+    N_("Drag to change the time between copies · Ctrl: no snapping"),
+    .click = swoop_drag_click_item, .edit = space_copies, .label = N_("Change Interval") },
+  { SWOOP_SPOT_FIRST_GRIP, "w-resize", GRIP_HINT,
     .press = press_grip, .edit = stretch_keys, .label = N_("Stretch Keys") },
-  { SWOOP_TARGET_LAST_GRIP, "e-resize", GRIP_HINT,
+  { SWOOP_SPOT_LAST_GRIP, "e-resize", GRIP_HINT,
     .press = press_grip, .edit = stretch_keys, .label = N_("Stretch Keys") },
-  { SWOOP_TARGET_NONE },
+  { SWOOP_SPOT_NONE },
 };
 /* clang-format on */

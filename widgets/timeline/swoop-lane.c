@@ -1,34 +1,69 @@
 #include "timeline/swoop-lane.h"
 
-static SwoopLane
-get_track_lane (const SwoopLane *lane, SwoopTrackKind track)
-{
-  const SwoopTrip *trip = lane->trip;
+#include "keying/swoop-event-times.h"
+#include "timing/swoop-pauses.h"
 
-  return (SwoopLane){ lane->index,
-                      { SWOOP_ROW_TRACK, lane->row.actor, track },
-                      lane->actor,
-                      trip,
-                      trip->tracks[track],
-                      &trip->track_clocks[track],
-                      trip->tracks[track]->len };
+SwoopLane
+swoop_performer_lane (const SwoopPerformer *performer, int track)
+{
+  const SwoopTrip *trip = performer->trip;
+  SwoopLane lane = { .index = -1,
+                     .performer = performer,
+                     .actor = performer->actor,
+                     .trip = trip,
+                     .stops = trip->stops,
+                     .clock = &trip->clock,
+                     .count = performer->actor->keys->len,
+                     .pauses = trip->pauses->len > 0 };
+
+  if (track < 0)
+    return lane;
+  lane.row = (SwoopRow){ SWOOP_ROW_TRACK, 0, track };
+  lane.stops = trip->tracks[track];
+  lane.clock = &trip->track_clocks[track];
+  lane.count = lane.stops->len;
+  lane.pauses = lane.pauses && !lane.actor->tracks[track].own_period;
+  return lane;
+}
+
+static const GArray *
+get_event_stops (const SwoopSheet *sheet, const SwoopPerformer *performer)
+{
+  gpointer id = GUINT_TO_POINTER (performer->actor->label.id);
+  GArray *stops = g_hash_table_lookup (sheet->event_stops, id);
+
+  if (stops == NULL)
+    {
+      stops = swoop_event_stops_new (performer->actor, performer->trip,
+                                     performer->path ? swoop_path_get_outline (performer->path) : NULL);
+      g_hash_table_insert (sheet->event_stops, id, stops);
+    }
+  return stops;
+}
+
+static SwoopLane
+make_lane (const SwoopSheet *sheet, int index, SwoopRow row)
+{
+  SwoopLane lane =
+      swoop_performer_lane (swoop_preview_performer (swoop_document_get_preview (sheet->document), row.actor),
+                            row.kind == SWOOP_ROW_TRACK ? (int) row.track : -1);
+
+  lane.index = index;
+  lane.row = row;
+  if (row.kind == SWOOP_ROW_EVENTS)
+    {
+      lane.stops = get_event_stops (sheet, lane.performer);
+      lane.count = lane.stops->len;
+    }
+  else if (row.kind == SWOOP_ROW_COPIES)
+    lane.count = 0;
+  return lane;
 }
 
 SwoopLane
 swoop_sheet_lane (const SwoopSheet *sheet, int row)
 {
-  SwoopRow entry = g_array_index (sheet->rows, SwoopRow, row);
-  const SwoopPerformer *performer =
-      swoop_preview_performer (swoop_document_get_preview (sheet->document), entry.actor);
-  SwoopLane lane = { row,
-                     entry,
-                     performer->actor,
-                     performer->trip,
-                     performer->trip->stops,
-                     &performer->trip->clock,
-                     performer->actor->keys->len };
-
-  return entry.kind == SWOOP_ROW_TRACK ? get_track_lane (&lane, entry.track) : lane;
+  return make_lane (sheet, row, g_array_index (sheet->rows, SwoopRow, row));
 }
 
 guint
@@ -40,10 +75,45 @@ swoop_sheet_list_layers (const SwoopSheet *sheet, const SwoopLane *lane, SwoopLa
     layers[count++] = *lane;
   if (lane->row.kind != SWOOP_ROW_ACTOR || swoop_sheet_is_open (sheet, lane->actor->label.id))
     return count;
+  if (lane->actor->events->len > 0)
+    layers[count++] = make_lane (sheet, lane->index, (SwoopRow){ SWOOP_ROW_EVENTS, lane->row.actor });
   for (SwoopTrackKind track = 0; track < SWOOP_N_TRACKS; track++)
     if (lane->trip->tracks[track]->len > 0)
-      layers[count++] = get_track_lane (lane, track);
+      layers[count++] = make_lane (sheet, lane->index, (SwoopRow){ SWOOP_ROW_TRACK, lane->row.actor, track });
   return count;
+}
+
+double
+swoop_lane_scene_time (const SwoopLane *lane, double clock_time)
+{
+  return lane->actor->start + (lane->pauses ? swoop_trip_played_time (lane->trip, clock_time) : clock_time);
+}
+
+double
+swoop_lane_clock_time (const SwoopLane *lane, double scene_time)
+{
+  double time = scene_time - lane->actor->start;
+
+  return lane->pauses && isfinite (time) ? swoop_trip_clock_time (lane->trip, time) : time;
+}
+
+double
+swoop_lane_x (const SwoopSheet *sheet, const SwoopLane *lane, double clock_time)
+{
+  return swoop_sheet_x (sheet, swoop_lane_scene_time (lane, clock_time));
+}
+
+gboolean
+swoop_lane_is_paused (const SwoopLane *lane, double scene_time)
+{
+  return scene_time - swoop_lane_scene_time (lane, swoop_lane_clock_time (lane, scene_time)) > 1e-8;
+}
+
+void
+swoop_lane_get_copy (const SwoopLane *lane, guint copy, double *from, double *to)
+{
+  *from = lane->actor->start + copy * lane->actor->copies.interval;
+  *to = swoop_lane_scene_time (lane, lane->clock->length) + copy * lane->actor->copies.interval;
 }
 
 SwoopItem
@@ -54,6 +124,8 @@ swoop_lane_item (const SwoopLane *lane, guint stop)
   if (lane->row.kind == SWOOP_ROW_TRACK)
     return swoop_item (SWOOP_ITEM_TRACK_KEY, lane->actor->label.id,
                        swoop_track_key (&lane->actor->tracks[lane->row.track], key)->id);
+  if (lane->row.kind == SWOOP_ROW_EVENTS)
+    return swoop_item (SWOOP_ITEM_EVENT, lane->actor->label.id, swoop_actor_event (lane->actor, key)->id);
   return swoop_item (SWOOP_ITEM_KEY, lane->actor->label.id, swoop_actor_key (lane->actor, key)->id);
 }
 
@@ -74,8 +146,11 @@ swoop_lane_value (const SwoopLane *lane, guint stop)
 SwoopVec
 swoop_sheet_key_point (const SwoopSheet *sheet, const SwoopLane *lane, guint stop)
 {
-  double x = swoop_sheet_x (sheet, lane->actor->start + swoop_stop (lane->stops, stop)->arrive);
+  double x = swoop_lane_x (sheet, lane, swoop_stop (lane->stops, stop)->arrive);
 
+  /* In a closed actor's row, events stand on top of the bar, clear of the keys. */
+  if (lane->row.kind == SWOOP_ROW_EVENTS && !swoop_sheet_is_open (sheet, lane->actor->label.id))
+    return swoop_vec (x, swoop_sheet_row_y (sheet, lane->index) - 8);
   if (!sheet->graph)
     return swoop_vec (x, swoop_sheet_row_y (sheet, lane->index));
   return swoop_vec (x, fmin (fmax (swoop_sheet_y (sheet, swoop_lane_value (lane, stop)), SWOOP_RULER_HEIGHT),
@@ -86,9 +161,23 @@ void
 swoop_sheet_find_stops (const SwoopSheet *sheet, const SwoopLane *lane, double left, double right,
                         guint *first, guint *end)
 {
-  guint before = swoop_stops_find_next (lane->stops, swoop_sheet_time (sheet, left) - lane->actor->start);
-  guint after = swoop_stops_find_next (lane->stops, swoop_sheet_time (sheet, right) - lane->actor->start);
+  guint before =
+      swoop_stops_find_next (lane->stops, swoop_lane_clock_time (lane, swoop_sheet_time (sheet, left)));
+  guint after =
+      swoop_stops_find_next (lane->stops, swoop_lane_clock_time (lane, swoop_sheet_time (sheet, right)));
 
   *first = MAX (before, 1) - 1;
   *end = MIN (after + 1, lane->count);
+}
+
+char *
+swoop_lane_dup_warning (const SwoopLane *lane)
+{
+  const SwoopPerformer *performer = lane->performer;
+  GString *text = g_string_new (performer->problem);
+
+  for (guint i = 0; i < performer->warnings->len; i++)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "",
+                            (char *) g_ptr_array_index (performer->warnings, i));
+  return g_string_free (text, text->len == 0);
 }

@@ -1,27 +1,48 @@
+/* A row with what is needed to draw it or pick from it. Valid until the document changes. */
 #pragma once
 
 #include "timeline/swoop-sheet.h"
 
-/* A row with what is needed to draw it or pick from it. Valid until the document changes. */
+#define SWOOP_MAX_LAYERS (SWOOP_N_TRACKS + 2)
+
 typedef struct
 {
   int index;
   SwoopRow row;
+  const SwoopPerformer *performer;
   const SwoopActor *actor;
   const SwoopTrip *trip;
-  const GArray *stops;
+  const GArray *stops; /* for events, the first firing of each */
   const SwoopClock *clock;
-  guint count; /* of keys; none on a path that the actor does not have */
+  guint count;     /* of keys; none on a path that the actor does not have */
+  gboolean pauses; /* whether its clock stands still while the actor stops to turn */
 } SwoopLane;
 
 SwoopLane swoop_sheet_lane (const SwoopSheet *sheet, int row);
 
-#define SWOOP_MAX_LAYERS (SWOOP_N_TRACKS + 2)
+/* A track, or the path for -1, in no row. */
+SwoopLane swoop_performer_lane (const SwoopPerformer *performer, int track);
 
 /* Lists, front to back, the lanes whose keys a row shows: its own and, for a closed actor, those of the rows
  * within. Returns how many. */
 guint swoop_sheet_list_layers (const SwoopSheet *sheet, const SwoopLane *lane,
                                SwoopLane layers[SWOOP_MAX_LAYERS]);
+
+static inline gboolean
+swoop_lane_has_clips (const SwoopLane *lane)
+{
+  return lane->row.kind == SWOOP_ROW_TRACK && lane->row.track == SWOOP_TRACK_CLIP;
+}
+
+/* Between the scene's time and that of the lane's clock, which its stops and the edits use. */
+double swoop_lane_scene_time (const SwoopLane *lane, double clock_time);
+double swoop_lane_clock_time (const SwoopLane *lane, double scene_time);
+double swoop_lane_x (const SwoopSheet *sheet, const SwoopLane *lane, double clock_time);
+gboolean swoop_lane_is_paused (const SwoopLane *lane, double scene_time);
+
+/* The scene times between which a copy plays the trip's first pass. */
+void swoop_lane_get_copy (const SwoopLane *lane, guint copy, double *from, double *to);
+
 SwoopItem swoop_lane_item (const SwoopLane *lane, guint stop);
 
 /* A track key's value, or the mean speed of the leg that arrives at a key. The first key has the first leg's.
@@ -32,3 +53,6 @@ SwoopVec swoop_sheet_key_point (const SwoopSheet *sheet, const SwoopLane *lane, 
 /* The stops from @first up to @end include all those between two x coordinates, and one more on each side. */
 void swoop_sheet_find_stops (const SwoopSheet *sheet, const SwoopLane *lane, double left, double right,
                              guint *first, guint *end);
+
+/* What is wrong with the actor, as plain sentences; NULL if nothing is. */
+char *swoop_lane_dup_warning (const SwoopLane *lane);

@@ -1,6 +1,8 @@
 /* Opening rows, and selecting what is in them. */
+#include "timeline/swoop-key-commands.h"
 #include "timeline/swoop-sheet-drag.h"
 #include "timeline/swoop-sheet-hit.h"
+#include "timeline/swoop-sheet-menu.h"
 
 #include <glib/gi18n.h>
 
@@ -60,24 +62,60 @@ click_space (SwoopSheet *sheet)
     swoop_document_select (sheet->document, NULL);
 }
 
+static void
+explain_warning (SwoopSheet *sheet)
+{
+  SwoopLane lane = swoop_sheet_lane (sheet, sheet->drag.hit.row);
+  g_autofree char *warning = swoop_lane_dup_warning (&lane);
+
+  swoop_editor_notice (sheet->editor, "%s", warning);
+  swoop_drag_click_item (sheet);
+}
+
+static void
+add_event (SwoopSheet *sheet)
+{
+  swoop_sheet_add_event (sheet, sheet->drag.hit.item.owner, swoop_drag_pointer_time (sheet));
+}
+
+static void
+choose_clip (SwoopSheet *sheet)
+{
+  swoop_sheet_show_clips (sheet, sheet->drag.pointer, sheet->drag.hit.item.owner,
+                          swoop_drag_pointer_time (sheet));
+}
+
 /* clang-format off */
 const SwoopSheetGesture swoop_row_gestures[] = {
-  { SWOOP_TARGET_EXPANDER, NULL,
+  { SWOOP_SPOT_EXPANDER, NULL,
     N_("Click to show or hide the actor’s legs, waits, events and tracks"),
     .click = toggle_open },
-  { SWOOP_TARGET_NAME, NULL,
+  { SWOOP_SPOT_NAME, NULL,
     N_("Click to select the actor · Shift: add to the selection · Double-click to open its rows"),
     .click = swoop_drag_click_item, .double_click = toggle_open },
-  { SWOOP_TARGET_ROW_NAME, NULL,
+  { SWOOP_SPOT_ROW_NAME, NULL,
     N_("Click to select everything in the row · Shift: add to the selection"),
     .click = select_row },
-  { SWOOP_TARGET_CHANNEL, NULL, N_("Click to show this curve"), .click = choose_channel },
-  { SWOOP_TARGET_SPACE, NULL,
+  { SWOOP_SPOT_CHANNEL, NULL, N_("Click to show this curve"), .click = choose_channel },
+  { SWOOP_SPOT_SPACE, NULL,
     N_("Drag to select keys · Shift: add to the selection · Double-click to add a key · Ctrl+scroll to zoom"),
     .drag = drag_box, .click = click_space, .double_click = swoop_drag_add_key },
-  { SWOOP_TARGET_LEG, NULL,
+  { SWOOP_SPOT_LEG, NULL,
     N_("Click to select the key that ends this leg · Drag to select keys · Double-click to add a key"),
     .drag = drag_box, .click = swoop_drag_click_item, .double_click = swoop_drag_add_key },
-  { SWOOP_TARGET_NONE },
+  { SWOOP_SPOT_PAUSE, NULL,
+    N_("The actor stops here to turn · Its turn rate sets for how long"),
+    .drag = drag_box, .click = swoop_drag_click_item, .double_click = swoop_drag_add_key },
+  { SWOOP_SPOT_EVENT_SPACE, NULL,
+    N_("Double-click to add an event · Drag to select · Shift: add to the selection"),
+    .drag = drag_box, .click = click_space, .double_click = add_event },
+  { SWOOP_SPOT_CLIP_SPACE, NULL,
+    N_("Double-click to play a clip from here · Drag to select keys"),
+    .drag = drag_box, .click = click_space, .double_click = choose_clip },
+  { SWOOP_SPOT_CLIP, NULL,
+    N_("Click to select the key that starts this clip · Double-click to play another from here"),
+    .drag = drag_box, .click = swoop_drag_click_item, .double_click = choose_clip },
+  { SWOOP_SPOT_WARNING, "help", .click = explain_warning },
+  { SWOOP_SPOT_NONE },
 };
 /* clang-format on */

@@ -17,11 +17,11 @@ drag_loop (SwoopSheet *sheet)
 {
   const SwoopSheetDrag *drag = &sheet->drag;
   double moving = fmax (swoop_drag_time (sheet), 0),
-         other = drag->hit.target == SWOOP_TARGET_LOOP_END ? drag->old_from : drag->old_to;
+         other = drag->hit.target == SWOOP_SPOT_LOOP_END ? drag->old_from : drag->old_to;
 
-  if (drag->hit.target == SWOOP_TARGET_LOOP)
+  if (drag->hit.target == SWOOP_SPOT_LOOP)
     other = moving + drag->old_to - drag->old_from;
-  if (drag->hit.target == SWOOP_TARGET_LOOP_STRIP)
+  if (drag->hit.target == SWOOP_SPOT_LOOP_STRIP)
     {
       moving = fmax (swoop_drag_pointer_time (sheet), 0);
       other = swoop_drag_snap (sheet, drag->press_time);
@@ -38,15 +38,15 @@ clear_loop (SwoopSheet *sheet)
 
 /* clang-format off */
 const SwoopSheetGesture swoop_ruler_gestures[] = {
-  { SWOOP_TARGET_RULER, "col-resize",
+  { SWOOP_SPOT_RULER, "col-resize",
     N_("Click or drag to move the playhead · Ctrl: no snapping · Ctrl+scroll to zoom"),
     .press = scrub, .drag = scrub },
-  { SWOOP_TARGET_LOOP_STRIP, "text",
+  { SWOOP_SPOT_LOOP_STRIP, "text",
     N_("Drag to set a loop range · Ctrl: no snapping · Click to move the playhead"),
     .drag = drag_loop, .click = scrub },
-  { SWOOP_TARGET_LOOP, "grab", LOOP_HINT, .drag = drag_loop, .double_click = clear_loop },
-  { SWOOP_TARGET_LOOP_START, "w-resize", LOOP_HINT, .drag = drag_loop, .double_click = clear_loop },
-  { SWOOP_TARGET_LOOP_END, "e-resize", LOOP_HINT, .drag = drag_loop, .double_click = clear_loop },
-  { SWOOP_TARGET_NONE },
+  { SWOOP_SPOT_LOOP, "grab", LOOP_HINT, .drag = drag_loop, .double_click = clear_loop },
+  { SWOOP_SPOT_LOOP_START, "w-resize", LOOP_HINT, .drag = drag_loop, .double_click = clear_loop },
+  { SWOOP_SPOT_LOOP_END, "e-resize", LOOP_HINT, .drag = drag_loop, .double_click = clear_loop },
+  { SWOOP_SPOT_NONE },
 };
 /* clang-format on */

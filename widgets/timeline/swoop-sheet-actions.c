@@ -39,12 +39,14 @@ go_to_key (GSimpleAction *action, GVariant *parameter, gpointer data)
 
       for (int track = -1; track < SWOOP_N_TRACKS && (active == NULL || active == performer->actor); track++)
         {
-          const GArray *stops = track < 0 ? performer->trip->stops : performer->trip->tracks[track];
-          guint next = swoop_stops_find_next (stops, now + way * 1e-6 - performer->actor->start);
+          SwoopLane lane = swoop_performer_lane (performer, track);
+          guint next = swoop_stops_find_next (lane.stops, swoop_lane_clock_time (&lane, now + way * 1e-6));
 
-          if (way > 0 ? next < stops->len : next > 0)
-            nearest = fmin (nearest, fabs (performer->actor->start +
-                                           swoop_stop (stops, way > 0 ? next : next - 1)->arrive - now));
+          if (way > 0 ? next < lane.stops->len : next > 0)
+            nearest =
+                fmin (nearest, fabs (swoop_lane_scene_time (
+                                         &lane, swoop_stop (lane.stops, way > 0 ? next : next - 1)->arrive) -
+                                     now));
         }
     }
   swoop_playback_set_playing (sheet->playback, FALSE);

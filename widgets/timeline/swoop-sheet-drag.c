@@ -4,6 +4,7 @@
 #include "swoop-number.h"
 #include "timeline/swoop-graph.h"
 #include "timeline/swoop-key-commands.h"
+#include "timing/swoop-pauses.h"
 
 #include <glib/gi18n.h>
 
@@ -87,14 +88,28 @@ swoop_drag_go_to_key (SwoopSheet *sheet)
   swoop_playback_seek (sheet->playback, sheet->drag.hit.time);
 }
 
+double
+swoop_drag_shift_keys (const SwoopSheet *sheet, SwoopScene *draft)
+{
+  const SwoopSheetHit *hit = &sheet->drag.hit;
+  const SwoopActor *actor = swoop_scene_find_actor (draft, hit->item.owner);
+  g_autoptr (SwoopTrip) trip = hit->crosses_pauses ? swoop_trip_new_in (draft, actor) : NULL;
+  double start = actor->start, from = hit->time - start, to = swoop_drag_time (sheet) - start;
+
+  if (trip != NULL)
+    {
+      from = swoop_trip_clock_time (trip, from);
+      to = swoop_trip_clock_time (trip, to);
+    }
+  to = from +
+       swoop_move_keys (draft, swoop_sheet_get_selection (sheet), to - from, swoop_drag_ripples (sheet));
+  return start + (trip ? swoop_trip_played_time (trip, to) : to);
+}
+
 void
 swoop_drag_move_keys (SwoopSheet *sheet, SwoopScene *draft)
 {
-  double from = sheet->drag.hit.time;
-
-  swoop_drag_read_out_time (sheet, from + swoop_move_keys (draft, swoop_sheet_get_selection (sheet),
-                                                           swoop_drag_time (sheet) - from,
-                                                           swoop_drag_ripples (sheet)));
+  swoop_drag_read_out_time (sheet, swoop_drag_shift_keys (sheet, draft));
 }
 
 void
@@ -106,8 +121,7 @@ swoop_drag_add_key (SwoopSheet *sheet)
   if (sheet->drag.hit.row < 0)
     return;
   lane = swoop_sheet_lane (sheet, sheet->drag.hit.row);
-  if (sheet->graph &&
-      fabs (swoop_sheet_y (sheet, swoop_graph_value (&lane, time - lane.actor->start)) - y) > 6)
+  if (sheet->graph && fabs (swoop_sheet_y (sheet, swoop_graph_value (&lane, time)) - y) > 6)
     value = swoop_graph_round (sheet, swoop_sheet_value (sheet, y));
   swoop_sheet_add_key (sheet, lane.actor->label.id,
                        lane.row.kind == SWOOP_ROW_TRACK ? (int) lane.row.track : -1, time, value);

@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  SwoopTarget target;
+  SwoopSpot target;
   const char *cursor, *hint;
   void (*press) (SwoopSheet *sheet);
   void (*drag) (SwoopSheet *sheet);
@@ -18,7 +18,7 @@ typedef struct
   const char *label;
 } SwoopSheetGesture;
 
-/* Each list ends with SWOOP_TARGET_NONE. */
+/* Each list ends with SWOOP_SPOT_NONE. */
 extern const SwoopSheetGesture swoop_ruler_gestures[], swoop_row_gestures[], swoop_key_gestures[],
     swoop_graph_gestures[];
 
@@ -43,6 +43,10 @@ SwoopBox swoop_sheet_drag_box (const SwoopSheet *sheet);
 void swoop_drag_press_item (SwoopSheet *sheet);
 void swoop_drag_click_item (SwoopSheet *sheet);
 void swoop_drag_go_to_key (SwoopSheet *sheet);
+
+/* These move the selected keys with the pressed one. The first returns its new time, and the second reads
+ * that out. */
+double swoop_drag_shift_keys (const SwoopSheet *sheet, SwoopScene *draft);
 void swoop_drag_move_keys (SwoopSheet *sheet, SwoopScene *draft);
 
 /* In the graph, a key goes on the curve if the pointer is near it, and otherwise under the pointer. */

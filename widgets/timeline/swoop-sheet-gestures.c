@@ -6,14 +6,14 @@
 #include <glib/gi18n.h>
 
 static const SwoopSheetGesture *
-find_gesture (SwoopTarget target)
+find_gesture (SwoopSpot target)
 {
   static const SwoopSheetGesture *const lists[] = { swoop_ruler_gestures, swoop_row_gestures,
                                                     swoop_key_gestures, swoop_graph_gestures };
   static const SwoopSheetGesture nothing;
 
   for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
-    for (const SwoopSheetGesture *gesture = lists[i]; gesture->target != SWOOP_TARGET_NONE; gesture++)
+    for (const SwoopSheetGesture *gesture = lists[i]; gesture->target != SWOOP_SPOT_NONE; gesture++)
       if (gesture->target == target)
         return gesture;
   return &nothing;
@@ -25,8 +25,8 @@ is_locked (const SwoopSheet *sheet, const SwoopSheetHit *hit)
   const SwoopActor *actor =
       swoop_scene_find_actor (swoop_document_get_scene (sheet->document), hit->item.owner);
 
-  return find_gesture (hit->target)->edit != NULL && hit->target != SWOOP_TARGET_FIRST_GRIP &&
-         hit->target != SWOOP_TARGET_LAST_GRIP && actor != NULL && actor->label.locked;
+  return find_gesture (hit->target)->edit != NULL && hit->target != SWOOP_SPOT_FIRST_GRIP &&
+         hit->target != SWOOP_SPOT_LAST_GRIP && actor != NULL && actor->label.locked;
 }
 
 void
@@ -34,14 +34,21 @@ swoop_sheet_hover (SwoopSheet *sheet, SwoopSheetHit hit)
 {
   const SwoopSheetGesture *gesture = find_gesture (hit.target);
   gboolean locked = is_locked (sheet, &hit);
+  const char *hint = gesture->hint ? _ (gesture->hint) : NULL;
+  g_autofree char *warning = NULL;
 
   if (hit.target == sheet->hover.target && hit.row == sheet->hover.row && hit.item.id == sheet->hover.item.id)
     return;
+  if (hit.target == SWOOP_SPOT_WARNING)
+    {
+      SwoopLane lane = swoop_sheet_lane (sheet, hit.row);
+
+      hint = warning = swoop_lane_dup_warning (&lane);
+    }
   sheet->hover = hit;
   gtk_widget_set_cursor_from_name (sheet->widget, locked ? "not-allowed" : gesture->cursor);
-  swoop_editor_set_hint (sheet->editor, locked          ? _ ("This actor is locked")
-                                        : gesture->hint ? _ (gesture->hint)
-                                                        : NULL);
+  gtk_widget_set_tooltip_text (sheet->widget, warning);
+  swoop_editor_set_hint (sheet->editor, locked ? _ ("This actor is locked") : hint);
   swoop_sheet_redraw (sheet);
 }
 
@@ -83,7 +90,7 @@ swoop_sheet_drag (SwoopSheet *sheet, SwoopVec point, GdkModifierType modifiers)
   const SwoopSheetGesture *gesture = find_gesture (drag->hit.target);
   gboolean edits = gesture->edit != NULL && !is_locked (sheet, &drag->hit);
 
-  if (!drag->active || (!drag->moved && drag->hit.target != SWOOP_TARGET_RULER &&
+  if (!drag->active || (!drag->moved && drag->hit.target != SWOOP_SPOT_RULER &&
                         swoop_vec_distance (point, drag->press) <= SWOOP_DRAG_THRESHOLD))
     return;
   if (!drag->moved)
@@ -105,7 +112,7 @@ swoop_sheet_drag (SwoopSheet *sheet, SwoopVec point, GdkModifierType modifiers)
     }
   else if (gesture->drag != NULL)
     gesture->drag (sheet);
-  if (drag->hit.target != SWOOP_TARGET_RULER)
+  if (drag->hit.target != SWOOP_SPOT_RULER)
     swoop_sheet_redraw (sheet);
 }
 
@@ -139,7 +146,7 @@ swoop_sheet_cancel (SwoopSheet *sheet)
   swoop_document_cancel_gesture (sheet->document);
   swoop_sheet_update (sheet);
   swoop_playback_set_range (sheet->playback, drag.old_from, drag.old_to);
-  if (drag.hit.target == SWOOP_TARGET_RULER)
+  if (drag.hit.target == SWOOP_SPOT_RULER)
     swoop_playback_seek (sheet->playback, drag.old_time);
   if (drag.boxing)
     swoop_document_select (sheet->document, selection);

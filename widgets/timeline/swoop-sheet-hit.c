@@ -6,39 +6,39 @@
 static SwoopSheetHit
 hit_ruler (const SwoopSheet *sheet, SwoopVec point)
 {
-  SwoopSheetHit hit = { SWOOP_TARGET_RULER, -1 };
+  SwoopSheetHit hit = { SWOOP_SPOT_RULER, -1 };
   double from, to, left, right;
 
   if (point.y >= SWOOP_LOOP_HEIGHT)
     return hit;
-  hit.target = SWOOP_TARGET_LOOP_STRIP;
+  hit.target = SWOOP_SPOT_LOOP_STRIP;
   if (!swoop_playback_get_range (sheet->playback, &from, &to))
     return hit;
   left = swoop_sheet_x (sheet, from);
   right = swoop_sheet_x (sheet, to);
   if (fmin (fabs (point.x - left), fabs (point.x - right)) <= REACH)
-    hit.target = point.x < (left + right) / 2 ? SWOOP_TARGET_LOOP_START : SWOOP_TARGET_LOOP_END;
+    hit.target = point.x < (left + right) / 2 ? SWOOP_SPOT_LOOP_START : SWOOP_SPOT_LOOP_END;
   else if (point.x > left && point.x < right)
-    hit.target = SWOOP_TARGET_LOOP;
-  hit.time = hit.target == SWOOP_TARGET_LOOP_END ? to : from;
+    hit.target = SWOOP_SPOT_LOOP;
+  hit.time = hit.target == SWOOP_SPOT_LOOP_END ? to : from;
   return hit;
 }
 
 static void
-take_stop (SwoopSheetHit *hit, SwoopTarget target, const SwoopLane *lane, guint stop)
+take_stop (SwoopSheetHit *hit, SwoopSpot target, const SwoopLane *lane, guint stop)
 {
   const SwoopStop *found = swoop_stop (lane->stops, stop);
+  gboolean wait = target == SWOOP_SPOT_WAIT;
 
   *hit = (SwoopSheetHit){ target, lane->index, swoop_lane_item (lane, stop),
-                          lane->actor->start + (target == SWOOP_TARGET_WAIT ? found->leave : found->arrive),
-                          target == SWOOP_TARGET_WAIT ? found->leave - found->arrive
-                                                      : swoop_lane_value (lane, stop) };
+                          swoop_lane_scene_time (lane, wait ? found->leave : found->arrive),
+                          wait ? found->leave - found->arrive : swoop_lane_value (lane, stop) };
+  hit->crosses_pauses = lane->pauses && hit->item.kind != SWOOP_ITEM_KEY;
 }
 
 /* Among keys in one spot, a selected one wins, and then the one on the pointer's side. */
 static gboolean
-hit_key (const SwoopSheet *sheet, const SwoopLane *lane, SwoopVec point, SwoopTarget target,
-         SwoopSheetHit *hit)
+hit_key (const SwoopSheet *sheet, const SwoopLane *lane, SwoopVec point, SwoopSpot target, SwoopSheetHit *hit)
 {
   const SwoopSelection *selection = swoop_document_get_selection (sheet->document);
   double least = INFINITY;
@@ -70,13 +70,13 @@ hit_wait (const SwoopSheet *sheet, const SwoopLane *lane, double x, SwoopSheetHi
   swoop_sheet_find_stops (sheet, lane, x - REACH, x + REACH, &first, &end);
   for (guint i = first; i < end; i++)
     {
-      double left = swoop_sheet_x (sheet, lane->actor->start + swoop_stop (lane->stops, i)->arrive);
-      double right = swoop_sheet_x (sheet, lane->actor->start + swoop_stop (lane->stops, i)->leave);
+      double left = swoop_lane_x (sheet, lane, swoop_stop (lane->stops, i)->arrive);
+      double right = swoop_lane_x (sheet, lane, swoop_stop (lane->stops, i)->leave);
 
       if (x >= left - REACH && x <= right + REACH && fabs (x - right) <= least)
         {
           least = fabs (x - right);
-          take_stop (hit, SWOOP_TARGET_WAIT, lane, i);
+          take_stop (hit, SWOOP_SPOT_WAIT, lane, i);
         }
     }
   return isfinite (least);
@@ -86,7 +86,7 @@ hit_wait (const SwoopSheet *sheet, const SwoopLane *lane, double x, SwoopSheetHi
 static guint
 find_leg (const SwoopSheet *sheet, const SwoopLane *lane, double x)
 {
-  double time = swoop_sheet_time (sheet, x) - lane->actor->start;
+  double time = swoop_lane_clock_time (lane, swoop_sheet_time (sheet, x));
   guint next = swoop_stops_find_next (lane->stops, time);
 
   return next > 0 && next < lane->count && time >= swoop_stop (lane->stops, next - 1)->leave ? next : 0;
@@ -107,7 +107,7 @@ hit_grip (const SwoopSheet *sheet, SwoopVec point, SwoopSheetHit *hit)
   if (!swoop_sheet_has_grips (sheet) || !(first || last) || hit->row < sheet->selected.min.y ||
       hit->row > sheet->selected.max.y)
     return FALSE;
-  hit->target = first ? SWOOP_TARGET_FIRST_GRIP : SWOOP_TARGET_LAST_GRIP;
+  hit->target = first ? SWOOP_SPOT_FIRST_GRIP : SWOOP_SPOT_LAST_GRIP;
   hit->time = first ? sheet->selected.min.x : sheet->selected.max.x;
   return TRUE;
 }
@@ -117,31 +117,76 @@ hit_layers (const SwoopSheet *sheet, const SwoopLane *lane, SwoopVec point, Swoo
 {
   SwoopLane layers[SWOOP_MAX_LAYERS];
   guint count = swoop_sheet_list_layers (sheet, lane, layers);
+  gboolean high = point.y < swoop_sheet_row_y (sheet, lane->index) - 5;
 
+  /* Above the bar of a closed row, an event wins over the key that it stands on. */
+  if (high && count > 1 && layers[1].row.kind == SWOOP_ROW_EVENTS &&
+      hit_key (sheet, &layers[1], point, SWOOP_SPOT_EVENT, hit))
+    return TRUE;
   for (guint i = 0; i < count; i++)
-    if (hit_key (sheet, &layers[i], point, SWOOP_TARGET_KEY, hit))
+    if (hit_key (sheet, &layers[i], point,
+                 layers[i].row.kind == SWOOP_ROW_EVENTS ? SWOOP_SPOT_EVENT : SWOOP_SPOT_KEY, hit))
       return TRUE;
   return FALSE;
+}
+
+/* These are for a point within the height of the row's bars. */
+static void
+hit_bar (const SwoopSheet *sheet, const SwoopLane *lane, double x, SwoopSheetHit *hit)
+{
+  guint last = lane->row.kind == SWOOP_ROW_COPIES ? lane->actor->copies.count - 1 : 0;
+  double from, to, last_from, last_to;
+
+  swoop_lane_get_copy (lane, 0, &from, &to);
+  swoop_lane_get_copy (lane, last, &last_from, &last_to);
+  if (x >= swoop_sheet_x (sheet, fmin (from, last_from)) - REACH &&
+      x <= swoop_sheet_x (sheet, fmax (to, last_to)) + REACH)
+    *hit = (SwoopSheetHit){ last > 0 ? SWOOP_SPOT_COPIES : SWOOP_SPOT_BAR, hit->row, hit->item, last_from };
+}
+
+static void
+hit_span (const SwoopSheet *sheet, const SwoopLane *lane, double x, SwoopSheetHit *hit)
+{
+  double time = swoop_sheet_time (sheet, x);
+  guint leg = find_leg (sheet, lane, x),
+        next = swoop_stops_find_next (lane->stops, swoop_lane_clock_time (lane, time));
+
+  if (lane->row.kind == SWOOP_ROW_ACTOR || lane->row.kind == SWOOP_ROW_COPIES)
+    hit_bar (sheet, lane, x, hit);
+  else if (swoop_lane_has_clips (lane) && next > 0)
+    take_stop (hit, SWOOP_SPOT_CLIP, lane, next - 1);
+  else if (leg > 0 && lane->row.kind == SWOOP_ROW_LEGS)
+    take_stop (hit, swoop_lane_is_paused (lane, time) ? SWOOP_SPOT_PAUSE : SWOOP_SPOT_LEG, lane, leg);
+  else if (leg > 0 && lane->row.kind == SWOOP_ROW_TRACK)
+    take_stop (hit, SWOOP_SPOT_LEG, lane, leg);
 }
 
 static void
 hit_lane (const SwoopSheet *sheet, const SwoopLane *lane, SwoopVec point, SwoopSheetHit *hit)
 {
-  double start = lane->actor->start;
-  guint leg = find_leg (sheet, lane, point.x);
+  if (lane->row.kind == SWOOP_ROW_EVENTS)
+    hit->target = SWOOP_SPOT_EVENT_SPACE;
+  else if (swoop_lane_has_clips (lane))
+    hit->target = SWOOP_SPOT_CLIP_SPACE;
+  if (lane->row.kind == SWOOP_ROW_WAITS ? hit_wait (sheet, lane, point.x, hit)
+                                        : hit_layers (sheet, lane, point, hit))
+    return;
+  if (!hit_grip (sheet, point, hit) && fabs (point.y - swoop_sheet_row_y (sheet, lane->index)) <= REACH + 1)
+    hit_span (sheet, lane, point.x, hit);
+}
 
-  if ((lane->row.kind == SWOOP_ROW_WAITS ? hit_wait (sheet, lane, point.x, hit)
-                                         : hit_layers (sheet, lane, point, hit)) ||
-      hit_grip (sheet, point, hit))
-    return;
-  if (fabs (point.y - swoop_sheet_row_y (sheet, lane->index)) > REACH + 1 ||
-      lane->row.kind == SWOOP_ROW_WAITS)
-    return;
-  if (lane->row.kind != SWOOP_ROW_ACTOR && leg > 0)
-    take_stop (hit, SWOOP_TARGET_LEG, lane, leg);
-  else if (lane->row.kind == SWOOP_ROW_ACTOR && point.x >= swoop_sheet_x (sheet, start) - REACH &&
-           point.x <= swoop_sheet_x (sheet, start + lane->clock->length) + REACH)
-    *hit = (SwoopSheetHit){ SWOOP_TARGET_BAR, hit->row, hit->item, start };
+static SwoopSpot
+hit_name (const SwoopSheet *sheet, const SwoopLane *lane, double x)
+{
+  g_autofree char *warning = swoop_lane_dup_warning (lane);
+
+  if (lane->row.kind != SWOOP_ROW_ACTOR)
+    return sheet->graph                         ? SWOOP_SPOT_CHANNEL
+           : lane->row.kind == SWOOP_ROW_COPIES ? SWOOP_SPOT_NAME
+                                                : SWOOP_SPOT_ROW_NAME;
+  if (warning != NULL && x >= SWOOP_NAMES_WIDTH - SWOOP_WARNING_WIDTH)
+    return SWOOP_SPOT_WARNING;
+  return x < EXPANDER_WIDTH ? SWOOP_SPOT_EXPANDER : SWOOP_SPOT_NAME;
 }
 
 static void
@@ -150,11 +195,11 @@ hit_plot (const SwoopSheet *sheet, const SwoopLane *lane, SwoopVec point, SwoopS
   gboolean speed = lane->row.kind == SWOOP_ROW_LEGS;
   guint leg = find_leg (sheet, lane, point.x);
 
-  if (hit_key (sheet, lane, point, speed ? SWOOP_TARGET_SPEED_KEY : SWOOP_TARGET_VALUE_KEY, hit))
+  if (hit_key (sheet, lane, point, speed ? SWOOP_SPOT_SPEED_KEY : SWOOP_SPOT_VALUE_KEY, hit))
     return;
   if (speed && leg > 0 && swoop_lane_value (lane, leg) > 0 &&
       fabs (swoop_sheet_key_point (sheet, lane, leg).y - point.y) < REACH - 2)
-    take_stop (hit, SWOOP_TARGET_SPEED_LINE, lane, leg);
+    take_stop (hit, SWOOP_SPOT_SPEED_LINE, lane, leg);
 }
 
 SwoopSheetHit
@@ -162,7 +207,7 @@ swoop_sheet_hit (const SwoopSheet *sheet, SwoopVec point)
 {
   gboolean names = point.x < SWOOP_NAMES_WIDTH;
   int row = sheet->graph && !names ? sheet->graph_row : swoop_sheet_row_at (sheet, point.y);
-  SwoopSheetHit hit = { names ? SWOOP_TARGET_NONE : SWOOP_TARGET_SPACE, -1 };
+  SwoopSheetHit hit = { names ? SWOOP_SPOT_NONE : SWOOP_SPOT_SPACE, -1 };
   SwoopLane lane;
 
   if (point.y < SWOOP_RULER_HEIGHT)
@@ -175,10 +220,8 @@ swoop_sheet_hit (const SwoopSheet *sheet, SwoopVec point)
   hit.item = swoop_item (SWOOP_ITEM_ACTOR, lane.actor->label.id, lane.actor->label.id);
   if (!names)
     (sheet->graph ? hit_plot : hit_lane) (sheet, &lane, point, &hit);
-  else if (lane.row.kind == SWOOP_ROW_ACTOR)
-    hit.target = point.x < EXPANDER_WIDTH ? SWOOP_TARGET_EXPANDER : SWOOP_TARGET_NAME;
   else
-    hit.target = sheet->graph ? SWOOP_TARGET_CHANNEL : SWOOP_TARGET_ROW_NAME;
+    hit.target = hit_name (sheet, &lane, point.x);
   return hit;
 }
 
@@ -189,8 +232,14 @@ gather_lane (const SwoopSheet *sheet, const SwoopLane *lane, SwoopBox box, Swoop
 
   swoop_sheet_find_stops (sheet, lane, box.min.x, box.max.x, &first, &end);
   for (guint i = first; i < end; i++)
-    if (swoop_box_contains (box, swoop_sheet_key_point (sheet, lane, i)))
-      swoop_selection_add (selection, swoop_lane_item (lane, i));
+    {
+      SwoopVec point = swoop_sheet_key_point (sheet, lane, i);
+
+      if (!sheet->graph)
+        point.y = swoop_sheet_row_y (sheet, lane->index);
+      if (swoop_box_contains (box, point))
+        swoop_selection_add (selection, swoop_lane_item (lane, i));
+    }
 }
 
 void

@@ -1,6 +1,7 @@
 #include "timeline/swoop-sheet-menu.h"
 
-#include "keying/swoop-key-clip.h"
+#include "art/swoop-clip-names.h"
+#include "art/swoop-sprite-sheet.h"
 #include "swoop-context-menu.h"
 #include "timeline/swoop-sheet-hit.h"
 
@@ -30,8 +31,7 @@ add_part (GMenu *menu, const char *label)
 static void
 add_loop_items (const SwoopSheet *sheet, GMenu *menu, double time)
 {
-  g_autoptr (SwoopKeyClip) keys = swoop_key_clip_new (swoop_document_get_scene (sheet->document),
-                                                      swoop_document_get_selection (sheet->document));
+  SwoopBox keys = sheet->selected;
   double from, to;
   gboolean chosen = swoop_playback_get_range (sheet->playback, &from, &to);
 
@@ -39,11 +39,37 @@ add_loop_items (const SwoopSheet *sheet, GMenu *menu, double time)
     add_item (menu, _ ("_Start Loop Here"), "timeline.loop", g_variant_new ("(dd)", time, to), NULL);
   if (time > from)
     add_item (menu, _ ("_End Loop Here"), "timeline.loop", g_variant_new ("(dd)", from, time), NULL);
-  if (keys != NULL && keys->to > keys->from)
+  if (keys.max.x > keys.min.x)
     add_item (menu, _ ("_Loop the Selected Keys"), "timeline.loop",
-              g_variant_new ("(dd)", keys->from, keys->to), NULL);
+              g_variant_new ("(dd)", keys.min.x, keys.max.x), NULL);
   if (chosen)
     add_item (menu, _ ("_Clear Loop Range"), "timeline.loop", g_variant_new ("(dd)", 0.0, 0.0), NULL);
+}
+
+/* An underscore in a clip's name is no mnemonic. */
+static void
+add_clip_item (GMenu *menu, const SwoopActor *actor, double time, const char *clip)
+{
+  g_autoptr (GString) label = g_string_new (clip);
+
+  g_string_replace (label, "_", "__", 0);
+  add_item (menu, label->str, "timeline.play-clip", g_variant_new ("(uds)", actor->label.id, time, clip),
+            NULL);
+}
+
+static void
+add_clip_items (GMenu *menu, const SwoopActor *actor, double time)
+{
+  g_autoptr (SwoopArt) art = swoop_art_for_look (&actor->look);
+  g_autoptr (GArray) clips = swoop_sprite_list_clips (&actor->look.sprite, art);
+  g_autoptr (SwoopClipSets) sets = swoop_clip_sets_new (clips);
+  GMenu *names;
+
+  add_item (add_part (menu, NULL), C_ ("clip", "_Automatic"), "timeline.play-clip",
+            g_variant_new ("(uds)", actor->label.id, time, ""), NULL);
+  names = add_part (menu, NULL);
+  for (guint i = 0; i < sets->all->len && actor->look.kind == SWOOP_LOOK_SPRITE; i++)
+    add_clip_item (names, actor, time, ((const SwoopClipSet *) g_ptr_array_index (sets->all, i))->name);
 }
 
 static void
@@ -51,13 +77,18 @@ add_adding_items (GMenu *menu, const SwoopActor *actor, int track, double time)
 {
   GMenu *tracks;
 
-  if (track >= 0 || actor->path_id != 0)
+  if (track >= 0 ? track != SWOOP_TRACK_CLIP : actor->path_id != 0)
     add_item (menu, _ ("_Add Key"), "timeline.add-key", g_variant_new ("(uid)", actor->label.id, track, time),
               NULL);
+  add_item (menu, _ ("Add E_vent"), "timeline.add-event", g_variant_new ("(ud)", actor->label.id, time),
+            NULL);
   tracks = add_part (menu, _ ("Add T_rack Key"));
-  for (int i = 0; i < SWOOP_TRACK_CLIP; i++)
-    add_item (tracks, _ (swoop_track_infos[i].label), "timeline.add-key",
-              g_variant_new ("(uid)", actor->label.id, i, time), NULL);
+  for (int i = 0; i < SWOOP_N_TRACKS; i++)
+    if (i != SWOOP_TRACK_CLIP)
+      add_item (tracks, _ (swoop_track_infos[i].label), "timeline.add-key",
+                g_variant_new ("(uid)", actor->label.id, i, time), NULL);
+  if (actor->look.kind == SWOOP_LOOK_SPRITE || track == SWOOP_TRACK_CLIP)
+    add_clip_items (add_part (menu, _ ("Play C_lip")), actor, time);
 }
 
 static void
@@ -92,7 +123,7 @@ swoop_sheet_show_menu (SwoopSheet *sheet, SwoopVec point, gboolean pointed)
                                                         : swoop_playback_get_time (sheet->playback);
   int track = -1;
 
-  time = swoop_playback_snap (sheet->playback, time);
+  time = hit.target == SWOOP_SPOT_KEY ? hit.time : swoop_playback_snap (sheet->playback, time);
   if (hit.row >= 0)
     {
       SwoopLane lane = swoop_sheet_lane (sheet, hit.row);
@@ -112,10 +143,20 @@ swoop_sheet_show_menu (SwoopSheet *sheet, SwoopVec point, gboolean pointed)
 
       if (actor != NULL && !actor->label.locked)
         add_adding_items (keying, actor, track, time);
-      if (g_action_group_get_action_enabled (G_ACTION_GROUP (sheet->actions), "ease"))
+      if (track != SWOOP_TRACK_CLIP &&
+          g_action_group_get_action_enabled (G_ACTION_GROUP (sheet->actions), "ease"))
         add_ease_items (add_part (keying, _ ("_Ease")));
       add_editing_items (add_part (menu, NULL));
     }
   add_item (add_part (menu, NULL), _ ("_Fit the Whole Scene"), "timeline.zoom-fit", NULL, "0");
+  swoop_show_context_menu (sheet->widget, G_MENU_MODEL (menu), point.x, point.y);
+}
+
+void
+swoop_sheet_show_clips (SwoopSheet *sheet, SwoopVec point, guint32 actor_id, double time)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  add_clip_items (menu, swoop_scene_find_actor (swoop_document_get_scene (sheet->document), actor_id), time);
   swoop_show_context_menu (sheet->widget, G_MENU_MODEL (menu), point.x, point.y);
 }

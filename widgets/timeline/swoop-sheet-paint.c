@@ -2,6 +2,7 @@
 
 #include "timeline/swoop-dope-sheet.h"
 #include "timeline/swoop-graph.h"
+#include "timeline/swoop-row-names.h"
 #include "timeline/swoop-sheet-drag.h"
 #include "timeline/swoop-time-ruler.h"
 
@@ -45,6 +46,20 @@ swoop_sheet_write (const SwoopSheetPainter *painter, const char *text, double al
   return swoop_draw_label (painter->cr, painter->sheet->widget, text, x, y, align, max_width);
 }
 
+void
+swoop_sheet_label_bar (const SwoopSheetPainter *painter, const char *const *texts, double left, double right,
+                       double y)
+{
+  left = fmax (left, SWOOP_NAMES_WIDTH);
+  right = fmin (right, painter->sheet->width);
+  for (; *texts != NULL; texts++)
+    if (swoop_measure_label (painter->sheet->widget, *texts) <= right - left - 18)
+      {
+        swoop_sheet_write (painter, *texts, 0.8, (left + right) / 2, y, 0.5, 0);
+        return;
+      }
+}
+
 SwoopColor
 swoop_lane_color (const SwoopSheetPainter *painter, const SwoopLane *lane)
 {
@@ -56,6 +71,15 @@ swoop_lane_color (const SwoopSheetPainter *painter, const SwoopLane *lane)
                        swoop_lerp (color.blue, view.blue, fade) };
 }
 
+static void
+trace_event (cairo_t *cr, double x, double y, double radius)
+{
+  cairo_move_to (cr, x - radius, y - radius * 0.8);
+  cairo_line_to (cr, x + radius, y - radius * 0.8);
+  cairo_line_to (cr, x, y + radius);
+  cairo_close_path (cr);
+}
+
 /* A pinned key is round, and one that is reached by a jump is square. */
 static void
 trace_key (cairo_t *cr, const SwoopLane *lane, guint index, SwoopVec point, double radius)
@@ -63,10 +87,12 @@ trace_key (cairo_t *cr, const SwoopLane *lane, guint index, SwoopVec point, doub
   const SwoopStop *stop = swoop_stop (lane->stops, index);
   double x = round (point.x) + 0.5, half = radius * 0.75;
 
-  if (lane->row.kind == SWOOP_ROW_TRACK &&
-      swoop_track_key (&lane->actor->tracks[lane->row.track], stop->key)->pinned)
+  if (lane->row.kind == SWOOP_ROW_EVENTS)
+    trace_event (cr, x, point.y, radius);
+  else if (lane->row.kind == SWOOP_ROW_TRACK &&
+           swoop_track_key (&lane->actor->tracks[lane->row.track], stop->key)->pinned)
     cairo_arc (cr, x, point.y, radius * 0.85, 0, 2 * G_PI);
-  else if (index > 0 && stop->ease.family == SWOOP_EASE_HOLD)
+  else if (swoop_lane_has_clips (lane) || (index > 0 && stop->ease.family == SWOOP_EASE_HOLD))
     cairo_rectangle (cr, x - half, point.y - half, 2 * half, 2 * half);
   else
     swoop_trace_diamond (cr, x, point.y, radius);
@@ -104,82 +130,6 @@ swoop_sheet_paint_keys (const SwoopSheetPainter *painter, const SwoopLane *lane,
           cairo_fill (cr);
         }
     }
-}
-
-static void
-paint_expander (const SwoopSheetPainter *painter, const SwoopLane *lane, double y)
-{
-  const SwoopSheetHit *hover = &painter->sheet->hover;
-  cairo_t *cr = painter->cr;
-
-  cairo_save (cr);
-  cairo_translate (cr, 14, y);
-  cairo_rotate (cr, swoop_sheet_is_open (painter->sheet, lane->actor->label.id) ? G_PI_2 : 0);
-  cairo_move_to (cr, -2, -4);
-  cairo_line_to (cr, 2, 0);
-  cairo_line_to (cr, -2, 4);
-  swoop_set_color (cr, painter->theme.text,
-                   hover->target == SWOOP_TARGET_EXPANDER && hover->row == lane->index ? 1 : 0.55);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
-  cairo_restore (cr);
-}
-
-static void
-paint_actor_name (const SwoopSheetPainter *painter, const SwoopLane *lane, double x, double y)
-{
-  const SwoopLabel *label = &lane->actor->label;
-
-  swoop_set_color (painter->cr, swoop_lane_color (painter, lane), 1);
-  cairo_arc (painter->cr, x + 4, y, 4, 0, 2 * G_PI);
-  cairo_fill (painter->cr);
-  swoop_sheet_write (painter, label->name, label->hidden || label->locked ? 0.55 : 1, x + 15, y, 0,
-                     SWOOP_NAMES_WIDTH - x - 22);
-}
-
-static const char *
-name_row (const SwoopSheet *sheet, const SwoopRow *row)
-{
-  if (row->kind == SWOOP_ROW_TRACK)
-    return _ (swoop_track_infos[row->track].label);
-  if (row->kind == SWOOP_ROW_WAITS)
-    return _ ("Waits");
-  /* Translators: a leg is the part of a trip between two keys. */
-  return sheet->graph ? _ ("Speed") : _ ("Legs");
-}
-
-static void
-paint_name (const SwoopSheetPainter *painter, const SwoopLane *lane)
-{
-  const SwoopSheet *sheet = painter->sheet;
-  double y = swoop_sheet_row_y (sheet, lane->index),
-         right = SWOOP_NAMES_WIDTH - (sheet->graph ? SWOOP_VALUES_WIDTH : 0) - 5;
-  double indent = sheet->graph ? 27 : 43;
-  gboolean chosen = sheet->graph ? lane->index == sheet->graph_row
-                                 : lane->row.kind == SWOOP_ROW_ACTOR &&
-                                       swoop_selection_touches (painter->selection, lane->actor->label.id);
-  gboolean hovered = sheet->hover.row == lane->index && sheet->hover.target >= SWOOP_TARGET_EXPANDER &&
-                     sheet->hover.target <= SWOOP_TARGET_CHANNEL;
-
-  if (chosen || hovered)
-    swoop_sheet_fill_bar (painter, painter->theme.text, chosen ? 0.11 : 0.05, 4, right, y,
-                          SWOOP_ROW_HEIGHT - 2);
-  if (lane->row.kind != SWOOP_ROW_ACTOR)
-    {
-      swoop_sheet_write (painter, name_row (sheet, &lane->row),
-                         !sheet->graph     ? 0.75
-                         : lane->count > 0 ? 1
-                                           : 0.55,
-                         indent, y, 0, right - indent - 4);
-      if (!sheet->graph || lane->count == 0)
-        return;
-      swoop_set_color (painter->cr, swoop_lane_color (painter, lane), 1);
-      swoop_trace_diamond (painter->cr, 16, y, 3.5);
-      cairo_fill (painter->cr);
-      return;
-    }
-  paint_expander (painter, lane, y);
-  paint_actor_name (painter, lane, 28, y);
 }
 
 static void
@@ -238,7 +188,7 @@ swoop_sheet_paint (const SwoopSheet *sheet, cairo_t *cr)
     {
       SwoopLane lane = swoop_sheet_lane (sheet, sheet->graph_row);
 
-      paint_actor_name (&painter, &lane, 12, SWOOP_RULER_HEIGHT / 2.0);
+      swoop_paint_actor_name (&painter, &lane, 12, SWOOP_RULER_HEIGHT / 2.0);
     }
   clip (cr, SWOOP_NAMES_WIDTH, 0, sheet->width, sheet->height);
   swoop_time_ruler_paint (&painter);
@@ -248,7 +198,7 @@ swoop_sheet_paint (const SwoopSheet *sheet, cairo_t *cr)
     {
       SwoopLane lane = swoop_sheet_lane (sheet, row);
 
-      paint_name (&painter, &lane);
+      swoop_paint_row_name (&painter, &lane);
     }
   if (sheet->graph_row >= 0)
     swoop_graph_paint_axis (&painter);

@@ -4,6 +4,9 @@
 #include "swoop-theme.h"
 #include "timeline/swoop-lane.h"
 
+#define SWOOP_BAR_HEIGHT 14
+#define SWOOP_LEG_HEIGHT 18
+
 typedef struct
 {
   const SwoopSheet *sheet;
@@ -23,5 +26,9 @@ void swoop_sheet_fill_bar (const SwoopSheetPainter *painter, SwoopColor color, d
                            double right, double y, double height);
 double swoop_sheet_write (const SwoopSheetPainter *painter, const char *text, double alpha, double x,
                           double y, double align, double max_width);
+
+/* Writes the first of @texts that fits in the visible part of a bar. */
+void swoop_sheet_label_bar (const SwoopSheetPainter *painter, const char *const *texts, double left,
+                            double right, double y);
 void swoop_sheet_paint_keys (const SwoopSheetPainter *painter, const SwoopLane *lane, double radius);
 SwoopColor swoop_lane_color (const SwoopSheetPainter *painter, const SwoopLane *lane);

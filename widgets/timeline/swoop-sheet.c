@@ -11,21 +11,23 @@
 void
 swoop_sheet_init (SwoopSheet *sheet, GtkWidget *widget, SwoopEditor *editor)
 {
-  *sheet = (SwoopSheet){ .widget = widget,
-                         .editor = g_object_ref (editor),
-                         .document = swoop_editor_get_document (editor),
-                         .playback = swoop_editor_get_playback (editor),
-                         .actions = g_simple_action_group_new (),
-                         .scale = 100,
-                         .times = g_object_ref_sink (gtk_adjustment_new (0, 0, 0, 0, 0, 0)),
-                         .scroll = g_object_ref_sink (gtk_adjustment_new (0, 0, 0, 0, 0, 0)),
-                         .fitted = TRUE,
-                         .rows = g_array_new (FALSE, FALSE, sizeof (SwoopRow)),
-                         .opened = g_hash_table_new (NULL, NULL),
-                         .channel = -1,
-                         .graph_row = -1,
-                         .high = 1,
-                         .hover.row = -1 };
+  *sheet =
+      (SwoopSheet){ .widget = widget,
+                    .editor = g_object_ref (editor),
+                    .document = swoop_editor_get_document (editor),
+                    .playback = swoop_editor_get_playback (editor),
+                    .actions = g_simple_action_group_new (),
+                    .scale = 100,
+                    .times = g_object_ref_sink (gtk_adjustment_new (0, 0, 0, 0, 0, 0)),
+                    .scroll = g_object_ref_sink (gtk_adjustment_new (0, 0, 0, 0, 0, 0)),
+                    .fitted = TRUE,
+                    .rows = g_array_new (FALSE, FALSE, sizeof (SwoopRow)),
+                    .opened = g_hash_table_new (NULL, NULL),
+                    .event_stops = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref),
+                    .channel = -1,
+                    .graph_row = -1,
+                    .high = 1,
+                    .hover.row = -1 };
 }
 
 void
@@ -37,6 +39,8 @@ swoop_sheet_clear (SwoopSheet *sheet)
   g_object_unref (sheet->scroll);
   g_array_unref (sheet->rows);
   g_hash_table_unref (sheet->opened);
+  g_hash_table_unref (sheet->event_stops);
+  g_clear_pointer (&sheet->scene, swoop_scene_unref);
   g_clear_pointer (&sheet->drag.old_selection, swoop_selection_unref);
   g_free (sheet->drag.readout);
 }
@@ -117,9 +121,12 @@ get_extent (const SwoopSheet *sheet, double *from, double *to)
       const SwoopPerformer *performer = swoop_preview_performer (preview, i);
 
       *from = fmin (*from, performer->actor->start);
-      *to = fmax (*to, performer->actor->start + performer->trip->clock.length);
-      for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
-        *to = fmax (*to, performer->actor->start + performer->trip->track_clocks[kind].length);
+      for (int track = -1; track < SWOOP_N_TRACKS; track++)
+        {
+          SwoopLane lane = swoop_performer_lane (performer, track);
+
+          *to = fmax (*to, swoop_lane_scene_time (&lane, lane.clock->length));
+        }
     }
   if (*to - *from < 1e-6)
     *to = EMPTY_SECONDS;
@@ -196,79 +203,6 @@ swoop_sheet_set_open (SwoopSheet *sheet, guint32 actor_id, gboolean open)
   swoop_sheet_update (sheet);
 }
 
-static void
-add_row (SwoopSheet *sheet, SwoopRowKind kind, guint actor, SwoopTrackKind track)
-{
-  g_array_append_vals (sheet->rows, &(SwoopRow){ kind, actor, track }, 1);
-}
-
-static void
-add_track_rows (SwoopSheet *sheet, const SwoopScene *scene, guint actor, gboolean keyed)
-{
-  for (SwoopTrackKind track = 0; track < SWOOP_N_TRACKS; track++)
-    if ((swoop_scene_actor (scene, actor)->tracks[track].keys->len > 0) == keyed &&
-        !(sheet->graph && track == SWOOP_TRACK_CLIP))
-      add_row (sheet, SWOOP_ROW_TRACK, actor, track);
-}
-
-static void
-list_actors (SwoopSheet *sheet, const SwoopScene *scene)
-{
-  for (guint i = 0; i < scene->actors->len; i++)
-    {
-      add_row (sheet, SWOOP_ROW_ACTOR, i, 0);
-      if (!swoop_sheet_is_open (sheet, swoop_scene_actor (scene, i)->label.id))
-        continue;
-      if (swoop_scene_actor (scene, i)->path_id != 0)
-        {
-          add_row (sheet, SWOOP_ROW_LEGS, i, 0);
-          add_row (sheet, SWOOP_ROW_WAITS, i, 0);
-        }
-      add_track_rows (sheet, scene, i, TRUE);
-    }
-}
-
-static void
-list_channels (SwoopSheet *sheet, const SwoopScene *scene)
-{
-  guint actor = (guint) MAX (swoop_scene_index_of (scene->actors, sheet->graph_actor), 0);
-
-  if (swoop_scene_actor (scene, actor)->path_id != 0)
-    add_row (sheet, SWOOP_ROW_LEGS, actor, 0);
-  add_track_rows (sheet, scene, actor, TRUE);
-  add_track_rows (sheet, scene, actor, FALSE);
-  sheet->graph_row = 0;
-  for (guint i = 0; i < sheet->rows->len; i++)
-    if (g_array_index (sheet->rows, SwoopRow, i).kind == SWOOP_ROW_TRACK &&
-        (int) g_array_index (sheet->rows, SwoopRow, i).track == sheet->channel)
-      sheet->graph_row = (int) i;
-}
-
-static void
-measure_lane (SwoopSheet *sheet, SwoopLane lane, const SwoopSelection *selection)
-{
-  for (guint i = 0; i < lane.count; i++)
-    if (swoop_selection_has (selection, swoop_lane_item (&lane, i).id))
-      sheet->selected = swoop_box_include (
-          sheet->selected, swoop_vec (lane.actor->start + swoop_stop (lane.stops, i)->arrive, lane.index));
-}
-
-static void
-measure_selection (SwoopSheet *sheet)
-{
-  const SwoopSelection *selection = swoop_sheet_get_selection (sheet);
-
-  sheet->selected = (SwoopBox){ { INFINITY, INFINITY }, { -INFINITY, -INFINITY } };
-  for (int row = 0; row < (int) sheet->rows->len && !sheet->graph; row++)
-    {
-      SwoopLane lane = swoop_sheet_lane (sheet, row), layers[SWOOP_MAX_LAYERS];
-
-      if (swoop_selection_touches (selection, lane.actor->label.id))
-        for (guint i = swoop_sheet_list_layers (sheet, &lane, layers); i-- > 0;)
-          measure_lane (sheet, layers[i], selection);
-    }
-}
-
 /* A fitted axis changes only when the scene outgrows it or dwindles, so that small edits do not shift the
  * keys about. */
 static gboolean
@@ -286,18 +220,11 @@ needs_fitting (const SwoopSheet *sheet)
 void
 swoop_sheet_update (SwoopSheet *sheet)
 {
-  const SwoopScene *scene = swoop_document_get_scene (sheet->document);
   double page = fmax (sheet->height - SWOOP_RULER_HEIGHT, 1), total;
 
-  g_array_set_size (sheet->rows, 0);
-  sheet->graph_row = -1;
-  if (!sheet->graph)
-    list_actors (sheet, scene);
-  else if (scene->actors->len > 0)
-    list_channels (sheet, scene);
+  swoop_sheet_list_rows (sheet);
   if (sheet->graph_row >= 0 && !sheet->drag.active)
     swoop_graph_fit (sheet);
-  measure_selection (sheet);
 
   total = fmax ((sheet->rows->len + 0.5) * SWOOP_ROW_HEIGHT, page);
   gtk_adjustment_configure (sheet->scroll, fmin (gtk_adjustment_get_value (sheet->scroll), total - page), 0,

@@ -4,8 +4,9 @@
 
 #include "swoop-editor.h"
 
-#define SWOOP_NAMES_WIDTH 191 /* the column left of the time axis, its edge included */
-#define SWOOP_VALUES_WIDTH 52 /* the part of that column that the graph's value axis takes */
+#define SWOOP_NAMES_WIDTH 191  /* the column left of the time axis, its edge included */
+#define SWOOP_VALUES_WIDTH 52  /* the part of that column that the graph's value axis takes */
+#define SWOOP_WARNING_WIDTH 28 /* the part that an actor's warning takes */
 #define SWOOP_RULER_HEIGHT 32
 #define SWOOP_LOOP_HEIGHT 11 /* the top of the ruler */
 #define SWOOP_ROW_HEIGHT 24
@@ -16,6 +17,8 @@ typedef enum
   SWOOP_ROW_ACTOR,
   SWOOP_ROW_LEGS, /* in the graph, speed */
   SWOOP_ROW_WAITS,
+  SWOOP_ROW_EVENTS,
+  SWOOP_ROW_COPIES,
   SWOOP_ROW_TRACK,
 } SwoopRowKind;
 
@@ -28,35 +31,43 @@ typedef struct
 
 typedef enum
 {
-  SWOOP_TARGET_NONE,
-  SWOOP_TARGET_RULER,
-  SWOOP_TARGET_LOOP_STRIP,
-  SWOOP_TARGET_LOOP,
-  SWOOP_TARGET_LOOP_START,
-  SWOOP_TARGET_LOOP_END,
-  SWOOP_TARGET_EXPANDER,
-  SWOOP_TARGET_NAME,
-  SWOOP_TARGET_ROW_NAME,
-  SWOOP_TARGET_CHANNEL,
-  SWOOP_TARGET_SPACE,
-  SWOOP_TARGET_BAR,
-  SWOOP_TARGET_LEG,
-  SWOOP_TARGET_WAIT,
-  SWOOP_TARGET_KEY,
-  SWOOP_TARGET_FIRST_GRIP,
-  SWOOP_TARGET_LAST_GRIP,
-  SWOOP_TARGET_VALUE_KEY,
-  SWOOP_TARGET_SPEED_KEY,
-  SWOOP_TARGET_SPEED_LINE,
-} SwoopTarget;
+  SWOOP_SPOT_NONE,
+  SWOOP_SPOT_RULER,
+  SWOOP_SPOT_LOOP_STRIP,
+  SWOOP_SPOT_LOOP,
+  SWOOP_SPOT_LOOP_START,
+  SWOOP_SPOT_LOOP_END,
+  SWOOP_SPOT_EXPANDER,
+  SWOOP_SPOT_NAME,
+  SWOOP_SPOT_WARNING,
+  SWOOP_SPOT_ROW_NAME,
+  SWOOP_SPOT_CHANNEL,
+  SWOOP_SPOT_SPACE,
+  SWOOP_SPOT_BAR,
+  SWOOP_SPOT_LEG,
+  SWOOP_SPOT_PAUSE,
+  SWOOP_SPOT_WAIT,
+  SWOOP_SPOT_EVENT_SPACE,
+  SWOOP_SPOT_EVENT,
+  SWOOP_SPOT_CLIP_SPACE,
+  SWOOP_SPOT_CLIP,
+  SWOOP_SPOT_COPIES,
+  SWOOP_SPOT_KEY,
+  SWOOP_SPOT_FIRST_GRIP,
+  SWOOP_SPOT_LAST_GRIP,
+  SWOOP_SPOT_VALUE_KEY,
+  SWOOP_SPOT_SPEED_KEY,
+  SWOOP_SPOT_SPEED_LINE,
+} SwoopSpot;
 
 /* What lies under the pointer. */
 typedef struct
 {
-  SwoopTarget target;
-  int row;            /* or -1 */
-  SwoopItem item;     /* a key, or else the row's actor; all zeroes outside the rows */
-  double time, value; /* of the thing that a drag would move */
+  SwoopSpot target;
+  int row;                 /* or -1 */
+  SwoopItem item;          /* a key, or else the row's actor; all zeroes outside the rows */
+  double time, value;      /* of the thing that a drag would move */
+  gboolean crosses_pauses; /* whether it would pass its actor's stops to turn, which keep to the path */
 } SwoopSheetHit;
 
 typedef struct
@@ -66,7 +77,8 @@ typedef struct
   SwoopSheetHit hit;
   SwoopVec press, pointer;
   GdkModifierType modifiers;
-  double press_time, press_scroll, pivot;
+  double press_time, press_scroll;
+  double pivot, span;                /* of a stretch, leaving out stops to turn */
   double old_time, old_from, old_to; /* the playhead and the loop range at the press */
   SwoopSelection *old_selection;
   gboolean boxing;
@@ -82,13 +94,16 @@ typedef struct
   GSimpleActionGroup *actions;
 
   double width, height;
-  double scale;                  /* pixels a second */
-  GtkAdjustment *times, *scroll; /* in seconds, and in pixels down the rows */
-  gboolean fitted;               /* whether the axis follows the scene's length */
-  GArray *rows;                  /* SwoopRow; in the graph, the channels to choose from */
-  GHashTable *opened;            /* the ids of the actors whose rows are open */
-  SwoopBox selected;             /* around the selected keys, in seconds and rows */
-  gboolean stale;                /* whether it must be painted again */
+  double scale;                      /* pixels a second */
+  GtkAdjustment *times, *scroll;     /* in seconds, and in pixels down the rows */
+  gboolean fitted;                   /* whether the axis follows the scene's length */
+  GArray *rows;                      /* SwoopRow; in the graph, the channels to choose from */
+  GHashTable *opened;                /* the ids of the actors whose rows are open */
+  SwoopBox selected;                 /* around the selected keys, in seconds and rows */
+  double unpaused_from, unpaused_to; /* its ends as the edits count them: without stops to turn */
+  SwoopScene *scene;                 /* that the rows were listed for */
+  GHashTable *event_stops;           /* by actor id, for those looked at in that scene */
+  gboolean stale;                    /* whether it must be painted again */
 
   gboolean graph;
   guint32 graph_actor;
@@ -129,6 +144,9 @@ void swoop_sheet_pan (SwoopSheet *sheet, double right, double down);
 gboolean swoop_sheet_shows_time (const SwoopSheet *sheet, double time);
 void swoop_sheet_set_open (SwoopSheet *sheet, guint32 actor_id, gboolean open);
 gboolean swoop_sheet_is_open (const SwoopSheet *sheet, guint32 actor_id);
+
+/* Lists the rows, and measures the selection in them. */
+void swoop_sheet_list_rows (SwoopSheet *sheet);
 
 /* Scrolls to the active actor, and has the graph show the selected key's channel. */
 void swoop_sheet_follow_selection (SwoopSheet *sheet);

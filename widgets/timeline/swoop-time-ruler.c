@@ -95,7 +95,7 @@ static void
 paint_range (const SwoopSheetPainter *painter)
 {
   const SwoopSheet *sheet = painter->sheet;
-  SwoopTarget hover = sheet->hover.target;
+  SwoopSpot hover = sheet->hover.target;
   double from, to, left, right, y = SWOOP_LOOP_HEIGHT / 2.0 + 0.5,
                                 duration = swoop_playback_get_duration (sheet->playback);
   double shade = painter->theme.dark ? 0.22 : 0.035;
@@ -105,19 +105,19 @@ paint_range (const SwoopSheetPainter *painter)
   if (duration > 0)
     swoop_sheet_fill (painter, (SwoopColor){ 0 }, shade, swoop_sheet_x (sheet, duration), SWOOP_RULER_HEIGHT,
                       sheet->width, sheet->height);
-  swoop_sheet_fill_bar (painter, painter->theme.text, hover == SWOOP_TARGET_LOOP_STRIP ? 0.22 : 0.09,
+  swoop_sheet_fill_bar (painter, painter->theme.text, hover == SWOOP_SPOT_LOOP_STRIP ? 0.22 : 0.09,
                         swoop_sheet_x (sheet, 0), swoop_sheet_x (sheet, duration), y, 4);
   if (!swoop_playback_get_range (sheet->playback, &from, &to))
     return;
   left = round (swoop_sheet_x (sheet, from));
   right = round (swoop_sheet_x (sheet, to)) + 1;
   swoop_sheet_fill (painter, painter->theme.accent, 0.07, left, SWOOP_LOOP_HEIGHT - 2, right, sheet->height);
-  swoop_sheet_fill_bar (painter, painter->theme.accent, hover == SWOOP_TARGET_LOOP ? 0.9 : 0.6, left, right,
-                        y, 6);
-  swoop_sheet_fill_bar (painter, painter->theme.accent, 1, left - (hover == SWOOP_TARGET_LOOP_START ? 3 : 1),
+  swoop_sheet_fill_bar (painter, painter->theme.accent, hover == SWOOP_SPOT_LOOP ? 0.9 : 0.6, left, right, y,
+                        6);
+  swoop_sheet_fill_bar (painter, painter->theme.accent, 1, left - (hover == SWOOP_SPOT_LOOP_START ? 3 : 1),
                         left + 3, y, 10);
   swoop_sheet_fill_bar (painter, painter->theme.accent, 1, right - 3,
-                        right + (hover == SWOOP_TARGET_LOOP_END ? 3 : 1), y, 10);
+                        right + (hover == SWOOP_SPOT_LOOP_END ? 3 : 1), y, 10);
 }
 
 void
