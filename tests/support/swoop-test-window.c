@@ -42,21 +42,30 @@ swoop_ui_spin (gint64 since, const char *condition)
 }
 
 static void
-note_paint (gboolean *painted)
+note_phase (gboolean *reached)
 {
-  *painted = TRUE;
+  *reached = TRUE;
 }
 
 static void
-paint (GtkWidget *window)
+wait_for_phase (GtkWidget *window, GdkFrameClockPhase phase, const char *signal)
 {
   g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (window));
-  gboolean painted = FALSE;
-  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_paint), &painted);
+  gboolean reached = FALSE;
+  gulong handler = g_signal_connect_swapped (clock, signal, G_CALLBACK (note_phase), &reached);
 
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  swoop_ui_wait_until (painted || !gtk_widget_get_mapped (window));
+  gdk_frame_clock_request_phase (clock, phase);
+  swoop_ui_wait_until (reached || !gtk_widget_get_mapped (window));
   g_signal_handler_disconnect (clock, handler);
+}
+
+/* GTK holds a motion until a frame begins, so the end of a frame that is already under way is not enough. */
+static void
+paint (GtkWidget *window)
+{
+  wait_for_phase (window, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS, "flush-events");
+  if (gtk_widget_get_mapped (window))
+    wait_for_phase (window, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT, "after-paint");
 }
 
 static void
