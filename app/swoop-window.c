@@ -20,6 +20,7 @@ struct _SwoopWindow
   AdwToastOverlay *toasts;
   AdwBin *outliner_slot, *canvas_slot, *inspector_slot, *timeline_slot;
   GtkWidget *undo_button, *redo_button;
+  GtkMenuButton *main_menu_button;
   GtkLabel *hint;
 };
 
@@ -133,6 +134,7 @@ swoop_window_class_init (SwoopWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, hint);
+  gtk_widget_class_bind_template_child (widget_class, SwoopWindow, main_menu_button);
   gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "history.redo", NULL, redo);
 }
@@ -152,6 +154,8 @@ swoop_window_init (SwoopWindow *self)
   adw_bin_set_child (self->timeline_slot, swoop_timeline_new (self->editor));
 
   swoop_window_focus_canvas (self);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->main_menu_button), "closed",
+                           G_CALLBACK (swoop_window_focus_canvas), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   g_object_bind_property (self->editor, "hint", self->hint, "label", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->editor, "notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);

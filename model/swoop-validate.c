@@ -55,16 +55,22 @@ swoop_check_name (const char *name, GError **error)
 }
 
 static gboolean
+check_color (const char *field, const char *color, GError **error)
+{
+  if (color != NULL &&
+      (color[0] != '#' || strlen (color) != 7 || strspn (color + 1, "0123456789abcdefABCDEF") != 6))
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("%s: must look like “#3584e4”"), field);
+  return TRUE;
+}
+
+static gboolean
 check_label (const SwoopLabel *label, GHashTable *names, GError **error)
 {
   if (!swoop_check_name (label->name, error))
     return FALSE;
   if (!g_hash_table_add (names, (gpointer) label->name))
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("name: “%s” is already in use"), label->name);
-  if (label->color != NULL && (label->color[0] != '#' || strlen (label->color) != 7 ||
-                               strspn (label->color + 1, "0123456789abcdefABCDEF") != 6))
-    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("color: must look like “#3584e4”"));
-  return TRUE;
+  return check_color ("color", label->color, error);
 }
 
 static gboolean
@@ -74,7 +80,8 @@ check_stage (const SwoopStage *stage, GError **error)
          swoop_check_range ("height", stage->height, 1, SWOOP_MAX_COORDINATE, error) &&
          swoop_check_range ("fps", stage->fps, 1, SWOOP_MAX_FPS, error) &&
          swoop_check_range ("duration", stage->duration, 0, SWOOP_MAX_SECONDS, error) &&
-         swoop_check_range ("grid", stage->grid, 1, SWOOP_MAX_COORDINATE, error);
+         swoop_check_range ("grid", stage->grid, 1, SWOOP_MAX_COORDINATE, error) &&
+         check_color ("background", stage->background, error);
 }
 
 static gboolean

@@ -18,5 +18,6 @@ support_dep = declare_dependency(
 subdir('model')
 subdir('edits')
 subdir('keying')
+subdir('stage')
 subdir('window')
 subdir('project')

@@ -5,6 +5,7 @@ widgets_sources = files(
   'swoop-edit-actions.c',
   'swoop-edit-commands.c',
   'swoop-editor.c',
+  'swoop-frame-meter.c',
   'swoop-play-actions.c',
   'swoop-theme.c',
 )

@@ -25,9 +25,12 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint notice_signal;
 
-const char *const swoop_view_flag_names[SWOOP_N_VIEW_FLAGS] = { "grid",       "rulers", "snap",
-                                                                "frame-dots", "arrows", "onion-skins" };
-static const gboolean flag_defaults[SWOOP_N_VIEW_FLAGS] = { FALSE, TRUE, TRUE, TRUE, TRUE, FALSE };
+const char *const swoop_view_flag_names[SWOOP_N_VIEW_FLAGS] = { "grid",        "rulers",      "snap",
+                                                                "frame-dots",  "arrows",      "onion-skins",
+                                                                "frame-times", "look-through" };
+static const gboolean flag_defaults[SWOOP_N_VIEW_FLAGS] = {
+  FALSE, TRUE, TRUE, TRUE, TRUE, FALSE, FALSE, FALSE
+};
 
 static void
 swoop_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -107,6 +110,16 @@ pass_on_refusal (SwoopEditor *self, const char *reason)
   swoop_editor_notice (self, "%s", reason);
 }
 
+/* The meter comes up with a slow preview, so that nobody is left wondering why the scene stutters. */
+static void
+follow_pacing (SwoopEditor *self)
+{
+  SwoopPacing pacing;
+
+  g_object_get (self->playback, "pacing", &pacing, NULL);
+  g_object_set (self, "frame-times", pacing != SWOOP_PACING_FULL, NULL);
+}
+
 static void
 swoop_editor_init (SwoopEditor *self)
 {
@@ -119,6 +132,8 @@ swoop_editor_init (SwoopEditor *self)
   g_signal_connect_object (self->document, "changed", G_CALLBACK (follow_scene), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "replaced", G_CALLBACK (rewind_playback), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "refused", G_CALLBACK (pass_on_refusal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "notify::pacing", G_CALLBACK (follow_pacing), self,
+                           G_CONNECT_SWAPPED);
 }
 
 SwoopEditor *

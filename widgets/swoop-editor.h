@@ -20,6 +20,8 @@ typedef enum
   SWOOP_VIEW_FRAME_DOTS,  /* "frame-dots" */
   SWOOP_VIEW_ARROWS,      /* "arrows" */
   SWOOP_VIEW_ONION_SKINS, /* "onion-skins" */
+  SWOOP_VIEW_FRAME_TIMES, /* "frame-times" */
+  SWOOP_VIEW_CAMERA,      /* "look-through" */
   SWOOP_N_VIEW_FLAGS
 } SwoopViewFlag;
 

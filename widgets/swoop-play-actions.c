@@ -76,10 +76,12 @@ swoop_install_play_actions (GtkWidget *widget, SwoopPlayback *playback)
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   g_autoptr (GPropertyAction) looping = g_property_action_new ("looping", playback, "looping");
   g_autoptr (GPropertyAction) reverse = g_property_action_new ("reverse", playback, "reverse");
+  g_autoptr (GPropertyAction) pacing = g_property_action_new ("pacing", playback, "pacing");
 
   g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), playback);
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (looping));
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (reverse));
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (pacing));
   gtk_widget_insert_action_group (widget, "play", G_ACTION_GROUP (group));
   g_signal_connect_object (playback, "notify::playing", G_CALLBACK (follow_playing), widget, 0);
 }

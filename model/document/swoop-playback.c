@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define NO_TICK G_MININT64
-
 struct _SwoopPlayback
 {
   GObject parent_instance;
@@ -13,7 +11,8 @@ struct _SwoopPlayback
   double time, duration, fps, rate;
   double range_from, range_to;
   gboolean playing, looping, reverse;
-  gint64 last_tick;
+  SwoopPacing pacing;
+  SwoopPacer pacer;
 };
 
 G_DEFINE_FINAL_TYPE (SwoopPlayback, swoop_playback, G_TYPE_OBJECT)
@@ -24,6 +23,7 @@ enum
   PROP_LOOPING,
   PROP_REVERSE,
   PROP_RATE,
+  PROP_PACING,
   N_PROPS
 };
 static GParamSpec *properties[N_PROPS];
@@ -43,6 +43,8 @@ swoop_playback_get_property (GObject *object, guint id, GValue *value, GParamSpe
 
   if (id == PROP_RATE)
     g_value_set_double (value, self->rate);
+  else if (id == PROP_PACING)
+    g_value_set_enum (value, (int) self->pacing);
   else
     g_value_set_boolean (value, id == PROP_PLAYING   ? self->playing
                                 : id == PROP_LOOPING ? self->looping
@@ -62,7 +64,13 @@ swoop_playback_set_property (GObject *object, guint id, const GValue *value, GPa
       self->rate = g_value_get_double (value);
       g_object_notify_by_pspec (object, spec);
     }
-  else if (id != PROP_RATE && *flag != g_value_get_boolean (value))
+  else if (id == PROP_PACING && (int) self->pacing != g_value_get_enum (value))
+    {
+      self->pacing = (SwoopPacing) g_value_get_enum (value);
+      self->pacer.running = FALSE;
+      g_object_notify_by_pspec (object, spec);
+    }
+  else if ((id == PROP_LOOPING || id == PROP_REVERSE) && *flag != g_value_get_boolean (value))
     {
       *flag = g_value_get_boolean (value);
       g_object_notify_by_pspec (object, spec);
@@ -81,6 +89,8 @@ swoop_playback_class_init (SwoopPlaybackClass *klass)
   properties[PROP_LOOPING] = g_param_spec_boolean ("looping", NULL, NULL, TRUE, flags);
   properties[PROP_REVERSE] = g_param_spec_boolean ("reverse", NULL, NULL, FALSE, flags);
   properties[PROP_RATE] = g_param_spec_double ("rate", NULL, NULL, SWOOP_MIN_RATE, SWOOP_MAX_RATE, 1, flags);
+  properties[PROP_PACING] =
+      g_param_spec_enum ("pacing", NULL, NULL, SWOOP_TYPE_PACING, SWOOP_PACING_FULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   signals[MOVED] =
       g_signal_new ("moved", SWOOP_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -146,14 +156,19 @@ swoop_playback_snap (SwoopPlayback *self, double time)
   return round (time * self->fps) / self->fps;
 }
 
-void
-swoop_playback_step (SwoopPlayback *self, int frames)
+static double
+count_frames_on (SwoopPlayback *self, int frames)
 {
   double frame = self->time * self->fps;
 
+  return ((frames > 0 ? floor (frame + 1e-6) : ceil (frame - 1e-6)) + frames) / self->fps;
+}
+
+void
+swoop_playback_step (SwoopPlayback *self, int frames)
+{
   swoop_playback_set_playing (self, FALSE);
-  swoop_playback_seek (self,
-                       ((frames > 0 ? floor (frame + 1e-6) : ceil (frame - 1e-6)) + frames) / self->fps);
+  swoop_playback_seek (self, count_frames_on (self, frames));
 }
 
 gboolean
@@ -173,7 +188,7 @@ swoop_playback_set_playing (SwoopPlayback *self, gboolean playing)
   if (playing && (self->time < from || self->time > to || self->time == (self->reverse ? from : to)))
     swoop_playback_seek (self, self->reverse ? to : from);
   self->playing = playing;
-  self->last_tick = NO_TICK;
+  self->pacer.running &= !playing;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
 }
 
@@ -207,18 +222,28 @@ swoop_playback_set_range (SwoopPlayback *self, double from, double to)
   g_signal_emit (self, signals[RANGE_CHANGED], 0);
 }
 
+const SwoopPacer *
+swoop_playback_get_pacer (SwoopPlayback *self)
+{
+  return &self->pacer;
+}
+
 void
 swoop_playback_tick (SwoopPlayback *self, gint64 now)
 {
-  double elapsed = self->last_tick == NO_TICK ? 0 : (double) (now - self->last_tick) / G_USEC_PER_SEC;
-  double time = self->time + elapsed * (self->reverse ? -self->rate : self->rate), from, to;
+  double elapsed =
+      self->playing ? swoop_pacer_tick (&self->pacer, self->pacing, self->fps * self->rate, now) : 0;
+  gboolean by_frames = self->pacing == SWOOP_PACING_EVERY_FRAME;
+  int way = self->reverse ? -1 : 1;
+  double time = by_frames ? count_frames_on (self, way) : self->time + elapsed * way * self->rate, from, to;
 
-  if (!self->playing)
+  if (elapsed == 0)
     return;
-  self->last_tick = now;
   swoop_playback_get_range (self, &from, &to);
   if (to > from && (time >= from && time <= to))
     swoop_playback_seek (self, time);
+  else if (to > from && self->looping && by_frames)
+    swoop_playback_seek (self, self->reverse ? to : from);
   else if (to > from && self->looping)
     swoop_playback_seek (self, time - (to - from) * floor ((time - from) / (to - from)));
   else

@@ -1,11 +1,11 @@
 /* The playhead. It is told the time by whoever has a clock, and moves by the time that has passed.
  *
- * Properties: "playing", "looping", "reverse" and "rate".
+ * Properties: "playing", "looping", "reverse", "rate" and "pacing" (a SwoopPacing).
  * Signals: "moved" when the time changes; "range-changed" when the duration, frame rate or loop range does.
  */
 #pragma once
 
-#include <glib-object.h>
+#include "document/swoop-pacer.h"
 
 #define SWOOP_MIN_RATE 0.1
 #define SWOOP_MAX_RATE 4.0
@@ -41,6 +41,9 @@ gboolean swoop_playback_get_range (SwoopPlayback *self, double *from, double *to
 
 /* A range with no length clears it. */
 void swoop_playback_set_range (SwoopPlayback *self, double from, double to);
+
+/* The lengths of the last frames played. */
+const SwoopPacer *swoop_playback_get_pacer (SwoopPlayback *self);
 
 /* Call on each frame while playing, with a monotonic time in microseconds. */
 void swoop_playback_tick (SwoopPlayback *self, gint64 now);

@@ -273,6 +273,7 @@ take_stage (SwoopFields *fields, json_t *root, SwoopStage *stage)
   stage->fps = swoop_fields_take_number (fields, object, "fps", stage->fps);
   stage->duration = swoop_fields_take_number (fields, object, "duration", stage->duration);
   stage->grid = swoop_fields_take_number (fields, object, "grid", stage->grid);
+  stage->background = swoop_fields_take_string (fields, object, "background");
   stage->extra = swoop_fields_take_rest (fields, object);
   swoop_fields_leave (fields, mark);
 }

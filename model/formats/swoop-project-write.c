@@ -220,6 +220,7 @@ write_stage (GString *out, const SwoopStage *stage)
   swoop_json_put_changed (members, "fps", stage->fps, SWOOP_DEFAULT_STAGE.fps);
   swoop_json_put_changed (members, "duration", stage->duration, SWOOP_DEFAULT_STAGE.duration);
   swoop_json_put_changed (members, "grid", stage->grid, SWOOP_DEFAULT_STAGE.grid);
+  swoop_json_put_string (members, "background", stage->background);
   swoop_json_put_extra (members, stage->extra);
   if (members->len == 0)
     return;

@@ -54,7 +54,7 @@ static gboolean
 stage_equal (const SwoopStage *a, const SwoopStage *b)
 {
   return a->width == b->width && a->height == b->height && a->fps == b->fps && a->duration == b->duration &&
-         a->grid == b->grid && a->extra == b->extra;
+         a->grid == b->grid && a->background == b->background && a->extra == b->extra;
 }
 
 gboolean

@@ -5,12 +5,13 @@
 typedef struct
 {
   double width, height, fps;
-  double duration; /* 0 to last as long as the actors do */
-  double grid;     /* the side of the editor's cells */
+  double duration;        /* 0 to last as long as the actors do */
+  double grid;            /* the side of the editor's cells */
+  const char *background; /* "#rrggbb", or NULL for none */
   const char *extra;
 } SwoopStage;
 
-#define SWOOP_DEFAULT_STAGE ((SwoopStage){ 1280, 720, 60, 0, 32, NULL })
+#define SWOOP_DEFAULT_STAGE ((SwoopStage){ 1280, 720, 60, 0, 32, NULL, NULL })
 
 /* A whole project, reference-counted. A scene that has been shown never changes: an edit works on a draft,
  * made by swoop_scene_copy(), which shares every path and actor that it does not touch. */

@@ -61,6 +61,55 @@ test_follows_frame_clock (void)
   g_assert_cmpfloat (swoop_playback_get_time (ui->playback) - before, >, 0.4);
 }
 
+static void
+choose_pacing (SwoopUi *ui, const char *label)
+{
+  swoop_ui_click_on (ui->window, "View Options");
+  swoop_ui_click_on (ui->window, "Slow Machine");
+  swoop_ui_find (ui->window, label);
+  swoop_ui_screenshot (ui, "slow-menu");
+  swoop_ui_click_on (ui->window, label);
+  while (swoop_ui_lookup (ui->window, "GtkPopoverMenu") != NULL)
+    swoop_ui_key ("Escape");
+  swoop_ui_wait_for_window (ui->window);
+}
+
+static void
+test_slow_machine (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (LINE);
+  g_autoptr (SwoopUi) ui = swoop_ui_open (scene);
+  const SwoopPacer *pacer = swoop_playback_get_pacer (ui->playback);
+  GtkInscription *text;
+  double total = 0;
+
+  g_assert_null (swoop_ui_lookup (ui->window, "frame-meter"));
+  choose_pacing (ui, "10 Frames a Second");
+  text = GTK_INSCRIPTION (gtk_widget_get_first_child (swoop_ui_find (ui->window, "frame-meter")));
+  g_assert_cmpstr (gtk_inscription_get_text (text), ==, "Play to measure frames");
+  swoop_ui_key ("space");
+  swoop_ui_wait_until (pacer->count >= 5);
+  swoop_ui_key ("space");
+  for (guint age = 0; age < swoop_pacer_count_frames (pacer); age++)
+    total += swoop_pacer_get_frame (pacer, age);
+  g_assert_cmpfloat (total / swoop_pacer_count_frames (pacer), >, 99);
+  g_assert_cmpfloat_with_epsilon (swoop_playback_get_time (ui->playback), total / 1000, 1e-9);
+  g_assert_cmpfloat_with_epsilon (g_ascii_strtod (gtk_inscription_get_text (text), NULL),
+                                  swoop_pacer_get_mean (pacer), 0.051);
+
+  choose_pacing (ui, "Show Every Frame");
+  swoop_ui_key ("Home");
+  swoop_ui_key ("space");
+  g_usleep (G_USEC_PER_SEC / 10);
+  swoop_ui_wait_until (pacer->count >= 20);
+  swoop_ui_key ("space");
+  g_assert_cmpfloat (swoop_playback_get_time (ui->playback), ==, (double) pacer->count / 60);
+  swoop_ui_screenshot (ui, "slow-machine");
+
+  choose_pacing (ui, "Off");
+  g_assert_null (swoop_ui_lookup (ui->window, "frame-meter"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -68,5 +117,6 @@ main (int argc, char **argv)
   g_test_add_func ("/playing/keys", test_keys);
   g_test_add_func ("/playing/pause-stops-frames", test_pause_stops_frames);
   g_test_add_func ("/playing/follows-frame-clock", test_follows_frame_clock);
+  g_test_add_func ("/playing/slow-machine", test_slow_machine);
   return g_test_run ();
 }

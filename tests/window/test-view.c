@@ -138,6 +138,37 @@ test_motion_marks (void)
   assert_option_draws (ui, "Rulers", 250, -30);
 }
 
+/* Frames are 2.5 px apart, so every fourth has a dot, and the line shows between them. */
+static void
+test_crowded_dots (void)
+{
+  g_autoptr (SwoopUi) ui =
+      swoop_ui_open_canvas ("'paths': [{'name': 'p', 'nodes': [{'x': 100, 'y': 100}, {'x': 500, 'y': 100}]}],"
+                            "'actors': [{'name': 'a', 'path': 'p', 'speed': 150}]");
+
+  swoop_ui_key ("<Control>a");
+  for (int x = 200; x < 260; x += 10)
+    {
+      g_assert_cmphex (swoop_at_color (ui, x, 100) & 0xff, <, 0x60);
+      g_assert_cmphex (swoop_at_color (ui, x + 5, 100) & 0xff, >, 0xe0);
+    }
+}
+
+/* Each move comes hard on the redraw that the last one caused, and must be handled before the test goes on.
+ */
+static void
+test_moves_arrive (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LINE);
+  SwoopCanvas *canvas = swoop_ui_canvas (ui);
+
+  for (int x = 100; x < 160; x++)
+    {
+      swoop_ui_move (GTK_WIDGET (canvas), x, 140 + 200 * (x % 2));
+      swoop_assert_near (swoop_canvas_get_pointer (canvas), x, 140 + 200 * (x % 2), POINTER_PRECISION);
+    }
+}
+
 /* Without care, cairo's fixed-point coordinates wrap round and the line is lost or drawn elsewhere. */
 static void
 test_far_zoom (void)
@@ -152,6 +183,17 @@ test_far_zoom (void)
   g_assert_cmphex (swoop_at_color (ui, 103, 100.1), ==, WHITE);
 }
 
+static void
+test_background (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas ("'stage': {'background': '#101828'}");
+
+  g_assert_cmphex (swoop_at_color (ui, 96, 250), ==, 0x101828);
+  /* On a dark stage the marks are light, whatever the window's style. */
+  swoop_ui_key ("g");
+  g_assert_cmphex (swoop_at_color (ui, 96, 250), >, 0x200000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,6 +202,9 @@ main (int argc, char **argv)
   g_test_add_func ("/view/pinch", test_pinch);
   g_test_add_func ("/view/snapping", test_snapping);
   g_test_add_func ("/view/motion-marks", test_motion_marks);
+  g_test_add_func ("/view/crowded-dots", test_crowded_dots);
+  g_test_add_func ("/view/moves-arrive", test_moves_arrive);
   g_test_add_func ("/view/far-zoom", test_far_zoom);
+  g_test_add_func ("/view/background", test_background);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "canvas/swoop-canvas.h"
 #include "canvas/swoop-recorder-bar.h"
 #include "canvas/swoop-tool-options.h"
+#include "swoop-frame-meter.h"
 #include "swoop-number.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +18,7 @@ struct _SwoopCanvasPane
   GtkBox *tools;
   GtkOverlay *overlay;
   GtkLabel *zoom_label;
+  GtkMenuButton *view_options;
 };
 
 G_DEFINE_FINAL_TYPE (SwoopCanvasPane, swoop_canvas_pane, ADW_TYPE_BIN)
@@ -45,6 +47,7 @@ swoop_canvas_pane_class_init (SwoopCanvasPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, tools);
   gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, overlay);
   gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, zoom_label);
+  gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, view_options);
 }
 
 static void
@@ -136,16 +139,22 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
 {
   SwoopCanvasPane *self = g_object_new (SWOOP_TYPE_CANVAS_PANE, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWidget *meter = swoop_frame_meter_new (swoop_editor_get_playback (editor));
 
   self->canvas = swoop_canvas_new (editor);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
   gtk_overlay_add_overlay (self->overlay,
                            swoop_tool_options_new (editor, &swoop_canvas_get_hand (self->canvas)->options));
   gtk_overlay_add_overlay (self->overlay, swoop_recorder_bar_new (self->canvas));
+  gtk_overlay_add_overlay (self->overlay, meter);
+  g_object_bind_property (editor, "frame-times", meter, "visible", G_BINDING_SYNC_CREATE);
   install_actions (self, editor, window);
   for (const SwoopTool *const *tool = swoop_tools; *tool != NULL; tool++)
     add_tool (self, *tool, GTK_SHORTCUT_CONTROLLER (keys));
   gtk_widget_add_controller (window, keys);
   g_signal_connect_object (self->canvas, "notify::zoom", G_CALLBACK (show_zoom), self, G_CONNECT_SWAPPED);
+  /* Otherwise the menu's button keeps the focus, and Space opens the menu again rather than playing. */
+  g_signal_connect_object (gtk_menu_button_get_popover (self->view_options), "closed",
+                           G_CALLBACK (gtk_widget_grab_focus), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return GTK_WIDGET (self);
 }

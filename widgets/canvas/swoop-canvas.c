@@ -28,7 +28,9 @@ static GParamSpec *zoom_property;
 static void
 begin_brush (SwoopCanvas *self, cairo_t *cr, SwoopBrush *brush)
 {
-  *brush = (SwoopBrush){ cr, GTK_WIDGET (self), &self->view, swoop_theme_get (GTK_WIDGET (self)) };
+  *brush = (SwoopBrush){ cr, GTK_WIDGET (self), &self->view,
+                         swoop_stage_theme (swoop_theme_get (GTK_WIDGET (self)),
+                                            &swoop_hand_scene (self->hand)->stage) };
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 }
@@ -47,6 +49,7 @@ draw_still (SwoopCanvas *self, int width, int height)
   if (swoop_editor_shows (self->hand->editor, SWOOP_VIEW_GRID))
     swoop_draw_grid (&brush, stage);
   swoop_draw_paths (&brush, self->hand->editor);
+  brush.theme = swoop_theme_get (GTK_WIDGET (self));
   if (swoop_editor_shows (self->hand->editor, SWOOP_VIEW_RULERS))
     swoop_draw_rulers (&brush);
   cairo_destroy (brush.cr);

@@ -5,6 +5,22 @@
 #define MIN_GRID_PIXELS 9
 #define MIN_LABEL_PIXELS 64
 
+SwoopTheme
+swoop_stage_theme (SwoopTheme theme, const SwoopStage *stage)
+{
+  gboolean dark;
+
+  if (stage->background == NULL)
+    return theme;
+  theme.view = theme.window = swoop_color_parse (stage->background);
+  dark = 0.299 * theme.view.red + 0.587 * theme.view.green + 0.114 * theme.view.blue < 0.5;
+  theme.text = swoop_color_parse (dark ? "#ffffff" : "#222222");
+  if (dark != theme.dark)
+    theme.accent = swoop_color_parse (dark ? "#78aeed" : "#1c71d8");
+  theme.dark = dark;
+  return theme;
+}
+
 void
 swoop_draw_stage (const SwoopBrush *brush, const SwoopStage *stage)
 {

@@ -5,6 +5,9 @@
 
 #define SWOOP_RULER_SIZE 18
 
+/* @theme, changed so that marks show against the stage's background if it has one. */
+SwoopTheme swoop_stage_theme (SwoopTheme theme, const SwoopStage *stage);
+
 void swoop_draw_stage (const SwoopBrush *brush, const SwoopStage *stage);
 void swoop_draw_grid (const SwoopBrush *brush, const SwoopStage *stage);
 

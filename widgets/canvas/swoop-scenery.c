@@ -5,6 +5,8 @@
 #define ARROW_SPACING 130 /* screen pixels */
 #define MAX_ARROWS 400    /* on one path */
 #define MAX_DOTS 20000    /* in one picture */
+#define DOT_SPACING 7     /* screen pixels */
+#define SPEED_SAMPLES 64
 #define MIN_ACTOR_PIXELS 12
 #define ONION_SKINS 4 /* on each side */
 #define ONION_SECONDS 0.1
@@ -62,7 +64,25 @@ draw_arrows (const SwoopBrush *brush, const SwoopOutline *outline, SwoopColor co
   cairo_stroke (brush->cr);
 }
 
-/* One dot for each frame of the first pass, so that their spacing shows the speed. */
+/* The least power of two of frames in which the actor, while it moves, goes DOT_SPACING on average. */
+static double
+choose_dot_stride (const SwoopView *view, const SwoopPerformer *performer, double length, double fps)
+{
+  double sum = 0, moving = 0;
+
+  for (int i = 0; i < SPEED_SAMPLES; i++)
+    {
+      SwoopPose pose =
+          swoop_performer_pose (performer, performer->actor->start + length * (i + 0.5) / SPEED_SAMPLES);
+      double speed = hypot (pose.velocity_x, pose.velocity_y);
+
+      sum += speed;
+      moving += speed > 1e-3;
+    }
+  return moving == 0 ? 1 : exp2 (fmax (0, ceil (log2 (DOT_SPACING * fps * moving / (sum * view->zoom)))));
+}
+
+/* Dots at equal steps of time over the first pass, so that their spacing shows the speed. */
 static void
 draw_frame_dots (const SwoopBrush *brush, const SwoopScene *scene, const SwoopPerformer *performer,
                  int *budget)
@@ -71,19 +91,20 @@ draw_frame_dots (const SwoopBrush *brush, const SwoopScene *scene, const SwoopPe
   double fps = scene->stage.fps, start = performer->actor->start, first = ceil (start * fps);
   double length =
       performer->trip->clock.length > 0 ? performer->trip->clock.length : performer->trip->duration;
+  double stride = choose_dot_stride (brush->view, performer, length, fps);
   SwoopVec last = swoop_vec (INFINITY, INFINITY);
 
-  swoop_set_color (brush->cr, brush->theme.text, 0.62);
-  for (int frame = 0; (first + frame) / fps <= start + length && *budget > 0; frame++, (*budget)--)
+  swoop_set_color (brush->cr, brush->theme.text, 0.85);
+  for (int dot = 0; (first + dot * stride) / fps <= start + length && *budget > 0; dot++, (*budget)--)
     {
-      SwoopPose pose = swoop_performer_pose (performer, (first + frame) / fps);
+      SwoopPose pose = swoop_performer_pose (performer, (first + dot * stride) / fps);
       SwoopVec point = swoop_vec (pose.x, pose.y), at = swoop_view_to_screen (brush->view, point);
       double gap = swoop_vec_distance (at, last);
 
       if (!swoop_box_contains (visible, point) || gap < 0.5)
         continue;
-      /* Crowded dots shrink, so that they stay dots for longer and then fade into the line. */
-      cairo_arc (brush->cr, at.x, at.y, CLAMP (gap * 0.28, 0.4, 1.6), 0, 2 * G_PI);
+      /* Crowded dots shrink, so that they stay dots for longer. */
+      cairo_arc (brush->cr, at.x, at.y, CLAMP (gap * 0.33, 0.9, 2), 0, 2 * G_PI);
       cairo_fill (brush->cr);
       last = at;
     }
