@@ -59,7 +59,7 @@ draw_actor (SwoopHand *hand, const SwoopBrush *brush, SwoopVec position, double 
   if (shown->orient == SWOOP_ORIENT_PATH)
     pose.rotation = (float) facing;
   else if (shown->orient == SWOOP_ORIENT_FLIP)
-    pose.scale_x = fabs (facing) > 90 ? -fabsf (pose.scale_x) : fabsf (pose.scale_x);
+    pose.scale_x = fabs (facing) > 90 ? -fabs (pose.scale_x) : fabs (pose.scale_x);
   swoop_view_push (brush->view, brush->cr);
   swoop_paint_actor (brush->cr, shown, &pose, color, swoop_actor_size (brush->view), alpha);
   cairo_restore (brush->cr);
