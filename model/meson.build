@@ -17,6 +17,7 @@ subdir('geometry')
 subdir('keying')
 subdir('perform')
 subdir('scene')
+subdir('stage')
 subdir('timing')
 
 model_includes = include_directories('.', '..')

@@ -1,0 +1,6 @@
+model_sources += files(
+  'swoop-cast.c',
+  'swoop-shot-edits.c',
+  'swoop-shot.c',
+  'swoop-stage-painter.c',
+)

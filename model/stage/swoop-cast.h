@@ -1,0 +1,15 @@
+/* Who is on stage at a time. */
+#pragma once
+
+#include "document/swoop-preview.h"
+
+typedef struct
+{
+  const SwoopPerformer *performer; /* lent by the preview */
+  guint copy;
+  SwoopPose pose;
+} SwoopAppearance;
+
+/* An array of SwoopAppearance: every copy of every actor but the cameras, visible or not, from back to front.
+ * That is by rising z, then in the scene's order, then by copy. */
+GArray *swoop_cast_new (const SwoopPreview *preview, double time);

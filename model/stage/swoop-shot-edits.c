@@ -1,0 +1,67 @@
+#include "stage/swoop-shot-edits.h"
+
+#include "edits/swoop-item-edits.h"
+#include "keying/swoop-track-edits.h"
+
+#include <glib/gi18n.h>
+
+static const SwoopEase gentle = { SWOOP_EASE_SINE, SWOOP_EASE_IN_OUT };
+
+guint32
+swoop_add_camera (SwoopScene *draft)
+{
+  /* Translators: the name of a new camera. */
+  const char *name = swoop_scene_unique_name (draft->actors, _ ("Camera"));
+  SwoopActor *camera = swoop_scene_touch_actor (draft, swoop_add_actor (draft, 0));
+
+  camera->label.name = name;
+  camera->orient = SWOOP_ORIENT_NONE;
+  camera->look.kind = SWOOP_LOOK_CAMERA;
+  camera->look.camera = (SwoopCamera){ swoop_vec (draft->stage.width, draft->stage.height), TRUE };
+  return camera->label.id;
+}
+
+/* Keying a track may split the ease of a leg, and each track's differently. A shot's must stay in step. */
+static void
+set_eases (SwoopTrack *track, const SwoopTrack *old)
+{
+  for (guint i = 0, kept = 0; i < track->keys->len; i++)
+    {
+      SwoopTrackKey *key = swoop_track_key (track, i);
+
+      key->ease = kept < old->keys->len && swoop_track_key (old, kept)->id == key->id
+                      ? swoop_track_key (old, kept++)->ease
+                      : gentle;
+    }
+}
+
+void
+swoop_key_shot (SwoopScene *draft, guint32 camera_id, double scene_time, SwoopVec move, double zoom,
+                double turn)
+{
+  static const SwoopTrackKind kinds[] = { SWOOP_TRACK_X, SWOOP_TRACK_Y, SWOOP_TRACK_ZOOM,
+                                          SWOOP_TRACK_ROTATION };
+  const double shifts[] = { move.x, move.y, 0, turn };
+  g_autoptr (SwoopActor) old = swoop_actor_ref (swoop_scene_find_actor (draft, camera_id));
+  g_autoptr (SwoopTrip) trip = swoop_trip_new_in (draft, old);
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds) && !old->label.locked; i++)
+    {
+      SwoopTrackKind kind = kinds[i];
+      double time = swoop_track_time (old, trip, kind, scene_time),
+             value = swoop_trip_track_value (trip, kind, time);
+
+      if (kind == SWOOP_TRACK_ROTATION && old->tracks[kind].keys->len == 0)
+        {
+          if (turn == 0)
+            continue;
+          /* The earlier shots stay level. */
+          for (guint shot = 0; shot < trip->tracks[SWOOP_TRACK_ZOOM]->len; shot++)
+            swoop_set_track_key (draft, camera_id, kind,
+                                 swoop_stop (trip->tracks[SWOOP_TRACK_ZOOM], shot)->arrive, 0, FALSE);
+        }
+      swoop_set_track_key (draft, camera_id, kind, time,
+                           kind == SWOOP_TRACK_ZOOM ? value * zoom : value + shifts[i], TRUE);
+      set_eases (&swoop_scene_touch_actor (draft, camera_id)->tracks[kind], &old->tracks[kind]);
+    }
+}

@@ -1,0 +1,34 @@
+/* What a camera sees. */
+#pragma once
+
+#include "document/swoop-preview.h"
+
+typedef struct
+{
+  SwoopVec centre, size;
+  double rotation;
+} SwoopShot;
+
+static inline gboolean
+swoop_actor_is_camera (const SwoopActor *actor)
+{
+  return actor->look.kind == SWOOP_LOOK_CAMERA;
+}
+
+/* The camera that the scene is played through at @time: the first that is on stage then, or else the first of
+ * all. NULL if it has none. */
+const SwoopPerformer *swoop_preview_find_camera (const SwoopPreview *preview, double time);
+
+SwoopShot swoop_camera_shot (const SwoopPerformer *camera, double time);
+
+/* What the scene's camera sees at @time, or without one the stage. */
+SwoopShot swoop_preview_shot (const SwoopPreview *preview, double time);
+
+/* The scene point at @x and @y, which run from -1 to 1 between the frame's edges. */
+SwoopVec swoop_shot_point (const SwoopShot *shot, double x, double y);
+
+/* Clockwise from 0, the top left; the count wraps. */
+SwoopVec swoop_shot_corner (const SwoopShot *shot, guint corner);
+
+/* From a scene point to the nearest of the frame's edges, inside or outside. */
+double swoop_shot_edge_distance (const SwoopShot *shot, SwoopVec point);

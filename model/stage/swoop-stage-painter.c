@@ -1,0 +1,60 @@
+#include "stage/swoop-stage-painter.h"
+
+#include "stage/swoop-cast.h"
+#include "stage/swoop-shot.h"
+#include "swoop-painter.h"
+
+static double
+fit (SwoopVec size, SwoopVec within)
+{
+  return fmin (within.x / size.x, within.y / size.y);
+}
+
+static void
+paint_cast (cairo_t *cr, const SwoopPreview *preview, double time)
+{
+  g_autoptr (GArray) cast = swoop_cast_new (preview, time);
+  SwoopBox visible;
+
+  cairo_clip_extents (cr, &visible.min.x, &visible.min.y, &visible.max.x, &visible.max.y);
+  for (guint i = 0; i < cast->len; i++)
+    {
+      const SwoopAppearance *shown = &g_array_index (cast, SwoopAppearance, i);
+      const SwoopActor *actor = shown->performer->actor;
+
+      if (shown->pose.visible &&
+          swoop_box_overlaps (swoop_actor_get_bounds (actor, &shown->pose, 1), visible))
+        swoop_paint_actor (cr, actor, &shown->pose,
+                           swoop_color_parse (swoop_scene_get_color (preview->scene, actor->label.id)), 1, 1);
+    }
+}
+
+void
+swoop_paint_stage (cairo_t *cr, const SwoopPreview *preview, double time, SwoopVec size,
+                   const SwoopColor *blank)
+{
+  const SwoopStage *stage = &preview->scene->stage;
+  SwoopShot shot = swoop_preview_shot (preview, time);
+  SwoopVec screen = swoop_vec (stage->width, stage->height);
+  double scale = fit (screen, size) * fit (shot.size, screen);
+  /* In whole units, so that the picture's edge is sharp. */
+  SwoopVec bars =
+      swoop_vec (round ((size.x - shot.size.x * scale) / 2), round ((size.y - shot.size.y * scale) / 2));
+
+  if (scale <= 0)
+    return;
+  cairo_save (cr);
+  cairo_rectangle (cr, bars.x, bars.y, size.x - 2 * bars.x, size.y - 2 * bars.y);
+  cairo_clip (cr);
+  if (stage->background != NULL || blank != NULL)
+    {
+      swoop_set_color (cr, stage->background ? swoop_color_parse (stage->background) : *blank, 1);
+      cairo_paint (cr);
+    }
+  cairo_translate (cr, size.x / 2, size.y / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_rotate (cr, -swoop_radians (shot.rotation));
+  cairo_translate (cr, -shot.centre.x, -shot.centre.y);
+  paint_cast (cr, preview, time);
+  cairo_restore (cr);
+}
