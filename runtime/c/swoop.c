@@ -435,6 +435,8 @@ swoop_result_message (SwoopResult result)
       return "The Swoop runtime needs a little-endian machine";
     case SWOOP_NO_SUCH_ITEM:
       return "The motion has no item with that index";
+    case SWOOP_TOO_MANY_EVENTS:
+      return "One step passed more than the limit of 100,000 events";
     default:
       return "Unknown result";
     }
@@ -1112,28 +1114,33 @@ swoop_player_seek (SwoopPlayer *player, double time)
   player->moved = 0;
 }
 
-void
+SwoopResult
 swoop_player_advance (SwoopPlayer *player, double seconds, SwoopEventFunc func, void *user_data)
 {
+  const SwoopMotion *motion = player->motion;
   double from = player->time, to = from + seconds * player->speed;
-  int way = to < from ? -1 : 1, count = EVENT_BATCH;
+  int actor = player->actor, way = to < from ? -1 : 1, count = EVENT_BATCH;
   /* The step that came here has delivered the events that are here. */
   SwoopEvent batch[EVENT_BATCH],
       cursor = cursor_past (from + (player->moved ? way : -way) * BREAK_SLACK, way);
 
   if (!is_sane (to) || to == from)
-    return;
+    return SWOOP_OK;
   player->time = to;
   player->moved = 1;
-  while (func != NULL && count == EVENT_BATCH)
+  for (int first = 1; func != NULL && count == EVENT_BATCH; first = 0)
     {
-      count = swoop_motion_list_events (player->motion, player->actor, from, to, &cursor, batch, EVENT_BATCH);
+      count = swoop_motion_list_events (motion, actor, from, to, &cursor, batch, EVENT_BATCH);
+      if (first && count == EVENT_BATCH &&
+          swoop_motion_count_events (motion, actor, from, to) > SWOOP_MAX_STEP_EVENTS)
+        return SWOOP_TOO_MANY_EVENTS;
       for (int i = 0; i < count; i++)
         {
           cursor = batch[i];
           func (&cursor, user_data);
         }
     }
+  return SWOOP_OK;
 }
 
 SwoopResult

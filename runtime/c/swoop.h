@@ -23,14 +23,18 @@ extern "C"
 /* In place of an actor's index, where events are asked for. */
 #define SWOOP_ALL_ACTORS (-1)
 
+/* The most events that one step of a player delivers. */
+#define SWOOP_MAX_STEP_EVENTS 100000
+
   typedef enum
   {
     SWOOP_OK = 0,
-    SWOOP_NOT_A_MOTION, /* the bytes are some other kind of file */
-    SWOOP_TOO_NEW,      /* exported in a later format than this runtime reads */
-    SWOOP_DAMAGED,      /* cut short, or holding offsets or numbers that no export has */
-    SWOOP_BIG_ENDIAN,   /* this machine cannot read little-endian numbers in place */
-    SWOOP_NO_SUCH_ITEM  /* an index is out of range */
+    SWOOP_NOT_A_MOTION,   /* the bytes are some other kind of file */
+    SWOOP_TOO_NEW,        /* exported in a later format than this runtime reads */
+    SWOOP_DAMAGED,        /* cut short, or holding offsets or numbers that no export has */
+    SWOOP_BIG_ENDIAN,     /* this machine cannot read little-endian numbers in place */
+    SWOOP_NO_SUCH_ITEM,   /* an index is out of range */
+    SWOOP_TOO_MANY_EVENTS /* a step passed more than SWOOP_MAX_STEP_EVENTS */
   } SwoopResult;
 
   /* A view of an exported motion. Read its fields, and let swoop_motion_load() write them. */
@@ -190,8 +194,10 @@ extern "C"
   void swoop_player_seek (SwoopPlayer *player, double time);
 
   /* Moves by `seconds` times the speed, then calls `func`, which may be NULL, once for each event passed, in
-   * the order in which they were passed. `func` may use the player, but must not load the motion again. */
-  void swoop_player_advance (SwoopPlayer *player, double seconds, SwoopEventFunc func, void *user_data);
+   * the order in which they were passed. `func` may use the player, but must not load the motion again.
+   * A step that returns SWOOP_TOO_MANY_EVENTS has moved the player and delivered nothing. */
+  SwoopResult swoop_player_advance (SwoopPlayer *player, double seconds, SwoopEventFunc func,
+                                    void *user_data);
 
   /* A copy's pose at the player's time and placement. */
   SwoopResult swoop_player_pose (const SwoopPlayer *player, int actor, int copy, SwoopPose *pose);
