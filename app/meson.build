@@ -4,6 +4,7 @@ app_sources = files(
   'swoop-export-dialog.c',
   'swoop-file-actions.c',
   'swoop-shortcuts.c',
+  'swoop-sprite-actions.c',
   'swoop-window.c',
 )
 app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml',

@@ -37,13 +37,18 @@ finish_choice (GtkNativeDialog *dialog, int response, Choice *choice)
 }
 
 static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+add_filters (GtkFileChooser *chooser, const SwoopFileRequest *request)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) wanted = gtk_file_filter_new (), all = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, name);
-  gtk_file_filter_add_pattern (filter, pattern);
-  gtk_file_chooser_add_filter (chooser, filter);
+  gtk_file_filter_set_name (wanted, request->kind);
+  gtk_file_filter_add_suffix (wanted, request->suffix);
+  for (const char *const *suffix = request->other_suffixes; suffix != NULL && *suffix != NULL; suffix++)
+    gtk_file_filter_add_suffix (wanted, *suffix);
+  gtk_file_chooser_add_filter (chooser, wanted);
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, all);
 }
 
 void
@@ -52,12 +57,10 @@ swoop_choose_file_async (GtkWindow *parent, const SwoopFileRequest *request, Swo
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       request->title, parent, request->name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL);
-  g_autofree char *pattern = g_strconcat ("*.", request->suffix, NULL);
   Choice *choice = g_new (Choice, 1);
 
   *choice = (Choice){ g_object_ref (parent), chosen, request->name ? request->suffix : NULL };
-  add_filter (GTK_FILE_CHOOSER (dialog), request->kind, pattern);
-  add_filter (GTK_FILE_CHOOSER (dialog), _ ("All Files"), "*");
+  add_filters (GTK_FILE_CHOOSER (dialog), request);
   if (request->near != NULL)
     {
       g_autoptr (GFile) file = g_file_new_for_path (request->near), folder = g_file_get_parent (file);

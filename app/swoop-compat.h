@@ -10,8 +10,9 @@ typedef struct
 {
   const char *title, *kind; /* translated */
   const char *suffix;
-  const char *near; /* a file whose folder to start in, or NULL */
-  const char *name; /* to suggest for saving, without the suffix; NULL to open a file */
+  const char *near;                  /* a file whose folder to start in, or NULL */
+  const char *name;                  /* to suggest for saving, without the suffix; NULL to open a file */
+  const char *const *other_suffixes; /* that can also be opened, ending with NULL; or NULL */
 } SwoopFileRequest;
 
 /* A name typed without any suffix gets one, unless that would replace a file unasked. */

@@ -7,6 +7,7 @@
 #include "swoop-file-actions.h"
 #include "swoop-play-actions.h"
 #include "swoop-shortcuts.h"
+#include "swoop-sprite-actions.h"
 #include "timeline/swoop-timeline.h"
 
 #include <glib/gi18n.h>
@@ -152,6 +153,7 @@ swoop_window_init (SwoopWindow *self)
   adw_bin_set_child (self->canvas_slot, swoop_canvas_pane_new (self->editor, GTK_WIDGET (self)));
   adw_bin_set_child (self->inspector_slot, swoop_inspector_new (self->editor));
   adw_bin_set_child (self->timeline_slot, swoop_timeline_new (self->editor));
+  swoop_install_sprite_actions (self, adw_bin_get_child (self->inspector_slot));
 
   swoop_window_focus_canvas (self);
   g_signal_connect_object (gtk_menu_button_get_popover (self->main_menu_button), "closed",

@@ -85,7 +85,7 @@ place (const SwoopActor *actor, const SwoopPose *pose, double enlarge)
   cairo_matrix_init_translate (matrix, pose->x, pose->y);
   cairo_matrix_rotate (matrix, swoop_radians (pose->rotation));
   cairo_matrix_scale (matrix, pose->scale_x, pose->scale_y);
-  if (swoop_sprite_get_frame (&look->sprite, placed.art, 0, &placed.frame))
+  if (swoop_sprite_get_frame (&look->sprite, placed.art, (guint) pose->sheet_frame, &placed.frame))
     {
       size = swoop_vec_scale (placed.frame.size, look->sprite.scale);
       turn_art_right (matrix, actor);

@@ -3,6 +3,7 @@ model_sources += files(
   'swoop-atlas.c',
   'swoop-atlas-clips.c',
   'swoop-clip-names.c',
+  'swoop-grid-guess.c',
   'swoop-picture.c',
   'swoop-raster.c',
   'swoop-sprite-sheet.c',

@@ -1,4 +1,6 @@
 model_sources += files(
+  'swoop-clip-plan.c',
+  'swoop-clips.c',
   'swoop-compiler.c',
   'swoop-copies.c',
   'swoop-curve.c',

@@ -1,5 +1,6 @@
 #include "compiler/swoop-compiler.h"
 
+#include "compiler/swoop-clips.h"
 #include "compiler/swoop-copies.h"
 #include "compiler/swoop-facing.h"
 #include "compiler/swoop-pausing.h"
@@ -250,6 +251,8 @@ add_actor (SwoopCompiled *motion, const SwoopActor *actor, const SwoopPath *path
                  &orient))
     return fail_pieces (&actor->label, error);
   fit_tracks (compiled, tolerance);
+  if (!swoop_compile_clips (compiled, outline))
+    return fail_pieces (&actor->label, error);
   for (guint i = 0; i < compiled->curves->len; i++)
     if (!swoop_compiled_accept (g_ptr_array_index (compiled->curves, i), &actor->label, bytes, error))
       return FALSE;

@@ -6,6 +6,7 @@ model_sources += files(
   'swoop-freehand.c',
   'swoop-handles.c',
   'swoop-item-edits.c',
+  'swoop-look-edits.c',
   'swoop-node-edits.c',
   'swoop-node-removal.c',
   'swoop-path-edits.c',

@@ -14,6 +14,7 @@ widgets_sources += files(
   'grips/swoop-segment-grip.c',
   'grips/swoop-shape-grip.c',
   'grips/swoop-transform-grip.c',
+  'swoop-canvas-drop.c',
   'swoop-canvas-input.c',
   'swoop-canvas-menu.c',
   'swoop-canvas-pane.c',

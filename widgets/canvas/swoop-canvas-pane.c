@@ -1,5 +1,6 @@
 #include "canvas/swoop-canvas-pane.h"
 
+#include "canvas/swoop-canvas-drop.h"
 #include "canvas/swoop-canvas.h"
 #include "canvas/swoop-recorder-bar.h"
 #include "canvas/swoop-tool-options.h"
@@ -142,6 +143,7 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
   GtkWidget *meter = swoop_frame_meter_new (swoop_editor_get_playback (editor));
 
   self->canvas = swoop_canvas_new (editor);
+  swoop_canvas_accept_drops (self->canvas);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
   gtk_overlay_add_overlay (self->overlay,
                            swoop_tool_options_new (editor, &swoop_canvas_get_hand (self->canvas)->options));

@@ -187,6 +187,8 @@ make_commands (SwoopCell *cell)
       gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), command->action);
       gtk_box_append (GTK_BOX (box), button);
     }
+  if (cell->row->label == NULL && gtk_widget_get_first_child (box) == gtk_widget_get_last_child (box))
+    cell->input = gtk_widget_get_first_child (box);
   return box;
 }
 

@@ -12,6 +12,8 @@ static const SwoopSection *const sections[] = {
 
   &swoop_actor_section,  &swoop_turning_section,
 
+  &swoop_look_section,   &swoop_sheet_section,     &swoop_clips_section,   &swoop_art_section,
+
   &swoop_tracks_section,
 };
 
@@ -237,4 +239,10 @@ swoop_inspector_new (SwoopEditor *editor)
                            G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
+}
+
+void
+swoop_inspector_show_look (SwoopInspector *self)
+{
+  turn_to (self, SWOOP_PAGE_LOOK);
 }

@@ -6,3 +6,6 @@
 G_DECLARE_FINAL_TYPE (SwoopInspector, swoop_inspector, SWOOP, INSPECTOR, AdwBin)
 
 GtkWidget *swoop_inspector_new (SwoopEditor *editor);
+
+/* Turns to the Look page, if an actor is selected. */
+void swoop_inspector_show_look (SwoopInspector *self);

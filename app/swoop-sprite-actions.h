@@ -1,0 +1,7 @@
+#pragma once
+
+#include "swoop-window.h"
+
+/* sprite.add asks for a file and makes a prop of it. For the active actor, sprite.choose asks for a file, and
+ * sprite.inspect shows the Look page of @inspector. */
+void swoop_install_sprite_actions (SwoopWindow *window, GtkWidget *inspector);

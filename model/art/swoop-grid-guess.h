@@ -1,0 +1,8 @@
+#pragma once
+
+#include "art/swoop-picture.h"
+#include "scene/swoop-look.h"
+
+/* The finest even grid whose lines cut through nothing that is drawn; one cell unless that has three or more.
+ */
+SwoopGrid swoop_guess_grid (SwoopPicture *picture);

@@ -1,0 +1,51 @@
+/* Which clip an actor shows when, before that is cut into frames. Times are played time. */
+#pragma once
+
+#include "art/swoop-clip-names.h"
+#include "compiler/swoop-curve.h"
+#include "timing/swoop-trip.h"
+
+typedef enum
+{
+  SWOOP_PACING_TIME,
+  SWOOP_PACING_DISTANCE,
+  SWOOP_PACING_HELD
+} SwoopPacing;
+
+typedef struct
+{
+  double start, end;
+  const SwoopSheetClip *clip; /* or NULL */
+  SwoopPacing pacing;
+  gboolean restarts; /* FALSE where the clip before it only turned, and its step carries on */
+} SwoopStint;
+
+/* The stints cover whatever happens once and then two periods, so that the last begins as it ends. */
+typedef struct
+{
+  GArray *stints;       /* SwoopStint */
+  guint last_period;    /* its first stint */
+  gboolean repeats;     /* if not, nothing changes in those periods */
+  SwoopCurve *odometer; /* pixels travelled, jumps left out */
+  /* private */
+  GHashTable *strangers;
+} SwoopClipPlan;
+
+/* @distance is the actor's compiled curve, or NULL. The result borrows the clips of @sets. NULL if it would
+ * need more than SWOOP_MAX_PIECES. */
+SwoopClipPlan *swoop_clip_plan_new (const SwoopActor *actor, const SwoopOutline *outline,
+                                    const SwoopTrip *trip, const SwoopCurve *distance,
+                                    const SwoopClipSets *sets);
+void swoop_clip_plan_free (SwoopClipPlan *plan);
+
+/* How many laps, up to @most, come nearest to holding a whole number of something that one lap holds @ratio
+ * times; the first that is within @near, as a fraction, will do. @factor receives what makes it exact. */
+guint swoop_fit_laps (double ratio, guint most, double near, double *factor);
+
+static inline SwoopStint *
+swoop_plan_stint (const SwoopClipPlan *plan, guint index)
+{
+  return &g_array_index (plan->stints, SwoopStint, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopClipPlan, swoop_clip_plan_free)

@@ -1,0 +1,149 @@
+#include "canvas/swoop-canvas-drop.h"
+
+#include "canvas/grips/swoop-grips.h"
+#include "canvas/swoop-scenery.h"
+#include "edits/swoop-item-edits.h"
+#include "edits/swoop-look-edits.h"
+#include "swoop-painter.h"
+
+#include <glib/gi18n.h>
+
+#define DROP_REACH 12.0 /* screen pixels */
+#define CASCADE 32.0    /* between props that are dropped together */
+
+/* With @squarely, only by its position, and not by the rest of its look. */
+static const SwoopLabel *
+find_actor (SwoopHand *hand, SwoopVec at, gboolean squarely)
+{
+  const SwoopPreview *preview = swoop_document_get_preview (hand->document);
+  double time = swoop_playback_get_time (swoop_editor_get_playback (hand->editor));
+
+  for (guint i = preview->performers->len; i-- > 0;)
+    {
+      const SwoopActor *actor = swoop_scene_actor (preview->scene, i);
+      SwoopPose pose = swoop_performer_pose (swoop_preview_performer (preview, i), time);
+
+      if (swoop_is_editable (&actor->label) && actor->look.kind != SWOOP_LOOK_CAMERA &&
+          (squarely ? swoop_vec_distance (at, swoop_vec (pose.x, pose.y)) * hand->view->zoom <= DROP_REACH
+                    : swoop_actor_covers (actor, &pose, swoop_actor_size (hand->view), at)))
+        return &actor->label;
+    }
+  return NULL;
+}
+
+/* The first actor on the nearest path, or the path itself if it has none. */
+static const SwoopLabel *
+find_by_path (SwoopHand *hand, SwoopVec at)
+{
+  const SwoopScene *scene = swoop_hand_scene (hand);
+  const SwoopLabel *nearest = NULL;
+  double least = DROP_REACH / hand->view->zoom;
+
+  for (guint i = 0; i < scene->paths->len; i++)
+    {
+      const SwoopPath *path = swoop_scene_path (scene, i);
+      const SwoopOutline *outline = swoop_path_get_outline (path);
+      double gap;
+
+      if (path->label.hidden || outline->length == 0 ||
+          !swoop_box_contains (swoop_box_grow (outline->bounds, least), at))
+        continue;
+      gap = swoop_vec_distance (
+          at, swoop_outline_point (outline, swoop_outline_nearest (outline, 0, outline->length, at)));
+      if (gap < least)
+        {
+          least = gap;
+          nearest = &path->label;
+        }
+    }
+  for (guint i = 0; nearest != NULL && i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+
+      if (actor->path_id == nearest->id && swoop_is_editable (&actor->label) &&
+          actor->look.kind != SWOOP_LOOK_CAMERA)
+        return &actor->label;
+    }
+  return nearest;
+}
+
+/* A path wins over a large sprite that it runs across. */
+static const SwoopLabel *
+find_target (SwoopHand *hand, SwoopVec at)
+{
+  const SwoopLabel *label = find_actor (hand, at, TRUE);
+
+  label = label ? label : find_by_path (hand, at);
+  return label ? label : find_actor (hand, at, FALSE);
+}
+
+static GdkDragAction
+hover (SwoopCanvas *canvas, double x, double y)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  const SwoopLabel *target = find_target (hand, swoop_view_to_scene (hand->view, swoop_vec (x, y)));
+  g_autofree char *hint =
+      target ? g_strdup_printf (_ ("Drop to make this the sprite of “%s”"), target->name)
+             : g_strdup (_ ("Drop to add a prop · Drop on an actor or its path to make this its sprite"));
+
+  swoop_editor_set_hint (hand->editor, hint);
+  return GDK_ACTION_COPY;
+}
+
+/* An image and its atlas count once. */
+static GPtrArray *
+pick_files (SwoopEditor *editor, const GSList *dropped)
+{
+  GPtrArray *files = g_ptr_array_new ();
+
+  for (; dropped != NULL; dropped = dropped->next)
+    {
+      g_autoptr (GError) error = NULL;
+      const char *path = g_file_peek_path (dropped->data);
+      const char *file = path ? swoop_pick_sprite_file (path, &error) : NULL;
+
+      if (file == NULL)
+        swoop_editor_notice (editor, _ ("Could not use the sprite: %s"),
+                             path ? error->message : _ ("save it on this computer first"));
+      else if (!g_ptr_array_find (files, file, NULL))
+        g_ptr_array_add (files, (gpointer) file);
+    }
+  return files;
+}
+
+static gboolean
+drop (SwoopCanvas *canvas, const GValue *value, double x, double y)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  SwoopVec at = swoop_view_to_scene (hand->view, swoop_vec (x, y));
+  g_autoptr (GPtrArray) files = pick_files (hand->editor, g_value_get_boxed (value));
+  g_autoptr (SwoopScene) draft = swoop_document_edit (hand->document);
+  const SwoopLabel *target = files->len == 1 ? find_target (hand, at) : NULL;
+  guint32 id = 0;
+
+  swoop_editor_set_hint (hand->editor, hand->target.hint);
+  if (target != NULL)
+    {
+      id = swoop_scene_find_path (draft, target->id) ? swoop_add_actor (draft, target->id) : target->id;
+      swoop_actor_set_sprite (swoop_scene_touch_actor (draft, id), g_ptr_array_index (files, 0));
+    }
+  for (guint i = 0; target == NULL && i < files->len; i++)
+    id = swoop_add_prop (draft, g_ptr_array_index (files, i),
+                         swoop_vec (round (at.x) + i * CASCADE, round (at.y) + i * CASCADE));
+  if (id == 0 ||
+      !swoop_document_commit (hand->document, draft, target ? _ ("Change Sprite") : _ ("Add Prop")))
+    return FALSE;
+  swoop_document_select_item (hand->document, swoop_item (SWOOP_ITEM_ACTOR, id, id), FALSE);
+  gtk_widget_activate_action (GTK_WIDGET (canvas), "sprite.inspect", NULL);
+  return TRUE;
+}
+
+void
+swoop_canvas_accept_drops (SwoopCanvas *canvas)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "motion", G_CALLBACK (hover), canvas);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop), canvas);
+  gtk_widget_add_controller (GTK_WIDGET (canvas), GTK_EVENT_CONTROLLER (target));
+}

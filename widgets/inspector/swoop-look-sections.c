@@ -1,0 +1,232 @@
+/* The sections for what an actor is drawn as, and for slicing and placing a sprite. */
+#include "edits/swoop-look-edits.h"
+#include "inspector/swoop-look-controls.h"
+
+static gboolean
+is_shape (const SwoopSubject *subject)
+{
+  return subject->actor->look.kind == SWOOP_LOOK_SHAPE;
+}
+
+static gboolean
+is_sprite (const SwoopSubject *subject)
+{
+  return subject->actor != NULL && subject->actor->look.kind == SWOOP_LOOK_SPRITE;
+}
+
+static gboolean
+has_file (const SwoopSubject *subject)
+{
+  return swoop_subject_art (subject) != NULL;
+}
+
+static gboolean
+is_missing (const SwoopSubject *subject)
+{
+  return has_file (subject) && swoop_subject_art (subject)->missing;
+}
+
+static gboolean
+can_choose (const SwoopSubject *subject)
+{
+  return subject->actor->look.kind != SWOOP_LOOK_CAMERA && !is_missing (subject);
+}
+
+static gboolean
+has_art (const SwoopSubject *subject)
+{
+  return has_file (subject) && swoop_subject_art (subject)->problem == NULL;
+}
+
+static void
+set_kind (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  g_autoptr (GPtrArray) actors = swoop_subject_touch (subject, draft, SWOOP_OF_ACTOR);
+
+  for (guint i = 0; i < actors->len; i++)
+    {
+      SwoopActor *actor = g_ptr_array_index (actors, i);
+
+      actor->look.kind = (SwoopLookKind) value.number;
+      if (actor->look.kind == SWOOP_LOOK_CAMERA)
+        actor->orient = SWOOP_ORIENT_NONE; /* or its view would roll with the path */
+    }
+}
+
+static SwoopValue
+get_file (const SwoopSubject *subject, const SwoopRow *row)
+{
+  g_autofree char *name = g_filename_display_basename (subject->actor->look.sprite.file);
+
+  return swoop_print_value ("%s", name);
+}
+
+static SwoopValue
+get_problem (const SwoopSubject *subject, const SwoopRow *row)
+{
+  g_autofree char *problem = swoop_actor_check_art (subject->actor);
+
+  return swoop_print_value ("%s", problem ? problem : "");
+}
+
+static gboolean
+has_problem (const SwoopSubject *subject)
+{
+  return has_file (subject) && get_problem (subject, NULL).text[0] != '\0';
+}
+
+static const char *const kinds[] = { N_ ("Shape"), N_ ("Sprite"), N_ ("Camera"), NULL };
+static const char *const figures[] = { N_ ("Arrow"),    N_ ("Circle"), N_ ("Square"), N_ ("Diamond"),
+                                       N_ ("Triangle"), N_ ("Star"),   NULL };
+static const SwoopCommand choose[] = { { "sprite.choose", N_ ("Choose Image or Sheet…") }, { NULL } };
+static const SwoopCommand find[] = { { "sprite.choose", N_ ("Find…") }, { NULL } };
+
+static const SwoopRow look_rows[] = {
+  { &swoop_choice_control, "look-kind", N_ ("Drawn as"), SWOOP_ACTOR_MEMBER (look.kind), .choices = kinds,
+    .set = set_kind },
+  { &swoop_choice_control, "look-shape", N_ ("Shape"), SWOOP_ACTOR_MEMBER (look.figure.kind),
+    .choices = figures, .applies = is_shape },
+  { &swoop_number_control, "look-width", N_ ("Width"), SWOOP_ACTOR_MEMBER (look.figure.size.x), N_ ("W"), 1,
+    SWOOP_MAX_COORDINATE, .line = N_ ("Size"), .applies = is_shape },
+  { &swoop_number_control, "look-height", N_ ("Height"), SWOOP_ACTOR_MEMBER (look.figure.size.y), N_ ("H"), 1,
+    SWOOP_MAX_COORDINATE, .beside = TRUE },
+  { &swoop_readout_control, "sprite-file", N_ ("File"), .applies = has_file, .get = get_file },
+  { &swoop_note_control, "sprite-problem", .applies = has_problem, .get = get_problem },
+  { &swoop_wide_commands_control, "sprite-choose", .data = choose, .applies = can_choose,
+    .tip = N_ ("A PNG, JPEG, WebP or SVG, or JSON from Aseprite or TexturePacker. You can also drop one on "
+               "the actor") },
+  { &swoop_wide_commands_control, "sprite-find", .data = find, .applies = is_missing,
+    .tip = N_ ("Show where the file is now; other missing sprites in that folder are found too") },
+  { NULL },
+};
+
+const SwoopSection swoop_look_section = { SWOOP_PAGE_LOOK, NULL, swoop_subject_has_actor, look_rows };
+
+static gboolean
+has_grid (const SwoopSubject *subject)
+{
+  return swoop_subject_art (subject)->atlas == NULL;
+}
+
+static gboolean
+is_sliced (const SwoopSubject *subject)
+{
+  const SwoopGrid *grid = &subject->actor->look.sprite.grid;
+
+  return has_grid (subject) && (grid->columns * grid->rows > 1 || grid->margin > 0);
+}
+
+static void
+set_grid (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  SwoopActor *actor = swoop_subject_touch_actor (subject, draft), changed = *subject->actor;
+
+  G_STRUCT_MEMBER (guint, &changed, row->member.offset) = (guint) round (value.number);
+  if (actor != NULL)
+    swoop_actor_set_grid (actor, changed.look.sprite.grid);
+}
+
+static void
+list_layouts (const SwoopSubject *subject, GPtrArray *texts)
+{
+  for (guint i = 0; i < SWOOP_N_WALK_LAYOUTS; i++)
+    g_ptr_array_add (texts, _ (swoop_walk_layouts[i].label));
+}
+
+static SwoopValue
+get_layout (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ swoop_sprite_find_layout (&subject->actor->look.sprite) + 1 };
+}
+
+static void
+set_layout (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  SwoopActor *actor = swoop_subject_touch_actor (subject, draft);
+
+  if (actor != NULL)
+    swoop_actor_set_layout (actor, (int) value.number - 1);
+}
+
+static const char *const no_layout[] = { N_ ("None"), NULL };
+
+#define GRID(name, least) \
+  SWOOP_SPRITE_MEMBER (grid.name), .set = set_grid, .min = (least), .max = SWOOP_MAX_IMAGE_SIDE
+
+static const SwoopRow sheet_rows[] = {
+  { &swoop_sheet_control, "sprite-sheet", N_ ("The sheet, with the numbers of its frames") },
+  { &swoop_number_control, "grid-columns", N_ ("Columns"), GRID (columns, 1), .unit = "↔",
+    .line = N_ ("Grid"), .applies = has_grid, .tip = N_ ("Columns of frames") },
+  { &swoop_number_control, "grid-rows", N_ ("Rows"), GRID (rows, 1), .unit = "↕", .beside = TRUE,
+    .tip = N_ ("Rows of frames") },
+  { &swoop_choice_control, "sprite-layout", N_ ("Walk rows"), .choices = no_layout,
+    .data = &(const SwoopListFunc){ list_layouts }, .get = get_layout, .set = set_layout, .applies = has_grid,
+    .tip = N_ ("Which way each row walks, from the top. It names a clip for each") },
+  { &swoop_number_control, "grid-margin", N_ ("Margin"), GRID (margin, 0), .unit = N_ ("px"),
+    .line = N_ ("Margin, gap"), .applies = is_sliced, .tip = N_ ("The margin around the frames") },
+  { &swoop_number_control, "grid-spacing", N_ ("Gap"), GRID (spacing, 0), .unit = N_ ("px"), .beside = TRUE,
+    .tip = N_ ("The gap between frames") },
+  { &swoop_switch_control, "grid-by-columns", N_ ("By columns"), GRID (by_columns, 0), .applies = is_sliced,
+    .tip = N_ ("Frames run down each column, rather than along each row") },
+  { NULL },
+};
+
+const SwoopSection swoop_sheet_section = { SWOOP_PAGE_LOOK, N_ ("Sheet"), has_art, sheet_rows };
+
+static SwoopVec
+find_pivot (const SwoopSubject *subject)
+{
+  SwoopFrame frame;
+
+  return swoop_subject_get_frame (subject, &frame) ? frame.pivot : subject->actor->look.sprite.pivot;
+}
+
+static SwoopValue
+get_pivot (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ row->detail == 0 ? find_pivot (subject).x : find_pivot (subject).y };
+}
+
+static void
+set_pivot (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  SwoopActor *actor = swoop_subject_touch_actor (subject, draft);
+  SwoopVec pivot = find_pivot (subject);
+
+  if (actor == NULL)
+    return;
+  actor->look.sprite.pivoted = TRUE;
+  actor->look.sprite.pivot =
+      row->detail == 0 ? swoop_vec (value.number, pivot.y) : swoop_vec (pivot.x, value.number);
+}
+
+static gboolean
+is_pivoted (const SwoopSubject *subject)
+{
+  return subject->actor->look.sprite.pivoted;
+}
+
+static const char *const sides[] = { N_ ("Right"), N_ ("Down"), N_ ("Left"), N_ ("Up"), NULL };
+
+#define PIVOT(axis) \
+  .unit = (axis), -SWOOP_MAX_PIVOT, SWOOP_MAX_PIVOT, 0.05, .get = get_pivot, .set = set_pivot
+
+static const SwoopRow art_rows[] = {
+  { &swoop_pivot_control, "sprite-pivot", N_ ("Pivot"), .applies = has_art, .timed = TRUE,
+    .tip = N_ ("Click or drag to set the pivot: the point that follows the path") },
+  { &swoop_number_control, "sprite-pivot-x", N_ ("Pivot X"), PIVOT ("X"), .line = N_ ("Pivot"),
+    .tip = N_ ("From 0 at the frame’s left to 1 at its right") },
+  { &swoop_number_control, "sprite-pivot-y", N_ ("Pivot Y"), PIVOT ("Y"), .detail = 1, .beside = TRUE,
+    .tip = N_ ("From 0 at the frame’s top to 1 at its bottom") },
+  { &swoop_button_control, "sprite-pivot-reset", N_ ("Reset Pivot"), SWOOP_SPRITE_MEMBER (pivoted),
+    .applies = is_pivoted, .tip = N_ ("Use the sheet’s own pivots, or else the middle") },
+  { &swoop_number_control, "sprite-scale", N_ ("Scale"), SWOOP_SPRITE_MEMBER (scale), "×", 0.001, 1000,
+    0.05 },
+  { &swoop_choice_control, "sprite-faces", N_ ("Art faces"), SWOOP_SPRITE_MEMBER (faces), .choices = sides,
+    .tip = N_ ("The way that it points in the file, so that it can be turned along the path") },
+  { &swoop_switch_control, "sprite-crisp", N_ ("Crisp"), SWOOP_SPRITE_MEMBER (crisp),
+    .tip = N_ ("Square pixels with no smoothing, for pixel art") },
+  { NULL },
+};
+
+const SwoopSection swoop_art_section = { SWOOP_PAGE_LOOK, N_ ("Placing"), is_sprite, art_rows };
