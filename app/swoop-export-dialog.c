@@ -34,7 +34,7 @@ get_choices (gpointer window)
   if (choices == NULL)
     {
       choices = g_new (Export, 1);
-      *choices = (Export){ swoop_exporters, SWOOP_DEFAULT_TOLERANCE };
+      *choices = (Export){ swoop_exporters[0], SWOOP_DEFAULT_TOLERANCE };
       g_object_set_data_full (window, "swoop-export", choices, free_export);
     }
   return choices;
@@ -51,9 +51,12 @@ run_job (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
 {
   const Export *job = data;
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = swoop_export (job->exporter, job->scene, job->tolerance, NULL, &error);
+  SwoopExportSettings settings = swoop_export_settings (job->exporter);
+  g_autoptr (SwoopExport) export = NULL;
 
-  if (bytes != NULL && swoop_write_file (job->path, bytes, &error))
+  settings.values[SWOOP_TOLERANCE_OPTION] = job->tolerance;
+  export = swoop_export_run (job->scene, &settings, job->path, NULL, &error);
+  if (export != NULL && swoop_export_write (export, job->scene, NULL, NULL, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -134,8 +137,9 @@ add_formats (GtkListBox *list, Export *choices)
 {
   GtkWidget *group = NULL;
 
-  for (const SwoopExporter *exporter = swoop_exporters; exporter->id != NULL; exporter++)
+  for (guint i = 0; swoop_exporters[i] != NULL; i++)
     {
+      const SwoopExporter *exporter = swoop_exporters[i];
       GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", exporter->id, "group", group, "active",
                                         exporter == choices->exporter, "valign", GTK_ALIGN_CENTER, NULL);
       AdwActionRow *row =

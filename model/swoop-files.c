@@ -1,7 +1,10 @@
 #include "swoop-files.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -25,33 +28,121 @@ follow_links (const char *path)
   return target;
 }
 
+/* @mode is set to the file's permissions, or to -1 if it does not exist. */
+static gboolean
+check_replaceable (const char *path, int *mode, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  GStatBuf old;
+
+  *mode = g_stat (path, &old) == 0 ? (int) (old.st_mode & 0777) : -1;
+  if (*mode < 0 || (S_ISREG (old.st_mode) && g_access (path, W_OK) == 0))
+    return TRUE;
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_ACCES,
+               S_ISREG (old.st_mode) ? _ ("“%s” is read-only") : _ ("“%s” is not an ordinary file"), name);
+  return FALSE;
+}
+
 /* g_file_replace() is not used, because it writes in place when the file has other links or its folder is
  * read-only. */
 gboolean
 swoop_write_file (const char *path, GBytes *contents, GError **error)
 {
   g_autofree char *target = follow_links (path);
-  GStatBuf old;
-  gboolean exists = g_stat (path, &old) == 0;
   gsize size;
   const char *bytes = g_bytes_get_data (contents, &size);
+  int mode;
 
-  if (exists && (!S_ISREG (old.st_mode) || g_access (path, W_OK) != 0))
-    {
-      g_autofree char *name = g_filename_display_name (path);
-
-      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_ACCES,
-                   S_ISREG (old.st_mode) ? _ ("“%s” is read-only") : _ ("“%s” is not an ordinary file"),
-                   name);
-      return FALSE;
-    }
-  if (!g_file_set_contents_full (target, bytes, (gssize) size,
+  if (!check_replaceable (path, &mode, error) ||
+      !g_file_set_contents_full (target, bytes, (gssize) size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                 exists ? (int) (old.st_mode & 0777) : 0666, error))
+                                 mode >= 0 ? mode : 0666, error))
     return FALSE;
-  if (exists)
-    g_chmod (path, (int) (old.st_mode & 0777)); /* the new file was made under the umask */
+  if (mode >= 0)
+    g_chmod (path, mode); /* the new file was made under the umask */
   return TRUE;
+}
+
+static gboolean
+fail_to_write (const char *path, GError **error)
+{
+  int code = errno;
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), _ ("Could not write “%s”: %s"), name,
+               g_strerror (code));
+  return FALSE;
+}
+
+/* Writes @file under a hidden name, which engines that watch the folder ignore, and adds that to @drafts. */
+static gboolean
+write_draft (const SwoopFileContents *file, GPtrArray *drafts, GError **error)
+{
+  g_autofree char *target = follow_links (file->path), *folder = g_path_get_dirname (target),
+                  *draft = g_build_filename (folder, ".swoop-XXXXXX", NULL);
+  gsize size;
+  const char *bytes = g_bytes_get_data (file->contents, &size);
+  int mode, descriptor;
+  FILE *stream;
+  gboolean written;
+
+  if (!check_replaceable (file->path, &mode, error))
+    return FALSE;
+  descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
+  if (descriptor < 0)
+    return fail_to_write (file->path, error);
+  if (mode >= 0)
+    g_chmod (draft, mode);
+  g_ptr_array_add (drafts, g_steal_pointer (&draft));
+  stream = fdopen (descriptor, "wb");
+  written =
+      (size == 0 || fwrite (bytes, size, 1, stream) == 1) && fflush (stream) == 0 && fsync (descriptor) == 0;
+  return (fclose (stream) == 0 && written) || fail_to_write (file->path, error);
+}
+
+gboolean
+swoop_write_files (const SwoopFileContents *files, guint count, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (g_free);
+  gboolean ok = TRUE;
+
+  for (guint i = 0; ok && i < count; i++)
+    ok = write_draft (&files[i], drafts, error) && !g_cancellable_set_error_if_cancelled (cancellable, error);
+  for (guint i = 0; i < drafts->len; i++)
+    {
+      g_autofree char *target = follow_links (files[i].path);
+
+      if (ok && g_rename (g_ptr_array_index (drafts, i), target) != 0)
+        ok = fail_to_write (files[i].path, error);
+      if (!ok)
+        g_unlink (g_ptr_array_index (drafts, i));
+    }
+  return ok;
+}
+
+/* Gives up on a link that leads back to itself, through which nothing can be written either. */
+static char *
+find_real_path (const char *path, int *links_left)
+{
+  g_autofree char *real = realpath (path, NULL), *folder = g_path_get_dirname (path),
+                  *name = g_path_get_basename (path), *home = NULL, *plain = NULL, *link = NULL,
+                  *target = NULL;
+
+  if (real != NULL || g_str_equal (folder, path))
+    return g_canonicalize_filename (real ? real : path, NULL);
+  home = find_real_path (folder, links_left);
+  plain = g_canonicalize_filename (name, home);
+  link = g_file_read_link (plain, NULL);
+  if (link == NULL || (*links_left)-- <= 0)
+    return g_steal_pointer (&plain);
+  target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (home, link, NULL);
+  return find_real_path (target, links_left);
+}
+
+char *
+swoop_real_path (const char *path)
+{
+  return find_real_path (path, &(int){ MAX_LINKS });
 }
 
 gboolean

@@ -1,10 +1,25 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
+
+typedef struct
+{
+  char *path;
+  GBytes *contents;
+} SwoopFileContents;
 
 /* Replaces the file at @path in one step: a failure or a crash leaves the old contents whole. A symbolic link
  * is followed, and an existing file keeps its permissions. */
 gboolean swoop_write_file (const char *path, GBytes *contents, GError **error);
+
+/* The same for several files, in order. None is replaced until all are on the disk, so a full disk or a
+ * cancellation leaves every one as it was. */
+gboolean swoop_write_files (const SwoopFileContents *files, guint count, GCancellable *cancellable,
+                            GError **error);
+
+/* Where writing to @path would put the bytes, with every link followed, whether or not it or its folders
+ * exist. */
+char *swoop_real_path (const char *path);
 
 /* Whether both paths lead to one existing file. */
 gboolean swoop_is_same_file (const char *a, const char *b);

@@ -38,6 +38,8 @@ run_command (const SwoopCommand *command, char **arguments)
   g_option_context_add_main_entries (context, remaining, NULL);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->prepare != NULL)
+    command->prepare (context);
   if (!g_option_context_parse_strv (context, &rest, &error))
     return swoop_cli_usage ("%s", error->message);
   if (files == NULL)

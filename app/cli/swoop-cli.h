@@ -20,6 +20,7 @@ typedef struct
   const GOptionEntry *options;
   gboolean many_files;
   SwoopExit (*run) (char **files); /* at least one, and only one unless `many_files` */
+  void (*prepare) (GOptionContext *context); /* adds options that are known only at run time; or NULL */
 } SwoopCommand;
 
 extern const SwoopCommand swoop_info_command, swoop_check_command, swoop_sample_command, swoop_events_command,

@@ -1,9 +1,18 @@
-#include "compiler/swoop-pack.h"
 #include "formats/swoop-export.h"
 
-gboolean
-swoop_export_binary (SwoopExportJob *job, GError **error)
+#include <glib/gi18n.h>
+
+static gboolean
+write_binary (SwoopExportJob *job, GError **error)
 {
-  job->output = swoop_pack (job->compiled, NULL);
+  swoop_export_set_contents (job, g_bytes_ref (job->packed));
   return TRUE;
 }
+
+const SwoopExporter swoop_binary_exporter = {
+  .id = "binary",
+  .label = N_ ("Binary Motion"),
+  .summary = N_ ("The whole motion, for the C runtime"),
+  .suffix = "swoopm",
+  .write = write_binary,
+};

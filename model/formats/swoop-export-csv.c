@@ -1,20 +1,31 @@
-#include "compiler/swoop-pack.h"
 #include "formats/swoop-export.h"
 #include "formats/swoop-samples.h"
 
-gboolean
-swoop_export_csv (SwoopExportJob *job, GError **error)
+#include <glib/gi18n.h>
+
+static gboolean
+write_csv (SwoopExportJob *job, GError **error)
 {
-  SwoopMotion motion;
-  g_autoptr (GBytes) packed = swoop_pack (job->compiled, &motion);
-  GString *out;
+  const SwoopMotion *motion = job->motion;
+  g_autoptr (GString) out = g_string_new (SWOOP_SAMPLES_HEADER);
   guint frames;
 
-  if (!swoop_samples_count_frames (&motion, SWOOP_ALL_ACTORS, motion.duration, motion.fps, &frames, error))
+  if (!swoop_samples_count_frames (motion, SWOOP_ALL_ACTORS, motion->duration, motion->fps, &frames, error))
     return FALSE;
-  out = g_string_new (SWOOP_SAMPLES_HEADER);
   for (guint frame = 0; frame < frames; frame++)
-    swoop_samples_append (out, &motion, SWOOP_ALL_ACTORS, frame / motion.fps);
-  job->output = g_string_free_to_bytes (out);
+    {
+      if (!swoop_export_report (job, (double) frame / frames, error))
+        return FALSE;
+      swoop_samples_append (out, motion, SWOOP_ALL_ACTORS, frame / motion->fps);
+    }
+  swoop_export_set_contents (job, g_string_free_to_bytes (g_steal_pointer (&out)));
   return TRUE;
 }
+
+const SwoopExporter swoop_csv_exporter = {
+  .id = "csv",
+  .label = N_ ("CSV Samples"),
+  .summary = N_ ("Every actor’s pose on every frame"),
+  .suffix = "csv",
+  .write = write_csv,
+};

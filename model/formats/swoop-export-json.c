@@ -1,7 +1,8 @@
 /* The motion as JSON, as docs/motion-format.md describes it. It holds the same numbers as the binary form. */
 #include "formats/swoop-export.h"
 #include "formats/swoop-json.h"
-#include "swoop.h"
+
+#include <glib/gi18n.h>
 
 static void
 append_entry (GString *out, double number)
@@ -189,8 +190,8 @@ write_path (GString *out, const SwoopCompiledPath *compiled)
   g_string_append_c (out, '}');
 }
 
-gboolean
-swoop_export_json (SwoopExportJob *job, GError **error)
+static gboolean
+write_json (SwoopExportJob *job, GError **error)
 {
   const SwoopCompiled *compiled = job->compiled;
   GString *out = g_string_new ("{");
@@ -211,6 +212,14 @@ swoop_export_json (SwoopExportJob *job, GError **error)
     write_path (out, g_ptr_array_index (compiled->paths, i));
   swoop_json_close (out, 2, ']');
   g_string_append (out, "\n}\n");
-  job->output = g_string_free_to_bytes (out);
+  swoop_export_set_contents (job, g_string_free_to_bytes (out));
   return TRUE;
 }
+
+const SwoopExporter swoop_json_exporter = {
+  .id = "json",
+  .label = N_ ("JSON Motion"),
+  .summary = N_ ("The whole motion, for the JavaScript, GDScript and C# runtimes"),
+  .suffix = "json",
+  .write = write_json,
+};

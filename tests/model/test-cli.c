@@ -90,7 +90,7 @@ test_usage (void)
   assert_fails (CLI ("info", PROJECT, "--loud"), 2, "--loud");
   assert_fails (CLI ("sample", PROJECT, "--time", "1,5"), 2, "like 1.5");
   assert_fails (CLI ("sample", PROJECT, "--time", "1", "--fps", "2"), 2, "combined");
-  assert_fails (CLI ("export", PROJECT, "-f", "wav", "-o", "-"), 2, "binary, json, csv");
+  assert_fails (CLI ("export", PROJECT, "-f", "wav", "-o", "-"), 2, "formats: binary, json, ");
   assert_fails (CLI ("export", PROJECT, "-f", "json"), 2, "needs -o");
   assert_fails (CLI ("export", PROJECT, "-f", "json", "-o", "-", "--tolerance", "0"), 2, "--tolerance");
   swoop_assert_contains (CLI ("--help").out, "sample");

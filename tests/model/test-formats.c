@@ -155,10 +155,15 @@ static GBytes *
 export_fixture (const char *format)
 {
   g_autoptr (SwoopScene) scene = swoop_project_load (swoop_test_data ("version-1.swoop"), NULL, NULL);
+  g_autoptr (SwoopExport) export = NULL;
+  SwoopExportSettings settings;
 
   g_assert_nonnull (scene);
-  return format ? swoop_export (swoop_exporter_find (format), scene, 0.01, NULL, NULL)
-                : swoop_project_serialize (scene);
+  if (format == NULL)
+    return swoop_project_serialize (scene);
+  settings = swoop_export_settings (swoop_exporter_find (format));
+  export = swoop_export_run (scene, &settings, "motion", NULL, NULL);
+  return g_bytes_ref (export->contents);
 }
 
 static void

@@ -1,0 +1,51 @@
+/* An export format and its options. The window, the command line, saved targets and the tests all work from
+ * these declarations. */
+#pragma once
+
+#include <glib.h>
+
+#define SWOOP_MAX_EXPORT_OPTIONS 12 /* of one format, the tolerance included */
+
+typedef struct SwoopExportJob SwoopExportJob;
+
+typedef enum
+{
+  SWOOP_OPTION_NUMBER,
+  SWOOP_OPTION_CHOICE, /* its value is the index of a choice */
+  SWOOP_OPTION_SWITCH, /* its value is 0 or 1 */
+} SwoopOptionKind;
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* to be translated */
+} SwoopOptionChoice;
+
+typedef struct
+{
+  const char *name;         /* in project files, and as a flag; formats that share one agree on its kind */
+  const char *label, *hint; /* to be translated; the hint may be NULL */
+  SwoopOptionKind kind;
+  double fallback;
+  double min, max;                  /* of a number */
+  guint digits;                     /* the decimals that the window shows; with 0 the number must be whole */
+  const SwoopOptionChoice *choices; /* up to a row whose id is NULL */
+} SwoopOption;
+
+typedef struct
+{
+  const char *id;
+  const char *label, *summary; /* to be translated; the summary says in a line what the format holds */
+  const char *suffix;          /* without the dot */
+  gboolean (*write) (SwoopExportJob *job, GError **error);
+  const SwoopOption *options; /* up to a row whose name is NULL; or NULL. Every format also has a tolerance */
+  double tolerance;           /* its default in pixels, or 0 for the usual one */
+} SwoopExporter;
+
+/* Ends with NULL. */
+extern const SwoopExporter *const swoop_exporters[];
+
+const SwoopExporter *swoop_exporter_find (const char *id);
+
+/* The formats' ids with commas between them, for a message. */
+char *swoop_exporters_dup_ids (void);

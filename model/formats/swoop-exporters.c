@@ -1,0 +1,34 @@
+#include "formats/swoop-exporter.h"
+
+extern const SwoopExporter swoop_binary_exporter;
+extern const SwoopExporter swoop_json_exporter;
+extern const SwoopExporter swoop_csv_exporter;
+
+/* In the order in which they are offered. */
+const SwoopExporter *const swoop_exporters[] = {
+  /* For Swoop's runtimes */
+  &swoop_binary_exporter,
+  &swoop_json_exporter,
+  /* Animations that need no runtime */
+  &swoop_csv_exporter,
+  NULL,
+};
+
+const SwoopExporter *
+swoop_exporter_find (const char *id)
+{
+  for (guint i = 0; swoop_exporters[i] != NULL; i++)
+    if (g_str_equal (swoop_exporters[i]->id, id))
+      return swoop_exporters[i];
+  return NULL;
+}
+
+char *
+swoop_exporters_dup_ids (void)
+{
+  GString *ids = g_string_new (NULL);
+
+  for (guint i = 0; swoop_exporters[i] != NULL; i++)
+    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", swoop_exporters[i]->id);
+  return g_string_free (ids, FALSE);
+}

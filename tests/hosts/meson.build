@@ -1,0 +1,11 @@
+# Programs for node:test, which load exports and runtimes in real engines and browsers. `./dev test` counts
+# their top-level test() calls, so they use neither describe() nor subtests. Node.js is looked for only when
+# one runs, so that Swoop builds without it.
+env_program = find_program('env')
+
+foreach name : [
+  'csv',
+]
+  test(name, env_program, args: ['node', '--test-reporter=tap', files('test-@0@.js'.format(name))],
+    env: test_env, depends: swoop_cli, protocol: 'tap', suite: 'hosts', timeout: 600)
+endforeach
