@@ -19,7 +19,7 @@ typedef struct
   const char *arguments, *summary; /* to be translated */
   const GOptionEntry *options;
   gboolean many_files;
-  SwoopExit (*run) (char **files); /* at least one, and only one unless `many_files` */
+  SwoopExit (*run) (char **files);           /* at least one, and only one unless `many_files` */
   void (*prepare) (GOptionContext *context); /* adds options that are known only at run time; or NULL */
 } SwoopCommand;
 

@@ -56,9 +56,10 @@ swoop_export_warn (SwoopExportJob *job, const char *format, ...)
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  if (warnings->len <= MAX_WARNINGS && !g_ptr_array_find_with_equal_func (warnings, message, g_str_equal, NULL))
-    g_ptr_array_add (warnings, g_strdup (warnings->len < MAX_WARNINGS ? message
-                                                                      : _ ("Further warnings are left out")));
+  if (warnings->len <= MAX_WARNINGS &&
+      !g_ptr_array_find_with_equal_func (warnings, message, g_str_equal, NULL))
+    g_ptr_array_add (warnings,
+                     g_strdup (warnings->len < MAX_WARNINGS ? message : _ ("Further warnings are left out")));
 }
 
 gboolean
@@ -159,10 +160,11 @@ check_not_source (const char *path, GHashTable *sources, const char *project, GE
   g_autofree char *real = swoop_real_path (path), *name = g_filename_display_basename (path);
 
   if (project != NULL && swoop_is_same_file (path, project))
-    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("“%s” is the project itself. Choose another name"), name);
-  if (g_hash_table_contains (sources, real) && g_file_test (real, G_FILE_TEST_EXISTS))
-    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("“%s” is one of the project’s sprites. Choose another name"),
+    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("“%s” is the project itself. Choose another name"),
                        name);
+  if (g_hash_table_contains (sources, real) && g_file_test (real, G_FILE_TEST_EXISTS))
+    return swoop_fail (error, SWOOP_ERROR_INVALID,
+                       _ ("“%s” is one of the project’s sprites. Choose another name"), name);
   return TRUE;
 }
 
