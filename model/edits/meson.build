@@ -3,6 +3,7 @@ model_sources += files(
   'swoop-copying.c',
   'swoop-cubic-fit.c',
   'swoop-draft.c',
+  'swoop-formation.c',
   'swoop-freehand.c',
   'swoop-handles.c',
   'swoop-item-edits.c',
@@ -12,8 +13,8 @@ model_sources += files(
   'swoop-path-edits.c',
   'swoop-places.c',
   'swoop-shapes.c',
-  'swoop-split.c',
   'swoop-split-events.c',
+  'swoop-split.c',
   'swoop-stroke.c',
   'swoop-trip-cutting.c',
 )

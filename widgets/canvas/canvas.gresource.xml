@@ -11,6 +11,7 @@
     <file alias="swoop-arc-symbolic.svg">icons/swoop-arc-symbolic.svg</file>
     <file alias="swoop-eight-symbolic.svg">icons/swoop-eight-symbolic.svg</file>
     <file alias="swoop-ellipse-symbolic.svg">icons/swoop-ellipse-symbolic.svg</file>
+    <file alias="swoop-event-symbolic.svg">icons/swoop-event-symbolic.svg</file>
     <file alias="swoop-freehand-symbolic.svg">icons/swoop-freehand-symbolic.svg</file>
     <file alias="swoop-grid-symbolic.svg">icons/swoop-grid-symbolic.svg</file>
     <file alias="swoop-jump-symbolic.svg">icons/swoop-jump-symbolic.svg</file>

@@ -1,6 +1,9 @@
 widgets_sources += files(
   'grips/swoop-actor-grip.c',
   'grips/swoop-box-grips.c',
+  'grips/swoop-copies-grip.c',
+  'grips/swoop-event-grips.c',
+  'grips/swoop-face-grip.c',
   'grips/swoop-freehand-grip.c',
   'grips/swoop-grips.c',
   'grips/swoop-handle-grip.c',

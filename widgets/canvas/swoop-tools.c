@@ -10,8 +10,8 @@ static const SwoopTool select_tool = {
   "swoop-select-symbolic",
   NC_ ("tool", "Select"),
   GDK_KEY_v,
-  GRIPS (&swoop_pose_grip, &swoop_transform_grip, &swoop_actor_grip, &swoop_key_grip, &swoop_path_grip,
-         &swoop_path_box_grip),
+  GRIPS (&swoop_pose_grip, &swoop_face_grip, &swoop_event_grip, &swoop_copies_grip, &swoop_transform_grip,
+         &swoop_actor_grip, &swoop_key_grip, &swoop_path_grip, &swoop_path_box_grip),
 };
 
 static const SwoopTool node_tool = {
@@ -46,12 +46,21 @@ static const SwoopTool keyframe_tool = {
   "swoop-keyframe-symbolic",
   NC_ ("tool", "Keyframe"),
   GDK_KEY_k,
-  GRIPS (&swoop_key_grip, &swoop_add_key_grip, &swoop_key_box_grip),
+  GRIPS (&swoop_face_grip, &swoop_key_grip, &swoop_event_grip, &swoop_add_key_grip, &swoop_key_box_grip),
+};
+
+static const SwoopTool event_tool = {
+  "event",
+  "swoop-event-symbolic",
+  NC_ ("tool", "Event"),
+  GDK_KEY_e,
+  GRIPS (&swoop_event_grip, &swoop_add_event_grip, &swoop_key_box_grip),
 };
 
 static const SwoopTool perform_tool = {
   "perform", "swoop-perform-symbolic", NC_ ("tool", "Perform"), GDK_KEY_r, GRIPS (&swoop_perform_grip),
 };
 
-const SwoopTool *const swoop_tools[] = { &select_tool, &node_tool,     &pen_tool,     &freehand_tool,
-                                         &shape_tool,  &keyframe_tool, &perform_tool, NULL };
+const SwoopTool *const swoop_tools[] = { &select_tool,   &node_tool,    &pen_tool,
+                                         &freehand_tool, &shape_tool,   &keyframe_tool,
+                                         &event_tool,    &perform_tool, NULL };

@@ -37,18 +37,6 @@ can_have_intro (const SwoopSubject *subject)
   return actor->loop_from > 0 || (actor->repeat != SWOOP_REPEAT_ONCE && actor->keys->len > 1);
 }
 
-static gboolean
-has_problem (const SwoopSubject *subject)
-{
-  return subject->performer->problem != NULL;
-}
-
-static SwoopValue
-get_problem (const SwoopSubject *subject, const SwoopRow *row)
-{
-  return (SwoopValue){ .text = subject->performer->problem };
-}
-
 /* People count keys from 1. */
 static SwoopValue
 get_loop_from (const SwoopSubject *subject, const SwoopRow *row)
@@ -69,7 +57,7 @@ static const char *const orients[] = { N_ ("Along the path"), N_ ("Flip left and
                                        NULL };
 
 static const SwoopRow actor_rows[] = {
-  { &swoop_note_control, "actor-problem", .applies = has_problem, .get = get_problem },
+
   { &swoop_text_control, "actor-name", N_ ("Name"), SWOOP_ACTOR_MEMBER (label.name),
     .set = swoop_set_name_row },
   { &swoop_color_control, "actor-color", N_ ("Colour"), SWOOP_ACTOR_MEMBER (label.color),

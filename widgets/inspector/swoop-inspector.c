@@ -8,13 +8,13 @@ static const SwoopSection *const sections[] = {
 
   &swoop_node_section,   &swoop_path_section,      &swoop_arrange_section,
 
-  &swoop_key_section,    &swoop_track_key_section, &swoop_ease_section,
+  &swoop_key_section,    &swoop_track_key_section, &swoop_ease_section,    &swoop_event_section,
 
-  &swoop_actor_section,  &swoop_turning_section,
+  &swoop_actor_section,  &swoop_turning_section,   &swoop_copies_section,  &swoop_wiggle_section,
 
   &swoop_look_section,   &swoop_sheet_section,     &swoop_clips_section,   &swoop_art_section,
 
-  &swoop_tracks_section,
+  &swoop_tracks_section, &swoop_events_section,
 };
 
 static const char *const page_titles[SWOOP_N_PAGES] = { N_ ("Stage"), N_ ("Path"), N_ ("Key"),
@@ -30,7 +30,7 @@ struct _SwoopInspector
   SwoopPage page;
   GtkWidget *tabs[SWOOP_N_PAGES];
   GtkWidget *slots[G_N_ELEMENTS (sections)]; /* each is filled when its section is first shown */
-  GtkWidget *tab_bar, *locked, *body, *pose;
+  GtkWidget *tab_bar, *locked, *warnings, *body, *pose;
   GtkScrolledWindow *scroller;
   GtkLabel *pose_x, *pose_y, *pose_rotation;
 };
@@ -93,6 +93,18 @@ is_locked (const SwoopSubject *subject, SwoopPage page)
   return subject->actor != NULL && subject->actor->label.locked;
 }
 
+/* What is wrong with the actor, such as a loop that jumps at its seam. */
+static void
+show_warnings (SwoopInspector *self, const SwoopPerformer *performer)
+{
+  g_autoptr (GString) text = g_string_new (performer ? performer->problem : NULL);
+
+  for (guint i = 0; performer != NULL && i < performer->warnings->len; i++)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", (char *) performer->warnings->pdata[i]);
+  gtk_label_set_text (GTK_LABEL (self->warnings), text->str);
+  gtk_widget_set_visible (self->warnings, text->len > 0);
+}
+
 static void
 refresh (SwoopInspector *self)
 {
@@ -124,6 +136,7 @@ refresh (SwoopInspector *self)
         adw_bin_set_child (slot, swoop_form_build (&self->form, sections[i]));
       swoop_form_show (&self->form, adw_bin_get_child (slot), &subject, FALSE);
     }
+  show_warnings (self, subject.performer);
   gtk_widget_set_visible (self->locked, is_locked (&subject, self->page));
   gtk_widget_set_sensitive (self->body, !is_locked (&subject, self->page));
   show_pose (self, &subject);
@@ -197,6 +210,7 @@ swoop_inspector_class_init (SwoopInspectorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SWOOP_RESOURCES "/swoop-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, locked);
+  gtk_widget_class_bind_template_child (widget_class, SwoopInspector, warnings);
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, body);
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, pose);

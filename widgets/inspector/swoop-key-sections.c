@@ -1,6 +1,7 @@
 /* The sections for a key on the path and a key of a track. */
 #include "inspector/swoop-sections.h"
 
+#include "keying/swoop-key-edits.h"
 #include "keying/swoop-retime.h"
 #include "keying/swoop-track-edits.h"
 #include "swoop-number.h"
@@ -17,21 +18,11 @@ ends_leg (const SwoopSubject *subject)
   return subject->index > 0;
 }
 
-static const SwoopStop *
-get_stop (const SwoopSubject *subject)
-{
-  const SwoopStop *stop =
-      swoop_stop (subject->key ? subject->trip->stops : subject->trip->tracks[subject->track], 0);
-
-  while (stop->key != subject->index)
-    stop++;
-  return stop;
-}
-
 static SwoopValue
 get_time (const SwoopSubject *subject, const SwoopRow *row)
 {
-  return (SwoopValue){ subject->actor->start + get_stop (subject)->arrive };
+  return (SwoopValue){ swoop_key_scene_time (subject->scene, subject->actor->label.id,
+                                             subject->key ? subject->key->id : subject->track_key->id) };
 }
 
 static void
@@ -133,14 +124,11 @@ static const char *const paces[] = { N_ ("The actor’s speed"), N_ ("Its durati
     &swoop_number_control, name, N_ ("Time"), SWOOP_SECONDS (-SWOOP_MAX_SECONDS), \
         .get = get_time, .set = set_time, .tip = N_ ("In the scene. The other keys keep their times.") \
   }
-#define PLACE \
-  .min = 0, .max = SWOOP_MAX_PLACE, .step = 0.02, .set = set_place, \
-  .tip = N_ ("A node’s number, from 0, plus a fraction of the way to the next")
 
 static const SwoopRow key_rows[] = {
   { &swoop_readout_control, "key-number", N_ ("Key"), .get = get_number },
   TIME_ROW ("key-time"),
-  { &swoop_number_control, "key-at", N_ ("Place"), SWOOP_KEY_MEMBER (at), PLACE },
+  { &swoop_number_control, "key-at", N_ ("Place"), SWOOP_KEY_MEMBER (at), SWOOP_PLACE, .set = set_place },
   { &swoop_number_control, "key-wait", N_ ("Wait"), SWOOP_KEY_MEMBER (wait), SWOOP_SECONDS (0) },
   { &swoop_switch_control, "key-faces", N_ ("Face"), SWOOP_KEY_MEMBER (faces), .applies = waits,
     .set = set_faces, .tip = N_ ("Turn to an angle while waiting") },
@@ -234,8 +222,8 @@ static const SwoopRow track_key_rows[] = {
   { &swoop_switch_control, "track-key-pinned", N_ ("Pin to path"), SWOOP_TRACK_KEY_MEMBER (pinned),
     .applies = swoop_subject_travels, .set = set_pinned,
     .tip = N_ ("Tie the key to a place on the path, and not to a time") },
-  { &swoop_number_control, "track-key-at", N_ ("Place"), SWOOP_TRACK_KEY_MEMBER (when), PLACE,
-    .applies = is_pinned, .beside = TRUE },
+  { &swoop_number_control, "track-key-at", N_ ("Place"), SWOOP_TRACK_KEY_MEMBER (when), SWOOP_PLACE,
+    .set = set_place, .applies = is_pinned, .beside = TRUE },
   { &swoop_choice_control, "track-repeat", N_ ("Track repeats"), .choices = periods, .get = get_period,
     .set = set_period, .tip = N_ ("A track with a period of its own makes a steady spin or bob") },
   { NULL },

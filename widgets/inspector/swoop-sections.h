@@ -11,6 +11,9 @@
 #define SWOOP_PIXELS(least) .unit = N_ ("px"), .min = (least), .max = SWOOP_MAX_COORDINATE
 #define SWOOP_SECONDS(least) .unit = N_ ("s"), .min = (least), .max = SWOOP_MAX_SECONDS, .step = 0.05
 #define SWOOP_SPEED .unit = N_ ("px/s"), .min = SWOOP_MIN_SPEED, .max = SWOOP_MAX_SPEED
+#define SWOOP_PLACE \
+  .min = 0, .max = SWOOP_MAX_PLACE, .step = 0.02, \
+  .tip = N_ ("A node’s number, from 0, plus a fraction of the way to the next")
 #define SWOOP_DEGREES .unit = "°", .min = -360, .max = 360
 
 /* A row for the free data of a thing. */
@@ -25,6 +28,8 @@ extern const SwoopSection swoop_node_section, swoop_path_section, swoop_arrange_
 extern const SwoopSection swoop_key_section, swoop_track_key_section, swoop_ease_section;
 extern const SwoopSection swoop_actor_section, swoop_turning_section;
 extern const SwoopSection swoop_look_section, swoop_sheet_section, swoop_clips_section, swoop_art_section;
+extern const SwoopSection swoop_copies_section, swoop_wiggle_section;
+extern const SwoopSection swoop_event_section, swoop_events_section;
 extern const SwoopSection swoop_tracks_section;
 
 /* For the rows of a path's or an actor's name and colour, whose `member` says which it is. */

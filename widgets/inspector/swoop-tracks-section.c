@@ -4,6 +4,7 @@
 #include "keying/swoop-key-edits.h"
 #include "keying/swoop-track-edits.h"
 #include "swoop-number.h"
+#include "timing/swoop-pauses.h"
 
 static void
 delete_key (SwoopScene *draft, const SwoopSubject *subject, SwoopItemKind kind, guint32 id)
@@ -17,7 +18,7 @@ delete_key (SwoopScene *draft, const SwoopSubject *subject, SwoopItemKind kind, 
 static double
 get_trip_time (const SwoopSubject *subject)
 {
-  double time = fmax (0, subject->time - subject->actor->start);
+  double time = swoop_trip_clock_time (subject->trip, fmax (0, subject->time - subject->actor->start));
 
   return subject->trip->clock.repeats ? swoop_clock_fold (&subject->trip->clock, time) : time;
 }

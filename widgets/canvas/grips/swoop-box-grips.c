@@ -86,6 +86,16 @@ gather_from_actor (SwoopHand *hand, const SwoopPerformer *performer, SwoopBox bo
     if (swoop_box_contains (box, swoop_place_point (performer->path, swoop_actor_key (actor, i)->at)))
       swoop_selection_add (selection,
                            swoop_item (SWOOP_ITEM_KEY, actor->label.id, swoop_actor_key (actor, i)->id));
+  for (guint i = 0; i < actor->events->len && hand->target.part == SWOOP_ITEM_KEY &&
+                    swoop_shows_keys (hand, actor, performer->path);
+       i++)
+    {
+      const SwoopCue *event = swoop_actor_event (actor, i);
+
+      if (event->trigger == SWOOP_TRIGGER_AT &&
+          swoop_box_contains (box, swoop_place_point (performer->path, event->when)))
+        swoop_selection_add (selection, swoop_item (SWOOP_ITEM_EVENT, actor->label.id, event->id));
+    }
 }
 
 static void

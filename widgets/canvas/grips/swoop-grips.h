@@ -3,7 +3,11 @@
 #include "canvas/swoop-hand.h"
 
 extern const SwoopGrip swoop_actor_grip;     /* scrubs an actor along its path, or moves one that has none */
+extern const SwoopGrip swoop_add_event_grip; /* puts an event on a path */
 extern const SwoopGrip swoop_add_key_grip;   /* puts a key on a path */
+extern const SwoopGrip swoop_copies_grip;    /* moves slots and the mirror's axis */
+extern const SwoopGrip swoop_event_grip;     /* slides an event along its path */
+extern const SwoopGrip swoop_face_grip;      /* sets the angle that an actor faces at a key */
 extern const SwoopGrip swoop_freehand_grip;  /* draws a stroke */
 extern const SwoopGrip swoop_handle_grip;    /* moves a node's handle */
 extern const SwoopGrip swoop_key_grip;       /* slides a key along its path */
@@ -57,6 +61,14 @@ SwoopVec swoop_place_point (const SwoopPath *path, double place);
 
 /* Whether the actor's keys are shown: with the keyframe tool all are, and otherwise those in focus. */
 gboolean swoop_shows_keys (SwoopHand *hand, const SwoopActor *actor, const SwoopPath *path);
+
+/* For grips that put something on a path. Picking fills in the target's item, point and value, the distance
+ * along the path; sliding moves the key or event that the item has since become. */
+gboolean swoop_pick_place (SwoopHand *hand);
+void swoop_slide_target (SwoopHand *hand, SwoopScene *draft);
+
+/* The active actor if it follows the path, or else the first that does, or else a new one. */
+guint32 swoop_get_or_add_follower (SwoopHand *hand, SwoopScene *draft, guint32 path_id);
 
 /* Moves the target's actor to the pointer by keying its offset at the playhead. */
 void swoop_drag_offset (SwoopHand *hand, SwoopScene *draft);

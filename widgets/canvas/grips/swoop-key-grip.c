@@ -91,8 +91,8 @@ probe_key (SwoopHand *hand)
                               "· Click selects it, Shift-click adds it · Delete removes it"));
 }
 
-static void
-slide (SwoopHand *hand, SwoopScene *draft)
+void
+swoop_slide_target (SwoopHand *hand, SwoopScene *draft)
 {
   const SwoopActor *actor = swoop_scene_find_actor (draft, hand->target.item.owner);
   const SwoopOutline *outline;
@@ -148,8 +148,8 @@ draw_keys (SwoopHand *hand, const SwoopBrush *brush, gboolean active)
     }
 }
 
-const SwoopGrip swoop_key_grip = { probe_key, swoop_hand_select_on_press, slide, swoop_hand_select_on_release,
-                                   draw_keys };
+const SwoopGrip swoop_key_grip = { probe_key, swoop_hand_select_on_press, swoop_slide_target,
+                                   swoop_hand_select_on_release, draw_keys };
 
 /* The active actor if it is on @path, or else the first that is. */
 static const SwoopActor *
@@ -169,8 +169,16 @@ choose_actor (SwoopHand *hand, const SwoopPath *path)
   return chosen;
 }
 
-static gboolean
-probe_path (SwoopHand *hand)
+guint32
+swoop_get_or_add_follower (SwoopHand *hand, SwoopScene *draft, guint32 path_id)
+{
+  const SwoopActor *chosen = choose_actor (hand, swoop_scene_find_path (draft, path_id));
+
+  return chosen ? chosen->label.id : swoop_add_actor (draft, path_id);
+}
+
+gboolean
+swoop_pick_place (SwoopHand *hand)
 {
   const SwoopPath *path = swoop_pick_path (hand, &hand->target.value);
 
@@ -179,7 +187,14 @@ probe_path (SwoopHand *hand)
   hand->target.value = swoop_snap_distance (hand, swoop_path_get_outline (path), hand->target.value);
   hand->target.point = swoop_outline_point (swoop_path_get_outline (path), hand->target.value);
   hand->target.item = swoop_item (SWOOP_ITEM_PATH, path->label.id, path->label.id);
-  return swoop_hand_offer (hand, "copy", _ ("Add Key"),
+  return TRUE;
+}
+
+static gboolean
+probe_path (SwoopHand *hand)
+{
+  return swoop_pick_place (hand) &&
+         swoop_hand_offer (hand, "copy", _ ("Add Key"),
                            _ ("Click puts a key here, at the time when the actor first passes; the other "
                               "keys keep their times · Ctrl stops snapping to nodes"));
 }
@@ -189,8 +204,7 @@ add_key (SwoopHand *hand)
 {
   g_autoptr (SwoopScene) draft = swoop_scene_copy (hand->base);
   const SwoopPath *path = swoop_scene_find_path (draft, hand->target.item.id);
-  const SwoopActor *chosen = choose_actor (hand, path);
-  guint32 actor_id = chosen ? chosen->label.id : swoop_add_actor (draft, path->label.id);
+  guint32 actor_id = swoop_get_or_add_follower (hand, draft, path->label.id);
   guint32 key = swoop_add_key_at_distance (draft, actor_id, hand->target.value);
   const SwoopActor *actor = swoop_scene_find_actor (draft, actor_id);
 
@@ -220,4 +234,4 @@ draw_new_key (SwoopHand *hand, const SwoopBrush *brush, gboolean active)
     tag_time (brush, hand->target.point, actor->start + time);
 }
 
-const SwoopGrip swoop_add_key_grip = { probe_path, add_key, slide, NULL, draw_new_key };
+const SwoopGrip swoop_add_key_grip = { probe_path, add_key, swoop_slide_target, NULL, draw_new_key };

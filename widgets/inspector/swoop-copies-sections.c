@@ -1,0 +1,227 @@
+/* The sections that make one actor a wave, and a wiggling one. */
+#include "inspector/swoop-sections.h"
+
+#include "edits/swoop-formation.h"
+
+static const SwoopPath *
+get_path (const SwoopSubject *subject)
+{
+  return swoop_scene_find_path (subject->scene, subject->actor->path_id);
+}
+
+static SwoopFormation
+get_formation (const SwoopSubject *subject)
+{
+  return get_path (subject) ? swoop_actor_get_formation (subject->actor, get_path (subject))
+                            : (SwoopFormation){ 0 };
+}
+
+static void
+set_formation (SwoopScene *draft, const SwoopSubject *subject, const SwoopFormation *formation)
+{
+  swoop_actor_set_formation (swoop_scene_touch_actor (draft, subject->actor->label.id), get_path (subject),
+                             formation);
+}
+
+static gboolean
+has_copies (const SwoopSubject *subject)
+{
+  return subject->actor->copies.count > 1;
+}
+
+static gboolean
+is_mirrored (const SwoopSubject *subject)
+{
+  return subject->actor->copies.mirrored;
+}
+
+/* The slots follow the number of copies and the axis. */
+static void
+lay_out_again (SwoopScene *draft, const SwoopSubject *subject)
+{
+  const SwoopCopies *copies = &swoop_scene_find_actor (draft, subject->actor->label.id)->copies;
+  SwoopFormation formation = get_formation (subject);
+
+  if (copies->mirrored)
+    formation.centre.x = copies->mirror;
+  if (formation.kind != SWOOP_FORMATION_NONE)
+    set_formation (draft, subject, &formation);
+}
+
+/* Copies that would all be in one spot are spread out. */
+static void
+set_count (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  SwoopCopies *copies = &swoop_scene_touch_actor (draft, subject->actor->label.id)->copies;
+
+  if (copies->count == 1 && value.number >= 2 && copies->interval == 0 && swoop_vec_is_zero (copies->offset))
+    {
+      if (get_path (subject) != NULL)
+        copies->interval = 0.25;
+      else
+        copies->offset.x = 64;
+    }
+  copies->count = (guint) value.number;
+  if (copies->count == 1)
+    {
+      copies->interval = 0;
+      copies->offset = swoop_vec (0, 0);
+    }
+  lay_out_again (draft, subject);
+}
+
+static void
+set_mirrored (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  SwoopCopies *copies = &swoop_scene_touch_actor (draft, subject->actor->label.id)->copies;
+
+  copies->mirrored = value.number != 0;
+  copies->mirror = copies->mirrored ? draft->stage.width / 2 : 0;
+  lay_out_again (draft, subject);
+}
+
+static void
+set_axis (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_scene_touch_actor (draft, subject->actor->label.id)->copies.mirror = value.number;
+  lay_out_again (draft, subject);
+}
+
+enum
+{
+  KIND,
+  COLUMNS,
+  SPACING_X,
+  SPACING_Y,
+  RADIUS,
+  CENTRE_X,
+  CENTRE_Y
+};
+
+static SwoopValue
+get_layout (const SwoopSubject *subject, const SwoopRow *row)
+{
+  SwoopFormation formation = get_formation (subject);
+  double values[] = { formation.kind,   formation.columns,  formation.spacing.x, formation.spacing.y,
+                      formation.radius, formation.centre.x, formation.centre.y };
+
+  return (SwoopValue){ values[row->detail] };
+}
+
+static void
+set_layout (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  SwoopFormation formation = get_formation (subject);
+  double *numbers[] = { NULL,
+                        NULL,
+                        &formation.spacing.x,
+                        &formation.spacing.y,
+                        &formation.radius,
+                        &formation.centre.x,
+                        &formation.centre.y };
+
+  if (row->detail == KIND)
+    formation.kind = (SwoopFormationKind) value.number;
+  else if (row->detail == COLUMNS)
+    formation.columns = (guint) value.number;
+  else
+    *numbers[row->detail] = value.number;
+  set_formation (draft, subject, &formation);
+}
+
+static gboolean
+can_park (const SwoopSubject *subject)
+{
+  return get_path (subject) != NULL &&
+         (swoop_actor_count_copies (subject->actor) > 1 || subject->actor->copies.slots->len > 0);
+}
+
+static gboolean
+is_grid (const SwoopSubject *subject)
+{
+  return get_formation (subject).kind == SWOOP_FORMATION_GRID;
+}
+
+static gboolean
+is_ring (const SwoopSubject *subject)
+{
+  return get_formation (subject).kind == SWOOP_FORMATION_RING;
+}
+
+static gboolean
+has_rows (const SwoopSubject *subject)
+{
+  return is_grid (subject) || get_formation (subject).kind == SWOOP_FORMATION_ROW;
+}
+
+static gboolean
+is_regular (const SwoopSubject *subject)
+{
+  return has_rows (subject) || is_ring (subject);
+}
+
+/* "Dragged" is on offer only while it is so. */
+static void
+list_dragged (const SwoopSubject *subject, GPtrArray *texts)
+{
+  if (get_formation (subject).kind == SWOOP_FORMATION_FREE)
+    g_ptr_array_add (texts, _ ("Slots as dragged"));
+}
+
+static const char *const formations[] = { N_ ("Nowhere"), N_ ("A row"), N_ ("A grid"), N_ ("A ring"), NULL };
+
+#define LAYOUT(part) .get = get_layout, .set = set_layout, .detail = (part)
+
+static const SwoopRow copies_rows[] = {
+  { &swoop_number_control, "copies-count", N_ ("Count"), SWOOP_ACTOR_MEMBER (copies.count), .min = 1,
+    SWOOP_MAX_COPIES, .set = set_count },
+  { &swoop_number_control, "copies-interval", N_ ("Interval"), SWOOP_ACTOR_MEMBER (copies.interval),
+    SWOOP_SECONDS (-SWOOP_MAX_SECONDS), .applies = has_copies,
+    .tip = N_ ("How much later each copy starts") },
+  { &swoop_number_control, "copies-offset-x", N_ ("Offset X"), SWOOP_ACTOR_MEMBER (copies.offset.x),
+    SWOOP_COORDINATE ("X"), .line = N_ ("Offset"), .applies = has_copies },
+  { &swoop_number_control, "copies-offset-y", N_ ("Offset Y"), SWOOP_ACTOR_MEMBER (copies.offset.y),
+    SWOOP_COORDINATE ("Y"), .beside = TRUE },
+  { &swoop_switch_control, "copies-mirrored", N_ ("Mirror"), SWOOP_ACTOR_MEMBER (copies.mirrored),
+    .set = set_mirrored, .tip = N_ ("Give each copy a twin on the other side of an axis") },
+  { &swoop_number_control, "copies-mirror", N_ ("Mirror’s axis"), SWOOP_ACTOR_MEMBER (copies.mirror),
+    SWOOP_COORDINATE ("X"), .applies = is_mirrored, .set = set_axis, .beside = TRUE },
+  { &swoop_choice_control, "slots", N_ ("Park in"), .choices = formations,
+    .data = &(const SwoopListFunc){ list_dragged }, .applies = can_park, LAYOUT (KIND),
+    .tip = N_ ("Over the last leg, each copy peels off into a slot of its own") },
+  { &swoop_number_control, "slots-columns", N_ ("Columns"), .min = 1, SWOOP_MAX_SLOTS, .applies = is_grid,
+    LAYOUT (COLUMNS) },
+  { &swoop_number_control, "slots-spacing-x", N_ ("Spacing X"), .unit = "X", 1, SWOOP_MAX_COORDINATE,
+    .line = N_ ("Spacing"), .applies = has_rows, LAYOUT (SPACING_X) },
+  { &swoop_number_control, "slots-spacing-y", N_ ("Spacing Y"), .unit = "Y", 1, SWOOP_MAX_COORDINATE,
+    .applies = is_grid, .beside = TRUE, LAYOUT (SPACING_Y) },
+  { &swoop_number_control, "slots-radius", N_ ("Radius"), SWOOP_PIXELS (1), .applies = is_ring,
+    LAYOUT (RADIUS) },
+  { &swoop_number_control, "slots-x", N_ ("Centre X"), SWOOP_COORDINATE ("X"), .line = N_ ("Centre"),
+    .applies = is_regular, LAYOUT (CENTRE_X) },
+  { &swoop_number_control, "slots-y", N_ ("Centre Y"), SWOOP_COORDINATE ("Y"), .beside = TRUE,
+    LAYOUT (CENTRE_Y) },
+  { NULL },
+};
+
+const SwoopSection swoop_copies_section = { SWOOP_PAGE_ACTOR, N_ ("Copies"), swoop_subject_has_actor,
+                                            copies_rows };
+
+static gboolean
+wiggles (const SwoopSubject *subject)
+{
+  return subject->actor->wiggle.amount > 0;
+}
+
+static const SwoopRow wiggle_rows[] = {
+  { &swoop_number_control, "wiggle-amount", N_ ("Amount"), SWOOP_ACTOR_MEMBER (wiggle.amount),
+    SWOOP_PIXELS (0), .blank = N_ ("None"), .tip = N_ ("Smooth noise of at most this much on each axis") },
+  { &swoop_number_control, "wiggle-frequency", N_ ("Frequency"), SWOOP_ACTOR_MEMBER (wiggle.frequency),
+    N_ ("Hz"), SWOOP_MIN_WIGGLE_FREQUENCY, SWOOP_MAX_WIGGLE_FREQUENCY, 0.1, .applies = wiggles },
+  { &swoop_number_control, "wiggle-seed", N_ ("Seed"), SWOOP_ACTOR_MEMBER (wiggle.seed), .max = G_MAXINT32,
+    .applies = wiggles },
+  { NULL },
+};
+
+const SwoopSection swoop_wiggle_section = { SWOOP_PAGE_ACTOR, N_ ("Wiggle"), swoop_subject_has_actor,
+                                            wiggle_rows };
