@@ -1,0 +1,657 @@
+// Swoop's JavaScript runtime: plays a motion exported as JSON. SPDX-License-Identifier: MIT
+//
+// Units are pixels, seconds and degrees. Y points down, 0 degrees faces +x, and positive angles turn clockwise on
+// screen. docs/motion-format.md describes the file and the arithmetic.
+
+/** The newest motion format that this runtime reads. */
+export const MOTION_VERSION = 1;
+/** The most events that one step of a player delivers, or one call lists. */
+export const MAX_STEP_EVENTS = 100000;
+
+// A time this close before a break counts as on it, so that 0.3 s reaches a key at 0.1 + 0.2 s.
+const SLACK = 1e-9;
+// These keep every sum and product of curves finite, and every count of events.
+const MAX_VALUE = 1e15, MAX_COEFFICIENT = 1e80, MAX_CURVES = 20, MAX_LAPS = 1e10, MIN_CYCLE = 1e-7;
+const MAX_INT = 2 ** 31 - 1;
+
+const CHANNELS = ['position', 'x', 'y', 'z', 'facing', 'rotation', 'distance', 'scale_x', 'scale_y', 'opacity', 'zoom',
+  'wiggle', 'clip', 'frame'];
+const POSITION = 0, X = 1, Y = 2, Z = 3, FACING = 4, ROTATION = 5, DISTANCE = 6, SCALE_X = 7, SCALE_Y = 8, OPACITY = 9,
+  ZOOM = 10, WIGGLE = 11, CLIP = 12, FRAME = 13;
+
+// Engines put a fractional argument or result on the heap unless they inline the call, so while sampling, numbers go
+// from one function to the next through these arrays. `argument` holds a time, a distance or a vector.
+const argument = new Float64Array(2), values = new Float64Array(14), slopes = new Float64Array(14);
+
+/**
+ * Acts as a parent transform: the motion is mirrored, scaled and turned about the anchor, in that order, and the
+ * anchor is put at (x, y).
+ * @typedef {object} Placement
+ * @property {number} [x]
+ * @property {number} [y]
+ * @property {number} [rotation]
+ * @property {number} [scale] 0 means 1
+ * @property {boolean} [mirror] swaps left and right
+ * @property {'origin' | 'first-point'} [anchor] the stage's (0, 0), or where the actor or path begins
+ */
+
+/**
+ * @typedef {object} MotionEvent
+ * @property {number} time its exact scene time, whatever the step that passed it
+ * @property {Actor} actor
+ * @property {number} copy
+ * @property {string} name
+ * @property {any} data
+ * @property {number} cue which of the actor's events in the project this is
+ * @property {number} serial how many events this copy has before it
+ */
+
+export class SwoopError extends Error {
+  /**
+   * @param {'not-a-motion' | 'too-new' | 'damaged' | 'no-such-item' | 'too-many-events'} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.name = 'SwoopError';
+    this.code = code;
+  }
+}
+
+/** To draw a pose: scale the sprite, turn it by `rotation`, then move it to (x, y). */
+export class Pose {
+  x = 0; y = 0; z = 0;
+  /** The facing, in (-180, 180], plus the rotation track. */
+  rotation = 0;
+  scaleX = 1; scaleY = 1; opacity = 1; zoom = 1;
+  /** Along the actor's path as drawn, whatever the placement. */
+  distance = 0;
+  velocityX = 0; velocityY = 0; velocityZ = 0;
+  /** False before an actor has spawned, and after it has gone. */
+  visible = true;
+  /** @type {string | null} */
+  clip = null;
+  /** Within the clip. */
+  frame = 0;
+  /** The same frame's index in the sprite sheet. */
+  sheetFrame = 0;
+}
+
+export class PathPoint {
+  x = 0; y = 0;
+  /** In (-180, 180]. */
+  direction = 0;
+}
+
+// Reading. Each function returns what it was given, or throws an error that names the field.
+
+/** @type {(ok: boolean, field: string) => void} */
+const check = (ok, field) => {
+  if (!ok) throw new SwoopError('damaged', `This motion is damaged or cut short (${field})`);
+};
+/** @type {(value: any, field: string, low?: number, high?: number) => number} */
+const number = (value, field, low = -MAX_VALUE, high = MAX_VALUE) =>
+  (check(typeof value === 'number' && value >= low && value <= high, field), value);
+/** @type {(value: any, field: string, count: number) => number} */
+const index = (value, field, count) => (check(Number.isInteger(value), field), number(value, field, 0, count - 1));
+/** @type {(value: any, field: string) => boolean} */
+const flag = (value, field) => (check(typeof value === 'boolean', field), value);
+/** @type {(value: any) => string} */
+const nameOf = (value) => (check(typeof value?.name === 'string', 'name'), value.name);
+/** @type {(value: any, field: string, least?: number, most?: number) => any[]} */
+const list = (value, field, least = 0, most = Infinity) =>
+  (check(Array.isArray(value) && value.length >= least && value.length <= most, field), value);
+
+/** A piecewise cubic. */
+class Curve {
+  /** @param {any} json */
+  constructor(json) {
+    this.channel = index(CHANNELS.indexOf(json?.channel), 'channel', CHANNELS.length);
+    this.axes = this.channel === POSITION || this.channel === WIGGLE ? 2 : 1;
+    this.breaks = new Float64Array(list(json.breaks, 'breaks', 2).map((at) => number(at, 'breaks', 0)));
+    const count = this.breaks.length - 1, size = 4 * this.axes;
+    this.coefficients = new Float64Array(list(json.coefficients, 'coefficients', count * size, count * size)
+      .map((c) => number(c, 'coefficients', -MAX_COEFFICIENT, MAX_COEFFICIENT)));
+    this.end = this.breaks[count];
+    this.repeatFrom = number(json.repeat_from ?? this.end, 'repeat_from', 0, this.end);
+    for (let i = 0, c = this.coefficients; i < c.length; i += 4) {
+      const piece = Math.floor(i / size), span = this.breaks[piece + 1] - this.breaks[piece];
+      check(span >= 0 && this.breaks[0] === 0, 'breaks');
+      number(c.subarray(i, i + 4).reduceRight((reach, term) => reach * span + Math.abs(term), 0), 'coefficients');
+    }
+    // A place in bucket b lies in a piece from buckets[b] to buckets[b + 1]. Most buckets hold no break at all.
+    this.scale = Math.min(8 * count / this.end, MAX_VALUE);
+    this.buckets = new Int32Array(8 * count + 2);
+    for (let piece = 1; piece < count; piece++) this.buckets[(this.breaks[piece] * this.scale | 0) + 1] = piece;
+    for (let b = 1; b < this.buckets.length; b++) this.buckets[b] = Math.max(this.buckets[b], this.buckets[b - 1]);
+    this.buckets[8 * count + 1] = count - 1;
+  }
+
+  /** Returns the piece that holds argument[0], and sets argument[1] to the way into it. A held piece is inverted. */
+  locate() {
+    const breaks = this.breaks, buckets = this.buckets;
+    let at = argument[0];
+    if (!(at + SLACK >= 0 && at + SLACK < this.end)) return this.locateOutside();
+    const bucket = (at + SLACK) * this.scale | 0;
+    let low = buckets[bucket], high = buckets[bucket + 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (breaks[middle] <= at + SLACK) low = middle;
+      else high = middle - 1;
+    }
+    at -= breaks[low];
+    argument[1] = at > 0 ? at : 0;
+    return low;
+  }
+
+  /** @returns {number} */
+  locateOutside() {
+    const at = argument[0], period = this.end - this.repeatFrom, early = !(at + SLACK >= 0);
+    const held = early || period === 0 || at > MAX_VALUE;
+    argument[0] = early ? 0 : held ? this.end : this.repeatFrom + (at + SLACK - this.repeatFrom) % period - SLACK;
+    let piece = this.breaks.length - 2;
+    if (argument[0] + SLACK >= 0 && argument[0] + SLACK < this.end) piece = this.locate();
+    else argument[1] = Math.max(argument[0] - this.breaks[piece], 0);
+    argument[0] = at;
+    return held ? ~piece : piece;
+  }
+
+  /** Adds its value and slope at argument[0] to its channel. */
+  accumulate() {
+    const found = this.locate(), u = argument[1], c = this.coefficients;
+    for (let axis = 0; axis < this.axes; axis++) {
+      const i = 4 * ((found < 0 ? ~found : found) * this.axes + axis), channel = this.axes === 2 ? X + axis : this.channel;
+      const value = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+      if (channel >= SCALE_X && channel <= ZOOM) values[channel] *= value;
+      else values[channel] += value;
+      if (found >= 0) slopes[channel] += c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3]);
+    }
+  }
+}
+
+/** Mirrors, scales and turns the X and Y of `vector`. @type {(placement: Placement, vector: Float64Array) => void} */
+const placeVector = (placement, vector) => {
+  const angle = (placement.rotation ?? 0) * (Math.PI / 180), scale = placement.scale || 1;
+  const x = (placement.mirror ? -vector[X] : vector[X]) * scale, y = vector[Y] * scale;
+  vector[X] = x * Math.cos(angle) - y * Math.sin(angle);
+  vector[Y] = x * Math.sin(angle) + y * Math.cos(angle);
+};
+
+/** @type {(placement: Placement, first: {x: number, y: number}) => void} */
+const placePoint = (placement, first) => {
+  if (placement.anchor === 'first-point') {
+    values[X] -= first.x;
+    values[Y] -= first.y;
+  }
+  placeVector(placement, values);
+  values[X] += placement.x ?? 0;
+  values[Y] += placement.y ?? 0;
+};
+
+/**
+ * A mirror image is a turn and a flip. An actor that faces along its path keeps pointing the way it goes and flips
+ * top to bottom; any other stays upright and flips left to right.
+ * @type {(faces: boolean) => void}
+ */
+const mirrorSprite = (faces) => {
+  values[ROTATION] *= -1;
+  values[faces ? SCALE_Y : SCALE_X] *= -1;
+  if (faces) values[FACING] = 180 - values[FACING];
+};
+
+/** Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end. */
+const wrapFacing = () => {
+  values[FACING] -= 360 * Math.ceil((values[FACING] - 180 - 1e-9) / 360);
+};
+
+/** @type {(channel: number) => number} */
+const wholePart = (channel) => Math.min(Math.max(values[channel] + 1e-6, 0), MAX_INT) | 0;
+
+export class Path {
+  /** @param {any} json */
+  constructor(json) {
+    this.name = nameOf(json);
+    /** @type {any} */
+    this.data = json.data ?? null;
+    this.closed = flag(json.closed, 'closed');
+    /** @type {{distance: number, data: any}[]} */
+    this.nodes = list(json.nodes, 'nodes')
+      .map((node) => ({ distance: number(node?.distance, 'distance', 0), data: node.data ?? null }));
+    /** The x and y of a line's two points, or of a cubic Bézier's four. */
+    this.segments = list(json.segments, 'segments').map((segment) => {
+      check(segment?.length === 4 || segment?.length === 8, 'segments');
+      return list(segment, 'segments').map((value) => number(value, 'segments'));
+    });
+    /** @private */
+    this.position = new Curve(json.position);
+    /** @private */
+    this.direction = new Curve(json.direction);
+    check(this.position.channel === POSITION && this.direction.channel === FACING, 'channel');
+    this.length = this.position.end;
+    /** @private */
+    this.first = new PathPoint();
+    this.point(0, null, this.first);
+  }
+
+  /**
+   * The point and direction at a distance along the path as drawn. A closed path wraps both ways; an open one stops at
+   * its ends.
+   * @param {number} distance
+   * @param {Placement | null} [placement]
+   * @param {PathPoint} [out] filled and returned, so that nothing is allocated
+   */
+  point(distance, placement = null, out = new PathPoint()) {
+    argument[0] = distance;
+    this.sample(placement, out);
+    return out;
+  }
+
+  /** @private @param {Placement | null} placement @param {PathPoint} out */
+  sample(placement, out) {
+    if (argument[0] < 0 && this.closed && this.length > 0) argument[0] = argument[0] % this.length + this.length;
+    let piece = this.position.locate(), u = argument[1], c = this.position.coefficients;
+    let i = 8 * (piece < 0 ? ~piece : piece);
+    values[X] = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+    values[Y] = c[i + 4] + u * (c[i + 5] + u * (c[i + 6] + u * c[i + 7]));
+    piece = this.direction.locate(), u = argument[1], c = this.direction.coefficients;
+    i = 4 * (piece < 0 ? ~piece : piece);
+    values[FACING] = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+    if (placement) {
+      placePoint(placement, this.first);
+      values[FACING] = (placement.mirror ? 180 - values[FACING] : values[FACING]) + (placement.rotation ?? 0);
+    }
+    wrapFacing();
+    out.x = values[X];
+    out.y = values[Y];
+    out.direction = values[FACING];
+  }
+
+  /**
+   * The distance along the path of its nearest point to (x, y), to give to point().
+   * @param {number} x
+   * @param {number} y
+   * @param {Placement | null} [placement]
+   */
+  nearest(x, y, placement = null) {
+    if (placement) {
+      const { mirror, rotation = 0, anchor } = placement;
+      values[X] = x - (placement.x ?? 0);
+      values[Y] = y - (placement.y ?? 0);
+      placeVector({ mirror, rotation: mirror ? rotation : -rotation, scale: 1 / (placement.scale || 1) }, values);
+      x = values[X] + (anchor === 'first-point' ? this.first.x : 0);
+      y = values[Y] + (anchor === 'first-point' ? this.first.y : 0);
+    }
+    const { breaks, coefficients: c } = this.position;
+    let least = Infinity, distance = 0, closing = false;
+    /** @type {(i: number, u: number) => number} */
+    const gapAt = (i, u) => {
+      const dx = c[i] - x + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+      const dy = c[i + 4] - y + u * (c[i + 5] + u * (c[i + 6] + u * c[i + 7]));
+      closing = dx * (c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3])) +
+        dy * (c[i + 5] + u * (2 * c[i + 6] + u * 3 * c[i + 7])) < 0;
+      return Math.sqrt(dx * dx + dy * dy);
+    };
+    for (let piece = 0; piece + 1 < breaks.length; piece++) {
+      const span = breaks[piece + 1] - breaks[piece];
+      // A piece gets no further from its middle than half its length. In a quarter of it, the gap stops closing once.
+      for (let part = 0; part < 4 && gapAt(8 * piece, span / 2) - span / 2 < least; part++) {
+        let low = span * part / 4, high = span * (part + 1) / 4;
+        for (let step = 0; step < 40; step++) {
+          gapAt(8 * piece, (low + high) / 2);
+          if (closing) low = (low + high) / 2;
+          else high = (low + high) / 2;
+        }
+        const gap = gapAt(8 * piece, low);
+        if (gap < least) [least, distance] = [gap, breaks[piece] + low];
+      }
+    }
+    return distance;
+  }
+}
+
+export class Actor {
+  /** @param {any} json @param {Path[]} paths */
+  constructor(json, paths) {
+    this.name = nameOf(json);
+    /** @type {any} */
+    this.data = json.data ?? null;
+    this.path = json.path === undefined ? null : paths[index(json.path, 'path', paths.length)];
+    /** The scene time at which it begins. */
+    this.start = number(json.start, 'start');
+    /** The part played once. */
+    this.intro = number(json.intro, 'intro', 0);
+    /** The part after the intro, which starts over if it `repeats`. */
+    this.cycle = number(json.cycle, 'cycle', 0);
+    this.duration = this.intro + this.cycle;
+    this.repeats = flag(json.repeats, 'repeats');
+    /** @private */
+    this.appears = flag(json.appears, 'appears');
+    /** @private */
+    this.vanishes = flag(json.vanishes, 'vanishes');
+    /** @private */
+    this.first = { x: number(list(json.first, 'first', 2, 2)[0], 'first'), y: number(json.first[1], 'first') };
+    const curves = list(json.curves, 'curves').map((curve) => new Curve(curve));
+    /** @private */
+    this.parts = list(json.copies, 'copies', 1).map((copy) => {
+      const own = list(copy?.curves, 'curves', 0, MAX_CURVES).map((i) => curves[index(i, 'curves', curves.length)]);
+      return {
+        start: number(copy.start, 'start'), x: number(copy.x, 'x'), y: number(copy.y, 'y'), curves: own,
+        phase: number(copy.phase, 'phase', 0), mirrored: flag(copy.mirrored, 'mirrored'),
+        faces: own.some((curve) => curve.channel === FACING), hasClip: own.some((curve) => curve.channel === CLIP),
+      };
+    });
+    /** At least one. Mirrored twins come after the originals. */
+    this.copies = this.parts.map(({ start, mirrored }) => ({ start, mirrored }));
+    /** @private */
+    this.clips = list(json.clips, 'clips').map((clip) =>
+      ({ name: nameOf(clip), frames: list(clip.frames, 'frames', 1).map((i) => index(i, 'frames', MAX_INT)) }));
+    /** @private */
+    this.cues = list(json.cues, 'cues').map((cue) => ({ name: nameOf(cue), data: cue.data ?? null }));
+    let last = 0;
+    /** @private */
+    this.events = list(json.events, 'events').map((event) => ({
+      time: last = number(list(event, 'events', 2, 2)[0], 'events', last), cue: index(event[1], 'events', this.cues.length),
+    }));
+    /** @private */
+    this.onceCount = index(json.once_count, 'once_count', this.events.length + 1);
+    check(this.onceCount === this.events.length || this.cycle >= MIN_CYCLE, 'cycle');
+  }
+
+  /**
+   * A copy's pose at a scene time. Times may come in any order; NaN gives the first pose.
+   * @param {number} time
+   * @param {number} [copy]
+   * @param {Placement | null} [placement]
+   * @param {Pose} [out] filled and returned, so that nothing is allocated
+   */
+  pose(time, copy = 0, placement = null, out = new Pose()) {
+    argument[0] = time;
+    this.sample(copy, placement, out);
+    return out;
+  }
+
+  /** @private @param {number} copy @param {Placement | null} placement @param {Pose} out */
+  sample(copy, placement, out) {
+    const part = this.parts[copy];
+    if (!part) throw new SwoopError('no-such-item', `The actor "${this.name}" has no copy ${copy}`);
+    const time = argument[0] - part.start, waiting = !(time + SLACK >= 0);
+    for (let channel = X; channel <= FRAME; channel++) {
+      values[channel] = channel >= SCALE_X && channel <= ZOOM ? 1 : 0;
+      slopes[channel] = 0;
+    }
+    for (let i = 0; i < part.curves.length; i++) {
+      argument[0] = (waiting ? 0 : time) + (part.curves[i].channel === WIGGLE ? part.phase : 0);
+      part.curves[i].accumulate();
+    }
+    if (waiting) slopes[X] = slopes[Y] = slopes[Z] = 0;
+    if (part.mirrored) {
+      values[X] *= -1;
+      slopes[X] *= -1;
+      mirrorSprite(part.faces);
+    }
+    values[X] += part.x;
+    values[Y] += part.y;
+    const scale = placement ? placement.scale || 1 : 1;
+    if (placement) {
+      placePoint(placement, this.first);
+      placeVector(placement, slopes);
+      if (placement.mirror) mirrorSprite(part.faces);
+      values[FACING] += placement.rotation ?? 0;
+    }
+    wrapFacing();
+    out.x = values[X];
+    out.y = values[Y];
+    out.z = values[Z] * scale;
+    out.rotation = values[FACING] + values[ROTATION];
+    out.scaleX = values[SCALE_X] * scale;
+    out.scaleY = values[SCALE_Y] * scale;
+    out.opacity = Math.min(Math.max(values[OPACITY], 0), 1);
+    out.zoom = values[ZOOM];
+    out.distance = values[DISTANCE];
+    out.velocityX = slopes[X];
+    out.velocityY = slopes[Y];
+    out.velocityZ = slopes[Z] * scale;
+    out.visible = !(this.appears && time + SLACK < 0) && !(this.vanishes && time - SLACK > this.duration);
+    const clip = part.hasClip && values[CLIP] >= 0 ? this.clips[wholePart(CLIP)] : undefined;
+    out.clip = clip ? clip.name : null;
+    out.frame = clip ? wholePart(FRAME) % clip.frames.length : wholePart(FRAME);
+    out.sheetFrame = clip ? clip.frames[out.frame] : out.frame;
+  }
+
+  /** @private @param {number} serial */
+  entry(serial) {
+    const once = this.onceCount;
+    return this.events[serial < once ? serial : once + (serial - once) % (this.events.length - once)];
+  }
+
+  /** @private @param {number} copy @param {number} serial */
+  eventTime(copy, serial) {
+    const { time } = this.entry(serial), { start } = this.parts[copy];
+    if (serial < this.onceCount) return start + time;
+    // Rounding must not put the end of one lap after the beginning of the next.
+    const lap = Math.floor((serial - this.onceCount) / (this.events.length - this.onceCount));
+    return start + (this.intro + Math.min(lap * this.cycle + (time - this.intro), (lap + 1) * this.cycle));
+  }
+
+  /** @private @param {number} copy @param {number} serial @returns {MotionEvent} */
+  event(copy, serial) {
+    const { cue } = this.entry(serial), { name, data } = this.cues[cue];
+    return { time: this.eventTime(copy, serial), actor: this, copy, name, data, cue, serial };
+  }
+
+  /**
+   * How many of a copy's events come before `time`, or with `through`, no later than it.
+   * @private @param {number} copy @param {number} time @param {boolean} through
+   */
+  countBefore(copy, time, through) {
+    const repeated = this.events.length - this.onceCount;
+    const laps = repeated > 0 ? (time - this.parts[copy].start - this.intro) / this.cycle : 0;
+    const lap = laps >= 1 ? Math.floor(Math.min(laps, MAX_LAPS - 2)) : 0;
+    let low = lap > 1 ? this.onceCount + (lap - 1) * repeated : 0;
+    for (let left = this.onceCount + (lap + 2) * repeated - low; left > 0;) {
+      const half = Math.floor(left / 2), at = this.eventTime(copy, low + half), before = through ? at <= time : at < time;
+      if (before) low += half + 1;
+      left = before ? left - half - 1 : half;
+    }
+    return low;
+  }
+
+  /**
+   * Adds the number of its events between two times to `total`, and the events to `found` while there is room.
+   * @private @param {number} early @param {number} late @param {boolean} through @param {number} total
+   * @param {MotionEvent[] | null} found
+   */
+  collect(early, late, through, total, found) {
+    for (let copy = 0; copy < this.copies.length && this.events.length > 0; copy++) {
+      const first = this.countBefore(copy, early, through), count = this.countBefore(copy, late, through) - first;
+      total += Math.max(count, 0);
+      for (let i = 0; found && i < count && total <= MAX_STEP_EVENTS; i++) found.push(this.event(copy, first + i));
+    }
+    return total;
+  }
+}
+
+/**
+ * Counts the events after `from` and through `to`, going one `way`. Adds them to `found` unless they are too many.
+ * @type {(actors: Actor[], from: number, to: number, way: number, found: MotionEvent[] | null) => number}
+ */
+const findEvents = (actors, from, to, way, found) => {
+  const early = way > 0 ? from : to, late = way > 0 ? to : from;
+  let total = 0;
+  for (let i = 0; i < actors.length && early <= late; i++) total = actors[i]['collect'](early, late, way > 0, total, found);
+  if (found && total > MAX_STEP_EVENTS) found.length = 0;
+  found?.sort((a, b) => a.time - b.time);
+  if (way < 0) found?.reverse();
+  return total;
+};
+
+/** @type {(source: string | object) => any} */
+const parse = (source) => {
+  if (typeof source !== 'string') return source;
+  try {
+    return JSON.parse(source.trimStart());
+  } catch {
+    check(!source.includes('"swoop_motion"'), 'syntax');
+  }
+};
+
+/**
+ * Moves each fresh item into the old one of its name, so that a game's references see a reload.
+ * @type {<T extends {name: string}>(old: T[], fresh: T[]) => Map<T, T>}
+ */
+const renew = (old, fresh) => {
+  const named = new Map(old.map((item) => [item.name, item]));
+  return new Map(fresh.map((item) => {
+    const kept = named.get(item.name);
+    named.delete(item.name);
+    return [item, kept ? Object.assign(kept, item) : item];
+  }));
+};
+
+/** @type {<T extends {name: string}>(items: T[], kind: string, name: string) => T} */
+const find = (items, kind, name) => {
+  const item = items.find((candidate) => candidate.name === name);
+  if (!item) throw new SwoopError('no-such-item', `The motion has no ${kind} named "${name}"`);
+  return item;
+};
+
+export class Motion {
+  width = 0; height = 0; fps = 0;
+  /** Of the whole scene. */
+  duration = 0;
+  /** @type {Actor[]} */
+  actors = [];
+  /** @type {Path[]} */
+  paths = [];
+
+  /** @param {string | object} source the exported text, or what JSON.parse() made of it */
+  constructor(source) {
+    this.load(source);
+  }
+
+  /**
+   * Replaces the motion while the game runs. Players keep their time, and actors and paths whose names remain are
+   * updated in place. A bad file throws a SwoopError and changes nothing.
+   * @param {string | object} source
+   */
+  load(source) {
+    const json = parse(source);
+    if (typeof json?.swoop_motion !== 'number')
+      throw new SwoopError('not-a-motion', 'This is not a Swoop motion in the JSON format');
+    if (json.swoop_motion > MOTION_VERSION) throw new SwoopError('too-new', 'This motion needs a newer Swoop runtime');
+    check(json.swoop_motion === 1, 'swoop_motion');
+    const [width, height, fps, duration] = ['width', 'height', 'fps', 'duration']
+      .map((field) => number(json.stage?.[field], field, 0));
+    check(fps > 0, 'fps');
+    const paths = list(json.paths, 'paths').map((path) => new Path(path));
+    const actors = list(json.actors, 'actors').map((actor) => new Actor(actor, paths));
+
+    const keptPaths = renew(this.paths, paths);
+    for (const actor of actors) actor.path &&= keptPaths.get(actor.path) ?? null;
+    this.paths = [...keptPaths.values()];
+    this.actors = [...renew(this.actors, actors).values()];
+    Object.assign(this, { width, height, fps, duration });
+  }
+
+  /**
+   * Throws if there is none.
+   * @param {string} name
+   */
+  actor(name) {
+    return find(this.actors, 'actor', name);
+  }
+
+  /**
+   * Throws if there is none.
+   * @param {string} name
+   */
+  path(name) {
+    return find(this.paths, 'path', name);
+  }
+
+  /**
+   * The events from one scene time through another, in order of time, actor and copy, or the reverse if `to` is before
+   * `from`. Throws if there are more than MAX_STEP_EVENTS.
+   * @param {number} from
+   * @param {number} to
+   * @param {Actor | null} [actor] null for all
+   */
+  listEvents(from, to, actor = null) {
+    /** @type {MotionEvent[]} */
+    const found = [], way = to < from ? -1 : 1;
+    if (findEvents(actor ? [actor] : this.actors, from - way * SLACK, to + way * SLACK, way, found) > MAX_STEP_EVENTS)
+      throw new SwoopError('too-many-events', 'There are too many events to list at once');
+    return found;
+  }
+
+  /**
+   * How many such events there are, without listing them.
+   * @param {number} from
+   * @param {number} to
+   * @param {Actor | null} [actor] null for all
+   */
+  countEvents(from, to, actor = null) {
+    return findEvents(actor ? [actor] : this.actors, Math.min(from, to) - SLACK, Math.max(from, to) + SLACK, 1, null);
+  }
+}
+
+/** A clock over a motion. */
+export class Player {
+  /** Change it with seek() and advance(). */
+  time = 0;
+  /** 0 pauses, and a negative speed plays backwards. */
+  speed = 1;
+  /** @type {Placement | null} */
+  placement = null;
+  /** How many events the last advance() left out: none, or all of them if they were more than MAX_STEP_EVENTS. */
+  dropped = 0;
+  /** @private */
+  moved = false;
+
+  /**
+   * @param {Motion} motion
+   * @param {string | null} [actor] the name of the actor to play, or null for the events of them all
+   */
+  constructor(motion, actor = null) {
+    this.motion = motion;
+    this.actor = actor === null ? null : motion.actor(actor);
+  }
+
+  /**
+   * Goes to a scene time. Events at exactly that time come with the next advance().
+   * @param {number} time
+   */
+  seek(time) {
+    if (!(Math.abs(time) <= MAX_VALUE)) return;
+    this.time = time;
+    this.moved = false;
+  }
+
+  /**
+   * Moves by `seconds` times the speed, and returns the events passed, in that order.
+   * @param {number} seconds
+   */
+  advance(seconds) {
+    /** @type {MotionEvent[]} */
+    const found = [], from = this.time, to = from + seconds * this.speed, way = to < from ? -1 : 1;
+    this.dropped = 0;
+    if (!(Math.abs(to) <= MAX_VALUE) || to === from) return found;
+    // The step that came here has delivered the events that are here.
+    const total = findEvents(this.actor ? [this.actor] : this.motion.actors, from + (this.moved ? way : -way) * SLACK,
+      to + way * SLACK, way, found);
+    this.dropped = total - found.length;
+    this.time = to;
+    this.moved = true;
+    return found;
+  }
+
+  /**
+   * The pose of a copy of the player's actor, at its time and placement.
+   * @param {number} [copy]
+   * @param {Pose} [out]
+   */
+  pose(copy = 0, out = new Pose()) {
+    if (!this.actor) throw new SwoopError('no-such-item', 'This player has no actor: use actor.pose(player.time)');
+    return this.actor.pose(this.time, copy, this.placement, out);
+  }
+}
