@@ -3,6 +3,7 @@ app_sources = files(
   'swoop-compat.c',
   'swoop-export-dialog.c',
   'swoop-file-actions.c',
+  'swoop-play-window.c',
   'swoop-shortcuts.c',
   'swoop-sprite-actions.c',
   'swoop-window.c',

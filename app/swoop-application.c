@@ -2,13 +2,18 @@
 
 #include "swoop-application.h"
 
+#include "formats/swoop-project.h"
 #include "swoop-file-actions.h"
+#include "swoop-play-window.h"
 
 #include <glib/gi18n.h>
 
 struct _SwoopApplication
 {
   AdwApplication parent_instance;
+
+  SwoopPreview *to_play; /* for --play, until it is shown */
+  char *play_title;
 };
 
 G_DEFINE_FINAL_TYPE (SwoopApplication, swoop_application, ADW_TYPE_APPLICATION)
@@ -79,10 +84,46 @@ swoop_application_startup (GApplication *application)
   load_styles ();
 }
 
+/* Before the display is opened, so that a bad file is reported as a command-line tool would report it. */
+static int
+swoop_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  SwoopApplication *self = SWOOP_APPLICATION (application);
+  g_autoptr (SwoopScene) scene = NULL;
+  g_autoptr (GError) error = NULL;
+  const char *path;
+
+  if (!g_variant_dict_lookup (options, "play", "^&ay", &path))
+    return -1;
+  scene = swoop_project_load (path, NULL, &error);
+  if (scene == NULL)
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+  self->to_play = swoop_preview_new (scene, NULL);
+  self->play_title = g_filename_display_basename (path);
+  /* An editor that is already running would not hear of the option. */
+  g_application_set_flags (application, g_application_get_flags (application) | G_APPLICATION_NON_UNIQUE);
+  return -1;
+}
+
+static gboolean
+play_if_asked (SwoopApplication *self)
+{
+  g_autoptr (SwoopPreview) preview = g_steal_pointer (&self->to_play);
+  g_autofree char *title = g_steal_pointer (&self->play_title);
+
+  if (preview != NULL)
+    swoop_play_window_open (GTK_APPLICATION (self), preview, title);
+  return preview != NULL;
+}
+
 static void
 swoop_application_activate (GApplication *application)
 {
-  swoop_window_open_example (present_window (application));
+  if (!play_if_asked (SWOOP_APPLICATION (application)))
+    swoop_window_open_example (present_window (application));
 }
 
 static void
@@ -95,11 +136,13 @@ swoop_application_open (GApplication *application, GFile **files, int count, con
       swoop_window_open (present_window (application),
                          g_file_peek_path (files[i]) ? g_file_peek_path (files[i]) : name);
     }
+  play_if_asked (SWOOP_APPLICATION (application));
 }
 
 static void
 swoop_application_class_init (SwoopApplicationClass *klass)
 {
+  G_APPLICATION_CLASS (klass)->handle_local_options = swoop_application_handle_local_options;
   G_APPLICATION_CLASS (klass)->startup = swoop_application_startup;
   G_APPLICATION_CLASS (klass)->activate = swoop_application_activate;
   G_APPLICATION_CLASS (klass)->open = swoop_application_open;
@@ -109,6 +152,8 @@ static void
 swoop_application_init (SwoopApplication *self)
 {
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "play", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME,
+                                 _ ("Play a project full screen, without the editor"), _ ("FILE"));
 }
 
 SwoopApplication *

@@ -29,6 +29,9 @@ static const struct
   { "<Control>j", "edit.join" },
   { "<Control>l", "edit.simplify" },
   { "i", "edit.add-key" },
+  { "<Shift>i", "edit.key-shot" },
+  { "h", "edit.hold-shot" },
+  { "F5", "scene.play" },
   { "Home", "play.rewind" },
   { "End", "play.end" },
   { "comma", "play.step-back" },
@@ -37,6 +40,7 @@ static const struct
   { "<Control>minus|<Control>KP_Subtract", "view.zoom-out" },
   { "<Control>0", "view.zoom-reset" },
   { "f", "view.zoom-fit" },
+  { "c", "view.look-through" },
   { "g", "view.grid" },
   { "o", "view.onion-skins" },
 };

@@ -6,6 +6,7 @@
 #include "swoop-edit-actions.h"
 #include "swoop-file-actions.h"
 #include "swoop-play-actions.h"
+#include "swoop-play-window.h"
 #include "swoop-shortcuts.h"
 #include "swoop-sprite-actions.h"
 #include "timeline/swoop-timeline.h"
@@ -43,6 +44,13 @@ static void
 redo (GtkWidget *self, const char *action, GVariant *parameter)
 {
   swoop_document_redo (get_document (self));
+}
+
+static void
+play_full_screen (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  swoop_window_finish_typing (SWOOP_WINDOW (self));
+  swoop_play_window_open_over (GTK_WINDOW (self), SWOOP_WINDOW (self)->editor);
 }
 
 static void
@@ -138,6 +146,7 @@ swoop_window_class_init (SwoopWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, main_menu_button);
   gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "history.redo", NULL, redo);
+  gtk_widget_class_install_action (widget_class, "scene.play", NULL, play_full_screen);
 }
 
 static void

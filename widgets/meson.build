@@ -1,4 +1,5 @@
 widgets_sources = files(
+  'swoop-camera-commands.c',
   'swoop-clipboard.c',
   'swoop-color-button.c',
   'swoop-context-menu.c',

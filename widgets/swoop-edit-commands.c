@@ -6,6 +6,7 @@
 #include "edits/swoop-path-edits.h"
 #include "keying/swoop-event-edits.h"
 #include "keying/swoop-key-edits.h"
+#include "swoop-camera-commands.h"
 #include "swoop-clipboard.h"
 #include "timing/swoop-pauses.h"
 
@@ -466,6 +467,9 @@ const SwoopEditCommand swoop_edit_commands[] = {
   { "add-actor", NC_ ("edit", "Add Actor"), add_actor, NULL },
   { "add-key", NC_ ("edit", "Add Key"), add_key, has_traveller },
   { "add-event", NC_ ("edit", "Add Event"), add_event, has_actor },
+  { "add-camera", NC_ ("edit", "Add Camera"), swoop_add_camera_command, NULL },
+  { "key-shot", NC_ ("edit", "Key Shot"), swoop_key_shot_command, swoop_has_camera },
+  { "hold-shot", NC_ ("edit", "Hold Shot"), swoop_hold_shot_command, swoop_has_camera },
   { "go-to-key", NULL, go_to_key, has_key },
   { NULL },
 };

@@ -124,7 +124,10 @@ swoop_performer_pose (const SwoopPerformer *performer, double scene_time)
 GArray *
 swoop_performer_events (const SwoopPerformer *performer, double from, double to)
 {
-  int capacity = performer->actor->events->len > 0 ? SWOOP_MAX_LISTED_FIRINGS : 0;
+  int capacity =
+      performer->actor->events->len > 0
+          ? (int) fmin (swoop_motion_count_events (&performer->motion, 0, from, to), SWOOP_MAX_LISTED_FIRINGS)
+          : 0;
   g_autofree SwoopEvent *events = g_new (SwoopEvent, capacity);
   int count = swoop_motion_list_events (&performer->motion, 0, from, to, NULL, events, capacity);
   GArray *firings = g_array_sized_new (FALSE, FALSE, sizeof (SwoopFiring), (guint) count);

@@ -39,6 +39,29 @@ swoop_preview_shot (const SwoopPreview *preview, double time)
   return camera ? swoop_camera_shot (camera, time) : (SwoopShot){ swoop_vec_scale (stage, 0.5), stage, 0 };
 }
 
+static double
+fit (SwoopVec size, SwoopVec within)
+{
+  return fmin (within.x / size.x, within.y / size.y);
+}
+
+SwoopFraming
+swoop_preview_framing (const SwoopPreview *preview, double time, SwoopVec size)
+{
+  SwoopShot shot = swoop_preview_shot (preview, time);
+  SwoopVec screen = swoop_vec (preview->scene->stage.width, preview->scene->stage.height);
+  double scale = fit (screen, size) * fit (shot.size, screen);
+  SwoopVec bars =
+      swoop_vec (round ((size.x - shot.size.x * scale) / 2), round ((size.y - shot.size.y * scale) / 2));
+  SwoopFraming framing = { .picture = { bars, swoop_vec_sub (size, bars) }, .scale = scale };
+
+  cairo_matrix_init_translate (&framing.matrix, size.x / 2, size.y / 2);
+  cairo_matrix_scale (&framing.matrix, scale, scale);
+  cairo_matrix_rotate (&framing.matrix, -swoop_radians (shot.rotation));
+  cairo_matrix_translate (&framing.matrix, -shot.centre.x, -shot.centre.y);
+  return framing;
+}
+
 SwoopVec
 swoop_shot_point (const SwoopShot *shot, double x, double y)
 {

@@ -4,12 +4,6 @@
 #include "stage/swoop-shot.h"
 #include "swoop-painter.h"
 
-static double
-fit (SwoopVec size, SwoopVec within)
-{
-  return fmin (within.x / size.x, within.y / size.y);
-}
-
 static void
 paint_cast (cairo_t *cr, const SwoopPreview *preview, double time)
 {
@@ -34,27 +28,20 @@ swoop_paint_stage (cairo_t *cr, const SwoopPreview *preview, double time, SwoopV
                    const SwoopColor *blank)
 {
   const SwoopStage *stage = &preview->scene->stage;
-  SwoopShot shot = swoop_preview_shot (preview, time);
-  SwoopVec screen = swoop_vec (stage->width, stage->height);
-  double scale = fit (screen, size) * fit (shot.size, screen);
-  /* In whole units, so that the picture's edge is sharp. */
-  SwoopVec bars =
-      swoop_vec (round ((size.x - shot.size.x * scale) / 2), round ((size.y - shot.size.y * scale) / 2));
+  SwoopFraming framing = swoop_preview_framing (preview, time, size);
+  SwoopVec extent = swoop_box_size (framing.picture);
 
-  if (scale <= 0)
+  if (framing.scale <= 0)
     return;
   cairo_save (cr);
-  cairo_rectangle (cr, bars.x, bars.y, size.x - 2 * bars.x, size.y - 2 * bars.y);
+  cairo_rectangle (cr, framing.picture.min.x, framing.picture.min.y, extent.x, extent.y);
   cairo_clip (cr);
   if (stage->background != NULL || blank != NULL)
     {
       swoop_set_color (cr, stage->background ? swoop_color_parse (stage->background) : *blank, 1);
       cairo_paint (cr);
     }
-  cairo_translate (cr, size.x / 2, size.y / 2);
-  cairo_scale (cr, scale, scale);
-  cairo_rotate (cr, -swoop_radians (shot.rotation));
-  cairo_translate (cr, -shot.centre.x, -shot.centre.y);
+  cairo_transform (cr, &framing.matrix);
   paint_cast (cr, preview, time);
   cairo_restore (cr);
 }

@@ -11,6 +11,7 @@ window_support = static_library('swoop-test-window',
 window_tests = [
   'performing',
   'playing',
+  'staging',
   'timeline-acting',
   'timeline-graph',
   'timeline-keys',
@@ -18,5 +19,5 @@ window_tests = [
 ]
 foreach name : window_tests + ['acting', 'drawing', 'files', 'nodes', 'selecting', 'view']
   program = executable('test-' + name, 'test-@0@.c'.format(name), link_with: window_support, dependencies: window_deps)
-  test(name, with_display, args: program, env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
+  test(name, with_display, args: program, depends: swoop, env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
 endforeach

@@ -16,12 +16,15 @@ widgets_sources += files(
   'grips/swoop-radius-grip.c',
   'grips/swoop-segment-grip.c',
   'grips/swoop-shape-grip.c',
+  'grips/swoop-shot-grip.c',
   'grips/swoop-transform-grip.c',
+  'swoop-camera-marks.c',
   'swoop-canvas-drop.c',
   'swoop-canvas-input.c',
   'swoop-canvas-menu.c',
   'swoop-canvas-pane.c',
   'swoop-canvas.c',
+  'swoop-event-flashes.c',
   'swoop-guides.c',
   'swoop-hand.c',
   'swoop-marks.c',
@@ -33,5 +36,6 @@ widgets_sources += files(
   'swoop-tool-options.c',
   'swoop-tools.c',
   'swoop-view.c',
+  'swoop-viewfinder.c',
 )
 widgets_sources += gnome.compile_resources('canvas-resources', 'canvas.gresource.xml', c_name: 'swoop_canvas')

@@ -217,6 +217,11 @@ press_key (Input *input, guint keyval, guint keycode, GdkModifierType modifiers)
     cancel_drag (input);
   else if (hand->down)
     return FALSE;
+  else if (keyval == GDK_KEY_Escape && swoop_document_in_gesture (hand->document) &&
+           swoop_editor_shows (hand->editor, SWOOP_VIEW_CAMERA))
+    swoop_document_cancel_gesture (hand->document);
+  else if (keyval == GDK_KEY_Escape && swoop_editor_shows (hand->editor, SWOOP_VIEW_CAMERA))
+    g_object_set (hand->editor, "look-through", FALSE, NULL);
   else if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
     {
       if ((hand->tool->finish == NULL || !hand->tool->finish (hand)) && keyval == GDK_KEY_Escape)

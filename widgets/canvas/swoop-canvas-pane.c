@@ -4,6 +4,7 @@
 #include "canvas/swoop-canvas.h"
 #include "canvas/swoop-recorder-bar.h"
 #include "canvas/swoop-tool-options.h"
+#include "canvas/swoop-viewfinder.h"
 #include "swoop-frame-meter.h"
 #include "swoop-number.h"
 
@@ -148,6 +149,7 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
   gtk_overlay_add_overlay (self->overlay,
                            swoop_tool_options_new (editor, &swoop_canvas_get_hand (self->canvas)->options));
   gtk_overlay_add_overlay (self->overlay, swoop_recorder_bar_new (self->canvas));
+  gtk_overlay_add_overlay (self->overlay, swoop_viewfinder_new (editor));
   gtk_overlay_add_overlay (self->overlay, meter);
   g_object_bind_property (editor, "frame-times", meter, "visible", G_BINDING_SYNC_CREATE);
   install_actions (self, editor, window);

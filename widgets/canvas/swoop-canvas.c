@@ -1,6 +1,8 @@
 #include "canvas/swoop-canvas.h"
 
+#include "canvas/swoop-camera-marks.h"
 #include "canvas/swoop-canvas-input.h"
+#include "canvas/swoop-event-flashes.h"
 #include "canvas/swoop-guides.h"
 #include "canvas/swoop-recorder.h"
 #include "canvas/swoop-scenery.h"
@@ -61,6 +63,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   SwoopCanvas *self = SWOOP_CANVAS (area);
   SwoopBrush brush;
 
+  if (swoop_editor_shows (self->hand->editor, SWOOP_VIEW_CAMERA))
+    return; /* the viewfinder covers it */
   if (self->still == NULL)
     draw_still (self, width, height);
   cairo_set_source_surface (cr, self->still, 0, 0);
@@ -75,6 +79,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
       cairo_clip (cr);
     }
   swoop_draw_actors (&brush, self->hand->editor);
+  swoop_draw_event_flashes (&brush, self->hand->editor);
+  swoop_draw_cameras (&brush, self->hand->editor);
   swoop_hand_draw (self->hand, &brush);
 }
 

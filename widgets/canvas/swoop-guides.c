@@ -13,7 +13,7 @@ swoop_stage_theme (SwoopTheme theme, const SwoopStage *stage)
   if (stage->background == NULL)
     return theme;
   theme.view = theme.window = swoop_color_parse (stage->background);
-  dark = 0.299 * theme.view.red + 0.587 * theme.view.green + 0.114 * theme.view.blue < 0.5;
+  dark = swoop_color_is_dark (theme.view);
   theme.text = swoop_color_parse (dark ? "#ffffff" : "#222222");
   if (dark != theme.dark)
     theme.accent = swoop_color_parse (dark ? "#78aeed" : "#1c71d8");

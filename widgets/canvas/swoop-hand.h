@@ -48,6 +48,7 @@ typedef struct
   const char *label;         /* for the undo step, translated */
   SwoopItem item;
   int part;
+  guint copy;
   SwoopVec point;
   SwoopBox box;
   SwoopPathHit hit;

@@ -1,5 +1,6 @@
 #include "canvas/swoop-scenery.h"
 
+#include "stage/swoop-cast.h"
 #include "swoop-painter.h"
 
 #define ARROW_SPACING 130 /* screen pixels */
@@ -184,11 +185,32 @@ draw_onion_skins (const SwoopBrush *brush, const SwoopPerformer *performer, Swoo
       SwoopPose before = swoop_performer_pose (performer, time - skin * step),
                 after = swoop_performer_pose (performer, time + skin * step);
 
-      if (is_in_view (brush->view, actor, &before))
+      if (before.visible && is_in_view (brush->view, actor, &before))
         paint_actor (brush, actor, &before, color, alpha);
-      if (is_in_view (brush->view, actor, &after))
+      if (after.visible && is_in_view (brush->view, actor, &after))
         outline_actor (brush, actor, &after, color, 2 * alpha, 1.2);
     }
+}
+
+static void
+draw_appearance (const SwoopBrush *brush, SwoopEditor *editor, const SwoopAppearance *shown, SwoopColor color)
+{
+  const SwoopActor *actor = shown->performer->actor;
+  const SwoopPose *pose = &shown->pose;
+  gboolean selected = swoop_selection_has (swoop_document_get_selection (swoop_editor_get_document (editor)),
+                                           actor->label.id);
+
+  /* A faint edge keeps an actor that has faded out, or is off stage, within reach. */
+  if (pose->visible ? pose->opacity < 0.3 : shown->copy == 0 && swoop_actor_is_in_focus (editor, actor))
+    outline_actor (brush, actor, pose, color, 0.35, 1);
+  if (!pose->visible)
+    return;
+  if (actor->look.kind == SWOOP_LOOK_SHAPE)
+    outline_actor (brush, actor, pose, selected ? brush->theme.text : brush->theme.view,
+                   selected ? 0.9 : pose->opacity, 3);
+  else if (selected)
+    outline_actor (brush, actor, pose, brush->theme.text, 0.6, 1);
+  paint_actor (brush, actor, pose, color, 1);
 }
 
 void
@@ -196,32 +218,22 @@ swoop_draw_actors (const SwoopBrush *brush, SwoopEditor *editor)
 {
   SwoopDocument *document = swoop_editor_get_document (editor);
   const SwoopPreview *preview = swoop_document_get_preview (document);
-  const SwoopSelection *selection = swoop_document_get_selection (document);
   double time = swoop_playback_get_time (swoop_editor_get_playback (editor));
+  g_autoptr (GArray) cast = swoop_cast_new (preview, time);
 
-  for (guint i = 0; i < preview->performers->len; i++)
+  for (guint i = 0; i < cast->len; i++)
     {
-      const SwoopPerformer *performer = swoop_preview_performer (preview, i);
-      const SwoopActor *actor = performer->actor;
-      SwoopPose pose = swoop_performer_pose (performer, time);
+      const SwoopAppearance *shown = &g_array_index (cast, SwoopAppearance, i);
+      const SwoopActor *actor = shown->performer->actor;
       SwoopColor color = get_color (preview->scene, &actor->label);
-      gboolean selected = swoop_selection_has (selection, actor->label.id);
 
-      if (actor->label.hidden || performer->problem != NULL)
+      if (actor->label.hidden)
         continue;
-      if (swoop_editor_shows (editor, SWOOP_VIEW_ONION_SKINS) &&
-          (selection->items->len == 0 || swoop_actor_is_in_focus (editor, actor)))
-        draw_onion_skins (brush, performer, color, time, preview->scene->stage.fps);
-      if (!is_in_view (brush->view, actor, &pose))
-        continue;
-      if (actor->look.kind == SWOOP_LOOK_SHAPE)
-        outline_actor (brush, actor, &pose, selected ? brush->theme.text : brush->theme.view,
-                       selected ? 0.9 : pose.opacity, 3);
-      else if (selected)
-        outline_actor (brush, actor, &pose, brush->theme.text, 0.6, 1);
-      /* A faint edge keeps an actor that has faded out within reach. */
-      if (pose.opacity < 0.3)
-        outline_actor (brush, actor, &pose, color, 0.35, 1);
-      paint_actor (brush, actor, &pose, color, 1);
+      if (shown->copy == 0 && swoop_editor_shows (editor, SWOOP_VIEW_ONION_SKINS) &&
+          (swoop_document_get_selection (document)->items->len == 0 ||
+           swoop_actor_is_in_focus (editor, actor)))
+        draw_onion_skins (brush, shown->performer, color, time, preview->scene->stage.fps);
+      if (is_in_view (brush->view, actor, &shown->pose))
+        draw_appearance (brush, editor, shown, color);
     }
 }

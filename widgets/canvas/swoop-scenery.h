@@ -7,7 +7,7 @@
 /* The paths, with direction arrows and frame dots. None of it depends on the playhead. */
 void swoop_draw_paths (const SwoopBrush *brush, SwoopEditor *editor);
 
-/* The actors at the playhead, with their onion skins. */
+/* Every copy of the actors at the playhead, with their onion skins. */
 void swoop_draw_actors (const SwoopBrush *brush, SwoopEditor *editor);
 
 /* How much the arrows are enlarged so that they stay visible when zoomed out. */

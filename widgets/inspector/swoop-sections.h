@@ -31,6 +31,7 @@ extern const SwoopSection swoop_look_section, swoop_sheet_section, swoop_clips_s
 extern const SwoopSection swoop_copies_section, swoop_wiggle_section;
 extern const SwoopSection swoop_event_section, swoop_events_section;
 extern const SwoopSection swoop_tracks_section;
+extern const SwoopSection swoop_camera_section;
 
 /* For the rows of a path's or an actor's name and colour, whose `member` says which it is. */
 void swoop_set_name_row (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row,

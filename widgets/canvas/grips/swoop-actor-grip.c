@@ -1,6 +1,7 @@
 #include "canvas/grips/swoop-grips.h"
 #include "canvas/swoop-scenery.h"
 #include "canvas/swoop-snapping.h"
+#include "stage/swoop-cast.h"
 #include "swoop-number.h"
 #include "swoop-painter.h"
 
@@ -20,23 +21,35 @@ typedef enum
   OFFSET
 } Mode;
 
+/* A copy that is off stage is not drawn, but the selected actor's first leaves an outline. */
+static gboolean
+is_under_pointer (SwoopHand *hand, const SwoopAppearance *shown)
+{
+  const SwoopActor *actor = shown->performer->actor;
+
+  return swoop_is_editable (&actor->label) &&
+         (shown->pose.visible || (shown->copy == 0 && swoop_actor_is_in_focus (hand->editor, actor))) &&
+         (swoop_hand_gap (hand, swoop_vec (shown->pose.x, shown->pose.y)) <= SWOOP_REACH + 2 ||
+          swoop_actor_covers (actor, &shown->pose, swoop_actor_size (hand->view), hand->at));
+}
+
 static gboolean
 probe (SwoopHand *hand)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (hand->document);
-  double time = swoop_playback_get_time (swoop_editor_get_playback (hand->editor));
+  g_autoptr (GArray) cast =
+      swoop_cast_new (swoop_document_get_preview (hand->document),
+                      swoop_playback_get_time (swoop_editor_get_playback (hand->editor)));
 
-  for (guint i = preview->performers->len; i-- > 0;)
+  for (guint i = cast->len; i-- > 0;)
     {
-      const SwoopPerformer *performer = swoop_preview_performer (preview, i);
+      const SwoopAppearance *shown = &g_array_index (cast, SwoopAppearance, i);
+      const SwoopPerformer *performer = shown->performer;
       const SwoopLabel *label = &performer->actor->label;
-      SwoopPose pose = swoop_performer_pose (performer, time);
 
-      hand->target.point = swoop_vec (pose.x, pose.y);
-      if (!swoop_is_editable (label) || performer->problem != NULL ||
-          (swoop_hand_gap (hand, hand->target.point) > SWOOP_REACH + 2 &&
-           !swoop_actor_covers (performer->actor, &pose, swoop_actor_size (hand->view), hand->at)))
+      if (!is_under_pointer (hand, shown))
         continue;
+      hand->target.point = swoop_vec (shown->pose.x, shown->pose.y);
+      hand->target.copy = shown->copy;
       hand->target.item = swoop_item (SWOOP_ITEM_ACTOR, label->id, label->id);
       hand->target.part = hand->control ? OFFSET : performer->path ? SCRUB : MOVE;
       return swoop_hand_offer (hand, hand->target.part == SCRUB ? "grab" : "move",
@@ -58,7 +71,7 @@ scrub (SwoopHand *hand)
   SwoopPlayback *playback = swoop_editor_get_playback (hand->editor);
   const SwoopTrip *trip = performer->trip;
   double now = swoop_playback_get_time (playback), fps = swoop_playback_get_fps (playback),
-         start = performer->actor->start;
+         start = swoop_actor_copy_start (performer->actor, hand->target.copy);
   double from = fmax (0, trip->clock.repeats ? fmax (start, now - trip->duration) : start);
   double to = trip->clock.repeats ? fmin (fmax (swoop_playback_get_duration (playback), now),
                                           fmax (now, start) + trip->duration)
@@ -73,7 +86,7 @@ scrub (SwoopHand *hand)
     {
       double time = swoop_playback_snap (playback, swoop_lerp (from, to, (double) step / steps)),
              away = fabs (time - now) * pace;
-      SwoopPose pose = swoop_performer_pose (performer, time);
+      SwoopPose pose = swoop_performer_copy_pose (performer, hand->target.copy, time);
       double cost = swoop_vec_distance (wanted, swoop_vec (pose.x, pose.y)) * hand->view->zoom +
                     JUMP_COST * away / (away + JUMP_STRETCH);
 

@@ -29,8 +29,8 @@ get_performer (SwoopHand *hand, SwoopPose *pose)
   const SwoopActor *actor = swoop_editor_get_active_actor (hand->editor);
   const SwoopPerformer *performer;
 
-  if (actor == NULL || swoop_playback_is_playing (playback) || !swoop_is_editable (&actor->label) ||
-      swoop_selection_count (selection, SWOOP_ITEM_ACTOR) > 1 ||
+  if (actor == NULL || actor->look.kind == SWOOP_LOOK_CAMERA || swoop_playback_is_playing (playback) ||
+      !swoop_is_editable (&actor->label) || swoop_selection_count (selection, SWOOP_ITEM_ACTOR) > 1 ||
       !swoop_selection_touches (selection, actor->label.id) ||
       swoop_selection_count (selection, SWOOP_ITEM_KEY) > 0)
     return NULL;

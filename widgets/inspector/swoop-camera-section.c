@@ -1,0 +1,52 @@
+#include "inspector/swoop-sections.h"
+
+#include "keying/swoop-track-edits.h"
+#include "stage/swoop-shot-edits.h"
+#include "stage/swoop-shot.h"
+#include "swoop-number.h"
+
+static gboolean
+is_camera (const SwoopSubject *subject)
+{
+  return subject->actor != NULL && swoop_actor_is_camera (subject->actor);
+}
+
+static SwoopValue
+get_zoom (const SwoopSubject *subject, const SwoopRow *row)
+{
+  const SwoopPerformer *camera = subject->performer;
+
+  return (SwoopValue){ camera->problem ? 1
+                                       : swoop_round (swoop_performer_pose (camera, subject->time).zoom, 3) };
+}
+
+static void
+set_zoom (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  double time = swoop_track_time (subject->actor, subject->trip, SWOOP_TRACK_ZOOM, subject->time);
+
+  swoop_key_shot (draft, subject->actor->label.id, subject->time,
+                  (SwoopReframing){ .zoom = value.number /
+                                            swoop_trip_track_value (subject->trip, SWOOP_TRACK_ZOOM, time) });
+}
+
+static const SwoopCommand commands[] = {
+  { "edit.key-shot", N_ ("Key Shot") },
+  { "edit.hold-shot", N_ ("Hold Last Shot") },
+  { NULL },
+};
+
+static const SwoopRow rows[] = {
+  { &swoop_wide_commands_control, "camera-shot", .data = commands },
+  { &swoop_number_control, "camera-zoom", N_ ("Zoom"), .unit = "×", 0.001, 1000, 0.05, .get = get_zoom,
+    .set = set_zoom, .timed = TRUE, .tip = N_ ("Keys a shot at the playhead") },
+  { &swoop_number_control, "camera-width", N_ ("View width"), SWOOP_ACTOR_MEMBER (look.camera.size.x),
+    N_ ("W"), 1, SWOOP_MAX_COORDINATE, .line = N_ ("View"), .tip = N_ ("What it sees at a zoom of 1") },
+  { &swoop_number_control, "camera-height", N_ ("View height"), SWOOP_ACTOR_MEMBER (look.camera.size.y),
+    N_ ("H"), 1, SWOOP_MAX_COORDINATE, .beside = TRUE },
+  { &swoop_switch_control, "camera-tie-pan", N_ ("Tie pan"), SWOOP_ACTOR_MEMBER (look.camera.tie_pan),
+    .tip = N_ ("Pan in step with the view’s width, so that a push-in goes straight at its subject") },
+  { NULL },
+};
+
+const SwoopSection swoop_camera_section = { SWOOP_PAGE_ACTOR, N_ ("Camera"), is_camera, rows };
