@@ -10,7 +10,8 @@ static const SwoopSection *const sections[] = {
 
   &swoop_key_section,    &swoop_track_key_section, &swoop_ease_section,    &swoop_event_section,
 
-  &swoop_actor_section, &swoop_camera_section,  &swoop_turning_section,   &swoop_copies_section,  &swoop_wiggle_section,
+  &swoop_actor_section,  &swoop_camera_section,    &swoop_turning_section, &swoop_copies_section,
+  &swoop_wiggle_section,
 
   &swoop_look_section,   &swoop_sheet_section,     &swoop_clips_section,   &swoop_art_section,
 
