@@ -1,46 +1,50 @@
 #include "art/swoop-sprite-sheet.h"
 #include "swoop-painter.h"
 
-#define CIRCLE_SIDES 96
 #define STAR_WAIST 0.45
 #define MIN_AREA \
   1e-12 /* of a transformed unit square; cairo fails for good on a matrix that has no inverse */
 
-/* Corners within a square from -1 to 1, which start at the front and go round by the left. */
-typedef struct
-{
-  guint count, lit; /* the first `lit` make the lighter half */
-  SwoopVec corners[CIRCLE_SIDES];
-} Polygon;
-
-static Polygon
+static SwoopPolygon
 make_round (guint count, double waist)
 {
-  Polygon polygon = { count, count / 2 + 1 };
+  SwoopPolygon polygon = { count, count / 2 + 1 };
 
   for (guint i = 0; i < count; i++)
     polygon.corners[i] = swoop_vec_scale (swoop_vec_from_angle (-360.0 * i / count), i % 2 ? waist : 1);
   return polygon;
 }
 
-static Polygon
+/* Within a square from -1 to 1. */
+static SwoopPolygon
 make_polygon (SwoopFigureKind kind)
 {
   switch (kind)
     {
     case SWOOP_FIGURE_CIRCLE:
-      return make_round (CIRCLE_SIDES, 1);
+      return make_round (SWOOP_MAX_CORNERS, 1);
     case SWOOP_FIGURE_SQUARE:
-      return (Polygon){ 6, 4, { { 1, 0 }, { 1, -1 }, { -1, -1 }, { -1, 0 }, { -1, 1 }, { 1, 1 } } };
+      return (SwoopPolygon){ 6, 4, { { 1, 0 }, { 1, -1 }, { -1, -1 }, { -1, 0 }, { -1, 1 }, { 1, 1 } } };
     case SWOOP_FIGURE_DIAMOND:
       return make_round (4, 1);
     case SWOOP_FIGURE_TRIANGLE:
-      return (Polygon){ 4, 3, { { 1, 0 }, { -1, -1 }, { -1, 0 }, { -1, 1 } } };
+      return (SwoopPolygon){ 4, 3, { { 1, 0 }, { -1, -1 }, { -1, 0 }, { -1, 1 } } };
     case SWOOP_FIGURE_STAR:
       return make_round (10, STAR_WAIST);
     default:
-      return (Polygon){ 4, 3, { { 1, 0 }, { -0.72, -0.68 }, { -0.36, 0 }, { -0.72, 0.68 } } };
+      return (SwoopPolygon){ 4, 3, { { 1, 0 }, { -0.72, -0.68 }, { -0.36, 0 }, { -0.72, 0.68 } } };
     }
+}
+
+SwoopPolygon
+swoop_figure_get_polygon (const SwoopFigure *figure)
+{
+  SwoopPolygon polygon = make_polygon (figure->kind);
+
+  for (guint i = 0; i < polygon.count; i++)
+    polygon.corners[i] =
+        swoop_vec (polygon.corners[i].x * figure->size.x / 2, polygon.corners[i].y * figure->size.y / 2);
+  return polygon;
 }
 
 /* A look at a pose. */
@@ -133,7 +137,7 @@ void
 swoop_trace_actor (cairo_t *cr, const SwoopActor *actor, const SwoopPose *pose, double enlarge)
 {
   g_auto (Placed) placed = place (actor, pose, enlarge);
-  Polygon polygon = make_polygon (placed.outline);
+  SwoopPolygon polygon = make_polygon (placed.outline);
 
   trace_corners (cr, &placed, polygon.corners, polygon.count);
 }
@@ -180,7 +184,7 @@ swoop_paint_actor (cairo_t *cr, const SwoopActor *actor, const SwoopPose *pose, 
   cairo_new_path (cr);
   if (actor->look.kind == SWOOP_LOOK_SHAPE)
     {
-      Polygon polygon = make_polygon (placed.outline);
+      SwoopPolygon polygon = make_polygon (placed.outline);
 
       trace_corners (cr, &placed, polygon.corners, polygon.count);
       swoop_set_color (cr, color, alpha);
@@ -188,7 +192,7 @@ swoop_paint_actor (cairo_t *cr, const SwoopActor *actor, const SwoopPose *pose, 
 
       /* One side is lighter, so that a turn or a flip shows. */
       trace_corners (cr, &placed, polygon.corners, polygon.lit);
-      cairo_set_source_rgba (cr, 1, 1, 1, 0.3 * alpha);
+      cairo_set_source_rgba (cr, 1, 1, 1, SWOOP_FIGURE_LIGHT * alpha);
       cairo_fill (cr);
     }
   else if (placed.art != NULL)
@@ -210,7 +214,7 @@ double
 swoop_actor_get_reach (const SwoopActor *actor, const SwoopPose *pose, double enlarge)
 {
   g_auto (Placed) placed = place (actor, pose, enlarge);
-  Polygon polygon = make_polygon (placed.outline);
+  SwoopPolygon polygon = make_polygon (placed.outline);
   double reach = 0;
 
   for (guint i = 0; i < polygon.count; i++)
@@ -223,7 +227,7 @@ SwoopBox
 swoop_actor_get_bounds (const SwoopActor *actor, const SwoopPose *pose, double enlarge)
 {
   g_auto (Placed) placed = place (actor, pose, enlarge);
-  Polygon polygon = make_polygon (placed.outline);
+  SwoopPolygon polygon = make_polygon (placed.outline);
   SwoopVec first = locate (&placed, polygon.corners[0]);
   SwoopBox box = swoop_box_between (first, first);
 

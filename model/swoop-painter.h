@@ -24,6 +24,20 @@ SwoopBox swoop_actor_get_bounds (const SwoopActor *actor, const SwoopPose *pose,
 double swoop_actor_get_reach (const SwoopActor *actor, const SwoopPose *pose, double enlarge);
 gboolean swoop_actor_covers (const SwoopActor *actor, const SwoopPose *pose, double enlarge, SwoopVec point);
 
+/* A built-in shape. Its first `lit` corners, from the front round by the left, make a half that is lighter.
+ */
+#define SWOOP_MAX_CORNERS 96
+#define SWOOP_FIGURE_LIGHT 0.3 /* the share of white in that half */
+
+typedef struct
+{
+  guint count, lit;
+  SwoopVec corners[SWOOP_MAX_CORNERS];
+} SwoopPolygon;
+
+/* Around the actor's position, at its true size. */
+SwoopPolygon swoop_figure_get_polygon (const SwoopFigure *figure);
+
 /* One frame in its own pixels, with the top left corner of the untrimmed frame at the origin. */
 void swoop_paint_frame (cairo_t *cr, const SwoopArt *art, const SwoopFrame *frame, gboolean crisp,
                         double alpha);

@@ -18,6 +18,7 @@ support_dep = declare_dependency(
 subdir('model')
 subdir('edits')
 subdir('keying')
+subdir('exports')
 subdir('stage')
 subdir('window')
 subdir('project')

@@ -13,3 +13,4 @@ model_sources += files(
   'swoop-project-write.c',
   'swoop-samples.c',
 )
+subdir('baking')

@@ -1,0 +1,6 @@
+model_sources += files(
+  'swoop-baker.c',
+  'swoop-cels.c',
+  'swoop-keyframes.c',
+  'swoop-staging.c',
+)

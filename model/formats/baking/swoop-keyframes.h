@@ -1,0 +1,61 @@
+/* Fits any function of time with the keys that animation formats hold. */
+#pragma once
+
+#include <glib.h>
+
+#define SWOOP_MAX_AXES 3
+
+/* Scene times. Keys are placed so that each frame, a multiple of 1 / fps, is on the right side of a jump. */
+typedef struct
+{
+  double from, until, fps;
+} SwoopSpan;
+
+/* Times rise strictly, and are exact as float32. A jump is a key that holds, and another a few microseconds
+ * later. */
+typedef struct
+{
+  double time;
+  double value[SWOOP_MAX_AXES];
+  double in[SWOOP_MAX_AXES], out[SWOOP_MAX_AXES]; /* slopes on either side, per second */
+  gboolean holds;                                 /* its value until the next key */
+} SwoopKeyframe;
+
+typedef enum
+{
+  SWOOP_KEYS_CUBIC, /* a Hermite cubic on each axis */
+  SWOOP_KEYS_EASED, /* the same, where all axes follow one CSS easing that stays between the two keys */
+} SwoopKeyStyle;
+
+typedef enum
+{
+  SWOOP_SIGNAL_PLAIN,
+  SWOOP_SIGNAL_ANGLE,      /* degrees; whole turns are added so that it jumps as little as it can */
+  SWOOP_SIGNAL_HALF_ANGLE, /* the same, but keys hold the sine and cosine of its half, as a quaternion does */
+} SwoopSignalKind;
+
+typedef struct
+{
+  void (*sample) (double time, double *values, gconstpointer data);
+  gconstpointer data;
+  SwoopSignalKind kind;
+  guint axes; /* of the keys */
+  double tolerance;
+  const GArray *breaks; /* double, rising: the only times at which it may jump */
+} SwoopSignal;
+
+static inline SwoopKeyframe *
+swoop_keyframe (const GArray *keys, guint index)
+{
+  return &g_array_index (keys, SwoopKeyframe, index);
+}
+
+/* SwoopKeyframe: from one end of @span to the other, or just one if the signal never changes. */
+GArray *swoop_keyframes_fit (const SwoopSignal *signal, SwoopSpan span, SwoopKeyStyle style);
+
+/* The same for a signal of one axis that only jumps, so every key holds. With @every_frame it may also jump
+ * between its breaks. The last key is at the last change. */
+GArray *swoop_keyframes_find_steps (const SwoopSignal *signal, SwoopSpan span, gboolean every_frame);
+
+/* The y of both handles of the easing from @key to the next one, which are at x = 1/3 and 2/3. */
+void swoop_keyframe_get_easing (const SwoopKeyframe *key, guint axes, double *first, double *second);

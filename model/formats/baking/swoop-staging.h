@@ -1,0 +1,40 @@
+/* Who an export shows, in what order, and through which camera. */
+#pragma once
+
+#include "formats/baking/swoop-baker.h"
+
+static inline const SwoopActor *
+swoop_subject_get_actor (SwoopSubject subject)
+{
+  return swoop_scene_actor (subject.job->scene, (guint) subject.actor);
+}
+
+static inline gboolean
+swoop_subject_is_camera (SwoopSubject subject)
+{
+  return swoop_subject_get_actor (subject)->look.kind == SWOOP_LOOK_CAMERA;
+}
+
+/* SwoopSubject: every copy of every actor but the cameras, from back to front by mean z over @span. */
+GArray *swoop_staging_list_cast (const SwoopExportJob *job, SwoopSpan span);
+
+/* The actor that the scene is seen through at @time, chosen as the play window does; or -1. */
+int swoop_staging_find_camera (const SwoopExportJob *job, double time);
+
+/* The factor by which a camera's view is made as large as fits the stage. */
+double swoop_staging_fit_camera (const SwoopExportJob *job, int camera);
+
+/* The size of the picture: the stage, less the bars that every camera leaves. */
+SwoopVec swoop_staging_get_size (const SwoopExportJob *job);
+
+/* What a format lacks. */
+typedef enum
+{
+  SWOOP_LOSES_EVENTS = 1 << 0,
+  SWOOP_LOSES_DEPTH = 1 << 1,  /* it has one drawing order */
+  SWOOP_LOSES_BARS = 1 << 2,   /* it cannot mask a camera that is narrower than the picture */
+  SWOOP_LOSES_CYCLES = 1 << 3, /* it starts the whole scene over at the end of @span */
+} SwoopLosses;
+
+/* Warns of each of those that the scene has, and of paths that nobody follows. */
+void swoop_staging_warn (SwoopExportJob *job, SwoopSpan span, SwoopLosses losses);
