@@ -331,6 +331,17 @@ scroll_into_view (GtkWidget *widget)
   swoop_ui_settle ();
 }
 
+/* Whether the pointer was already there. */
+static gboolean
+aim (GtkWidget *widget, double fraction)
+{
+  SwoopVec before = pointer;
+
+  swoop_ui_move (widget, gtk_widget_get_width (widget) * fraction, gtk_widget_get_height (widget) / 2.0);
+  return swoop_vec_distance (before, pointer) == 0;
+}
+
+/* A popover that has just opened may yet move, so the pointer follows until the widget stays under it. */
 static GtkWidget *
 click_across (GtkWidget *root, const char *key, double fraction)
 {
@@ -338,10 +349,11 @@ click_across (GtkWidget *root, const char *key, double fraction)
 
   swoop_ui_find (root, key);
   swoop_ui_settle ();
+  scroll_into_view (swoop_ui_find (root, key));
+  swoop_ui_wait_until (aim (swoop_ui_find (root, key), fraction));
   widget = swoop_ui_find (root, key);
-  scroll_into_view (widget);
-  swoop_ui_click (widget, gtk_widget_get_width (widget) * fraction, gtk_widget_get_height (widget) / 2.0,
-                  GDK_BUTTON_PRIMARY);
+  swoop_ui_press (GDK_BUTTON_PRIMARY);
+  swoop_ui_release (GDK_BUTTON_PRIMARY);
   return widget;
 }
 

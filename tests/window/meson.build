@@ -2,6 +2,7 @@ with_display = find_program('../support/with-display')
 window_deps = [support_dep, app_dep, dependency('x11'), dependency('xtst')]
 window_support = static_library('swoop-test-window',
   '../support/swoop-test-canvas.c',
+  '../support/swoop-test-panels.c',
   '../support/swoop-test-timeline.c',
   '../support/swoop-test-window.c',
   include_directories: '../../app',
@@ -9,6 +10,8 @@ window_support = static_library('swoop-test-window',
 )
 
 window_tests = [
+  'inspector',
+  'list',
   'performing',
   'playing',
   'staging',
@@ -16,6 +19,7 @@ window_tests = [
   'timeline-graph',
   'timeline-keys',
   'timeline-transport',
+  'waves',
 ]
 foreach name : window_tests + ['acting', 'drawing', 'files', 'nodes', 'selecting', 'view']
   program = executable('test-' + name, 'test-@0@.c'.format(name), link_with: window_support, dependencies: window_deps)

@@ -70,12 +70,17 @@ choose (SwoopCell *cell)
 
 /* The labels are ellipsized, so that a long name cannot widen the inspector. */
 static void
+set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
+}
+
+static void
 bind_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label",
-                                               gtk_string_object_get_string (gtk_list_item_get_item (item)),
-                                               "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                               "max-width-chars", 24, NULL));
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
 static GtkWidget *
@@ -84,6 +89,7 @@ make_choice (SwoopCell *cell)
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   GtkWidget *widget = gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL);
 
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_choice), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
   gtk_drop_down_set_factory (GTK_DROP_DOWN (widget), factory);
   gtk_widget_set_hexpand (widget, TRUE);

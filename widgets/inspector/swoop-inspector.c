@@ -3,6 +3,8 @@
 #include "inspector/swoop-sections.h"
 #include "swoop-number.h"
 
+#define FOCUS_MARGIN 12
+
 static const SwoopSection *const sections[] = {
   &swoop_stage_section,
 
@@ -184,6 +186,29 @@ forget_typing (SwoopInspector *self)
   refresh (self);
 }
 
+/* The viewport would also follow the focus into a drop-down's list, and so move the list under a click. */
+static void
+scroll_to_focus (SwoopInspector *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+  graphene_rect_t bounds;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, self->body) &&
+      gtk_widget_get_native (focus) == GTK_NATIVE (root) &&
+      gtk_widget_compute_bounds (focus, self->body, &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y,
+                               bounds.origin.y + bounds.size.height + FOCUS_MARGIN);
+}
+
+static void
+swoop_inspector_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (swoop_inspector_parent_class)->root (widget);
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::focus-widget", G_CALLBACK (scroll_to_focus),
+                           widget, G_CONNECT_SWAPPED);
+}
+
 static void
 swoop_inspector_dispose (GObject *object)
 {
@@ -207,6 +232,7 @@ swoop_inspector_class_init (SwoopInspectorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = swoop_inspector_dispose;
   G_OBJECT_CLASS (klass)->finalize = swoop_inspector_finalize;
+  widget_class->root = swoop_inspector_root;
   gtk_widget_class_set_css_name (widget_class, "inspector");
   gtk_widget_class_set_template_from_resource (widget_class, SWOOP_RESOURCES "/swoop-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, tab_bar);
@@ -224,6 +250,7 @@ static void
 swoop_inspector_init (SwoopInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->scroller)), FALSE);
   for (SwoopPage page = 0; page < SWOOP_N_PAGES; page++)
     {
       GtkWidget *tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", page_names[page], "label",

@@ -15,6 +15,7 @@ static const SwoopRow rows[] = {
     SWOOP_SECONDS (0), .blank = N_ ("Automatic"),
     .tip = N_ ("When empty, the scene lasts until every actor has played once") },
   { &swoop_number_control, "stage-grid", N_ ("Grid"), SWOOP_STAGE_MEMBER (grid), SWOOP_PIXELS (1) },
+  { &swoop_color_control, "stage-background", N_ ("Background"), SWOOP_STAGE_MEMBER (background) },
   { NULL },
 };
 

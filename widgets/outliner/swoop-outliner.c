@@ -96,8 +96,11 @@ choose (SwoopOutliner *self)
 }
 
 static void
-rename_at (SwoopOutliner *self, guint position)
+rename_current (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  SwoopOutliner *self = SWOOP_OUTLINER (widget);
+  guint position = find_current (self);
+
   for (GtkWidget *line = gtk_widget_get_first_child (self->list); line != NULL;
        line = gtk_widget_get_next_sibling (line))
     {
@@ -109,10 +112,18 @@ rename_at (SwoopOutliner *self, guint position)
     }
 }
 
-static void
-rename_current (GtkWidget *widget, const char *action, GVariant *parameter)
+static gboolean
+rename_activated (gpointer self)
 {
-  rename_at (SWOOP_OUTLINER (widget), find_current (SWOOP_OUTLINER (widget)));
+  gtk_widget_activate_action (self, "outliner.rename", NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* After a double click the line takes the focus, which would close the entry at once. */
+static void
+activate_line (SwoopOutliner *self)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, rename_activated, g_object_ref (self), g_object_unref);
 }
 
 /* Moves @item to the line at @position, or as near as its kind goes. */
@@ -274,7 +285,7 @@ swoop_outliner_init (SwoopOutliner *self)
   g_signal_connect_swapped (reorder, "drag-end", G_CALLBACK (end_drag), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (open_menu), self);
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (give_hint), self);
-  g_signal_connect_swapped (self->list, "activate", G_CALLBACK (rename_at), self);
+  g_signal_connect_swapped (self->list, "activate", G_CALLBACK (activate_line), self);
   gtk_widget_add_controller (self->scroller, GTK_EVENT_CONTROLLER (reorder));
   gtk_widget_add_controller (self->scroller, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_controller (self->scroller, motion);

@@ -1,0 +1,37 @@
+#include "swoop-test-panels.h"
+
+void
+swoop_ui_pick (SwoopUi *ui, const char *name)
+{
+  swoop_ui_click_on (swoop_ui_find (ui->window, "SwoopOutliner"), name);
+}
+
+void
+swoop_ui_choose (SwoopUi *ui, const char *key, const char *item)
+{
+  g_autoptr (GtkWidget) popover =
+      g_object_ref (swoop_ui_find (swoop_ui_click_on (ui->window, key), "GtkPopover"));
+
+  swoop_ui_click_on (popover, item);
+  swoop_ui_wait_until (!gtk_widget_get_mapped (popover));
+  swoop_ui_settle ();
+}
+
+const char *
+swoop_ui_shown (SwoopUi *ui, const char *key)
+{
+  GtkWidget *widget = swoop_ui_find (ui->window, key);
+
+  return GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
+                               : gtk_editable_get_text (GTK_EDITABLE (widget));
+}
+
+void
+swoop_ui_check_saved (SwoopUi *ui, const char *fragment, gboolean wanted)
+{
+  g_autofree char *text = swoop_test_scene_text (swoop_ui_scene (ui));
+  g_autofree char *quoted = g_strdelimit (g_strdup (fragment), "'", '"');
+
+  if ((strstr (text, quoted) != NULL) != wanted)
+    g_error ("Expected %s%s in:\n%s", wanted ? "" : "no ", quoted, text);
+}
