@@ -68,7 +68,7 @@ show_warnings (GtkWindow *window, const GPtrArray *warnings)
     g_string_append_printf (body, "%s%s", i > 0 ? "\n" : "", (char *) g_ptr_array_index (warnings, i));
   if (warnings->len > MAX_WARNINGS_SHOWN)
     g_string_append (body, "\n…");
-  swoop_show_message (window, _ ("Some Fields Are Unknown"), body->str);
+  swoop_show_message (window, _ ("The Project Has Warnings"), body->str);
 }
 
 static void

@@ -10,12 +10,14 @@ test_env = {
 }
 
 support_dep = declare_dependency(
-  link_with: static_library('swoop-test-support', 'support/swoop-test-scenes.c', dependencies: model_dep),
+  link_with: static_library('swoop-test-support', 'support/swoop-test-art.c', 'support/swoop-test-scenes.c',
+    dependencies: model_dep),
   include_directories: 'support',
   dependencies: model_dep,
 )
 
 subdir('model')
+subdir('art')
 subdir('edits')
 subdir('keying')
 subdir('exports')

@@ -90,6 +90,19 @@ decode_webp (GBytes *bytes, GError **error)
   return premultiply (pixels, width, height, (gsize) width * 4, 4, error);
 }
 
+/* gdk-pixbuf takes a PNG that stops midway for a whole one with blank rows. */
+static gboolean
+lacks_png_end (GBytes *bytes)
+{
+  gsize offset = g_bytes_get_size (bytes);
+
+  if (!has_magic (bytes, 0, "\x89PNG"))
+    return FALSE;
+  while (offset > 0 && !has_magic (bytes, offset, "IEND"))
+    offset--;
+  return offset == 0;
+}
+
 /* A size of 0 stops the loader before it allocates. */
 static void
 refuse_if_huge (GdkPixbufLoader *loader, int width, int height, gpointer refusal)
@@ -117,7 +130,7 @@ swoop_raster_decode (GBytes *bytes, GError **error)
       g_propagate_error (error, refusal);
       return NULL;
     }
-  if (!whole || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+  if (!whole || lacks_png_end (bytes) || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
     return fail_damaged (error);
   pixbuf = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
   return premultiply (gdk_pixbuf_read_pixels (pixbuf), gdk_pixbuf_get_width (pixbuf),

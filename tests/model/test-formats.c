@@ -345,6 +345,7 @@ test_project_schema (void)
   g_autoptr (GDir) examples = g_dir_open (folder, 0, NULL);
 
   assert_fits ("swoop-project.schema.json", swoop_test_data ("version-1.swoop"));
+  assert_fits ("swoop-project.schema.json", swoop_test_data ("version-1.looks.swoop"));
   assert_fits ("swoop-project.schema.json",
                swoop_test_scratch ("nulls.swoop",
                                    "{\"swoop\": 1, \"$schema\": \"x\", \"stage\": null, \"actors\": "

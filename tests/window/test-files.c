@@ -1,56 +1,9 @@
 /* From the first window to a game: new, save, open, export and close, through the real dialogs. */
 #include "swoop-file-actions.h"
 #include "swoop-test-canvas.h"
+#include "swoop-test-dialogs.h"
 
 #define LINE "'paths': [{'name': 'p', 'nodes': [{'x': 100, 'y': 100}, {'x': 500, 'y': 100}]}]"
-
-/* The home folder is a scratch one, which goes when the display does. */
-static const char *
-scratch (const char *name)
-{
-  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
-
-  return g_intern_string (path);
-}
-
-static GtkWidget *
-wait_for_chooser (SwoopUi *ui)
-{
-  GtkWidget *dialog;
-
-  swoop_ui_wait_until (GTK_IS_FILE_CHOOSER (dialog = swoop_ui_wait_for_dialog (ui)));
-  return dialog;
-}
-
-static void
-choose (SwoopUi *ui, const char *path)
-{
-  g_autoptr (GtkWidget) dialog = g_object_ref (wait_for_chooser (ui));
-  gboolean saving = gtk_file_chooser_get_action (GTK_FILE_CHOOSER (dialog)) == GTK_FILE_CHOOSER_ACTION_SAVE;
-
-  if (!saving)
-    swoop_ui_key ("<Control>l");
-  swoop_ui_wait_until (GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (dialog))));
-  /* Typed key by key, the path would race with the dialog's own completion. */
-  gtk_editable_set_text (GTK_EDITABLE (gtk_root_get_focus (GTK_ROOT (dialog))), path);
-  swoop_ui_wait_until (gtk_widget_get_sensitive (
-      gtk_dialog_get_widget_for_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT)));
-  swoop_ui_key ("Return");
-  swoop_ui_wait_until (!gtk_widget_get_mapped (dialog));
-}
-
-static void
-answer (SwoopUi *ui, const char *heading, const char *body, const char *button)
-{
-  g_autoptr (GtkWidget) dialog = g_object_ref (swoop_ui_wait_for_dialog (ui));
-
-  g_assert_cmpstr (adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (dialog)), ==, heading);
-  if (!g_pattern_match_simple (body, adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (dialog))))
-    g_error ("The dialog says: %s", adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (dialog)));
-  swoop_ui_screenshot (ui, heading);
-  swoop_ui_click_on (dialog, button);
-  swoop_ui_wait_until (!gtk_widget_get_mapped (dialog));
-}
 
 static const char *
 read_label (SwoopUi *ui, const char *name)
@@ -79,7 +32,7 @@ test_end_to_end (void)
 {
   g_autoptr (SwoopUi) ui = swoop_ui_open (NULL);
   g_autofree char *drawn = NULL, *reopened = NULL, *shown = NULL, *printed = NULL, *time = NULL;
-  const char *command[] = { g_getenv ("SWOOP_PLAY"), scratch ("flight.swoopm"), NULL, NULL };
+  const char *command[] = { g_getenv ("SWOOP_PLAY"), swoop_ui_scratch ("flight.swoopm"), NULL, NULL };
 
   swoop_ui_key ("<Control>n");
   draw_and_key (ui);
@@ -91,20 +44,20 @@ test_end_to_end (void)
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (ui->window)), ==, "• Untitled");
 
   swoop_ui_key ("<Control>s");
-  choose (ui, scratch ("flight"));
+  swoop_ui_choose_file (ui, swoop_ui_scratch ("flight"));
   swoop_ui_wait_for_window (ui->window);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (ui->window)), ==, "flight");
   swoop_ui_key ("<Control>n");
   g_assert_cmpuint (swoop_ui_scene (ui)->paths->len, ==, 0);
   swoop_ui_click_on (ui->window, "file.open");
-  choose (ui, scratch ("flight.swoop"));
+  swoop_ui_choose_file (ui, swoop_ui_scratch ("flight.swoop"));
   swoop_ui_wait_for_window (ui->window);
   reopened = swoop_test_scene_text (swoop_ui_scene (ui));
   g_assert_cmpstr (reopened, ==, drawn);
 
   swoop_ui_key ("<Control>e");
-  answer (ui, "Export Motion", "", "Export…");
-  choose (ui, scratch ("flight.swoopm"));
+  swoop_ui_answer (ui, "Export Motion", "", "Export…");
+  swoop_ui_choose_file (ui, swoop_ui_scratch ("flight.swoopm"));
   swoop_ui_find (ui->window, "Exported “flight.swoopm”");
   g_assert_true (
       g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &printed, NULL, NULL, NULL));
@@ -119,10 +72,10 @@ test_export_format (void)
 
   swoop_ui_click_on (ui->window, "file.export");
   swoop_ui_click_on (swoop_ui_wait_for_dialog (ui), "JSON Motion");
-  answer (ui, "Export Motion", "", "Export…");
-  choose (ui, scratch ("<b>&"));
+  swoop_ui_answer (ui, "Export Motion", "", "Export…");
+  swoop_ui_choose_file (ui, swoop_ui_scratch ("<b>&"));
   swoop_ui_find (ui->window, "Exported “<b>&.json”");
-  g_assert_true (g_file_get_contents (scratch ("<b>&.json"), &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (swoop_ui_scratch ("<b>&.json"), &text, NULL, NULL));
   g_assert_true (g_str_has_prefix (text, "{\n  \"swoop_motion\": 1"));
 }
 
@@ -132,22 +85,25 @@ test_bad_files (void)
   g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LINE);
 
   swoop_at_drag (ui, 300, 100, 300, 150);
-  g_assert_true (g_file_set_contents (scratch ("bad.swoop"), "{\"swoop\": 1,\n\"paths\": [\n}", -1, NULL));
+  g_assert_true (
+      g_file_set_contents (swoop_ui_scratch ("bad.swoop"), "{\"swoop\": 1,\n\"paths\": [\n}", -1, NULL));
   swoop_ui_key ("<Control>o");
-  choose (ui, scratch ("bad.swoop"));
-  answer (ui, "Could Not Open “bad.swoop”", "line 3, *", "Close");
+  swoop_ui_choose_file (ui, swoop_ui_scratch ("bad.swoop"));
+  swoop_ui_answer (ui, "Could Not Open “bad.swoop”", "line 3, *", "Close");
 
-  g_assert_true (g_file_set_contents (
-      scratch ("bad.swoop"), "{\"swoop\": 1, \"actors\": [{\"name\": \"a\", \"path\": \"<i>\"}]}", -1, NULL));
-  swoop_window_open (SWOOP_WINDOW (ui->window), scratch ("bad.swoop"));
-  answer (ui, "Could Not Open “bad.swoop”", "actors[0].path: *“<i>”", "Close");
+  g_assert_true (g_file_set_contents (swoop_ui_scratch ("bad.swoop"),
+                                      "{\"swoop\": 1, \"actors\": [{\"name\": \"a\", \"path\": \"<i>\"}]}",
+                                      -1, NULL));
+  swoop_window_open (SWOOP_WINDOW (ui->window), swoop_ui_scratch ("bad.swoop"));
+  swoop_ui_answer (ui, "Could Not Open “bad.swoop”", "actors[0].path: *“<i>”", "Close");
   swoop_assert_nodes (ui, 0, "100,150 500,150");
   g_assert_cmpstr (swoop_document_get_undo_label (ui->document), ==, "Move");
 
-  g_assert_true (g_file_set_contents (scratch ("odd.swoop"), "{\"swoop\": 1, \"mood\": 3}", -1, NULL));
-  swoop_window_open (SWOOP_WINDOW (ui->window), scratch ("odd.swoop"));
+  g_assert_true (
+      g_file_set_contents (swoop_ui_scratch ("odd.swoop"), "{\"swoop\": 1, \"mood\": 3}", -1, NULL));
+  swoop_window_open (SWOOP_WINDOW (ui->window), swoop_ui_scratch ("odd.swoop"));
   swoop_ui_click_on (swoop_ui_wait_for_dialog (ui), "Discard");
-  answer (ui, "Some Fields Are Unknown", "mood: *", "Close");
+  swoop_ui_answer (ui, "The Project Has Warnings", "mood: *", "Close");
 }
 
 static void
@@ -157,27 +113,27 @@ test_unsaved_work (void)
   g_autoptr (SwoopScene) scene = swoop_scene_ref (swoop_ui_scene (ui));
   g_autofree char *text = NULL;
 
-  swoop_document_replace (ui->document, scene, scratch ("gone/work.swoop"));
+  swoop_document_replace (ui->document, scene, swoop_ui_scratch ("gone/work.swoop"));
   swoop_ui_reset_view (ui);
   swoop_at_drag (ui, 300, 100, 300, 150);
   swoop_ui_key ("<Control>n");
-  answer (ui, "Save Changes?", "“work” has changes*", "Cancel");
+  swoop_ui_answer (ui, "Save Changes?", "“work” has changes*", "Cancel");
   swoop_ui_wait_for_window (ui->window);
   swoop_ui_key ("<Control>w");
-  answer (ui, "Save Changes?", "*", "Save");
-  answer (ui, "Could Not Save the Project", "*gone/work.swoop*", "Close");
+  swoop_ui_answer (ui, "Save Changes?", "*", "Save");
+  swoop_ui_answer (ui, "Could Not Save the Project", "*gone/work.swoop*", "Close");
   swoop_ui_wait_for_window (ui->window);
   g_assert_true (swoop_document_is_modified (ui->document));
 
   swoop_ui_key ("<Control><Shift>s");
-  choose (ui, scratch ("work.swoop"));
+  swoop_ui_choose_file (ui, swoop_ui_scratch ("work.swoop"));
   swoop_ui_wait_for_window (ui->window);
   g_assert_false (swoop_document_is_modified (ui->document));
   swoop_ui_key ("Down");
   swoop_ui_key ("<Control>q");
-  answer (ui, "Save Changes?", "*", "Save");
+  swoop_ui_answer (ui, "Save Changes?", "*", "Save");
   swoop_ui_wait_until (!gtk_widget_get_mapped (ui->window));
-  g_assert_true (g_file_get_contents (scratch ("work.swoop"), &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (swoop_ui_scratch ("work.swoop"), &text, NULL, NULL));
   g_assert_nonnull (strstr (text, "{\"x\": 100, \"y\": 151}"));
 }
 
