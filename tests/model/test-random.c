@@ -1,6 +1,7 @@
 /* The promise of docs/limits.md on random projects. SWOOP_SEEDS=FIRST-LAST tries other seeds than the usual.
  */
 #include "swoop-test-accuracy.h"
+#include "swoop-test-turning.h"
 
 #define PICK(random, choices) ((choices)[g_rand_int_range ((random), 0, G_N_ELEMENTS (choices))])
 
@@ -61,7 +62,7 @@ add_ease (GString *text, GRand *random)
 }
 
 static void
-add_keys (GString *text, GRand *random, int last_place)
+add_keys (GString *text, GRand *random, int last_place, gboolean faces)
 {
   int count = g_rand_int_range (random, 1, 6);
 
@@ -78,6 +79,8 @@ add_keys (GString *text, GRand *random, int last_place)
         g_string_append_printf (text, ", 'speed': %d", g_rand_int_range (random, 50, 1500));
       if (one_in (random, 3))
         g_string_append_printf (text, ", 'wait': %.2f", g_rand_double_range (random, 0.1, 2));
+      if (faces && one_in (random, 2))
+        g_string_append_printf (text, ", 'face': %d", g_rand_int_range (random, -360, 360));
       add_ease (text, random);
       g_string_append_c (text, '}');
     }
@@ -107,12 +110,10 @@ add_track (GString *text, GRand *random, const char *name, double min, double ma
     }
 }
 
-static void
-check_seed (guint32 seed)
+/* Adds a path and opens its actor. Returns the last place that it may use. */
+static int
+open_actor (GString *text, GRand *random, guint32 seed)
 {
-  static const char *const orients[] = { "path", "path", "path", "flip", "none" };
-  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autoptr (GString) text = g_string_new (NULL);
   gboolean closed = one_in (random, 2);
   int count = g_rand_int_range (random, 2, 6), last_place = closed ? 3 * count : count - 1;
 
@@ -121,9 +122,20 @@ check_seed (guint32 seed)
   add_nodes (text, random, count);
   g_string_append_printf (text, "]}], 'actors': [{'name': 'a', 'path': 'p', 'repeat': '%s'",
                           PICK (random, repeats));
+  return last_place;
+}
+
+static void
+check_seed (guint32 seed)
+{
+  static const char *const orients[] = { "path", "path", "path", "flip", "none" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GString) text = g_string_new (NULL);
+  int last_place = open_actor (text, random, seed);
+
   g_string_append_printf (text, ", 'orient': '%s'", PICK (random, orients));
   g_string_append_printf (text, ", 'start': %.2f", g_rand_double_range (random, -2, 2));
-  add_keys (text, random, last_place);
+  add_keys (text, random, last_place, FALSE);
   g_string_append (text, ", 'tracks': {");
   add_track (text, random, "x", -200, 200, last_place);
   add_track (text, random, "y", -200, 200, last_place);
@@ -137,15 +149,58 @@ check_seed (guint32 seed)
 }
 
 static void
-test_random_projects (void)
+check_faces (guint32 seed)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  add_keys (text, random, open_actor (text, random, seed), TRUE);
+  swoop_test_accuracy (0.01, 200, "%s, 'orient': '%s'}]", text->str, one_in (random, 4) ? "flip" : "path");
+}
+
+static void
+check_turning (guint32 seed)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  add_keys (text, random, open_actor (text, random, seed), TRUE);
+  g_string_append_printf (text, ", 'turn_rate': %d", g_rand_int_range (random, 60, 720));
+  g_string_append (text, one_in (random, 4) ? ", 'orient': 'flip'" : "");
+  g_string_append (text, one_in (random, 2) ? ", 'stop_to_turn': true}]" : "}]");
+  swoop_test_turning (text->str);
+}
+
+static void
+check_seeds (const char *usual, void (*check) (guint32 seed))
 {
   char *dash;
-  guint64 first = g_ascii_strtoull (g_getenv ("SWOOP_SEEDS") ? g_getenv ("SWOOP_SEEDS") : "1-200", &dash, 10);
+  guint64 first = g_ascii_strtoull (g_getenv ("SWOOP_SEEDS") ? g_getenv ("SWOOP_SEEDS") : usual, &dash, 10);
 
   g_assert_cmpint (*dash, ==, '-');
   for (guint64 seed = first; seed <= g_ascii_strtoull (dash + 1, NULL, 10); seed++)
-    check_seed ((guint32) seed);
+    check ((guint32) seed);
+}
+
+static void
+test_random_projects (void)
+{
+  check_seeds ("1-200", check_seed);
   swoop_test_report_accuracy ();
+}
+
+static void
+test_random_faces (void)
+{
+  check_seeds ("1-60", check_faces);
+  swoop_test_report_accuracy ();
+}
+
+static void
+test_random_turning (void)
+{
+  check_seeds ("1-40", check_turning);
+  swoop_test_report_turning ();
 }
 
 /* Seeds that each found a fault. */
@@ -165,6 +220,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/random/projects", test_random_projects);
+  g_test_add_func ("/random/faces", test_random_faces);
+  g_test_add_func ("/random/turning", test_random_turning);
   g_test_add_func ("/random/telling-seeds", test_telling_seeds);
   return g_test_run ();
 }

@@ -1,10 +1,8 @@
 /* What a project means, pinned by values that can be worked out by hand. */
 #include "swoop-test-motion.h"
 
-#define LINE "'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}]"
-#define SQUARE \
-  "'closed': true, 'nodes': [{'x': 0, 'y': 0}, {'x': 100, 'y': 0}, {'x': 100, 'y': 100}, {'x': 0, 'y': " \
-  "100}]"
+#define LINE SWOOP_TEST_LINE
+#define SQUARE SWOOP_TEST_SQUARE
 
 static void
 test_defaults (void)

@@ -10,11 +10,12 @@ typedef struct
   gboolean repeats, mirrors;
 } Schedule;
 
-/* A leg that goes somewhere, as it is played. */
+/* A leg that goes somewhere, or a wait that faces somewhere, as it is played. */
 typedef struct
 {
   double begin, end, from, to;
   gboolean in_cycle, overshoots;
+  json_t *face;
 } Move;
 
 struct ExactActor
@@ -182,12 +183,23 @@ schedule_track (ExactActor *actor, guint track)
 }
 
 static void
+add_face (ExactActor *actor, guint index, guint loop_from)
+{
+  const ExactKey *key = exact_key (actor->keys, index);
+  Move wait = { key->arrive, key->leave, .in_cycle = index >= loop_from, .face = json_object_get (key->key, "face") };
+
+  if (wait.face != NULL && wait.end > wait.begin)
+    g_array_append_val (actor->moves, wait);
+}
+
+static void
 list_moves (ExactActor *actor, guint loop_from)
 {
   const Schedule *schedule = &actor->schedule;
   double mirror = schedule->length + schedule->tail + schedule->turn;
 
   actor->moves = g_array_new (FALSE, FALSE, sizeof (Move));
+  add_face (actor, 0, loop_from);
   for (guint i = 1; i < actor->keys->len; i++)
     {
       const ExactKey *key = exact_key (actor->keys, i);
@@ -200,13 +212,15 @@ list_moves (ExactActor *actor, guint loop_from)
 
       if (fabs (move.to - move.from) > EXACT_RESOLUTION)
         g_array_append_val (actor->moves, move);
+      add_face (actor, i, loop_from);
     }
   for (guint i = actor->moves->len; schedule->mirrors && i-- > 0;)
     {
       Move there = g_array_index (actor->moves, Move, i);
-      Move back = { mirror - there.end, mirror - there.begin, there.to, there.from, TRUE, there.overshoots };
+      Move back = { mirror - there.end, mirror - there.begin, there.to, there.from, TRUE, there.overshoots, there.face };
+      gboolean at_an_end = there.face != NULL && (there.begin == schedule->intro || there.end == last_key (actor->keys)->leave);
 
-      if (there.in_cycle)
+      if (there.in_cycle && !at_an_end)
         g_array_append_val (actor->moves, back);
     }
 }
@@ -269,6 +283,12 @@ exact_actor_duration (const ExactActor *actor)
 static void
 head_along (const ExactActor *actor, const Move *move, double distance, gboolean moving, ExactPose *pose)
 {
+  if (move->face != NULL)
+    {
+      pose->heading[0] = pose->heading[1] = cexp (I * json_number_value (move->face) * G_PI / 180);
+      pose->faces = moving;
+      return;
+    }
   for (int i = 0; i < 2; i++)
     {
       double probe = distance + (i ? EXACT_RESOLUTION : -EXACT_RESOLUTION);
@@ -311,19 +331,36 @@ find_heading (const ExactActor *actor, double time, ExactPose *pose)
     head_along (actor, &g_array_index (actor->moves, Move, 0), pose->distance, FALSE, pose);
 }
 
-ExactPose
-exact_actor_pose (const ExactActor *actor, double time)
+gboolean
+exact_actor_cycle (const ExactActor *actor, double *intro, double *cycle)
 {
-  ExactPose pose = { exact_number (actor->object, "x", 0) + I * exact_number (actor->object, "y", 0),
-                     { 1, 1 } };
+  *intro = actor->schedule.intro;
+  *cycle = actor->schedule.cycle;
+  return actor->schedule.repeats;
+}
 
-  time = fmax (0, time - exact_number (actor->object, "start", 0));
+ExactPose
+exact_actor_heading (const ExactActor *actor, double time)
+{
+  ExactPose pose = { 0, { 1, 1 } };
+
   if (actor->path != NULL)
     {
       pose.distance = exact_series_value (actor->keys, forward_time (&actor->schedule, time), &pose.steep);
-      pose.position = exact_path_point (actor->path, pose.distance);
       find_heading (actor, time, &pose);
     }
+  return pose;
+}
+
+ExactPose
+exact_actor_pose (const ExactActor *actor, double time)
+{
+  ExactPose pose;
+
+  time = fmax (0, time - exact_number (actor->object, "start", 0));
+  pose = exact_actor_heading (actor, time);
+  pose.position = actor->path != NULL ? exact_path_point (actor->path, pose.distance)
+     : exact_number (actor->object, "x", 0) + I * exact_number (actor->object, "y", 0);
   for (guint track = 0; track < EXACT_N_TRACKS; track++)
     if (actor->tracks[track]->len > 0)
       pose.tracks[track] = exact_series_value (

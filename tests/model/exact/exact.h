@@ -98,6 +98,7 @@ typedef struct
   ExactPoint heading[2]; /* just before and just after, which differ only on a corner */
   double distance, tracks[EXACT_N_TRACKS];
   gboolean steep, near_cusp;
+  gboolean faces; /* whether it is waiting at a key that has a `face` */
 } ExactPose;
 
 typedef struct ExactActor ExactActor;
@@ -106,3 +107,23 @@ ExactActor *exact_actor_new (json_t *project, json_t *object);
 void exact_actor_free (ExactActor *actor);
 double exact_actor_duration (const ExactActor *actor);
 ExactPose exact_actor_pose (const ExactActor *actor, double time);
+
+/* Returns whether it repeats. */
+gboolean exact_actor_cycle (const ExactActor *actor, double *intro, double *cycle);
+
+/* Only the distance and the heading, at a time from the actor's start. */
+ExactPose exact_actor_heading (const ExactActor *actor, double time);
+
+/* An actor with a `turn_rate`. Times count from its start. */
+typedef struct ExactTurning ExactTurning;
+
+ExactTurning *exact_turning_new (const ExactActor *actor, json_t *object);
+void exact_turning_free (ExactTurning *turning);
+double exact_turning_duration (const ExactTurning *turning);
+
+/* Until when the next two can be trusted. */
+double exact_turning_horizon (const ExactTurning *turning);
+
+/* What the actor's clock, which stands still while it stops to turn, shows at @time. */
+double exact_turning_clock (const ExactTurning *turning, double time);
+double exact_turning_facing (const ExactTurning *turning, double time);
