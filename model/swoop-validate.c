@@ -1,5 +1,6 @@
 #include "swoop-validate.h"
 
+#include "compiler/swoop-budget.h"
 #include "swoop-error.h"
 #include "swoop-limits.h"
 #include "swoop-number.h"
@@ -196,15 +197,20 @@ check_wiggle (const SwoopWiggle *wiggle, GError **error)
 static gboolean
 check_trip (const SwoopActor *actor, const SwoopPath *path, GError **error)
 {
-  g_autoptr (SwoopTrip) trip = swoop_trip_new (actor, path);
+  g_autoptr (SwoopTrip) trip = NULL;
+  g_auto (SwoopBudget) budget;
   double travelled = 0;
 
+  swoop_budget_open (&budget, NULL, NULL);
   for (guint i = 1; i < actor->keys->len; i++)
     travelled += fabs (swoop_actor_key (actor, i)->at - swoop_actor_key (actor, i - 1)->at);
   if (travelled > SWOOP_MAX_PLACE)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
                        _ ("keys: the trip covers more than the limit of %s segments"),
                        swoop_number_exact (SWOOP_MAX_PLACE).text);
+  trip = swoop_trip_new (actor, path);
+  if (budget.spent)
+    return swoop_budget_fail (actor->label.name, error) || fail_in (error, "keys: ");
   if (trip->pauses->len > 0 && swoop_pause (trip->pauses, trip->pauses->len - 1)->total > SWOOP_MAX_SECONDS)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
                        _ ("turn_rate: the stops to turn take longer than the limit of %s seconds"),
@@ -252,7 +258,10 @@ swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError
 {
   g_autoptr (GHashTable) names = g_hash_table_new (NULL, NULL), known = g_hash_table_new (NULL, NULL),
                          paths = g_hash_table_new (NULL, NULL);
+  g_auto (SwoopBudget) budget;
+  guint copies = 0;
 
+  swoop_budget_open (&budget, NULL, NULL);
   for (guint i = 0; checked != NULL && i < checked->paths->len; i++)
     g_hash_table_add (known, g_ptr_array_index (checked->paths, i));
   for (guint i = 0; checked != NULL && i < checked->actors->len; i++)
@@ -279,6 +288,9 @@ swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError
 
       if (!check_label (&actor->label, names, error) || (!unchanged && !check_actor (actor, path, error)))
         return fail_in (error, "actors[%u].", i);
+      copies += swoop_actor_count_copies (actor);
+      if (copies > SWOOP_MAX_SCENE_COPIES)
+        return swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("actors: the scene has more than the limit of %d copies"), SWOOP_MAX_SCENE_COPIES);
     }
   return TRUE;
 }

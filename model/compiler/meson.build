@@ -1,4 +1,5 @@
 model_sources += files(
+  'swoop-budget.c',
   'swoop-clip-plan.c',
   'swoop-clips.c',
   'swoop-compiler.c',

@@ -1,11 +1,12 @@
 #include "compiler/swoop-clip-plan.h"
 
+#include "compiler/swoop-budget.h"
+#include "swoop-limits.h"
 #include "art/swoop-sprite-sheet.h"
 #include "compiler/swoop-facing.h"
 #include "compiler/swoop-pausing.h"
 #include "compiler/swoop-pieces.h"
 #include "compiler/swoop-travel.h"
-#include "swoop-limits.h"
 
 /* In degrees. Another way must be this much nearer the heading before a clip gives way to it. */
 #define HYSTERESIS 15.0
@@ -58,7 +59,7 @@ unroll (const SwoopCurve *curve, double until, double fallback)
   SwoopCurve *out = swoop_curve_new (SWOOP_CHANNEL_DISTANCE);
   double period = get_period (curve);
 
-  for (guint i = 0, lap = 0; curve != NULL && out->end < until && out->pieces->len <= SWOOP_MAX_PIECES;)
+  for (guint i = 0, lap = 0; curve != NULL && out->end < until && swoop_budget_expect (1);)
     {
       const SwoopPiece *piece = swoop_curve_piece (curve, i);
 
@@ -115,7 +116,7 @@ share_period (SwoopCurve *track, double period)
   if (period == 0 || get_period (track) == 0)
     return fmax (period, get_period (track));
   ratio = period / get_period (track);
-  laps = swoop_fit_laps (ratio, (guint) fmin (MAX_TRACK_LAPS * ceil (1 / ratio), SWOOP_MAX_PIECES), 1e-9,
+  laps = swoop_fit_laps (ratio, (guint) fmin (MAX_TRACK_LAPS * ceil (1 / ratio), SWOOP_RESERVE_PIECES), 1e-9,
                          &factor);
   for (guint i = 0; i < track->pieces->len; i++)
     swoop_curve_piece (track, i)->start /= factor;
@@ -279,7 +280,7 @@ enter_piece (const SwoopCurve *curve, double time, double *end)
 static void
 plan_between (Planner *planner, const SwoopCurve *headings, const SwoopCurve *keys, double time, double until)
 {
-  while (time < until && planner->plan->stints->len <= SWOOP_MAX_PIECES)
+  while (time < until && swoop_budget_spend (1))
     {
       double end = until;
       gboolean moving = !is_constant (enter_piece (planner->plan->odometer, time, &end));
@@ -326,13 +327,13 @@ swoop_clip_plan_new (const SwoopActor *actor, const SwoopOutline *outline, const
   headings = unroll (heading, settled + 2 * period, 0);
   keys = unroll (track, settled + 2 * period, -1);
   if ((turns && heading == NULL) ||
-      MAX (MAX (distances->pieces->len, headings->pieces->len), keys->pieces->len) > SWOOP_MAX_PIECES)
+      !swoop_budget_expect (0))
     return NULL;
   plan->odometer = make_odometer (distances);
   plan_between (&planner, headings, keys, 0, settled + period);
   plan->last_period = plan->stints->len;
   plan_between (&planner, headings, keys, settled + period, settled + 2 * period);
-  return plan->stints->len <= SWOOP_MAX_PIECES && plan->last_period < plan->stints->len
+  return swoop_budget_expect (0) && plan->last_period < plan->stints->len
              ? g_steal_pointer (&plan)
              : NULL;
 }

@@ -32,7 +32,7 @@ typedef struct
 } SwoopClipPlan;
 
 /* @distance is the actor's compiled curve, or NULL. The result borrows the clips of @sets. NULL if it would
- * need more than SWOOP_MAX_PIECES. */
+ * overrun the budget. */
 SwoopClipPlan *swoop_clip_plan_new (const SwoopActor *actor, const SwoopOutline *outline,
                                     const SwoopTrip *trip, const SwoopCurve *distance,
                                     const SwoopClipSets *sets);

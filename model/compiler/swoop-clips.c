@@ -1,9 +1,9 @@
 #include "compiler/swoop-clips.h"
 
+#include "compiler/swoop-budget.h"
 #include "art/swoop-sprite-sheet.h"
 #include "compiler/swoop-clip-plan.h"
 #include "compiler/swoop-pieces.h"
-#include "swoop-limits.h"
 
 #define PHASE_SLACK 1e-9
 
@@ -121,7 +121,7 @@ cut_stint (Cutter *cutter, const SwoopStint *stint, double delay, double rate)
   cutter->phase = first + rate * measure (cutter, stint, stint->end);
   step = timing->holds && pass > 0 ? timing->count - 1 : find_step (timing, first + PHASE_SLACK - pass);
   while (pass + timing->ends[step] < cutter->phase - PHASE_SLACK &&
-         !(timing->holds && step + 1 == timing->count) && cutter->frames->pieces->len <= SWOOP_MAX_PIECES)
+         !(timing->holds && step + 1 == timing->count) && swoop_budget_expect (1))
     {
       double end = find_time (cutter, stint, (pass + timing->ends[step] - first) / rate);
 
@@ -181,7 +181,7 @@ cut_stretched (Cutter *cutter, guint from)
     laps = swoop_fit_laps (gain, MAX_SEAM_LAPS, UNNOTICED_CHANGE, &rate);
   cut_stints (cutter, 0, from, 0, 1);
   cut_stints (cutter, from, plan->last_period, 0, rate);
-  for (; holds && cutter->phase < 1 && cutter->frames->pieces->len <= SWOOP_MAX_PIECES; lead++)
+  for (; holds && cutter->phase < 1 && swoop_budget_expect (1); lead++)
     cut_stints (cutter, plan->last_period, count, lead * period, rate);
   for (guint lap = lead; lap < lead + laps; lap++)
     cut_stints (cutter, plan->last_period, count, lap * period, rate);
@@ -234,7 +234,6 @@ swoop_compile_clips (SwoopCompiledActor *compiled, const SwoopOutline *outline)
   g_autoptr (SwoopClipPlan) plan = NULL;
   SwoopCurve *shown;
   Cutter cutter;
-  guint64 steps = 0;
 
   if (clips->len == 0 && actor->tracks[SWOOP_TRACK_CLIP].keys->len == 0)
     return TRUE;
@@ -251,8 +250,7 @@ swoop_compile_clips (SwoopCompiledActor *compiled, const SwoopOutline *outline)
 
       if (stint->clip != NULL && get_timing (&cutter, stint) == NULL)
         {
-          steps += swoop_clip_count_steps (stint->clip);
-          if (steps > SWOOP_MAX_PIECES)
+          if (!swoop_budget_spend (swoop_clip_count_steps (stint->clip)))
             return FALSE;
           g_hash_table_insert (timings, (gpointer) stint->clip,
                                add_to_table (compiled->clips, stint->clip, &sprite, art));

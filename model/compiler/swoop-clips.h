@@ -3,5 +3,5 @@
 #include "compiler/swoop-compiler.h"
 
 /* Adds the clip and frame curves and fills in the clip table, if the actor has any clips. Its distance curve
- * must be there already. Returns FALSE if that needs more than SWOOP_MAX_PIECES. */
+ * must be there already. Returns FALSE if that overruns the budget. */
 gboolean swoop_compile_clips (SwoopCompiledActor *compiled, const SwoopOutline *outline);

@@ -1,5 +1,6 @@
 #include "compiler/swoop-compiler.h"
 
+#include "compiler/swoop-budget.h"
 #include "compiler/swoop-clips.h"
 #include "compiler/swoop-copies.h"
 #include "compiler/swoop-facing.h"
@@ -79,13 +80,6 @@ make_constant (SwoopChannel channel, SwoopVec value)
 }
 
 static gboolean
-fail_pieces (const SwoopLabel *label, GError **error)
-{
-  return swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("“%s” needs more than the limit of %d pieces in one curve"),
-                     label->name, SWOOP_MAX_PIECES);
-}
-
-static gboolean
 add_bytes (gsize *bytes, gsize more, GError **error)
 {
   *bytes += more;
@@ -97,8 +91,8 @@ add_bytes (gsize *bytes, gsize more, GError **error)
 gboolean
 swoop_compiled_accept (SwoopCurve *curve, const SwoopLabel *label, gsize *bytes, GError **error)
 {
-  if (curve == NULL || curve->pieces->len > SWOOP_MAX_PIECES)
-    return fail_pieces (label, error);
+  if (curve == NULL || !swoop_budget_expect (0))
+    return swoop_budget_fail (label->name, error);
   swoop_curve_compact (curve);
   return add_bytes (bytes, curve->pieces->len * sizeof (SwoopPiece), error);
 }
@@ -174,7 +168,7 @@ free_actor (gpointer data)
   SwoopCompiledActor *compiled = data;
 
   swoop_actor_unref (compiled->source);
-  swoop_trip_free (compiled->trip);
+  g_clear_pointer (&compiled->trip, swoop_trip_free);
   g_ptr_array_unref (compiled->curves);
   g_ptr_array_unref (compiled->warnings);
   g_array_unref (compiled->copies);
@@ -199,6 +193,8 @@ static gboolean
 add_firings (SwoopCompiledActor *compiled, const SwoopOutline *outline, gsize *bytes, GError **error)
 {
   compiled->firings = swoop_trip_list_firings (compiled->trip, compiled->source, outline);
+  if (!swoop_budget_expect (0))
+    return swoop_budget_fail (compiled->source->label.name, error);
   if (compiled->firings == NULL)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
                        _ ("The events of “%s” fire more than the limit of %d times in one trip"),
@@ -231,8 +227,10 @@ add_actor (SwoopCompiled *motion, const SwoopActor *actor, const SwoopPath *path
 {
   SwoopCompiledActor *compiled = g_new0 (SwoopCompiledActor, 1);
   const SwoopOutline *outline = path && path->nodes->len > 0 ? swoop_path_get_outline (path) : NULL;
+  g_auto (SwoopBudget) budget;
   int orient = -1;
 
+  swoop_budget_open (&budget, actor, outline);
   *compiled = (SwoopCompiledActor){ swoop_actor_ref (actor),
                                     path_index,
                                     swoop_trip_new (actor, path),
@@ -249,10 +247,10 @@ add_actor (SwoopCompiled *motion, const SwoopActor *actor, const SwoopPath *path
     return FALSE;
   if (!fit_trip (compiled, outline, tolerance * (actor->copies.slots->len > 0 ? SWOOP_SHARE_BESIDE_SLOTS : 1),
                  &orient))
-    return fail_pieces (&actor->label, error);
+    return swoop_budget_fail (actor->label.name, error);
   fit_tracks (compiled, tolerance);
   if (!swoop_compile_clips (compiled, outline))
-    return fail_pieces (&actor->label, error);
+    return swoop_budget_fail (actor->label.name, error);
   for (guint i = 0; i < compiled->curves->len; i++)
     if (!swoop_compiled_accept (g_ptr_array_index (compiled->curves, i), &actor->label, bytes, error))
       return FALSE;
@@ -317,7 +315,9 @@ add_path (SwoopCompiled *motion, const SwoopPath *path, double tolerance, gsize 
 {
   const SwoopOutline *outline = swoop_path_get_outline (path);
   SwoopCompiledPath *compiled = g_new (SwoopCompiledPath, 1);
+  g_auto (SwoopBudget) budget;
 
+  swoop_budget_open (&budget, NULL, outline);
   compiled->source = swoop_path_ref (path);
   compiled->position = fit_outline (SWOOP_CHANNEL_POSITION, outline, span_position, tolerance);
   compiled->direction =
@@ -342,8 +342,10 @@ SwoopCompiled *
 swoop_compile (const SwoopScene *scene, double tolerance, GError **error)
 {
   g_autoptr (SwoopCompiled) compiled = compiled_new (scene->stage);
+  g_auto (SwoopBudget) budget;
   gsize bytes = 0;
 
+  swoop_budget_open (&budget, NULL, NULL);
   for (guint i = 0; i < scene->actors->len; i++)
     {
       const SwoopActor *actor = swoop_scene_actor (scene, i);

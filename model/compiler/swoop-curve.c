@@ -1,6 +1,6 @@
 #include "compiler/swoop-curve.h"
 
-#include "swoop-limits.h"
+#include "compiler/swoop-budget.h"
 
 /* Halving stops here, which only an infinite speed or a cusp reaches. */
 #define MIN_WIDTH 1e-9
@@ -60,6 +60,7 @@ swoop_curve_piece_end (const SwoopCurve *curve, guint index)
 static void
 add_piece (SwoopCurve *curve, const SwoopPiece *piece, double end)
 {
+  swoop_budget_spend (1);
   g_array_append_vals (curve->pieces, piece, 1);
   curve->end = curve->repeat_from = fmax (end, curve->end);
 }
@@ -130,10 +131,10 @@ fit_between (const Fit *fit, double end, SwoopVec first, SwoopVec last)
                           fit->func (start + INNER_B * width, fit->data), last };
   SwoopPiece piece = { start, { first, difference (first, last, width) } };
 
-  if (width >= MIN_WIDTH && fit->curve->pieces->len <= SWOOP_MAX_PIECES)
+  if (width >= MIN_WIDTH)
     {
       piece = interpolate (start, width, samples);
-      if (!fits (fit, &piece, width))
+      if (!fits (fit, &piece, width) && swoop_budget_expect (1))
         {
           SwoopVec between = fit->func (middle, fit->data);
 
@@ -150,9 +151,11 @@ swoop_curve_fit (SwoopCurve *curve, double end, SwoopCurveFunc func, gconstpoint
 {
   Fit fit = { curve, func, data, tolerance * CHECKED_SHARE };
 
-  if (end <= curve->end || curve->pieces->len > SWOOP_MAX_PIECES)
+  if (end <= curve->end)
     return;
-  if (end - curve->end < 1e-12)
+  if (!swoop_budget_expect (1))
+    swoop_curve_add_constant (curve, end, swoop_vec (0, 0));
+  else if (end - curve->end < 1e-12)
     swoop_curve_add_constant (curve, end, func (end, data));
   else
     fit_between (&fit, end, func (curve->end, data), func (end, data));

@@ -66,8 +66,8 @@ SwoopVec swoop_curve_piece_end (const SwoopCurve *curve, guint index);
 /* Extend the curve to @end. A constant may have no length. */
 void swoop_curve_add_constant (SwoopCurve *curve, double end, SwoopVec value);
 
-/* Extends the curve to @end, within @tolerance of @func, which must be smooth except at the two ends. Gives
- * up once the curve has passed SWOOP_MAX_PIECES. */
+/* Extends the curve to @end, within @tolerance of @func, which must be smooth except at the two ends. Once
+ * the budget is spent, it only extends the curve. */
 void swoop_curve_fit (SwoopCurve *curve, double end, SwoopCurveFunc func, gconstpointer data,
                       double tolerance);
 

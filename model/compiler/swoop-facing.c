@@ -1,10 +1,10 @@
 #include "compiler/swoop-facing.h"
 
+#include "compiler/swoop-budget.h"
 #include "compiler/swoop-pausing.h"
 #include "compiler/swoop-pieces.h"
 #include "compiler/swoop-travel.h"
 #include "compiler/swoop-turn-rate.h"
-#include "swoop-limits.h"
 #include "swoop-number.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +31,7 @@ swoop_facing_new (const SwoopActor *actor, const SwoopOutline *outline, const Sw
     return g_steal_pointer (&heading);
   swoop_curve_pause (heading, trip);
   facing = swoop_limit_turning (heading, actor->turn_rate, gap);
-  return facing->pieces->len > SWOOP_MAX_PIECES ? NULL : g_steal_pointer (&facing);
+  return swoop_budget_expect (0) ? g_steal_pointer (&facing) : NULL;
 }
 
 /* When a piece that goes from one side of @angle to the other crosses it. */
@@ -76,7 +76,7 @@ add_leans (SwoopCurve *flip, const SwoopCurve *facing, double from, double to, d
 
       if (piece->start < from || piece->start >= to)
         continue;
-      while (way * (last - vertical) > 0 && flip->pieces->len <= SWOOP_MAX_PIECES)
+      while (way * (last - vertical) > 0 && swoop_budget_expect (1))
         {
           add_lean (flip, find_crossing (piece, end - piece->start, vertical) + delay, (angle + vertical) / 2,
                     &lean);
@@ -168,10 +168,13 @@ list_faces (const SwoopTrip *trip)
 void
 swoop_find_pauses (SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline)
 {
-  g_autoptr (SwoopCurve) heading = swoop_fit_heading (outline, trip, SWOOP_ORIENT_PATH, PAUSE_TOLERANCE);
+  g_autoptr (SwoopCurve) heading = NULL;
   g_autoptr (GArray) faces = list_faces (trip), stops = NULL;
+  g_auto (SwoopBudget) budget;
   double total = 0;
 
+  swoop_budget_open (&budget, actor, outline);
+  heading = swoop_fit_heading (outline, trip, SWOOP_ORIENT_PATH, PAUSE_TOLERANCE);
   if (heading == NULL)
     return;
   stops = swoop_find_turning_stops (heading, actor->turn_rate, faces);

@@ -6,7 +6,7 @@
 
 /* The facing that `orient: path` gives, whatever the actor's `orient`: degrees, not wrapped, over played
  * time, within @tolerance degrees. It may begin to repeat later than the trip does, or end later. @outline is
- * NULL without a path. @gap is as for swoop_limit_turning(). NULL if it needs more than SWOOP_MAX_PIECES. */
+ * NULL without a path. @gap is as for swoop_limit_turning(). NULL if it overruns the budget. */
 SwoopCurve *swoop_facing_new (const SwoopActor *actor, const SwoopOutline *outline, const SwoopTrip *trip,
                               double tolerance, double *gap);
 
@@ -14,7 +14,7 @@ SwoopCurve *swoop_facing_new (const SwoopActor *actor, const SwoopOutline *outli
 SwoopCurve *swoop_flip_new (const SwoopCurve *facing);
 
 /* Adds to @curves what the actor's `orient` calls for, if anything, and to @warnings what its turn rate
- * cannot do. Returns FALSE if that needs more than SWOOP_MAX_PIECES. */
+ * cannot do. Returns FALSE if that overruns the budget. */
 gboolean swoop_fit_orient (GPtrArray *curves, GPtrArray *warnings, const SwoopActor *actor,
                            const SwoopOutline *outline, const SwoopTrip *trip, double tolerance);
 

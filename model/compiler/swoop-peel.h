@@ -11,7 +11,7 @@ SwoopPeel *swoop_peel_new (const SwoopActor *actor, const SwoopOutline *outline,
                            double tolerance, double angle_tolerance);
 void swoop_peel_free (SwoopPeel *peel);
 
-/* These are over played time, and NULL if they would need more than SWOOP_MAX_PIECES. */
+/* These are over played time, and NULL if they would overrun the budget. */
 
 /* To be added to the actor's position. */
 SwoopCurve *swoop_peel_position (const SwoopPeel *peel, SwoopVec shift);

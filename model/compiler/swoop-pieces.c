@@ -1,5 +1,7 @@
 #include "compiler/swoop-pieces.h"
 
+#include "compiler/swoop-budget.h"
+
 SwoopPiece
 swoop_piece_advance (const SwoopPiece *piece, double offset)
 {
@@ -46,6 +48,7 @@ swoop_pieces_value (const SwoopCurve *curve, double at)
 void
 swoop_pieces_append (SwoopCurve *curve, SwoopPiece piece, double end)
 {
+  swoop_budget_spend (1);
   piece.start = curve->end;
   g_array_append_val (curve->pieces, piece);
   curve->end = curve->repeat_from = fmax (end, curve->end);

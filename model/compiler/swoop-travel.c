@@ -1,6 +1,6 @@
 #include "compiler/swoop-travel.h"
 
-#include "swoop-limits.h"
+#include "compiler/swoop-budget.h"
 
 /* A stretch of time in which the actor rests, or moves one way within one span of its path. Slices of no
  * length mark how a leg sets off and arrives, which decides the facing at rest. */
@@ -60,7 +60,7 @@ add_sweep (GArray *slices, const SwoopOutline *outline, const SwoopRun *run, dou
   gint64 crossings = (swoop_outline_find_span (outline, to, -step) - span) * step;
   Slice slice = { outline, run, 0, span, NAN, get_way (run) };
 
-  if (slices->len + crossings > SWOOP_MAX_PIECES)
+  if (!swoop_budget_expect (slices->len + crossings))
     return FALSE;
   for (; crossings > 0; crossings--, slice.span += step)
     {
@@ -256,7 +256,7 @@ swoop_fit_heading (const SwoopOutline *outline, const SwoopTrip *trip, SwoopOrie
     curve = fit_slices (SWOOP_CHANNEL_SCALE_X, slices, slice_flip, 0, &cycle_piece);
   finish_heading (curve, trip, cycle_piece,
                   standing_heading (outline, swoop_stop (trip->stops, 0)->value, orient));
-  return curve->pieces->len > SWOOP_MAX_PIECES ? NULL : g_steal_pointer (&curve);
+  return swoop_budget_expect (0) ? g_steal_pointer (&curve) : NULL;
 }
 
 typedef struct

@@ -4,7 +4,7 @@
 #include "compiler/swoop-curve.h"
 #include "timing/swoop-runs.h"
 
-/* These are over clock time, and NULL if the trip would need more than SWOOP_MAX_PIECES. */
+/* These are over clock time, and NULL if the trip would overrun the budget. */
 
 /* @runs are the trip's; @outline has some length. */
 SwoopCurve *swoop_fit_position (const SwoopOutline *outline, const SwoopTrip *trip, const GArray *runs,

@@ -1,7 +1,7 @@
 #include "compiler/swoop-turn-rate.h"
 
+#include "compiler/swoop-budget.h"
 #include "compiler/swoop-pieces.h"
-#include "swoop-limits.h"
 #include "timing/swoop-pauses.h"
 
 /* A turn this near to a reversal counts as one. */
@@ -104,7 +104,7 @@ follow_part (Follower *follower, SwoopPiece piece, double width)
   int outruns = (speed > follower->rate) - (speed < -follower->rate);
 
   while (width > 0 && (fabs (gap) > ALIGNED || outruns != 0) &&
-         follower->out->pieces->len <= SWOOP_MAX_PIECES)
+         swoop_budget_expect (1))
     {
       int way = fabs (gap) <= ALIGNED ? outruns : gap > 0 ? 1 : -1;
       double last = gap + rise (&piece, width) - way * follower->rate * width;

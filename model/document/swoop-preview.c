@@ -1,5 +1,6 @@
 #include "document/swoop-preview.h"
 
+#include "compiler/swoop-budget.h"
 #include "compiler/swoop-pack.h"
 #include "swoop-limits.h"
 
@@ -9,18 +10,19 @@ performer_new (const SwoopActor *actor, const SwoopPath *path)
   SwoopPerformer *performer = g_rc_box_new0 (SwoopPerformer);
   g_autoptr (GError) error = NULL;
   g_autoptr (SwoopCompiled) compiled = swoop_compile_actor (actor, path, SWOOP_DEFAULT_TOLERANCE, &error);
+  SwoopCompiledActor *played = compiled ? g_ptr_array_index (compiled->actors, 0) : NULL;
 
   performer->actor = swoop_actor_ref (actor);
   performer->path = path ? swoop_path_ref (path) : NULL;
   performer->art = swoop_art_for_look (&actor->look);
-  performer->trip = swoop_trip_new (actor, path);
   performer->warnings =
-      compiled ? g_ptr_array_ref (((SwoopCompiledActor *) g_ptr_array_index (compiled->actors, 0))->warnings)
+      played ? g_ptr_array_ref (played->warnings)
                : g_ptr_array_new ();
   if (compiled != NULL)
     performer->packed = swoop_pack (compiled, &performer->motion);
   else
     performer->problem = g_strdup (error->message);
+  performer->trip = played ? g_steal_pointer (&played->trip) : swoop_trip_new (actor, path);
   return performer;
 }
 
@@ -57,7 +59,9 @@ swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old)
 {
   SwoopPreview *preview = g_new (SwoopPreview, 1);
   g_autoptr (GHashTable) by_actor = g_hash_table_new (NULL, NULL), paths = g_hash_table_new (NULL, NULL);
+  g_auto (SwoopBudget) budget;
 
+  swoop_budget_open (&budget, NULL, NULL);
   *preview =
       (SwoopPreview){ swoop_scene_ref (scene), g_ptr_array_new_full (scene->actors->len, unref_performer),
                       scene->stage.duration };

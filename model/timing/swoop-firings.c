@@ -1,5 +1,6 @@
 #include "timing/swoop-firings.h"
 
+#include "compiler/swoop-budget.h"
 #include "swoop-limits.h"
 #include "timing/swoop-pauses.h"
 #include "timing/swoop-runs.h"
@@ -18,7 +19,7 @@ typedef struct
 static gboolean
 has_room (const Listing *listing, double more)
 {
-  return listing->firings->len + more <= SWOOP_MAX_FIRINGS;
+  return listing->firings->len + more <= SWOOP_MAX_FIRINGS && swoop_budget_expect (0);
 }
 
 static void
@@ -33,6 +34,7 @@ fire (const Listing *listing, double clock_time, gboolean in_cycle, double rank)
     firing.time = CLAMP (firing.time, trip->intro, trip->duration);
   else
     firing.time = fmin (firing.time, trip->clock.repeats ? trip->intro : trip->duration);
+  swoop_budget_spend (1);
   g_array_append_val (listing->firings, firing);
 }
 
@@ -150,7 +152,7 @@ list_spaced (const Listing *listing, double spacing)
                  last = swoop_ease_apply (&run->ease, knots[k]);
           double length = fabs ((last - first) * (run->to - run->from));
 
-          if (!has_room (listing, length / spacing - 1))
+          if (!swoop_budget_spend (1) || !has_room (listing, length / spacing - 1))
             return FALSE;
           for (; next * spacing < travelled + length + SAME_DISTANCE; next++)
             {

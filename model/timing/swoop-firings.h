@@ -12,5 +12,5 @@ typedef struct
 } SwoopTripFiring;
 
 /* The firings of the intro and one cycle, in order, with the repeated ones last. @outline is NULL without a
- * path. Returns NULL if there are more than SWOOP_MAX_FIRINGS. */
+ * path. Returns NULL if there are more than SWOOP_MAX_FIRINGS, or they overrun the budget. */
 GArray *swoop_trip_list_firings (const SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline);

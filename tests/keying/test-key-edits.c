@@ -250,6 +250,30 @@ test_stops_to_turn (void)
   g_assert_cmpfloat_with_epsilon (time_of (scene, "z1"), 4, 1e-6);
 }
 
+/* It reaches the far end at 2 s, turns until 3 s, and is back at 5 s. */
+static void
+test_edits_beside_a_stop (void)
+{
+  g_autoptr (SwoopScene) scene = on_line ("'turn_rate': 180, 'stop_to_turn': true, 'keys': [{'at': 0}, {'at': 0.2}, {'at': 0}]");
+  g_autoptr (SwoopScene) draft = swoop_scene_copy (scene);
+  g_autoptr (SwoopSelection) selection = NULL;
+  guint32 id = actor_id (scene);
+
+  swoop_add_key_at_time (draft, id, 3);
+  swoop_add_key_at_distance (draft, id, 50);
+  g_assert_cmpfloat_with_epsilon (time_of (draft, "k3"), 4, 1e-6);
+  assert_keys_keep_times (scene, draft, id);
+  g_assert_cmpfloat (motion_gap (scene, draft, id, 6), <, 1e-5);
+
+  selection = select_keys (draft, "k3");
+  swoop_move_keys (draft, selection, 0.5, FALSE);
+  swoop_slide_key (draft, id, id_of (draft, "k3"), 20);
+  swoop_set_key_wait (draft, id, id_of (draft, "k2"), 0.25, FALSE);
+  g_assert_cmpfloat_with_epsilon (time_of (draft, "k3"), 4.5, 1e-6);
+  swoop_delete_keys (draft, selection);
+  assert_keys_keep_times (scene, draft, id);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,6 +282,7 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/add-in-wait", test_add_in_wait);
   g_test_add_func ("/keys/add-keeps-ease", test_add_keeps_ease);
   g_test_add_func ("/keys/random-add-and-slide", test_random_add_and_slide);
+  g_test_add_func ("/keys/edits-beside-a-stop", test_edits_beside_a_stop);
   g_test_add_func ("/keys/slide", test_slide);
   g_test_add_func ("/keys/move", test_move);
   g_test_add_func ("/keys/stretch", test_stretch);

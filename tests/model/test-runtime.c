@@ -72,6 +72,55 @@ test_path_points (void)
     assert_point (closed, 285 + 360 * lap, (SwoopPlacement){ 0 }, (SwoopPathPoint){ 60, 45, -143.13 });
 }
 
+static double
+nearest (const SwoopTestMotion *test, SwoopVec target, const SwoopPlacement *placement)
+{
+  double distance;
+
+  g_assert_cmpint (swoop_motion_path_nearest (&test->motion, 0, target.x, target.y, placement, &distance), ==, SWOOP_OK);
+  return distance;
+}
+
+static void
+test_nearest (void)
+{
+  g_autoptr (SwoopTestMotion) stacked = swoop_test_follow ("'nodes': [{'x': 5, 'y': 5}, {'x': 5, 'y': 5}, {'x': 105, 'y': 5}]", "");
+  g_autoptr (SwoopTestMotion) square = swoop_test_follow (SWOOP_TEST_SQUARE, "");
+  g_autoptr (SwoopTestMotion) dot = swoop_test_follow ("'nodes': [{'x': 7, 'y': 9}]", "");
+
+  g_assert_cmpfloat_with_epsilon (nearest (stacked, swoop_vec (40, 30), NULL), 35, 1e-6);
+  g_assert_cmpfloat_with_epsilon (nearest (stacked, swoop_vec (-40, 30), NULL), 0, 1e-6);
+  g_assert_cmpfloat_with_epsilon (nearest (stacked, swoop_vec (400, 30), NULL), 100, 1e-6);
+  g_assert_cmpfloat_with_epsilon (nearest (square, swoop_vec (10, 70), NULL), 330, 1e-6);
+  g_assert_cmpfloat (nearest (dot, swoop_vec (1, 1), NULL), ==, 0);
+  g_assert_cmpfloat (nearest (square, swoop_vec (NAN, 1), NULL), ==, 0);
+}
+
+/* No point of a winding path is nearer, wherever the path is placed. */
+static void
+test_nearest_on_curves (void)
+{
+  g_autoptr (SwoopTestMotion) test = swoop_test_follow (
+      "'closed': true, 'nodes': [{'x': 9, 'y': 0, 'out': [120, 120]}, {'x': 129, 'y': 0, 'in': [-120, 120], 'out': [300, 40]}, {'x': 0, 'y': 90, 'in': [40, -200]}]", "");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  SwoopPathInfo info;
+
+  swoop_motion_path_info (&test->motion, 0, &info);
+  for (int i = 0; i < 200; i++)
+    {
+      SwoopPlacement placement = { 30, -20, i * 7, 0.5 + i % 3, i % 2, i / 2 % 2 };
+      SwoopVec target = { g_rand_double_range (random, -200, 200), g_rand_double_range (random, -200, 200) };
+      SwoopPathPoint best, point;
+
+      swoop_motion_path_point (&test->motion, 0, nearest (test, target, &placement), &placement, &best);
+      for (int k = 0; k < 2000; k++)
+        {
+          swoop_motion_path_point (&test->motion, 0, info.length * k / 2000, &placement, &point);
+          g_assert_cmpfloat (hypot (best.x - target.x, best.y - target.y), <, hypot (point.x - target.x, point.y - target.y) + 0.001);
+        }
+    }
+}
+
 static void
 test_velocity (void)
 {
@@ -156,6 +205,26 @@ static const double odd_times[] = { NAN, INFINITY, -INFINITY, 1e300, -1e300, 1e1
                                     0,   0.7,      1.9,       3.3,   5,      77.7 };
 
 static void
+assert_events_are_sound (const SwoopMotion *motion, gsize size)
+{
+  static const double stretches[][2] = { { -1, 9 }, { 1e14, 0 }, { -INFINITY, INFINITY }, { NAN, 1 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (stretches); i++)
+    {
+      SwoopEvent events[4];
+      SwoopPose pose;
+      int count = swoop_motion_list_events (motion, SWOOP_ALL_ACTORS, stretches[i][0], stretches[i][1], NULL, events, 4);
+
+      for (const SwoopEvent *event = events; event < events + count; event++)
+        {
+          g_assert_true (isfinite (event->time) && strlen (event->name) < size && (event->data == NULL || strlen (event->data) < size));
+          g_assert_cmpint (swoop_motion_copy_pose (motion, event->actor, event->copy, event->time, NULL, &pose), ==, SWOOP_OK);
+        }
+    }
+  g_assert_true (isfinite (swoop_motion_count_events (motion, SWOOP_ALL_ACTORS, 0, 1e14)));
+}
+
+static void
 assert_actor_is_sound (const SwoopMotion *motion, int index, gsize size)
 {
   SwoopActorInfo info;
@@ -166,10 +235,11 @@ assert_actor_is_sound (const SwoopMotion *motion, int index, gsize size)
                  info.path < motion->path_count);
   for (guint i = 0; i < G_N_ELEMENTS (odd_times); i++)
     {
-      swoop_motion_pose (motion, index, odd_times[i],
+      swoop_motion_copy_pose (motion, index, (int) i % info.copy_count, odd_times[i],
                          &(SwoopPlacement){ 1, 2, 30, 2, 1, SWOOP_ANCHOR_FIRST_POINT }, &p);
       g_assert_true (isfinite (p.x + p.y + p.z + p.rotation + p.scale_x + p.scale_y + p.opacity + p.zoom +
                                p.distance + p.velocity_x + p.velocity_y + p.velocity_z));
+      g_assert_true (p.frame >= 0 && p.sheet_frame >= 0 && (p.clip == NULL || strlen (p.clip) < size));
     }
 }
 
@@ -180,7 +250,10 @@ assert_path_is_sound (const SwoopMotion *motion, int index, gsize size)
   SwoopPathPoint point;
   SwoopNodeInfo node;
   SwoopSegmentInfo segment;
+  double distance;
 
+  swoop_motion_path_nearest (motion, index, 30, 40, NULL, &distance);
+  g_assert_true (isfinite (distance));
   swoop_motion_path_info (motion, index, &info);
   g_assert_true (strlen (info.name) < size && (info.data == NULL || strlen (info.data) < size));
   for (guint i = 0; i < G_N_ELEMENTS (odd_times); i++)
@@ -206,6 +279,7 @@ load_and_use (const void *bytes, gsize size)
     assert_actor_is_sound (&motion, i, size);
   for (int i = 0; i < motion.path_count; i++)
     assert_path_is_sound (&motion, i, size);
+  assert_events_are_sound (&motion, size);
   return result;
 }
 
@@ -248,10 +322,9 @@ test_truncation (void)
 }
 
 static void
-test_damage (void)
+damage_every_byte (GBytes *bytes)
 {
   static const double numbers[] = { NAN, INFINITY, -1, 0, 1e15, 1e79, 1e308, 5e-324 };
-  g_autoptr (GBytes) bytes = read_fixture ();
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   gsize size = g_bytes_get_size (bytes);
   guint refused = 0;
@@ -267,6 +340,18 @@ test_damage (void)
     }
   g_test_message ("%u of %u damaged files were refused, and the rest were safe", refused, 2 * (guint) size);
   g_assert_true (refused > 0 && refused < 2 * size);
+}
+
+static void
+test_damage (void)
+{
+  g_autoptr (GBytes) bytes = read_fixture ();
+  g_autoptr (SwoopTestMotion) clips = swoop_test_follow (
+      SWOOP_TEST_LINE, "'repeat': 'loop', 'tracks': {'clip': [{'time': 0, 'value': 'walk'}, {'time': 0.5, 'value': 'run'}]}");
+
+  g_assert_cmpstr (swoop_test_pose (clips, 0.7).clip, ==, "run");
+  damage_every_byte (bytes);
+  damage_every_byte (clips->bytes);
 }
 
 static void
@@ -331,6 +416,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/runtime/placement", test_placement);
   g_test_add_func ("/runtime/path-points", test_path_points);
+  g_test_add_func ("/runtime/nearest", test_nearest);
+  g_test_add_func ("/runtime/nearest-on-curves", test_nearest_on_curves);
   g_test_add_func ("/runtime/velocity", test_velocity);
   g_test_add_func ("/runtime/info", test_info);
   g_test_add_func ("/runtime/bad-indices", test_bad_indices);

@@ -1,0 +1,69 @@
+#include "compiler/swoop-budget.h"
+
+#include "swoop-error.h"
+#include "swoop-limits.h"
+
+#include <glib/gi18n.h>
+
+static _Thread_local SwoopBudget *innermost;
+
+static gint64
+count_entries (const SwoopActor *actor)
+{
+  gint64 count = 1 + actor->keys->len + actor->events->len + actor->copies.slots->len;
+
+  for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    count += actor->tracks[kind].keys->len;
+  return count;
+}
+
+void
+swoop_budget_open (SwoopBudget *budget, const SwoopActor *actor, const SwoopOutline *outline)
+{
+  gint64 entries = (actor ? count_entries (actor) : 0) + (outline ? outline->node_distances->len : 0);
+
+  *budget = (SwoopBudget){ innermost, innermost ? innermost->outermost : budget,
+                           MIN (entries * SWOOP_PIECES_PER_ENTRY, SWOOP_MAX_PIECES), SWOOP_RESERVE_PIECES };
+  innermost = budget;
+}
+
+void
+swoop_budget_close (SwoopBudget *budget)
+{
+  innermost = budget->outer;
+  if (innermost != NULL)
+    innermost->spent |= budget->spent;
+}
+
+gboolean
+swoop_budget_expect (gint64 pieces)
+{
+  SwoopBudget *budget = innermost;
+
+  if (budget == NULL)
+    return TRUE;
+  budget->spent |= pieces > budget->allowance + budget->outermost->reserve;
+  return !budget->spent;
+}
+
+gboolean
+swoop_budget_spend (gint64 pieces)
+{
+  SwoopBudget *budget = innermost;
+
+  if (budget != NULL && swoop_budget_expect (pieces))
+    {
+      budget->outermost->reserve -= MAX (pieces - budget->allowance, 0);
+      budget->allowance = MAX (budget->allowance - pieces, 0);
+    }
+  return budget == NULL || !budget->spent;
+}
+
+gboolean
+swoop_budget_fail (const char *name, GError **error)
+{
+  return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                     _ ("“%s” compiles to more than the limit of %d pieces for each of its nodes, keys, events and slots "
+                        "(%d at most) and %d more for the scene. Use “loop” in place of many laps, or fewer slots or events."),
+                     name, SWOOP_PIECES_PER_ENTRY, SWOOP_MAX_PIECES, SWOOP_RESERVE_PIECES);
+}
