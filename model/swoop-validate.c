@@ -290,7 +290,9 @@ swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError
         return fail_in (error, "actors[%u].", i);
       copies += swoop_actor_count_copies (actor);
       if (copies > SWOOP_MAX_SCENE_COPIES)
-        return swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("actors: the scene has more than the limit of %d copies"), SWOOP_MAX_SCENE_COPIES);
+        return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                           _ ("actors: the scene has more than the limit of %d copies"),
+                           SWOOP_MAX_SCENE_COPIES);
     }
   return TRUE;
 }

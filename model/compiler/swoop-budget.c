@@ -62,8 +62,10 @@ swoop_budget_spend (gint64 pieces)
 gboolean
 swoop_budget_fail (const char *name, GError **error)
 {
-  return swoop_fail (error, SWOOP_ERROR_LIMIT,
-                     _ ("“%s” compiles to more than the limit of %d pieces for each of its nodes, keys, events and slots "
-                        "(%d at most) and %d more for the scene. Use “loop” in place of many laps, or fewer slots or events."),
-                     name, SWOOP_PIECES_PER_ENTRY, SWOOP_MAX_PIECES, SWOOP_RESERVE_PIECES);
+  return swoop_fail (
+      error, SWOOP_ERROR_LIMIT,
+      _ ("“%s” compiles to more than the limit of %d pieces for each of its nodes, keys, events and slots "
+         "(%d at most) and %d more for the scene. Use “loop” in place of many laps, or fewer slots or "
+         "events."),
+      name, SWOOP_PIECES_PER_ENTRY, SWOOP_MAX_PIECES, SWOOP_RESERVE_PIECES);
 }

@@ -1,5 +1,6 @@
-/* Holds the compiler's work in proportion to what a project has written in it, so that a small file cannot ask
- * for a huge motion. Each path or actor has an allowance of pieces, and a scene has a reserve that they share.
+/* Holds the compiler's work in proportion to what a project has written in it, so that a small file cannot
+ * ask for a huge motion. Each path or actor has an allowance of pieces, and a scene has a reserve that they
+ * share.
  *
  * Budgets nest on a thread's stack, since pieces are made far below whoever knows the allowance. Once one is
  * spent, fits turn coarse and loops stop, so whatever was made under it must be thrown away. */

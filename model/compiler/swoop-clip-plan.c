@@ -1,12 +1,12 @@
 #include "compiler/swoop-clip-plan.h"
 
-#include "compiler/swoop-budget.h"
-#include "swoop-limits.h"
 #include "art/swoop-sprite-sheet.h"
+#include "compiler/swoop-budget.h"
 #include "compiler/swoop-facing.h"
 #include "compiler/swoop-pausing.h"
 #include "compiler/swoop-pieces.h"
 #include "compiler/swoop-travel.h"
+#include "swoop-limits.h"
 
 /* In degrees. Another way must be this much nearer the heading before a clip gives way to it. */
 #define HYSTERESIS 15.0
@@ -326,16 +326,13 @@ swoop_clip_plan_new (const SwoopActor *actor, const SwoopOutline *outline, const
   distances = unroll (distance, settled + 2 * period, 0);
   headings = unroll (heading, settled + 2 * period, 0);
   keys = unroll (track, settled + 2 * period, -1);
-  if ((turns && heading == NULL) ||
-      !swoop_budget_expect (0))
+  if ((turns && heading == NULL) || !swoop_budget_expect (0))
     return NULL;
   plan->odometer = make_odometer (distances);
   plan_between (&planner, headings, keys, 0, settled + period);
   plan->last_period = plan->stints->len;
   plan_between (&planner, headings, keys, settled + period, settled + 2 * period);
-  return swoop_budget_expect (0) && plan->last_period < plan->stints->len
-             ? g_steal_pointer (&plan)
-             : NULL;
+  return swoop_budget_expect (0) && plan->last_period < plan->stints->len ? g_steal_pointer (&plan) : NULL;
 }
 
 void

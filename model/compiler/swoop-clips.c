@@ -1,7 +1,7 @@
 #include "compiler/swoop-clips.h"
 
-#include "compiler/swoop-budget.h"
 #include "art/swoop-sprite-sheet.h"
+#include "compiler/swoop-budget.h"
 #include "compiler/swoop-clip-plan.h"
 #include "compiler/swoop-pieces.h"
 

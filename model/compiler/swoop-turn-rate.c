@@ -103,8 +103,7 @@ follow_part (Follower *follower, SwoopPiece piece, double width)
   double gap = shorter_way (piece.c[0].x - follower->facing);
   int outruns = (speed > follower->rate) - (speed < -follower->rate);
 
-  while (width > 0 && (fabs (gap) > ALIGNED || outruns != 0) &&
-         swoop_budget_expect (1))
+  while (width > 0 && (fabs (gap) > ALIGNED || outruns != 0) && swoop_budget_expect (1))
     {
       int way = fabs (gap) <= ALIGNED ? outruns : gap > 0 ? 1 : -1;
       double last = gap + rise (&piece, width) - way * follower->rate * width;

@@ -15,9 +15,7 @@ performer_new (const SwoopActor *actor, const SwoopPath *path)
   performer->actor = swoop_actor_ref (actor);
   performer->path = path ? swoop_path_ref (path) : NULL;
   performer->art = swoop_art_for_look (&actor->look);
-  performer->warnings =
-      played ? g_ptr_array_ref (played->warnings)
-               : g_ptr_array_new ();
+  performer->warnings = played ? g_ptr_array_ref (played->warnings) : g_ptr_array_new ();
   if (compiled != NULL)
     performer->packed = swoop_pack (compiled, &performer->motion);
   else

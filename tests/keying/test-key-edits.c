@@ -254,7 +254,8 @@ test_stops_to_turn (void)
 static void
 test_edits_beside_a_stop (void)
 {
-  g_autoptr (SwoopScene) scene = on_line ("'turn_rate': 180, 'stop_to_turn': true, 'keys': [{'at': 0}, {'at': 0.2}, {'at': 0}]");
+  g_autoptr (SwoopScene) scene =
+      on_line ("'turn_rate': 180, 'stop_to_turn': true, 'keys': [{'at': 0}, {'at': 0.2}, {'at': 0}]");
   g_autoptr (SwoopScene) draft = swoop_scene_copy (scene);
   g_autoptr (SwoopSelection) selection = NULL;
   guint32 id = actor_id (scene);

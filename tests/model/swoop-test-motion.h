@@ -7,7 +7,8 @@
 
 #define SWOOP_TEST_LINE "'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}]"
 #define SWOOP_TEST_SQUARE \
-  "'closed': true, 'nodes': [{'x': 0, 'y': 0}, {'x': 100, 'y': 0}, {'x': 100, 'y': 100}, {'x': 0, 'y': 100}]"
+  "'closed': true, 'nodes': [{'x': 0, 'y': 0}, {'x': 100, 'y': 0}, {'x': 100, 'y': 100}, {'x': 0, 'y': " \
+  "100}]"
 
 typedef struct
 {

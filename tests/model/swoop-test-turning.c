@@ -61,8 +61,8 @@ swoop_test_turning (const char *members)
 void
 swoop_test_report_turning (void)
 {
-  g_test_message ("worst of %u samples (%u actors waived): %.4f degrees, and %.6f s in a duration", sample_count, waived_count, worst_angle,
-                  worst_duration);
+  g_test_message ("worst of %u samples (%u actors waived): %.4f degrees, and %.6f s in a duration",
+                  sample_count, waived_count, worst_angle, worst_duration);
   g_assert_cmpuint (waived_count, <, sample_count / SAMPLES);
   worst_angle = worst_duration = 0;
   sample_count = waived_count = 0;

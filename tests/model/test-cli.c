@@ -51,15 +51,19 @@ test_sample (void)
 static void
 test_events (void)
 {
-  g_autofree char *text = g_strdelimit (g_strdup (
-      "{'swoop': 1, 'paths': [{'name': 'p', " SWOOP_TEST_SQUARE "}], 'actors': [{'name': 'a', 'path': 'p', 'repeat': 'loop', "
-      "'copies': {'count': 2, 'interval': 0.5, 'offset': [1, 0]}, 'events': [{'name': 'fire', 'at': 1.5, 'data': {'n': [1, 2]}}]}, "
-      "{'name': 'b', 'x': 3, 'events': [{'name': '=go', 'time': 0, 'data': -1}]}]}"), "'", '"');
+  g_autofree char *text =
+      g_strdelimit (g_strdup ("{'swoop': 1, 'paths': [{'name': 'p', " SWOOP_TEST_SQUARE
+                              "}], 'actors': [{'name': 'a', 'path': 'p', 'repeat': 'loop', "
+                              "'copies': {'count': 2, 'interval': 0.5, 'offset': [1, 0]}, 'events': "
+                              "[{'name': 'fire', 'at': 1.5, 'data': {'n': [1, 2]}}]}, "
+                              "{'name': 'b', 'x': 3, 'events': [{'name': '=go', 'time': 0, 'data': -1}]}]}"),
+                    "'", '"');
   const char *project = swoop_test_scratch ("events.swoop", text);
 
-  g_assert_cmpstr (CLI ("events", project).out, ==,
-                   "time,actor,copy,event,x,y,rotation,data\n0,b,0,'=go,3,0,0,-1\n"
-                   "0.75,a,0,fire,100,50,90,\"{\"\"n\"\": [1, 2]}\"\n1.25,a,1,fire,101,50,90,\"{\"\"n\"\": [1, 2]}\"\n");
+  g_assert_cmpstr (
+      CLI ("events", project).out, ==,
+      "time,actor,copy,event,x,y,rotation,data\n0,b,0,'=go,3,0,0,-1\n"
+      "0.75,a,0,fire,100,50,90,\"{\"\"n\"\": [1, 2]}\"\n1.25,a,1,fire,101,50,90,\"{\"\"n\"\": [1, 2]}\"\n");
   swoop_assert_contains (CLI ("events", project, "--until", "2.75").out, "\n2.75,a,0,fire,");
   g_assert_cmpstr (CLI ("events", project, "--actor", "a", "--until", "0.7").out, ==, SWOOP_EVENTS_HEADER);
   assert_fails (CLI ("events", project, "--until", "1e8"), 1, "limit of 10000000 rows");

@@ -27,7 +27,11 @@ play (const SwoopTestMotion *test, double from, double to, double step)
   swoop_player_seek (&player, from);
   player.speed = to > from ? 1 : -1;
   while (fabs (to - player.time) > 1e-12)
-    g_assert_cmpint (swoop_player_advance (&player, fmin (step > 0 ? step : g_rand_int_range (random, 0, 8) / 20.0, fabs (to - player.time)), note, log), ==, SWOOP_OK);
+    g_assert_cmpint (swoop_player_advance (&player,
+                                           fmin (step > 0 ? step : g_rand_int_range (random, 0, 8) / 20.0,
+                                                 fabs (to - player.time)),
+                                           note, log),
+                     ==, SWOOP_OK);
   return g_string_free (log, FALSE);
 }
 
@@ -50,7 +54,8 @@ assert_delivers (const SwoopTestMotion *test, double from, double to, const char
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
-      g_autofree char *forwards = play (test, from, to, steps[i]), *backwards = play (test, to, from, steps[i]);
+      g_autofree char *forwards = play (test, from, to, steps[i]),
+                      *backwards = play (test, to, from, steps[i]);
 
       g_assert_cmpstr (forwards, ==, expected);
       g_assert_cmpstr (backwards, ==, reversed);
@@ -66,42 +71,65 @@ typedef struct
 
 static const Case cases[] = {
   { "over-a-seam", SQUARE,
-    "'repeat': 'loop', 'events': [{'name': 'A', 'time': 1.9}, {'name': 'B', 'time': 0.1}, {'name': 'C', 'time': 0.2}]",
+    "'repeat': 'loop', 'events': [{'name': 'A', 'time': 1.9}, {'name': 'B', 'time': 0.1}, {'name': 'C', "
+    "'time': 0.2}]",
     1.8, 2.3, "A@1.9 B@2.1 C@2.2" },
-  { "whole-laps", SQUARE, "'repeat': 'loop', 'speed': 800, 'events': [{'name': 'A', 'at': 1}]", 0, 1.5, "A@0.125 A@0.625 A@1.125" },
-  { "hour-eight", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'at': 1}]", 28800, 28804, "A@28800.5 A@28802.5" },
+  { "whole-laps", SQUARE, "'repeat': 'loop', 'speed': 800, 'events': [{'name': 'A', 'at': 1}]", 0, 1.5,
+    "A@0.125 A@0.625 A@1.125" },
+  { "hour-eight", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'at': 1}]", 28800, 28804,
+    "A@28800.5 A@28802.5" },
   { "turning-points", LINE,
-    "'repeat': 'ping-pong', 'speed': 100, 'events': [{'name': 'A', 'at': 0.25}, {'name': 'B', 'at': 'end'}, {'name': 'C', 'at': 0}]",
+    "'repeat': 'ping-pong', 'speed': 100, 'events': [{'name': 'A', 'at': 0.25}, {'name': 'B', 'at': 'end'}, "
+    "{'name': 'C', 'at': 0}]",
     0, 4.5, "C@0 A@0.5 B@2 A@3.5 C@4 A@4.5" },
   { "timed-turning-points", LINE,
-    "'repeat': 'ping-pong', 'events': [{'name': 'A', 'time': 0}, {'name': 'B', 'time': 0.25}, {'name': 'C', 'time': 1}]",
+    "'repeat': 'ping-pong', 'events': [{'name': 'A', 'time': 0}, {'name': 'B', 'time': 0.25}, {'name': 'C', "
+    "'time': 1}]",
     0, 2.1, "A@0 B@0.25 C@1 B@1.75 A@2" },
   { "waits-at-turning-points", LINE,
-    "'repeat': 'ping-pong', 'keys': [{'at': 0, 'wait': 1}, {'at': 1, 'wait': 2}], 'events': [{'name': 'A', 'at': 0}, {'name': 'B', 'at': 1}, {'name': 'C', 'time': 3}]",
+    "'repeat': 'ping-pong', 'keys': [{'at': 0, 'wait': 1}, {'at': 1, 'wait': 2}], 'events': [{'name': 'A', "
+    "'at': 0}, {'name': 'B', 'at': 1}, {'name': 'C', 'time': 3}]",
     0, 8, "A@0 B@2 C@3 A@5 B@7 C@8" },
-  { "once-at-a-closed-seam", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'at': 0}, {'name': 'B', 'at': 'end'}]", 0.1, 4, "A@2 B@2 A@4 B@4" },
-  { "both-ends-of-a-jumping-seam", LINE, "'repeat': 'loop', 'events': [{'name': 'A', 'at': 0}, {'name': 'B', 'at': 'end'}]", 0, 2, "A@0 B@1 A@1 B@2 A@2" },
+  { "once-at-a-closed-seam", SQUARE,
+    "'repeat': 'loop', 'events': [{'name': 'A', 'at': 0}, {'name': 'B', 'at': 'end'}]", 0.1, 4,
+    "A@2 B@2 A@4 B@4" },
+  { "both-ends-of-a-jumping-seam", LINE,
+    "'repeat': 'loop', 'events': [{'name': 'A', 'at': 0}, {'name': 'B', 'at': 'end'}]", 0, 2,
+    "A@0 B@1 A@1 B@2 A@2" },
   { "the-last-one", LINE, "'speed': 60, 'events': [{'name': 'A', 'at': 'end'}]", 0, 9, "A@3.3333" },
-  { "on-every-lap", SQUARE, "'keys': [{'at': 0}, {'at': 10}], 'events': [{'name': 'A', 'at': 1.5}]", 0, 9, "A@0.75 A@2.75 A@4.75" },
-  { "on-arrival", LINE, "'keys': [{'at': 0}, {'at': 0.5, 'wait': 1}, {'at': 1}, {'at': 0}], 'events': [{'name': 'A', 'at': 0.5}]", 0, 9, "A@0.5 A@2.5" },
+  { "on-every-lap", SQUARE, "'keys': [{'at': 0}, {'at': 10}], 'events': [{'name': 'A', 'at': 1.5}]", 0, 9,
+    "A@0.75 A@2.75 A@4.75" },
+  { "on-arrival", LINE,
+    "'keys': [{'at': 0}, {'at': 0.5, 'wait': 1}, {'at': 1}, {'at': 0}], 'events': [{'name': 'A', 'at': 0.5}]",
+    0, 9, "A@0.5 A@2.5" },
   { "an-intro-plays-once", SQUARE,
-    "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 1}, {'at': 5}], 'events': [{'name': 'A', 'time': 0.25}, {'name': 'B', 'time': 1}, {'name': 'C', 'at': 1}]",
+    "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 1}, {'at': 5}], 'events': [{'name': 'A', "
+    "'time': 0.25}, {'name': 'B', 'time': 1}, {'name': 'C', 'at': 1}]",
     0, 4.5, "A@0.25 C@0.5 B@1 C@2.5 B@3 C@4.5" },
   /* bounce-out is (11t/4)² until it first lands. */
-  { "a-bounce", LINE, EASED ("bounce-out") "'events': [{'name': 'A', 'at': 0.81}, {'name': 'B', 'at': 1}]", 0, 2, "A@0.36 B@0.4" },
+  { "a-bounce", LINE, EASED ("bounce-out") "'events': [{'name': 'A', 'at': 0.81}, {'name': 'B', 'at': 1}]", 0,
+    2, "A@0.36 B@0.4" },
   /* back-out first reaches 1 at t = 1/(s + 1). */
   { "an-overshoot", LINE, EASED ("back-out") "'events': [{'name': 'A', 'at': 1}]", 0, 2, "A@0.4072" },
-  { "a-jump-keeps-the-order", LINE, EASED ("hold") "'events': [{'name': 'B', 'at': 0.8}, {'name': 'A', 'at': 0.2}]", 0, 2, "A@1.1 B@1.1" },
+  { "a-jump-keeps-the-order", LINE,
+    EASED ("hold") "'events': [{'name': 'B', 'at': 0.8}, {'name': 'A', 'at': 0.2}]", 0, 2, "A@1.1 B@1.1" },
   { "every", LINE, "'events': [{'name': 'A', 'every': 50}]", 0, 2, "A@0.25 A@0.5 A@0.75 A@1" },
-  { "every-with-an-ease", LINE, EASED ("quad-in") "'events': [{'name': 'A', 'every': 50}]", 0, 2, "A@0.55 A@0.7778 A@0.9526 A@1.1" },
-  { "every-there-and-back", LINE, "'repeat': 'ping-pong', 'events': [{'name': 'A', 'every': 80}]", 0, 2.5, "A@0.4 A@0.8 A@1.2 A@1.6 A@2 A@2.4" },
-  { "every-counts-anew-in-each-cycle", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every': 150}]", 0, 4, "A@0.75 A@1.5 A@2.75 A@3.5" },
+  { "every-with-an-ease", LINE, EASED ("quad-in") "'events': [{'name': 'A', 'every': 50}]", 0, 2,
+    "A@0.55 A@0.7778 A@0.9526 A@1.1" },
+  { "every-there-and-back", LINE, "'repeat': 'ping-pong', 'events': [{'name': 'A', 'every': 80}]", 0, 2.5,
+    "A@0.4 A@0.8 A@1.2 A@1.6 A@2 A@2.4" },
+  { "every-counts-anew-in-each-cycle", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every': 150}]", 0,
+    4, "A@0.75 A@1.5 A@2.75 A@3.5" },
   { "every-ignores-a-jump", LINE, EASED ("hold") "'events': [{'name': 'A', 'every': 50}]", 0, 2, "" },
   { "stops-to-turn", SQUARE,
-    "'turn_rate': 90, 'stop_to_turn': true, 'repeat': 'loop', 'events': [{'name': 'A', 'at': 1}, {'name': 'B', 'time': 0.75}, {'name': 'C', 'at': 'end'}]",
+    "'turn_rate': 90, 'stop_to_turn': true, 'repeat': 'loop', 'events': [{'name': 'A', 'at': 1}, {'name': "
+    "'B', 'time': 0.75}, {'name': 'C', 'at': 'end'}]",
     0.1, 8, "A@0.5 B@1.75 C@5 A@6.5 B@7.75" },
-  { "under-way", LINE, "'start': -0.5, 'events': [{'name': 'A', 'at': 0.25}, {'name': 'B', 'at': 0.75}]", 0, 2, "B@0.25" },
-  { "copies", LINE, "'copies': {'count': 2, 'interval': -0.25, 'mirror': 0}, 'events': [{'name': 'A', 'at': 0.5}, {'name': 'B', 'at': 0.75}]",
+  { "under-way", LINE, "'start': -0.5, 'events': [{'name': 'A', 'at': 0.25}, {'name': 'B', 'at': 0.75}]", 0,
+    2, "B@0.25" },
+  { "copies", LINE,
+    "'copies': {'count': 2, 'interval': -0.25, 'mirror': 0}, 'events': [{'name': 'A', 'at': 0.5}, {'name': "
+    "'B', 'at': 0.75}]",
     0, 2, "A1@0.25 A3@0.25 A@0.5 B1@0.5 A2@0.5 B3@0.5 B@0.75 B2@0.75" },
 };
 
@@ -126,9 +154,10 @@ assert_step (SwoopPlayer *player, double seconds, const char *expected)
 static void
 test_player (void)
 {
-  g_autoptr (SwoopTestMotion) test = swoop_test_motion_new (swoop_test_scene (
-      "'actors': [{'name': 'a', 'events': [{'name': 'A', 'time': 0}, {'name': 'B', 'time': 2}, {'name': 'C', 'time': 3}]}, "
-      "{'name': 'b', 'events': [{'name': 'D', 'time': 2}]}]"));
+  g_autoptr (SwoopTestMotion) test =
+      swoop_test_motion_new (swoop_test_scene ("'actors': [{'name': 'a', 'events': [{'name': 'A', 'time': "
+                                               "0}, {'name': 'B', 'time': 2}, {'name': 'C', 'time': 3}]}, "
+                                               "{'name': 'b', 'events': [{'name': 'D', 'time': 2}]}]"));
   SwoopPlayer player;
 
   swoop_player_init (&player, &test->motion, SWOOP_ALL_ACTORS);
@@ -159,8 +188,9 @@ collect (const SwoopEvent *event, void *events)
 static void
 test_crowd (void)
 {
-  g_autoptr (SwoopTestMotion) test = swoop_test_follow (
-      SQUARE, "'repeat': 'loop', 'copies': {'count': 300, 'interval': 0.0078125}, 'events': [{'name': 'A', 'every': 25, 'data': [7]}]");
+  g_autoptr (SwoopTestMotion) test =
+      swoop_test_follow (SQUARE, "'repeat': 'loop', 'copies': {'count': 300, 'interval': 0.0078125}, "
+                                 "'events': [{'name': 'A', 'every': 25, 'data': [7]}]");
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (SwoopEvent));
   int seen[300] = { 0 };
   SwoopPlayer player;
@@ -175,7 +205,8 @@ test_crowd (void)
       g_assert_cmpint (event->serial, ==, seen[event->copy]++);
       g_assert_cmpfloat (event->time, ==, event->copy / 128.0 + seen[event->copy] / 8.0);
       g_assert_cmpstr (event->data, ==, "[7]");
-      g_assert_true (i == 0 || event[-1].time < event->time || (event[-1].time == event->time && event[-1].copy < event->copy));
+      g_assert_true (i == 0 || event[-1].time < event->time ||
+                     (event[-1].time == event->time && event[-1].copy < event->copy));
     }
   for (int copy = 0; copy < 300; copy++)
     g_assert_cmpint (seen[copy], ==, (640 - copy) / 16);
@@ -184,7 +215,8 @@ test_crowd (void)
 static void
 test_step_limit (void)
 {
-  g_autoptr (SwoopTestMotion) test = swoop_test_follow (SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'at': 1}]");
+  g_autoptr (SwoopTestMotion) test =
+      swoop_test_follow (SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'at': 1}]");
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (SwoopEvent));
   SwoopPlayer player;
 
@@ -201,14 +233,18 @@ test_step_limit (void)
 static void
 test_against_exact (void)
 {
-  static const char *const eases[] = { "smooth", "sine-in-out", "expo-out", "back-in-out", "elastic-out", "bounce-in-out" };
+  static const char *const eases[] = { "smooth",      "sine-in-out", "expo-out",
+                                       "back-in-out", "elastic-out", "bounce-in-out" };
 
   for (guint i = 0; i < G_N_ELEMENTS (eases); i++)
     {
-      g_autofree char *members = g_strdup_printf (
-          "'paths': [{'name': 'p', 'nodes': [{'x': 0, 'y': 0, 'out': [300, 0]}, {'x': 100, 'y': 200, 'in': [0, -90]}]}], "
-          "'actors': [{'name': 'a', 'path': 'p', 'repeat': 'ping-pong', 'keys': [{'at': 0}, {'at': 1, 'duration': 1, 'ease': '%s'}], "
-          "'events': [{'name': 'step', 'every': 16}, {'name': 'fire', 'at': 0.9}]}]", eases[i]);
+      g_autofree char *members =
+          g_strdup_printf ("'paths': [{'name': 'p', 'nodes': [{'x': 0, 'y': 0, 'out': [300, 0]}, {'x': 100, "
+                           "'y': 200, 'in': [0, -90]}]}], "
+                           "'actors': [{'name': 'a', 'path': 'p', 'repeat': 'ping-pong', 'keys': [{'at': 0}, "
+                           "{'at': 1, 'duration': 1, 'ease': '%s'}], "
+                           "'events': [{'name': 'step', 'every': 16}, {'name': 'fire', 'at': 0.9}]}]",
+                           eases[i]);
       g_autofree char *text = g_strdelimit (g_strdup_printf ("{%s}", members), "'", '"');
       g_autoptr (json_t) project = json_loads (text, 0, NULL);
       g_autoptr (SwoopTestMotion) test = swoop_test_motion_new (swoop_test_scene ("%s", members));
@@ -227,7 +263,8 @@ test_against_exact (void)
               distance = exact_actor_heading (actor, time).distance;
               travelled += fabs (distance - before);
               /* It has not been there before on this leg. */
-              g_assert_true (fired[1] != (time > 1) || (time > 1 ? place - distance : distance - place) < 1e-6);
+              g_assert_true (fired[1] != (time > 1) ||
+                             (time > 1 ? place - distance : distance - place) < 1e-6);
             }
           if (k == count)
             break;

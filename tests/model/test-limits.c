@@ -3,7 +3,8 @@
 #include "swoop-test-motion.h"
 
 #define RING \
-  "'closed': true, 'nodes': [{'x': 0, 'y': 0, 'in': [-900, 0], 'out': [900, 0]}, {'x': 0, 'y': 900, 'in': [300, 0], 'out': [-300, 200]}]"
+  "'closed': true, 'nodes': [{'x': 0, 'y': 0, 'in': [-900, 0], 'out': [900, 0]}, {'x': 0, 'y': 900, 'in': " \
+  "[300, 0], 'out': [-300, 200]}]"
 #define LAPS(place) "'keys': [{'at': 0}, {'at': " #place ", 'duration': 3600}]"
 #define PIECES "limit of 2000 pieces for each"
 
@@ -38,14 +39,21 @@ static const Case cases[] = {
   { "laps", LAPS (200000), 1, PIECES },
   { "fewer-laps", LAPS (20000), 1, PIECES },
   { "laps-of-many-actors", LAPS (2000), 200, PIECES },
-  { "overshoot", "'keys': [{'at': 0}, {'at': 200000, 'duration': 9, 'ease': [0.3, 100, 0.6, -100]}]", 1, PIECES },
+  { "overshoot", "'keys': [{'at': 0}, {'at': 200000, 'duration': 9, 'ease': [0.3, 100, 0.6, -100]}]", 1,
+    PIECES },
   { "stops-to-turn", LAPS (2000) ", 'turn_rate': 1e6, 'stop_to_turn': true", 200, "keys: “a" },
-  { "slots", LAPS (1000) ", 'turn_rate': 90, 'copies': {'count': 12, 'slots': [[7, 7], [8, 8], [9, 9], [7, 1], [8, 1], [9, 1], [1, 1], [2, 2], [3, 3], [4, 4], [5, 5], [6, 6]]}", 1, PIECES },
+  { "slots",
+    LAPS (1000) ", 'turn_rate': 90, 'copies': {'count': 12, 'slots': [[7, 7], [8, 8], [9, 9], [7, 1], [8, "
+                "1], [9, 1], [1, 1], [2, 2], [3, 3], [4, 4], [5, 5], [6, 6]]}",
+    1, PIECES },
   { "events", LAPS (200) ", 'events': [{'name': 'e', 'every': 0.01}]", 1, "limit of 100000 times" },
-  { "events-on-laps", LAPS (200000) ", 'events': [{'name': 'e', 'at': 1}, {'name': 'e', 'at': 0.5}]", 1, "limit of 100000 times" },
+  { "events-on-laps", LAPS (200000) ", 'events': [{'name': 'e', 'at': 1}, {'name': 'e', 'at': 0.5}]", 1,
+    "limit of 100000 times" },
   { "events-of-many-actors", "'events': [{'name': 'e', 'every': 0.05}]", 200, PIECES },
-  { "clips", "'keys': [{'at': 0, 'wait': 80000}], 'repeat': 'loop', 'tracks': {'clip': {'repeat': 'loop', 'keys': "
-             "[{'time': 0, 'value': 'a'}, {'time': 0.001, 'value': 'b'}, {'time': 0.002, 'value': 'a'}]}}", 1, PIECES },
+  { "clips",
+    "'keys': [{'at': 0, 'wait': 80000}], 'repeat': 'loop', 'tracks': {'clip': {'repeat': 'loop', 'keys': "
+    "[{'time': 0, 'value': 'a'}, {'time': 0.001, 'value': 'b'}, {'time': 0.002, 'value': 'a'}]}}",
+    1, PIECES },
   { "copies", "'copies': 100001", 1, "from 1 to 100000" },
   { "copies-of-many-actors", "'copies': 100000", 6, "limit of 500000 copies" },
   { "an-hour-of-laps", LAPS (600) ", 'events': [{'name': 'e', 'every': 16}]", 1 },
@@ -67,9 +75,10 @@ test_case (gconstpointer data)
 static void
 test_preview (void)
 {
-  g_autoptr (SwoopScene) scene = swoop_test_scene (
-      "'paths': [{'name': 'p', " RING "}], 'actors': [{'name': 'a', 'path': 'p', " LAPS (20000) "}, "
-      "{'name': 'b', 'path': 'p', " LAPS (600) "}, {'name': 'c', 'path': 'p'}]");
+  g_autoptr (SwoopScene) scene =
+      swoop_test_scene ("'paths': [{'name': 'p', " RING "}], 'actors': [{'name': 'a', 'path': 'p', " LAPS (
+          20000) "}, "
+                 "{'name': 'b', 'path': 'p', " LAPS (600) "}, {'name': 'c', 'path': 'p'}]");
   SwoopPreview *preview = swoop_preview_new (scene, NULL);
 
   swoop_assert_contains (swoop_preview_performer (preview, 0)->problem, PIECES);

@@ -77,14 +77,16 @@ nearest (const SwoopTestMotion *test, SwoopVec target, const SwoopPlacement *pla
 {
   double distance;
 
-  g_assert_cmpint (swoop_motion_path_nearest (&test->motion, 0, target.x, target.y, placement, &distance), ==, SWOOP_OK);
+  g_assert_cmpint (swoop_motion_path_nearest (&test->motion, 0, target.x, target.y, placement, &distance), ==,
+                   SWOOP_OK);
   return distance;
 }
 
 static void
 test_nearest (void)
 {
-  g_autoptr (SwoopTestMotion) stacked = swoop_test_follow ("'nodes': [{'x': 5, 'y': 5}, {'x': 5, 'y': 5}, {'x': 105, 'y': 5}]", "");
+  g_autoptr (SwoopTestMotion) stacked =
+      swoop_test_follow ("'nodes': [{'x': 5, 'y': 5}, {'x': 5, 'y': 5}, {'x': 105, 'y': 5}]", "");
   g_autoptr (SwoopTestMotion) square = swoop_test_follow (SWOOP_TEST_SQUARE, "");
   g_autoptr (SwoopTestMotion) dot = swoop_test_follow ("'nodes': [{'x': 7, 'y': 9}]", "");
 
@@ -100,8 +102,10 @@ test_nearest (void)
 static void
 test_nearest_on_curves (void)
 {
-  g_autoptr (SwoopTestMotion) test = swoop_test_follow (
-      "'closed': true, 'nodes': [{'x': 9, 'y': 0, 'out': [120, 120]}, {'x': 129, 'y': 0, 'in': [-120, 120], 'out': [300, 40]}, {'x': 0, 'y': 90, 'in': [40, -200]}]", "");
+  g_autoptr (SwoopTestMotion) test =
+      swoop_test_follow ("'closed': true, 'nodes': [{'x': 9, 'y': 0, 'out': [120, 120]}, {'x': 129, 'y': 0, "
+                         "'in': [-120, 120], 'out': [300, 40]}, {'x': 0, 'y': 90, 'in': [40, -200]}]",
+                         "");
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   SwoopPathInfo info;
 
@@ -116,7 +120,8 @@ test_nearest_on_curves (void)
       for (int k = 0; k < 2000; k++)
         {
           swoop_motion_path_point (&test->motion, 0, info.length * k / 2000, &placement, &point);
-          g_assert_cmpfloat (hypot (best.x - target.x, best.y - target.y), <, hypot (point.x - target.x, point.y - target.y) + 0.001);
+          g_assert_cmpfloat (hypot (best.x - target.x, best.y - target.y), <,
+                             hypot (point.x - target.x, point.y - target.y) + 0.001);
         }
     }
 }
@@ -213,12 +218,16 @@ assert_events_are_sound (const SwoopMotion *motion, gsize size)
     {
       SwoopEvent events[4];
       SwoopPose pose;
-      int count = swoop_motion_list_events (motion, SWOOP_ALL_ACTORS, stretches[i][0], stretches[i][1], NULL, events, 4);
+      int count = swoop_motion_list_events (motion, SWOOP_ALL_ACTORS, stretches[i][0], stretches[i][1], NULL,
+                                            events, 4);
 
       for (const SwoopEvent *event = events; event < events + count; event++)
         {
-          g_assert_true (isfinite (event->time) && strlen (event->name) < size && (event->data == NULL || strlen (event->data) < size));
-          g_assert_cmpint (swoop_motion_copy_pose (motion, event->actor, event->copy, event->time, NULL, &pose), ==, SWOOP_OK);
+          g_assert_true (isfinite (event->time) && strlen (event->name) < size &&
+                         (event->data == NULL || strlen (event->data) < size));
+          g_assert_cmpint (
+              swoop_motion_copy_pose (motion, event->actor, event->copy, event->time, NULL, &pose), ==,
+              SWOOP_OK);
         }
     }
   g_assert_true (isfinite (swoop_motion_count_events (motion, SWOOP_ALL_ACTORS, 0, 1e14)));
@@ -236,7 +245,7 @@ assert_actor_is_sound (const SwoopMotion *motion, int index, gsize size)
   for (guint i = 0; i < G_N_ELEMENTS (odd_times); i++)
     {
       swoop_motion_copy_pose (motion, index, (int) i % info.copy_count, odd_times[i],
-                         &(SwoopPlacement){ 1, 2, 30, 2, 1, SWOOP_ANCHOR_FIRST_POINT }, &p);
+                              &(SwoopPlacement){ 1, 2, 30, 2, 1, SWOOP_ANCHOR_FIRST_POINT }, &p);
       g_assert_true (isfinite (p.x + p.y + p.z + p.rotation + p.scale_x + p.scale_y + p.opacity + p.zoom +
                                p.distance + p.velocity_x + p.velocity_y + p.velocity_z));
       g_assert_true (p.frame >= 0 && p.sheet_frame >= 0 && (p.clip == NULL || strlen (p.clip) < size));
@@ -347,7 +356,8 @@ test_damage (void)
 {
   g_autoptr (GBytes) bytes = read_fixture ();
   g_autoptr (SwoopTestMotion) clips = swoop_test_follow (
-      SWOOP_TEST_LINE, "'repeat': 'loop', 'tracks': {'clip': [{'time': 0, 'value': 'walk'}, {'time': 0.5, 'value': 'run'}]}");
+      SWOOP_TEST_LINE,
+      "'repeat': 'loop', 'tracks': {'clip': [{'time': 0, 'value': 'walk'}, {'time': 0.5, 'value': 'run'}]}");
 
   g_assert_cmpstr (swoop_test_pose (clips, 0.7).clip, ==, "run");
   damage_every_byte (bytes);

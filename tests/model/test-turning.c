@@ -16,34 +16,92 @@ typedef struct
 } Case;
 
 static const Case cases[] = {
-  { "round-a-corner", ELBOW, "'turn_rate': 180", 2, 4,
+  { "round-a-corner",
+    ELBOW,
+    "'turn_rate': 180",
+    2,
+    4,
     { { 1, 200, 0, 0 }, { 1.25, 200, 50, 45 }, { 1.5, 200, 100, 90 }, { 3, 200, 200, 90 } } },
-  { "finishes-after-the-trip", ELBOW, "'turn_rate': 30", 2, 3,
+  { "finishes-after-the-trip",
+    ELBOW,
+    "'turn_rate': 30",
+    2,
+    3,
     { { 2, 200, 200, 30 }, { 3.5, 200, 200, 75 }, { 9, 200, 200, 90 } } },
-  { "a-reversal-is-clockwise", LINE, "'turn_rate': 360, 'repeat': 'ping-pong'", 2, 5,
-    { { 1.25, 150, 0, 90 }, { 1.75, 50, 0, 180 }, { 2.25, 50, 0, -90 }, { 0.25, 50, 0, -90 }, { 28800.25, 50, 0, -90 } } },
-  { "a-slanting-reversal-is-clockwise", "'nodes': [{'x': 0, 'y': 0}, {'x': -120, 'y': -160}]",
-    "'turn_rate': 360, 'repeat': 'ping-pong'", 2, 2, { { 1.25, -90, -120, -36.87 }, { 2.25, -30, -40, 143.13 } } },
-  { "across-the-seam", SQUARE, "'speed': 100, 'turn_rate': 180, 'repeat': 'loop'", 4, 5,
-    { { 0, 0, 0, -90 }, { 0.25, 25, 0, -45 }, { 3.25, 0, 75, -135 }, { 4, 0, 0, -90 }, { 400.25, 25, 0, -45 } } },
-  { "the-shorter-way", LINE,
-    "'turn_rate': 20, 'keys': [{'at': 0, 'wait': 1, 'face': 170}, {'at': 0, 'wait': 2, 'face': -170}]", 3, 3,
+  { "a-reversal-is-clockwise",
+    LINE,
+    "'turn_rate': 360, 'repeat': 'ping-pong'",
+    2,
+    5,
+    { { 1.25, 150, 0, 90 },
+      { 1.75, 50, 0, 180 },
+      { 2.25, 50, 0, -90 },
+      { 0.25, 50, 0, -90 },
+      { 28800.25, 50, 0, -90 } } },
+  { "a-slanting-reversal-is-clockwise",
+    "'nodes': [{'x': 0, 'y': 0}, {'x': -120, 'y': -160}]",
+    "'turn_rate': 360, 'repeat': 'ping-pong'",
+    2,
+    2,
+    { { 1.25, -90, -120, -36.87 }, { 2.25, -30, -40, 143.13 } } },
+  { "across-the-seam",
+    SQUARE,
+    "'speed': 100, 'turn_rate': 180, 'repeat': 'loop'",
+    4,
+    5,
+    { { 0, 0, 0, -90 },
+      { 0.25, 25, 0, -45 },
+      { 3.25, 0, 75, -135 },
+      { 4, 0, 0, -90 },
+      { 400.25, 25, 0, -45 } } },
+  { "the-shorter-way",
+    LINE,
+    "'turn_rate': 20, 'keys': [{'at': 0, 'wait': 1, 'face': 170}, {'at': 0, 'wait': 2, 'face': -170}]",
+    3,
+    3,
     { { 1.25, 0, 0, 175 }, { 1.75, 0, 0, -175 }, { 3, 0, 0, -170 } } },
-  { "stops-at-a-corner", ELBOW, "'turn_rate': 180, 'stop_to_turn': true", 2.5, 4,
+  { "stops-at-a-corner",
+    ELBOW,
+    "'turn_rate': 180, 'stop_to_turn': true",
+    2.5,
+    4,
     { { 1, 200, 0, 0 }, { 1.25, 200, 0, 45 }, { 1.5, 200, 0, 90 }, { 2, 200, 100, 90 } } },
-  { "stops-at-the-seam", SQUARE, "'speed': 100, 'turn_rate': 90, 'stop_to_turn': true, 'repeat': 'loop'", 8, 4,
+  { "stops-at-the-seam",
+    SQUARE,
+    "'speed': 100, 'turn_rate': 90, 'stop_to_turn': true, 'repeat': 'loop'",
+    8,
+    4,
     { { 0.5, 50, 0, 0 }, { 7.5, 0, 0, -45 }, { 8.5, 50, 0, 0 }, { 801.5, 100, 0, 45 } } },
-  { "stops-to-reverse", LINE, "'turn_rate': 180, 'stop_to_turn': true, 'repeat': 'ping-pong'", 4, 4,
+  { "stops-to-reverse",
+    LINE,
+    "'turn_rate': 180, 'stop_to_turn': true, 'repeat': 'ping-pong'",
+    4,
+    4,
     { { 1.5, 200, 0, 90 }, { 2.5, 100, 0, 180 }, { 3.5, 0, 0, -90 }, { 4.5, 100, 0, 0 } } },
-  { "does-not-stop-for-a-degree", "'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}, {'x': 400, 'y': 3}]",
-    "'turn_rate': 90, 'stop_to_turn': true, 'keys': [{'at': 0}, {'at': 2, 'duration': 2}]", 2, 1, { { 2, 400, 3, 0.859 } } },
-  { "faces-while-it-waits", LINE, "'keys': [{'at': 0}, {'at': 0.5, 'wait': 1, 'face': -90}, {'at': 1}]", 2, 3,
+  { "does-not-stop-for-a-degree",
+    "'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 0}, {'x': 400, 'y': 3}]",
+    "'turn_rate': 90, 'stop_to_turn': true, 'keys': [{'at': 0}, {'at': 2, 'duration': 2}]",
+    2,
+    1,
+    { { 2, 400, 3, 0.859 } } },
+  { "faces-while-it-waits",
+    LINE,
+    "'keys': [{'at': 0}, {'at': 0.5, 'wait': 1, 'face': -90}, {'at': 1}]",
+    2,
+    3,
     { { 0.5, 100, 0, -90 }, { 1.499, 100, 0, -90 }, { 1.5, 100, 0, 0 } } },
-  { "turns-to-face-within-the-wait", LINE,
-    "'turn_rate': 180, 'stop_to_turn': true, 'keys': [{'at': 0}, {'at': 0.5, 'wait': 1, 'face': -90}, {'at': 1}]", 2.5, 4,
+  { "turns-to-face-within-the-wait",
+    LINE,
+    "'turn_rate': 180, 'stop_to_turn': true, 'keys': [{'at': 0}, {'at': 0.5, 'wait': 1, 'face': -90}, {'at': "
+    "1}]",
+    2.5,
+    4,
     { { 0.75, 100, 0, -45 }, { 1.25, 100, 0, -90 }, { 1.75, 100, 0, -45 }, { 2.25, 150, 0, 0 } } },
-  { "an-intro-has-its-own-turn", ELBOW,
-    "'turn_rate': 360, 'repeat': 'ping-pong', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 1}, {'at': 2}]", 3, 3,
+  { "an-intro-has-its-own-turn",
+    ELBOW,
+    "'turn_rate': 360, 'repeat': 'ping-pong', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 1}, {'at': 2}]",
+    3,
+    3,
     { { 1.125, 200, 25, 45 }, { 3.125, 200, 25, -45 }, { 5.125, 200, 25, -45 } } },
 };
 
@@ -71,10 +129,14 @@ test_reference_paths (void)
   json_array_foreach (json_object_get (file, "paths"), index, path)
   {
     g_autofree char *nodes = json_dumps (json_object_get (path, "nodes"), 0);
-    g_autofree char *shape = g_strdup_printf ("'closed': %s, 'nodes': %s", json_is_true (json_object_get (path, "closed")) ? "true" : "false", nodes);
-    g_autofree char *members = g_strdup_printf (PROJECT, shape,
-      index % 2 ? "'turn_rate': 200, 'repeat': 'loop', 'keys': [{'at': 0}, {'at': 'end', 'duration': 6}]"
-                : "'turn_rate': 200, 'stop_to_turn': true, 'repeat': 'ping-pong', 'keys': [{'at': 0}, {'at': 'end', 'duration': 4}]");
+    g_autofree char *shape =
+        g_strdup_printf ("'closed': %s, 'nodes': %s",
+                         json_is_true (json_object_get (path, "closed")) ? "true" : "false", nodes);
+    g_autofree char *members = g_strdup_printf (
+        PROJECT, shape,
+        index % 2 ? "'turn_rate': 200, 'repeat': 'loop', 'keys': [{'at': 0}, {'at': 'end', 'duration': 6}]"
+                  : "'turn_rate': 200, 'stop_to_turn': true, 'repeat': 'ping-pong', 'keys': [{'at': 0}, "
+                    "{'at': 'end', 'duration': 4}]");
 
     swoop_test_turning (members);
   }
@@ -84,8 +146,10 @@ test_reference_paths (void)
 static void
 test_flip (void)
 {
-  g_autoptr (SwoopTestMotion) instant = swoop_test_follow (LINE, "'orient': 'flip', 'keys': [{'at': 0}, {'at': 1, 'wait': 1, 'face': 135}]");
-  g_autoptr (SwoopTestMotion) slow = swoop_test_follow (LINE, "'orient': 'flip', 'turn_rate': 180, 'stop_to_turn': true, 'repeat': 'ping-pong'");
+  g_autoptr (SwoopTestMotion) instant =
+      swoop_test_follow (LINE, "'orient': 'flip', 'keys': [{'at': 0}, {'at': 1, 'wait': 1, 'face': 135}]");
+  g_autoptr (SwoopTestMotion) slow = swoop_test_follow (
+      LINE, "'orient': 'flip', 'turn_rate': 180, 'stop_to_turn': true, 'repeat': 'ping-pong'");
 
   g_assert_cmpfloat (swoop_test_pose (instant, 0.99).scale_x, ==, 1);
   g_assert_cmpfloat (swoop_test_pose (instant, 1).scale_x, ==, -1);
@@ -101,7 +165,8 @@ static void
 test_tracks_in_a_stop (void)
 {
   g_autoptr (SwoopTestMotion) test = swoop_test_follow (
-      ELBOW, "'turn_rate': 90, 'stop_to_turn': true, 'tracks': {'z': [{'time': 0, 'value': 0}, {'time': 2, 'value': 20}], "
+      ELBOW, "'turn_rate': 90, 'stop_to_turn': true, 'tracks': {'z': [{'time': 0, 'value': 0}, {'time': 2, "
+             "'value': 20}], "
              "'scale_y': {'repeat': 'loop', 'keys': [{'time': 0, 'value': 0}, {'time': 4, 'value': 4}]}}");
 
   g_assert_cmpfloat_with_epsilon (swoop_test_pose (test, 1.5).z, 10, 1e-9);
@@ -117,15 +182,22 @@ test_seam_warnings (void)
     const char *path, *actor, *warning;
   } rows[] = {
     { LINE, "'repeat': 'loop'", "“a” jumps 200 px when its loop starts over. Close its path" },
-    { SQUARE, "'repeat': 'loop', 'keys': [{'at': 0}, {'at': 2}]", "jumps 141.42 px when its loop starts over. End its keys" },
+    { SQUARE, "'repeat': 'loop', 'keys': [{'at': 0}, {'at': 2}]",
+      "jumps 141.42 px when its loop starts over. End its keys" },
     { LINE, "'repeat': 'ping-pong'" },
     { LINE, "'repeat': 'once'" },
     { SQUARE, "'repeat': 'loop'" },
     { LINE, "'repeat': 'loop', 'tracks': {'x': [{'time': 0, 'value': 0}, {'time': 1, 'value': -200}]}" },
-    { "'closed': true, 'nodes': [{'x': 0, 'y': 0, 'out': [100, 0], 'in': [0, 100]}]", "'repeat': 'loop'", "snaps round by 90°" },
-    { SQUARE, "'repeat': 'loop', 'tracks': {'rotation': [{'time': 0, 'value': 0}, {'time': 1, 'value': 720}]}" },
-    { SQUARE, "'repeat': 'loop', 'tracks': {'rotation': [{'time': 0, 'value': 0}, {'time': 1, 'value': 100}]}", "jumps from 100° to 0°" },
-    { LINE, "'tracks': {'zoom': {'repeat': 'loop', 'keys': [{'time': 0, 'value': 1}, {'time': 1, 'value': 2}]}}", "jumps from 2 to 1" },
+    { "'closed': true, 'nodes': [{'x': 0, 'y': 0, 'out': [100, 0], 'in': [0, 100]}]", "'repeat': 'loop'",
+      "snaps round by 90°" },
+    { SQUARE,
+      "'repeat': 'loop', 'tracks': {'rotation': [{'time': 0, 'value': 0}, {'time': 1, 'value': 720}]}" },
+    { SQUARE,
+      "'repeat': 'loop', 'tracks': {'rotation': [{'time': 0, 'value': 0}, {'time': 1, 'value': 100}]}",
+      "jumps from 100° to 0°" },
+    { LINE,
+      "'tracks': {'zoom': {'repeat': 'loop', 'keys': [{'time': 0, 'value': 1}, {'time': 1, 'value': 2}]}}",
+      "jumps from 2 to 1" },
     { SQUARE, "'repeat': 'loop', 'speed': 100, 'turn_rate': 90" },
     { SQUARE, "'repeat': 'loop', 'speed': 100, 'turn_rate': 70", "turns too slowly" },
   };
@@ -147,19 +219,25 @@ test_seam_warnings (void)
 static void
 test_gap_is_spread (void)
 {
-  g_autoptr (SwoopTestMotion) test = swoop_test_follow (SQUARE, "'repeat': 'loop', 'speed': 100, 'turn_rate': 70");
+  g_autoptr (SwoopTestMotion) test =
+      swoop_test_follow (SQUARE, "'repeat': 'loop', 'speed': 100, 'turn_rate': 70");
 
   for (int i = 0; i < 1200; i++)
-    g_assert_cmpfloat (fabs (remainder (swoop_test_pose (test, (i + 1) / 100.0).rotation - swoop_test_pose (test, i / 100.0).rotation, 360)), <=, (70 + 180 / 4.0) / 100);
+    g_assert_cmpfloat (fabs (remainder (swoop_test_pose (test, (i + 1) / 100.0).rotation -
+                                            swoop_test_pose (test, i / 100.0).rotation,
+                                        360)),
+                       <=, (70 + 180 / 4.0) / 100);
 }
 
 /* From 640 px wide at x = 0 to 160 px wide at x = 300. */
 static SwoopTestMotion *
 push_in (const char *tied, const char *ease)
 {
-  g_autofree char *actor = g_strdup_printf (
-      "'look': {'kind': 'camera', 'size': [640, 360], 'tie_pan': %s}, 'keys': [{'at': 0}, {'at': 1, 'duration': 2}], "
-      "'tracks': {'zoom': [{'time': 0, 'value': 1}, {'time': 2, 'value': 4, 'ease': '%s'}]}", tied, ease);
+  g_autofree char *actor =
+      g_strdup_printf ("'look': {'kind': 'camera', 'size': [640, 360], 'tie_pan': %s}, 'keys': [{'at': 0}, "
+                       "{'at': 1, 'duration': 2}], "
+                       "'tracks': {'zoom': [{'time': 0, 'value': 1}, {'time': 2, 'value': 4, 'ease': '%s'}]}",
+                       tied, ease);
 
   return swoop_test_follow ("'nodes': [{'x': 0, 'y': 0}, {'x': 300, 'y': 0}]", actor);
 }
@@ -167,7 +245,8 @@ push_in (const char *tied, const char *ease)
 static void
 test_tied_pan (void)
 {
-  g_autoptr (SwoopTestMotion) untied = push_in ("false", "linear"), tied = push_in ("true", "linear"), eased = push_in ("true", "sine-in-out");
+  g_autoptr (SwoopTestMotion) untied = push_in ("false", "linear"), tied = push_in ("true", "linear"),
+                              eased = push_in ("true", "sine-in-out");
 
   swoop_assert_pose (untied, 1, 150, 0, 0);
   swoop_assert_pose (tied, 1, 200, 0, 0);

@@ -32,7 +32,8 @@ assert_copy (const SwoopTestMotion *test, int copy, double time, SwoopVec point,
 static void
 test_copies (void)
 {
-  g_autoptr (SwoopTestMotion) test = swoop_test_follow (LINE, "'start': 1, 'copies': {'count': 3, 'interval': 0.25, 'offset': [5, 20]}");
+  g_autoptr (SwoopTestMotion) test =
+      swoop_test_follow (LINE, "'start': 1, 'copies': {'count': 3, 'interval': 0.25, 'offset': [5, 20]}");
   SwoopCopyInfo info;
   SwoopPose pose;
 
@@ -50,9 +51,11 @@ test_copies (void)
 static void
 test_mirror (void)
 {
-  g_autoptr (SwoopTestMotion) test = swoop_test_follow (
-      SLOPE, "'copies': {'count': 2, 'interval': 0.25, 'offset': [10, 1], 'mirror': 300}, 'tracks': {'rotation': [{'time': 0, 'value': 10}]}");
-  g_autoptr (SwoopTestMotion) flips = swoop_test_follow (SLOPE, "'orient': 'flip', 'copies': {'count': 1, 'mirror': 0}");
+  g_autoptr (SwoopTestMotion) test =
+      swoop_test_follow (SLOPE, "'copies': {'count': 2, 'interval': 0.25, 'offset': [10, 1], 'mirror': 300}, "
+                                "'tracks': {'rotation': [{'time': 0, 'value': 10}]}");
+  g_autoptr (SwoopTestMotion) flips =
+      swoop_test_follow (SLOPE, "'orient': 'flip', 'copies': {'count': 1, 'mirror': 0}");
   SwoopPose twin = copy_pose (test, 3, 0.75), placed;
 
   assert_copy (test, 1, 0.75, swoop_vec (70, 81), 63.13);
@@ -70,9 +73,11 @@ test_mirror (void)
 static void
 test_spawn (void)
 {
-  g_autoptr (SwoopTestMotion) once = swoop_test_follow (LINE, "'spawn': true, 'start': 1, 'copies': {'count': 2, 'interval': 0.5}");
+  g_autoptr (SwoopTestMotion) once =
+      swoop_test_follow (LINE, "'spawn': true, 'start': 1, 'copies': {'count': 2, 'interval': 0.5}");
   g_autoptr (SwoopTestMotion) loop = swoop_test_follow (LINE, "'spawn': true, 'start': 1, 'repeat': 'loop'");
-  g_autoptr (SwoopTestMotion) prop = swoop_test_motion_new (swoop_test_scene ("'actors': [{'name': 'a', 'spawn': true, 'start': 1}]"));
+  g_autoptr (SwoopTestMotion) prop =
+      swoop_test_motion_new (swoop_test_scene ("'actors': [{'name': 'a', 'spawn': true, 'start': 1}]"));
 
   for (int tenths = 0; tenths < 40; tenths++)
     {
@@ -90,40 +95,49 @@ test_slots (void)
   static const SwoopVec shifts[] = { { 0, 80 }, { -40, -60 }, { 30, 50 } };
   g_autoptr (SwoopTestMotion) test = swoop_test_follow (
       LINE, "'keys': [{'at': 0}, {'at': 0.5}, {'at': 1, 'duration': 1, 'ease': 'quad-out', 'wait': 1}], "
-            "'copies': {'count': 2, 'offset': [0, 10], 'mirror': 300, 'slots': [[200, 80], [160, -50], [370, 50]]}");
+            "'copies': {'count': 2, 'offset': [0, 10], 'mirror': 300, 'slots': [[200, 80], [160, -50], [370, "
+            "50]]}");
 
   for (int copy = 0; copy < 4; copy++)
     for (int i = 0; i <= 200; i++)
       {
-        double time = i / 100.0, share = 1 - pow (1 - CLAMP (time - 0.5, 0, 1), 2), slope = 6 * share * (1 - share);
+        double time = i / 100.0, share = 1 - pow (1 - CLAMP (time - 0.5, 0, 1), 2),
+               slope = 6 * share * (1 - share);
         SwoopVec shift = copy < 3 ? shifts[copy] : swoop_vec (0, 0);
-        SwoopVec point = swoop_vec_step (swoop_vec (200 * fmin (time, 0.5) + 100 * share, 10 * (copy % 2)), shift, share * share * (3 - 2 * share));
+        SwoopVec point = swoop_vec_step (swoop_vec (200 * fmin (time, 0.5) + 100 * share, 10 * (copy % 2)),
+                                         shift, share * share * (3 - 2 * share));
         double heading = swoop_vec_angle (swoop_vec_step (swoop_vec (100, 0), shift, slope));
 
-        assert_copy (test, copy, time, copy < 2 ? point : swoop_vec (600 - point.x, point.y), copy < 2 ? heading : 180 - heading);
+        assert_copy (test, copy, time, copy < 2 ? point : swoop_vec (600 - point.x, point.y),
+                     copy < 2 ? heading : 180 - heading);
       }
 }
 
 static void
 test_slots_with_turning (void)
 {
-  g_autoptr (SwoopTestMotion) test = swoop_test_follow (
-      SQUARE, "'turn_rate': 90, 'stop_to_turn': true, 'keys': [{'at': 0}, {'at': 2}], 'copies': {'count': 2, 'slots': [[300, 300], [-50, 200]]}");
-  g_autoptr (SwoopTestMotion) props = swoop_test_motion_new (
-      swoop_test_scene ("'actors': [{'name': 'a', 'x': 5, 'copies': {'count': 2, 'slots': [[1, 2], [3, 4]]}}]"));
+  g_autoptr (SwoopTestMotion) test =
+      swoop_test_follow (SQUARE, "'turn_rate': 90, 'stop_to_turn': true, 'keys': [{'at': 0}, {'at': 2}], "
+                                 "'copies': {'count': 2, 'slots': [[300, 300], [-50, 200]]}");
+  g_autoptr (SwoopTestMotion) props = swoop_test_motion_new (swoop_test_scene (
+      "'actors': [{'name': 'a', 'x': 5, 'copies': {'count': 2, 'slots': [[1, 2], [3, 4]]}}]"));
 
   assert_copy (test, 0, 9, swoop_vec (300, 300), 90);
   assert_copy (test, 1, 9, swoop_vec (-50, 200), 90);
   swoop_assert_near (copy_point (test, 0, 1), 200, 100, 0.01);
   for (int i = 0; i < 600; i++)
-    g_assert_cmpfloat (fabs (remainder (copy_pose (test, i % 2, i * 0.005 + 0.01).rotation - copy_pose (test, i % 2, i * 0.005).rotation, 360)), <=, 0.9 + 1e-6);
+    g_assert_cmpfloat (fabs (remainder (copy_pose (test, i % 2, i * 0.005 + 0.01).rotation -
+                                            copy_pose (test, i % 2, i * 0.005).rotation,
+                                        360)),
+                       <=, 0.9 + 1e-6);
   assert_copy (props, 1, 0, swoop_vec (3, 4), 0);
 }
 
 static SwoopTestMotion *
 wiggling_prop (int seed)
 {
-  return swoop_test_motion_new (swoop_test_scene ("'actors': [{'name': 'a', 'copies': 20, 'wiggle': {'amount': 10, 'seed': %d}}]", seed));
+  return swoop_test_motion_new (swoop_test_scene (
+      "'actors': [{'name': 'a', 'copies': 20, 'wiggle': {'amount': 10, 'seed': %d}}]", seed));
 }
 
 /* Worked out from the definition in docs/project-file.md. */
@@ -134,7 +148,10 @@ test_golden_wiggle (void)
   {
     int copy;
     double time, x, y;
-  } rows[] = { { 0, 0, 5.417766, -3.151622 }, { 0, 0.3, 4.641811, -3.908076 }, { 0, 63.9, 5.7769, -2.92066 }, { 1, 0.3, -0.51074, 4.441212 }, { 7, 5, -3.220273, -6.085736 }, { 8, 0.3, 2.620849, 4.156398 }, { 19, 100, -0.308884, 4.869804 } };
+  } rows[] = { { 0, 0, 5.417766, -3.151622 },   { 0, 0.3, 4.641811, -3.908076 },
+               { 0, 63.9, 5.7769, -2.92066 },   { 1, 0.3, -0.51074, 4.441212 },
+               { 7, 5, -3.220273, -6.085736 },  { 8, 0.3, 2.620849, 4.156398 },
+               { 19, 100, -0.308884, 4.869804 } };
   g_autoptr (SwoopTestMotion) test = wiggling_prop (7), other = wiggling_prop (8);
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
@@ -160,19 +177,22 @@ test_wiggle_is_bounded_and_smooth (void)
 
           widest = fmax (widest, fmax (fabs (pose.x), fabs (pose.y)));
           swoop_assert_near (swoop_vec (pose.x, pose.y), before.x, before.y, 0.4);
-          swoop_assert_near (swoop_vec (pose.velocity_x, pose.velocity_y), before.velocity_x, before.velocity_y, 1.6);
+          swoop_assert_near (swoop_vec (pose.velocity_x, pose.velocity_y), before.velocity_x,
+                             before.velocity_y, 1.6);
           before = pose;
         }
       g_assert_true (widest > 6 && widest <= 10);
       for (int other = 0; other < copy; other++)
-        g_assert_cmpfloat (swoop_vec_distance (copy_point (test, copy, 1), copy_point (test, other, 1)), >, 0.01);
+        g_assert_cmpfloat (swoop_vec_distance (copy_point (test, copy, 1), copy_point (test, other, 1)), >,
+                           0.01);
     }
 }
 
 static void
 test_wiggle_repeats_with_the_cycle (void)
 {
-  g_autoptr (SwoopTestMotion) test = swoop_test_follow (SQUARE, "'speed': 130, 'repeat': 'loop', 'wiggle': {'amount': 10, 'frequency': 3}");
+  g_autoptr (SwoopTestMotion) test =
+      swoop_test_follow (SQUARE, "'speed': 130, 'repeat': 'loop', 'wiggle': {'amount': 10, 'frequency': 3}");
 
   for (int i = 0; i < 30; i++)
     {
@@ -180,7 +200,8 @@ test_wiggle_repeats_with_the_cycle (void)
 
       assert_copy (test, 0, i * 0.1 + 400 / 130.0, swoop_vec (pose.x, pose.y), pose.rotation);
     }
-  g_assert_cmpfloat (swoop_vec_distance (copy_point (test, 0, 400 / 130.0 - 1e-6), copy_point (test, 0, 0)), <, 0.001);
+  g_assert_cmpfloat (swoop_vec_distance (copy_point (test, 0, 400 / 130.0 - 1e-6), copy_point (test, 0, 0)),
+                     <, 0.001);
   g_assert_cmpfloat (swoop_vec_length (copy_point (test, 0, 0)), >, 0.1);
 }
 

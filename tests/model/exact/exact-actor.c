@@ -186,7 +186,8 @@ static void
 add_face (ExactActor *actor, guint index, guint loop_from)
 {
   const ExactKey *key = exact_key (actor->keys, index);
-  Move wait = { key->arrive, key->leave, .in_cycle = index >= loop_from, .face = json_object_get (key->key, "face") };
+  Move wait = { key->arrive, key->leave, .in_cycle = index >= loop_from,
+                .face = json_object_get (key->key, "face") };
 
   if (wait.face != NULL && wait.end > wait.begin)
     g_array_append_val (actor->moves, wait);
@@ -217,8 +218,10 @@ list_moves (ExactActor *actor, guint loop_from)
   for (guint i = actor->moves->len; schedule->mirrors && i-- > 0;)
     {
       Move there = g_array_index (actor->moves, Move, i);
-      Move back = { mirror - there.end, mirror - there.begin, there.to, there.from, TRUE, there.overshoots, there.face };
-      gboolean at_an_end = there.face != NULL && (there.begin == schedule->intro || there.end == last_key (actor->keys)->leave);
+      Move back = { mirror - there.end, mirror - there.begin, there.to, there.from, TRUE, there.overshoots,
+                    there.face };
+      gboolean at_an_end = there.face != NULL &&
+                           (there.begin == schedule->intro || there.end == last_key (actor->keys)->leave);
 
       if (there.in_cycle && !at_an_end)
         g_array_append_val (actor->moves, back);
@@ -359,8 +362,9 @@ exact_actor_pose (const ExactActor *actor, double time)
 
   time = fmax (0, time - exact_number (actor->object, "start", 0));
   pose = exact_actor_heading (actor, time);
-  pose.position = actor->path != NULL ? exact_path_point (actor->path, pose.distance)
-     : exact_number (actor->object, "x", 0) + I * exact_number (actor->object, "y", 0);
+  pose.position = actor->path != NULL
+                      ? exact_path_point (actor->path, pose.distance)
+                      : exact_number (actor->object, "x", 0) + I * exact_number (actor->object, "y", 0);
   for (guint track = 0; track < EXACT_N_TRACKS; track++)
     if (actor->tracks[track]->len > 0)
       pose.tracks[track] = exact_series_value (

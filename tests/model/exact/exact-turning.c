@@ -2,7 +2,7 @@
 #include "exact.h"
 
 #define INSTANT 2e-10 /* seconds; a trace that still changes over this has a jump */
-#define STEP 0.004 /* degrees turned in one step, and a tenth of that where the way may change */
+#define STEP 0.004    /* degrees turned in one step, and a tenth of that where the way may change */
 #define LAPS 3
 
 typedef struct
