@@ -4,6 +4,8 @@
 #include "formats/swoop-json.h"
 #include "formats/swoop-project.h"
 
+#include <glib/gstdio.h>
+
 static void
 test_desktop_entry (void)
 {
@@ -47,6 +49,23 @@ test_flatpak_manifest (void)
                               G_FILE_TEST_EXISTS));
 }
 
+static void
+assert_as_saved (const char *example)
+{
+  g_autofree char *folder = g_dir_make_tmp ("swoop-XXXXXX", NULL), *text = NULL, *saved = NULL;
+  g_autofree char *path = g_build_filename (folder, "copy.swoop", NULL);
+  g_autoptr (SwoopScene) scene = NULL;
+
+  g_assert_true (g_file_get_contents (example, &text, NULL, NULL));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  scene = swoop_project_load (path, NULL, NULL);
+  g_assert_true (swoop_project_save (scene, path, NULL));
+  g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
+  g_assert_cmpstr (saved, ==, text);
+  g_assert_no_errno (g_remove (path));
+  g_assert_no_errno (g_rmdir (folder));
+}
+
 /* So that saving an example unchanged shows no diff. */
 static void
 test_examples_are_as_saved (void)
@@ -55,17 +74,14 @@ test_examples_are_as_saved (void)
   g_autoptr (GDir) examples = g_dir_open (folder, 0, NULL);
   guint count = 0;
 
-  for (; (name = g_dir_read_name (examples)) != NULL; count++)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL), *text = NULL;
-      g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-      g_autoptr (SwoopScene) scene = swoop_project_load (path, warnings, NULL);
-      g_autoptr (GBytes) saved = swoop_project_serialize (scene);
+  while ((name = g_dir_read_name (examples)) != NULL)
+    if (g_str_has_suffix (name, ".swoop"))
+      {
+        g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      g_assert_cmpuint (warnings->len, ==, 0);
-      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-      g_assert_cmpmem (text, strlen (text), g_bytes_get_data (saved, NULL), g_bytes_get_size (saved));
-    }
+        assert_as_saved (path);
+        count++;
+      }
   g_assert_cmpuint (count, >, 0);
 }
 

@@ -80,9 +80,10 @@ drag (SwoopHand *hand, SwoopScene *draft)
   SwoopKey *key = swoop_actor_key (actor, (guint) swoop_actor_find_key (actor, hand->target.item.id));
 
   key->faces = swoop_hand_gap (hand, hand->target.point) > SWOOP_REACH;
-  key->face = key->faces
-                  ? swoop_snap_angle (hand, swoop_vec_angle (swoop_vec_sub (hand->at, hand->target.point)))
-                  : 0;
+  key->face =
+      key->faces
+          ? round (swoop_snap_angle (hand, swoop_vec_angle (swoop_vec_sub (hand->at, hand->target.point))))
+          : 0;
 }
 
 static void
