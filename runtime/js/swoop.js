@@ -12,7 +12,7 @@ export const MAX_STEP_EVENTS = 100000;
 const SLACK = 1e-9;
 // These keep every sum and product of curves finite, and every count of events.
 const MAX_VALUE = 1e15, MAX_COEFFICIENT = 1e80, MAX_CURVES = 20, MAX_LAPS = 1e10, MIN_CYCLE = 1e-7;
-const MAX_INT = 2 ** 31 - 1;
+const MAX_INT = 2 ** 31 - 1, ROW = 13;
 
 const CHANNELS = ['position', 'x', 'y', 'z', 'facing', 'rotation', 'distance', 'scale_x', 'scale_y', 'opacity', 'zoom',
   'wiggle', 'clip', 'frame'];
@@ -102,6 +102,18 @@ const nameOf = (value) => (check(typeof value?.name === 'string', 'name'), value
 const list = (value, field, least = 0, most = Infinity) =>
   (check(Array.isArray(value) && value.length >= least && value.length <= most, field), value);
 
+/**
+ * An index of pieces: a place in bucket b = place × scale lies in one from buckets[b] to buckets[b + 1]. With eight
+ * buckets a piece, those are seldom different.
+ * @type {(starts: Float64Array, scale: number) => Int32Array}
+ */
+const makeBuckets = (starts, scale) => {
+  const buckets = new Int32Array(8 * starts.length + 2);
+  starts.forEach((start, piece) => buckets[(start * scale | 0) + 1] = piece);
+  for (let b = 1; b < buckets.length; b++) buckets[b] = Math.max(buckets[b], buckets[b - 1]);
+  return buckets;
+};
+
 /** A piecewise cubic. */
 class Curve {
   /** @param {any} json */
@@ -119,12 +131,8 @@ class Curve {
       check(span >= 0 && this.breaks[0] === 0, 'breaks');
       number(c.subarray(i, i + 4).reduceRight((reach, term) => reach * span + Math.abs(term), 0), 'coefficients');
     }
-    // A place in bucket b lies in a piece from buckets[b] to buckets[b + 1]. Most buckets hold no break at all.
     this.scale = Math.min(8 * count / this.end, MAX_VALUE);
-    this.buckets = new Int32Array(8 * count + 2);
-    for (let piece = 1; piece < count; piece++) this.buckets[(this.breaks[piece] * this.scale | 0) + 1] = piece;
-    for (let b = 1; b < this.buckets.length; b++) this.buckets[b] = Math.max(this.buckets[b], this.buckets[b - 1]);
-    this.buckets[8 * count + 1] = count - 1;
+    this.buckets = makeBuckets(this.breaks.subarray(0, count), this.scale);
   }
 
   /** Returns the piece that holds argument[0], and sets argument[1] to the way into it. A held piece is inverted. */
@@ -207,6 +215,27 @@ const wrapFacing = () => {
 /** @type {(channel: number) => number} */
 const wholePart = (channel) => Math.min(Math.max(values[channel] + 1e-6, 0), MAX_INT) | 0;
 
+/**
+ * Cuts a path's curves at each other's breaks, so that one search serves all. A ROW is a start and three cubics.
+ * @type {(starts: Float64Array, curves: Curve[]) => Float64Array}
+ */
+const interleave = (starts, curves) => {
+  const rows = new Float64Array(ROW * starts.length);
+  let next = 0;
+  for (const start of starts) {
+    rows[next++] = start;
+    for (const curve of curves) {
+      argument[0] = start;
+      const found = curve.locate(), piece = found < 0 ? ~found : found, u = start - curve.breaks[piece];
+      for (let axis = 0; axis < curve.axes; axis++, next += 4) {
+        const [a, b, c, d] = curve.coefficients.subarray(4 * (piece * curve.axes + axis));
+        rows.set([a + u * (b + u * (c + u * d)), b + u * (2 * c + u * 3 * d), c + u * 3 * d, d], next);
+      }
+    }
+  }
+  return rows;
+};
+
 export class Path {
   /** @param {any} json */
   constructor(json) {
@@ -229,6 +258,15 @@ export class Path {
     check(this.position.channel === POSITION && this.direction.channel === FACING, 'channel');
     this.length = this.position.end;
     /** @private */
+    this.reach = Math.min(this.length, this.direction.end);
+    const starts = new Float64Array(new Set([...this.position.breaks, ...this.direction.breaks])).sort();
+    /** @private */
+    this.rows = interleave(starts, [this.position, this.direction]);
+    /** @private */
+    this.scale = Math.min(8 * starts.length / starts[starts.length - 1], MAX_VALUE);
+    /** @private */
+    this.buckets = makeBuckets(starts, this.scale);
+    /** @private */
     this.first = new PathPoint();
     this.point(0, null, this.first);
   }
@@ -241,6 +279,23 @@ export class Path {
    * @param {PathPoint} [out] filled and returned, so that nothing is allocated
    */
   point(distance, placement = null, out = new PathPoint()) {
+    // The usual case, kept short so that engines inline it.
+    const at = distance + SLACK;
+    if (placement === null && at >= 0 && at < this.reach) {
+      const c = this.rows, bucket = at * this.scale | 0;
+      let low = this.buckets[bucket], high = this.buckets[bucket + 1];
+      while (low < high) {
+        const middle = (low + high + 1) >> 1;
+        if (c[middle * ROW] <= at) low = middle;
+        else high = middle - 1;
+      }
+      const i = low * ROW, u = distance - c[i];
+      const direction = c[i + 9] + u * (c[i + 10] + u * (c[i + 11] + u * c[i + 12]));
+      out.x = c[i + 1] + u * (c[i + 2] + u * (c[i + 3] + u * c[i + 4]));
+      out.y = c[i + 5] + u * (c[i + 6] + u * (c[i + 7] + u * c[i + 8]));
+      out.direction = direction - 360 * Math.ceil((direction - 180.000000001) * (1 / 360));
+      return out;
+    }
     argument[0] = distance;
     this.sample(placement, out);
     return out;
@@ -249,13 +304,9 @@ export class Path {
   /** @private @param {Placement | null} placement @param {PathPoint} out */
   sample(placement, out) {
     if (argument[0] < 0 && this.closed && this.length > 0) argument[0] = argument[0] % this.length + this.length;
-    let piece = this.position.locate(), u = argument[1], c = this.position.coefficients;
-    let i = 8 * (piece < 0 ? ~piece : piece);
-    values[X] = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
-    values[Y] = c[i + 4] + u * (c[i + 5] + u * (c[i + 6] + u * c[i + 7]));
-    piece = this.direction.locate(), u = argument[1], c = this.direction.coefficients;
-    i = 4 * (piece < 0 ? ~piece : piece);
-    values[FACING] = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+    values[X] = values[Y] = values[FACING] = 0;
+    this.position.accumulate();
+    this.direction.accumulate();
     if (placement) {
       placePoint(placement, this.first);
       values[FACING] = (placement.mirror ? 180 - values[FACING] : values[FACING]) + (placement.rotation ?? 0);
