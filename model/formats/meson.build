@@ -2,6 +2,7 @@ model_sources += files(
   'swoop-export-binary.c',
   'swoop-export-csv.c',
   'swoop-export-json.c',
+  'swoop-export-lua.c',
   'swoop-export-settings.c',
   'swoop-export.c',
   'swoop-exporters.c',

@@ -1,4 +1,6 @@
 /* The motion as JSON, as docs/motion-format.md describes it. It holds the same numbers as the binary form. */
+#include "formats/swoop-export-json.h"
+
 #include "formats/swoop-export.h"
 #include "formats/swoop-json.h"
 
@@ -190,10 +192,9 @@ write_path (GString *out, const SwoopCompiledPath *compiled)
   g_string_append_c (out, '}');
 }
 
-static gboolean
-write_json (SwoopExportJob *job, GError **error)
+GBytes *
+swoop_motion_to_json (const SwoopCompiled *compiled)
 {
-  const SwoopCompiled *compiled = job->compiled;
   GString *out = g_string_new ("{");
 
   put_line (out, 2, "swoop_motion", G_STRINGIFY (SWOOP_MOTION_VERSION));
@@ -212,7 +213,13 @@ write_json (SwoopExportJob *job, GError **error)
     write_path (out, g_ptr_array_index (compiled->paths, i));
   swoop_json_close (out, 2, ']');
   g_string_append (out, "\n}\n");
-  swoop_export_set_contents (job, g_string_free_to_bytes (out));
+  return g_string_free_to_bytes (out);
+}
+
+static gboolean
+write_json (SwoopExportJob *job, GError **error)
+{
+  swoop_export_set_contents (job, swoop_motion_to_json (job->compiled));
   return TRUE;
 }
 

@@ -2,6 +2,7 @@
 
 extern const SwoopExporter swoop_binary_exporter;
 extern const SwoopExporter swoop_json_exporter;
+extern const SwoopExporter swoop_lua_exporter;
 extern const SwoopExporter swoop_csv_exporter;
 
 /* In the order in which they are offered. */
@@ -9,6 +10,7 @@ const SwoopExporter *const swoop_exporters[] = {
   /* For Swoop's runtimes */
   &swoop_binary_exporter,
   &swoop_json_exporter,
+  &swoop_lua_exporter,
   /* Animations that need no runtime */
   &swoop_csv_exporter,
   NULL,

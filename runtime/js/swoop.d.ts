@@ -82,6 +82,14 @@ export class Path {
     private direction;
     length: number;
     /** @private */
+    private reach;
+    /** @private */
+    private rows;
+    /** @private */
+    private scale;
+    /** @private */
+    private buckets;
+    /** @private */
     private first;
     /**
      * The point and direction at a distance along the path as drawn. A closed path wraps both ways; an open one stops at
@@ -160,8 +168,8 @@ export class Actor {
     private countBefore;
     /**
      * Adds the number of its events between two times to `total`, and the events to `found` while there is room.
-     * @private @param {number} early @param {number} late @param {boolean} through @param {number} total
-     * @param {MotionEvent[] | null} found
+     * @private @param {number | null} only a copy @param {number} early @param {number} late @param {boolean} through
+     * @param {number} total @param {MotionEvent[] | null} found
      */
     private collect;
 }
@@ -214,8 +222,9 @@ export class Player {
     /**
      * @param {Motion} motion
      * @param {string | null} [actor] the name of the actor to play, or null for the events of them all
+     * @param {number | null} [copy] the same for its copies
      */
-    constructor(motion: Motion, actor?: string | null);
+    constructor(motion: Motion, actor?: string | null, copy?: number | null);
     /** Change it with seek() and advance(). */
     time: number;
     /** 0 pauses, and a negative speed plays backwards. */
@@ -227,6 +236,7 @@ export class Player {
     /** @private */
     private moved;
     motion: Motion;
+    copy: number | null;
     actor: Actor | null;
     /**
      * Goes to a scene time. Events at exactly that time come with the next advance().

@@ -509,11 +509,12 @@ export class Actor {
 
   /**
    * Adds the number of its events between two times to `total`, and the events to `found` while there is room.
-   * @private @param {number} early @param {number} late @param {boolean} through @param {number} total
-   * @param {MotionEvent[] | null} found
+   * @private @param {number | null} only a copy @param {number} early @param {number} late @param {boolean} through
+   * @param {number} total @param {MotionEvent[] | null} found
    */
-  collect(early, late, through, total, found) {
-    for (let copy = 0; copy < this.copies.length && this.events.length > 0; copy++) {
+  collect(only, early, late, through, total, found) {
+    const last = this.events.length > 0 ? Math.min(only ?? MAX_INT, this.copies.length - 1) : -1;
+    for (let copy = only ?? 0; copy <= last; copy++) {
       const first = this.countBefore(copy, early, through), count = this.countBefore(copy, late, through) - first;
       total += Math.max(count, 0);
       for (let i = 0; found && i < count && total <= MAX_STEP_EVENTS; i++) found.push(this.event(copy, first + i));
@@ -524,12 +525,14 @@ export class Actor {
 
 /**
  * Counts the events after `from` and through `to`, going one `way`. Adds them to `found` unless they are too many.
- * @type {(actors: Actor[], from: number, to: number, way: number, found: MotionEvent[] | null) => number}
+ * @type {(actors: Actor[], from: number, to: number, way: number, found: MotionEvent[] | null, only?: number | null)
+ *   => number}
  */
-const findEvents = (actors, from, to, way, found) => {
+const findEvents = (actors, from, to, way, found, only = null) => {
   const early = way > 0 ? from : to, late = way > 0 ? to : from;
   let total = 0;
-  for (let i = 0; i < actors.length && early <= late; i++) total = actors[i]['collect'](early, late, way > 0, total, found);
+  for (let i = 0; i < actors.length && early <= late; i++)
+    total = actors[i]['collect'](only, early, late, way > 0, total, found);
   if (found && total > MAX_STEP_EVENTS) found.length = 0;
   found?.sort((a, b) => a.time - b.time);
   if (way < 0) found?.reverse();
@@ -662,9 +665,11 @@ export class Player {
   /**
    * @param {Motion} motion
    * @param {string | null} [actor] the name of the actor to play, or null for the events of them all
+   * @param {number | null} [copy] the same for its copies
    */
-  constructor(motion, actor = null) {
+  constructor(motion, actor = null, copy = null) {
     this.motion = motion;
+    this.copy = copy;
     this.actor = actor === null ? null : motion.actor(actor);
   }
 
@@ -689,7 +694,7 @@ export class Player {
     if (!(Math.abs(to) <= MAX_VALUE) || to === from) return found;
     // The step that came here has delivered the events that are here.
     const total = findEvents(this.actor ? [this.actor] : this.motion.actors, from + (this.moved ? way : -way) * SLACK,
-      to + way * SLACK, way, found);
+      to + way * SLACK, way, found, this.copy);
     this.dropped = total - found.length;
     this.time = to;
     this.moved = true;
@@ -701,7 +706,7 @@ export class Player {
    * @param {number} [copy]
    * @param {Pose} [out]
    */
-  pose(copy = 0, out = new Pose()) {
+  pose(copy = this.copy ?? 0, out = new Pose()) {
     if (!this.actor) throw new SwoopError('no-such-item', 'This player has no actor: use actor.pose(player.time)');
     return this.actor.pose(this.time, copy, this.placement, out);
   }
