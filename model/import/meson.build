@@ -1,0 +1,16 @@
+model_sources += files(
+  'swoop-godot-text.c',
+  'swoop-import-csv.c',
+  'swoop-import-godot.c',
+  'swoop-import-job.c',
+  'swoop-import-phaser.c',
+  'swoop-import-svg.c',
+  'swoop-import-tiled.c',
+  'swoop-import.c',
+  'swoop-pen.c',
+  'swoop-point-table.c',
+  'swoop-spreadsheet.c',
+  'swoop-svg-path.c',
+  'swoop-svg-style.c',
+  'swoop-svg-values.c',
+)

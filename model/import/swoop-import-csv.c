@@ -1,0 +1,138 @@
+/* A table of points becomes a path through every one of them, and its times become keys. */
+#include "import/swoop-import.h"
+#include "import/swoop-pen.h"
+#include "import/swoop-point-table.h"
+#include "swoop-limits.h"
+#include "swoop-number.h"
+
+#include <glib/gi18n.h>
+
+#define TIME_DECIMALS 9
+
+/* Stretches whose speeds differ by no more than this fraction are one leg. */
+#define SAME_SPEED 1e-9
+
+static const SwoopTablePoint *
+get_point (const GArray *points, guint index)
+{
+  return &g_array_index (points, SwoopTablePoint, index);
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  double first = ((const SwoopTablePoint *) a)->time, second = ((const SwoopTablePoint *) b)->time;
+
+  return (first > second) - (first < second);
+}
+
+static void
+put_in_order (SwoopImportJob *job, GArray *points)
+{
+  for (guint i = 1; i < points->len; i++)
+    if (get_point (points, i)->time < get_point (points, i - 1)->time)
+      {
+        job->line = get_point (points, i)->line;
+        swoop_import_warn (job, _ ("the time goes back, so the rows were put in order of time"));
+        g_array_sort (points, compare_times);
+        return;
+      }
+}
+
+/* @keys reach to the row before @to, which is @node on the path. @speed is that of their last leg. */
+static void
+add_row (GArray *keys, const SwoopTablePoint *to, guint node, double *speed)
+{
+  SwoopKey *last = &g_array_index (keys, SwoopKey, keys->len - 1), key = swoop_key (node);
+  double duration = to->time - to[-1].time, before = *speed;
+
+  if (node == last->at)
+    {
+      last->wait = swoop_round (last->wait + duration, TIME_DECIMALS);
+      return;
+    }
+  *speed = duration > 0 ? swoop_vec_distance (to[-1].position, to->position) / duration : NAN;
+  if (last->wait == 0 && fabs (*speed - before) <= SAME_SPEED * before)
+    {
+      duration += last->pace_value;
+      *speed = before;
+      g_array_set_size (keys, keys->len - 1);
+    }
+  key.pace = SWOOP_PACE_DURATION;
+  key.pace_value = swoop_round (duration, TIME_DECIMALS);
+  g_array_append_val (keys, key);
+}
+
+static void
+keep_timing (SwoopImportJob *job, SwoopActor *actor, const GArray *keys, const GArray *points, double zero)
+{
+  double first = get_point (points, 0)->time;
+
+  if (!(get_point (points, points->len - 1)->time - first <= SWOOP_MAX_SECONDS))
+    swoop_import_fail (job, SWOOP_ERROR_LIMIT,
+                       _ ("the times span more than the limit of %s seconds; if they are milliseconds, name "
+                          "the column “time (ms)”"),
+                       swoop_number_exact (SWOOP_MAX_SECONDS).text);
+  actor->start = swoop_round (first - zero, TIME_DECIMALS);
+  g_array_set_size (actor->keys, 0);
+  g_array_append_vals (actor->keys, keys->data, keys->len);
+}
+
+static void
+draw_points (SwoopImportJob *job, GArray *points, double zero)
+{
+  gboolean timed = !isnan (get_point (points, 0)->time);
+  SwoopPen pen = { job, get_point (points, 0)->name, SWOOP_IDENTITY, .closes_loops = !timed };
+  g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (SwoopKey));
+  double speed = NAN;
+  SwoopActor *actor;
+
+  put_in_order (job, points);
+  g_array_append_vals (keys, (SwoopKey[]){ swoop_key (0) }, 1);
+  swoop_pen_move (&pen, get_point (points, 0)->position);
+  for (guint i = 0; i < points->len && job->error == NULL; i++)
+    {
+      job->line = get_point (points, i)->line;
+      swoop_pen_line (&pen, get_point (points, i)->position);
+      if (timed && i > 0 && job->error == NULL)
+        add_row (keys, get_point (points, i), pen.path->nodes->len - 1, &speed);
+    }
+  actor = swoop_pen_lift (&pen);
+  if (actor != NULL && timed)
+    keep_timing (job, actor, keys, points, zero);
+}
+
+/* The time that becomes 0: that itself, unless the times are read off a clock. */
+static double
+find_zero (const GArray *points)
+{
+  double earliest = INFINITY;
+
+  for (guint i = 0; i < points->len; i++)
+    earliest = fmin (earliest, get_point (points, i)->time);
+  return fabs (earliest) > 3600 ? earliest : 0;
+}
+
+void
+swoop_import_csv (SwoopImportJob *job, GBytes *bytes)
+{
+  g_autoptr (GArray) points = swoop_read_point_table (job, bytes);
+  g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GHashTable) by_name = g_hash_table_new (NULL, NULL);
+  double zero = find_zero (points);
+
+  for (guint i = 0; i < points->len && job->error == NULL; i++)
+    {
+      GArray *group = g_hash_table_lookup (by_name, get_point (points, i)->name);
+
+      if (group == NULL)
+        {
+          g_ptr_array_add (groups, group = g_array_new (FALSE, FALSE, sizeof (SwoopTablePoint)));
+          g_hash_table_insert (by_name, (gpointer) get_point (points, i)->name, group);
+        }
+      g_array_append_vals (group, get_point (points, i), 1);
+    }
+  for (guint i = 0; i < groups->len && job->error == NULL; i++)
+    draw_points (job, g_ptr_array_index (groups, i), zero);
+  job->line = 0;
+}

@@ -1,0 +1,196 @@
+/* The objects of a Tiled map, where Tiled shows them. */
+#include "import/swoop-import.h"
+#include "import/swoop-svg.h"
+#include "swoop-input.h"
+#include "swoop-limits.h"
+#include "swoop-number.h"
+#include "tiled/swoop-tiled-map.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  SwoopImportJob *job;
+  SwoopTiledMap *map;
+  cairo_matrix_t projection;
+  gsize data_size;
+} Reading;
+
+static GBytes *
+open_file (const char *path, gpointer data, GError **error)
+{
+  return swoop_read_file (path, error);
+}
+
+static json_t *
+get_member (SwoopTiledObject object, const char *name)
+{
+  json_t *value = json_object_get (swoop_tiled_holder (object, name), name);
+
+  return json_is_false (value) ? NULL : value;
+}
+
+static char *
+dup_name (SwoopTiledObject object, const SwoopTiledLayer *layer)
+{
+  const char *names[] = { json_string_value (get_member (object, "name")),
+                          json_string_value (get_member (object, "type")),
+                          json_string_value (get_member (object, "class")),
+                          swoop_tiled_text (layer->json, "name") };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (names[i] != NULL && *names[i] != '\0')
+      return g_strndup (names[i], strnlen (names[i], 4 * SWOOP_MAX_NAME_LENGTH));
+  return g_strdup (_ ("Path"));
+}
+
+static void add_properties (json_t *data, json_t *holder);
+
+/* XML has every value as text. */
+static json_t *
+convert_property (json_t *property)
+{
+  json_t *value = json_object_get (property, "value");
+  double number = swoop_tiled_number (property, "value", 0);
+
+  if (swoop_tiled_is (property, "type", "float"))
+    return json_real (number);
+  if ((swoop_tiled_is (property, "type", "int") || swoop_tiled_is (property, "type", "object")) &&
+      fabs (number) < 1e15)
+    return json_integer ((json_int_t) number);
+  if (swoop_tiled_is (property, "type", "bool"))
+    return json_boolean (number != 0 || swoop_tiled_is (property, "value", "true"));
+  if (value != NULL)
+    return json_incref (value);
+  if (!swoop_tiled_is (property, "type", "class"))
+    return json_string ("");
+  add_properties (value = json_object (), property);
+  return value;
+}
+
+static void
+add_properties (json_t *data, json_t *holder)
+{
+  json_t *properties = json_object_get (holder, "properties");
+
+  for (gsize i = 0; i < json_array_size (properties); i++)
+    json_object_set_new (data, swoop_tiled_text (json_array_get (properties, i), "name"),
+                         convert_property (json_array_get (properties, i)));
+}
+
+static const char *
+get_data (Reading *reading, SwoopTiledObject object)
+{
+  g_autoptr (json_t) data = json_object ();
+  const char *text;
+
+  if (object.template != NULL)
+    add_properties (data, json_object_get (object.template->json, "object"));
+  add_properties (data, object.json);
+  text = json_object_size (data) > 0 ? swoop_json_intern (data) : NULL;
+  reading->data_size += text ? strlen (text) : 0;
+  if (reading->data_size > (gsize) SWOOP_MAX_USED_MEGABYTES * 1000000)
+    swoop_import_fail (reading->job, SWOOP_ERROR_LIMIT,
+                       _ ("the objects’ properties are larger than the limit of %d MB"), SWOOP_MAX_USED_MEGABYTES);
+  return text;
+}
+
+static void
+draw_points (SwoopPen *pen, json_t *points, gboolean closed)
+{
+  const char *fault = json_is_string (points) ? swoop_svg_draw_points (pen, json_string_value (points), closed) : NULL;
+
+  if (fault != NULL)
+    swoop_import_fail (pen->job, SWOOP_ERROR_INVALID, _ ("the points of “%s” cannot be read from “%.20s”"),
+                       pen->name, fault);
+  for (gsize i = 0; i < json_array_size (points) && pen->job->error == NULL; i++)
+    (i == 0 ? swoop_pen_move : swoop_pen_line) (pen, swoop_tiled_pair (json_array_get (points, i), "x", "y"));
+  (closed ? swoop_pen_close : swoop_pen_lift) (pen);
+}
+
+/* An object turns on the screen, after any projection. */
+static cairo_matrix_t
+place (const Reading *reading, const SwoopTiledLayer *layer, SwoopTiledObject object)
+{
+  SwoopVec at = swoop_tiled_pair (object.json, "x", "y");
+  cairo_matrix_t matrix, slant = reading->projection;
+
+  cairo_matrix_transform_point (&reading->projection, &at.x, &at.y);
+  cairo_matrix_init_translate (&matrix, layer->offset.x + at.x, layer->offset.y + at.y);
+  cairo_matrix_rotate (&matrix, swoop_radians (swoop_tiled_object_number (object, "rotation", 0)));
+  slant.x0 = 0;
+  cairo_matrix_multiply (&matrix, &slant, &matrix);
+  return matrix;
+}
+
+static void
+draw_object (Reading *reading, const SwoopTiledLayer *layer, SwoopTiledObject object)
+{
+  g_autofree char *name = dup_name (object, layer);
+  SwoopImportJob *job = reading->job;
+  SwoopPen pen = { job, name, place (reading, layer, object) };
+  SwoopVec size = { swoop_tiled_object_number (object, "width", 0), swoop_tiled_object_number (object, "height", 0) };
+  SwoopVec half = swoop_vec_scale (size, 0.5);
+  double radius = get_member (object, "capsule") ? fmin (half.x, half.y) : 0;
+  guint paths_before = job->path_count;
+
+  if (object.template != NULL && object.template->error != NULL)
+    swoop_import_warn (job, _ ("skipped “%s” for want of its template: %s"), name, object.template->error->message);
+  else if (get_member (object, "gid"))
+    swoop_import_warn (job, _ ("skipped the tile “%s”"), name);
+  else if (get_member (object, "text"))
+    swoop_import_warn (job, _ ("skipped the text “%s”"), name);
+  else if (get_member (object, "point"))
+    swoop_import_warn (job, _ ("skipped the point “%s”"), name);
+  else
+    {
+      pen.data = get_data (reading, object);
+      if (get_member (object, "polyline"))
+        draw_points (&pen, get_member (object, "polyline"), FALSE);
+      else if (get_member (object, "polygon"))
+        draw_points (&pen, get_member (object, "polygon"), TRUE);
+      else if (get_member (object, "ellipse"))
+        swoop_pen_ellipse (&pen, half, half);
+      else
+        swoop_pen_rectangle (&pen, swoop_vec (0, 0), size, swoop_vec (radius, radius));
+      if (job->path_count == paths_before)
+        swoop_import_warn (job, _ ("skipped a part of “%s” that has no length"), name);
+    }
+}
+
+/* An isometric map measures both of its axes in tile heights. */
+static cairo_matrix_t
+project (SwoopImportJob *job, const SwoopTiledMap *map)
+{
+  SwoopVec cells = swoop_tiled_pair (map->json, "width", "height"), tile = map->tile_size;
+
+  if (swoop_tiled_is (map->json, "orientation", "isometric"))
+    {
+      swoop_import_suggest_stage (job, swoop_vec_scale (tile, (cells.x + cells.y) / 2));
+      return (cairo_matrix_t){ tile.x / tile.y / 2, 0.5, -tile.x / tile.y / 2, 0.5, cells.y * tile.x / 2, 0 };
+    }
+  if (swoop_tiled_is (map->json, "orientation", "orthogonal"))
+    {
+      swoop_import_suggest_stage (job, swoop_vec (cells.x * tile.x, cells.y * tile.y));
+      swoop_import_suggest_grid (job, tile.x);
+    }
+  return SWOOP_IDENTITY;
+}
+
+void
+swoop_import_tiled (SwoopImportJob *job, GBytes *bytes)
+{
+  g_autoptr (SwoopTiledMap) map = swoop_tiled_map_new (bytes, job->file, open_file, NULL, &job->error);
+  Reading reading = { job, map };
+
+  if (map == NULL)
+    return;
+  reading.projection = project (job, map);
+  for (guint i = 0; i < map->layers->len; i++)
+    {
+      json_t *objects = json_object_get (swoop_tiled_layer (map, i)->json, "objects");
+
+      for (gsize k = 0; k < json_array_size (objects) && job->error == NULL; k++)
+        draw_object (&reading, swoop_tiled_layer (map, i), swoop_tiled_object (map, json_array_get (objects, k)));
+    }
+}

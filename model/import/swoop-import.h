@@ -1,0 +1,34 @@
+/* Paths from other tools' files, as docs/import.md describes. */
+#pragma once
+
+#include "import/swoop-import-job.h"
+
+typedef struct
+{
+  const char *id, *label;  /* the label is to be translated */
+  const char *suffixes[4]; /* in lower case, then NULL */
+  const char *marker;      /* text that tells the format where the suffix does not; or NULL */
+  void (*read) (SwoopImportJob *job, GBytes *bytes);
+} SwoopImporter;
+
+/* Ends with a row whose id is NULL. */
+extern const SwoopImporter swoop_importers[];
+
+/* NULL if there is none. */
+const SwoopImporter *swoop_importer_find (const char *id);
+
+/* Returns a valid scene: @base, or an empty project if that is NULL, followed by the paths in @bytes and an
+ * actor on each. The stage of a project that was empty takes the size of the drawing or map.
+ *
+ * @importer may be NULL, to go by the file's name and contents. @file may be NULL, and then nothing that
+ * @bytes refer to is read. A message for each thing that was skipped is added to @warnings. */
+SwoopScene *swoop_import (const SwoopImporter *importer, GBytes *bytes, const char *file,
+                          const SwoopScene *base, GPtrArray *warnings, GError **error);
+SwoopScene *swoop_import_file (const SwoopImporter *importer, const char *file, const SwoopScene *base,
+                               GPtrArray *warnings, GError **error);
+
+void swoop_import_svg (SwoopImportJob *job, GBytes *bytes);
+void swoop_import_tiled (SwoopImportJob *job, GBytes *bytes);
+void swoop_import_godot (SwoopImportJob *job, GBytes *bytes);
+void swoop_import_phaser (SwoopImportJob *job, GBytes *bytes);
+void swoop_import_csv (SwoopImportJob *job, GBytes *bytes);

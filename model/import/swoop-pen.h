@@ -1,0 +1,43 @@
+/* Draws paths into an import, one for each subpath. Points are in the file's own units, and angles are
+ * radians. */
+#pragma once
+
+#include "import/swoop-import-job.h"
+
+#include <cairo.h>
+
+typedef struct
+{
+  SwoopImportJob *job;
+  const char *name;      /* or NULL */
+  cairo_matrix_t matrix; /* to scene units */
+  const char *data;      /* for each path: interned JSON, or NULL */
+  gboolean closes_loops; /* whether a path that ends where it began is closed, for formats that cannot say */
+  SwoopVec start, at;
+  SwoopPath *path; /* private */
+} SwoopPen;
+
+typedef struct
+{
+  SwoopVec centre, radii;
+  double tilt;
+} SwoopEllipse;
+
+#define SWOOP_IDENTITY ((cairo_matrix_t){ 1, 0, 0, 1, 0, 0 })
+
+void swoop_pen_move (SwoopPen *pen, SwoopVec to);
+void swoop_pen_line (SwoopPen *pen, SwoopVec to);
+void swoop_pen_quadratic (SwoopPen *pen, SwoopVec control, SwoopVec to);
+void swoop_pen_cubic (SwoopPen *pen, SwoopVec first, SwoopVec second, SwoopVec to);
+
+/* From where the pen is, which should be the ellipse's point at @from. It strays by 0.002 px at most. */
+void swoop_pen_arc (SwoopPen *pen, const SwoopEllipse *ellipse, double from, double sweep);
+SwoopVec swoop_ellipse_point (const SwoopEllipse *ellipse, double angle);
+
+/* Whole shapes, clockwise: from the right of an ellipse, and from the left of a rectangle's top. */
+void swoop_pen_ellipse (SwoopPen *pen, SwoopVec centre, SwoopVec radii);
+void swoop_pen_rectangle (SwoopPen *pen, SwoopVec corner, SwoopVec size, SwoopVec radii);
+
+/* One of these must come last. They lend the path's actor, or give NULL if there was no path. */
+SwoopActor *swoop_pen_close (SwoopPen *pen);
+SwoopActor *swoop_pen_lift (SwoopPen *pen);

@@ -1,0 +1,32 @@
+/* The small languages inside an SVG file's attributes. */
+#pragma once
+
+#include "formats/swoop-xml.h"
+#include "import/swoop-pen.h"
+
+/* Reads a number and any comma or space after it, and moves @text on. If there is none, @text stays. */
+gboolean swoop_svg_scan_number (const char **text, double *number);
+void swoop_svg_skip_separator (const char **text);
+
+/* A length in user units. @whole is 100%, and @em the font's size. */
+gboolean swoop_svg_parse_length (const char *text, double whole, double em, double *length);
+
+/* Makes a list of transforms, as an attribute or as CSS, apply before @matrix. On failure, that is unchanged. */
+gboolean swoop_svg_apply_transform (cairo_matrix_t *matrix, const char *text);
+
+/* FALSE unless @text, which may be NULL, gives a box with an area. */
+gboolean swoop_svg_parse_view_box (const char *text, SwoopBox *box);
+
+/* Fits @box into a viewport of @size at the origin. @aspect is preserveAspectRatio, or NULL. */
+void swoop_svg_apply_view_box (cairo_matrix_t *matrix, SwoopBox box, SwoopVec size, const char *aspect);
+
+/* These draw up to the first fault, as a browser does, and return where it is, or NULL. */
+const char *swoop_svg_draw_path (SwoopPen *pen, const char *data);
+const char *swoop_svg_draw_points (SwoopPen *pen, const char *points, gboolean closed);
+
+/* Adds to @hidden, a set that owns its strings, each selector that @sheet sets `display: none` on. */
+void swoop_svg_read_sheet (GHashTable *hidden, const char *sheet);
+gboolean swoop_svg_is_hidden (const SwoopElement *element, GHashTable *hidden);
+
+/* A copy of a property's value from the element's `style` or else its attribute, or NULL. */
+char *swoop_svg_dup_property (const SwoopElement *element, const char *name);

@@ -1,0 +1,16 @@
+/* Getting at the contents of users' files. */
+#pragma once
+
+#include <glib.h>
+
+/* Reads an ordinary file that is neither empty nor past the size limit. The error does not name it. */
+GBytes *swoop_read_file (const char *path, GError **error);
+
+/* Lends the UTF-8 text in @bytes, less any byte order mark. It is not terminated. An error names the line. */
+const char *swoop_bytes_get_text (GBytes *bytes, gsize *length, GError **error);
+
+/* The number of the line of @text that @at is on. */
+guint swoop_line_at (const char *text, const char *at);
+
+/* Puts the name of the file at @path before the message, and returns FALSE. */
+gboolean swoop_blame_file (const char *path, GError **error);

@@ -1,0 +1,4 @@
+model_sources += files(
+  'swoop-tiled-file.c',
+  'swoop-tiled-map.c',
+)
