@@ -1,10 +1,12 @@
 model_sources = files(
   'swoop-error.c',
   'swoop-files.c',
+  'swoop-input.c',
   'swoop-locale.c',
   'swoop-look-painter.c',
   'swoop-number.c',
   'swoop-painter.c',
+  'swoop-spelling.c',
   'swoop-validate-look.c',
   'swoop-validate.c',
 )
@@ -14,10 +16,12 @@ subdir('document')
 subdir('edits')
 subdir('formats')
 subdir('geometry')
+subdir('import')
 subdir('keying')
 subdir('perform')
 subdir('scene')
 subdir('stage')
+subdir('tiled')
 subdir('timing')
 
 model_includes = include_directories('.', '..')
@@ -25,6 +29,8 @@ model_deps = [
   runtime_dep,
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
   dependency('cairo', include_type: 'system'),
+  dependency('expat', version: '>= 2.4', include_type: 'system'),
+  dependency('libzstd', include_type: 'system'),
   dependency('gdk-pixbuf-2.0', include_type: 'system'),
   dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system'),
   dependency('libwebp', include_type: 'system'),

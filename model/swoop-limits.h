@@ -34,6 +34,20 @@
 #define SWOOP_MAX_RENDERED_FRAMES 36000
 #define SWOOP_MAX_RENDERED_SIDE 8192
 
+#define SWOOP_MAX_NESTING 256
+#define SWOOP_MAX_JSON_OBJECTS 100000 /* in one list */
+#define SWOOP_MAX_JSON_VALUES 5000000
+#define SWOOP_MAX_XML_ELEMENTS 250000
+#define SWOOP_MAX_XML_ATTRIBUTES 1000000 /* also the properties in a Godot file */
+#define SWOOP_MAX_IMPORT_PATHS 10000
+#define SWOOP_MAX_IMPORT_NODES 250000
+#define SWOOP_MAX_USED_ELEMENTS 250000 /* copies made by an SVG's `use` */
+#define SWOOP_MAX_USED_MEGABYTES 16    /* of those, and of the properties of Tiled objects */
+#define SWOOP_MAX_TABLE_LINES 250000
+#define SWOOP_MAX_TABLE_COLUMNS 1000
+#define SWOOP_MAX_MAP_MEGABYTES 256  /* of all the files that a Tiled map refers to */
+#define SWOOP_MAX_MAP_CELLS 25000000 /* in all its layers */
+
 #define SWOOP_MAX_IMAGE_SIDE 16384
 #define SWOOP_MAX_IMAGE_MEGAPIXELS 70
 #define SWOOP_MAX_ATLAS_IMAGES 64

@@ -26,7 +26,8 @@ swoop_count_slips (const char *written, const char *word)
         guint best = i + k;
 
         if (i > 0 && k > 0)
-          best = MIN (MIN (slips[i - 1][k], slips[i][k - 1]) + 1, slips[i - 1][k - 1] + (a[i - 1] != b[k - 1]));
+          best =
+              MIN (MIN (slips[i - 1][k], slips[i][k - 1]) + 1, slips[i - 1][k - 1] + (a[i - 1] != b[k - 1]));
         if (i > 1 && k > 1 && a[i - 1] == b[k - 2] && a[i - 2] == b[k - 1])
           best = MIN (best, slips[i - 2][k - 2] + 1);
         slips[i][k] = best;

@@ -8,9 +8,9 @@
 #include <signal.h>
 #include <stdio.h>
 
-static const SwoopCommand *const commands[] = { &swoop_info_command, &swoop_check_command,
+static const SwoopCommand *const commands[] = { &swoop_info_command,   &swoop_check_command,
                                                 &swoop_sample_command, &swoop_events_command,
-                                                &swoop_export_command };
+                                                &swoop_export_command, &swoop_import_command };
 
 static SwoopExit
 print_help (void)
@@ -43,9 +43,9 @@ run_command (const SwoopCommand *command, char **arguments)
   if (!g_option_context_parse_strv (context, &rest, &error))
     return swoop_cli_usage ("%s", error->message);
   if (files == NULL)
-    return swoop_cli_usage (_ ("%s needs a project file"), command->name);
+    return swoop_cli_usage (_ ("%s needs a file"), command->name);
   if (files[1] != NULL && !command->many_files)
-    return swoop_cli_usage (_ ("%s takes one project file"), command->name);
+    return swoop_cli_usage (_ ("%s takes one file"), command->name);
   return command->run (files);
 }
 

@@ -24,7 +24,7 @@ typedef struct
 } SwoopCommand;
 
 extern const SwoopCommand swoop_info_command, swoop_check_command, swoop_sample_command, swoop_events_command,
-    swoop_export_command;
+    swoop_export_command, swoop_import_command;
 
 /* These print to standard error and return the exit status that goes with the message. */
 SwoopExit swoop_cli_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);

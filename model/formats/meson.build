@@ -7,11 +7,13 @@ model_sources += files(
   'swoop-export.c',
   'swoop-exporters.c',
   'swoop-fields.c',
+  'swoop-json-limits.c',
   'swoop-json.c',
   'swoop-look-field.c',
   'swoop-project-read.c',
   'swoop-project-waves.c',
   'swoop-project-write.c',
   'swoop-samples.c',
+  'swoop-xml.c',
 )
 subdir('baking')

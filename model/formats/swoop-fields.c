@@ -1,6 +1,7 @@
 #include "formats/swoop-fields.h"
 
 #include "swoop-error.h"
+#include "swoop-spelling.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -57,10 +58,27 @@ swoop_fields_has (json_t *object, const char *name)
 }
 
 void
+swoop_fields_expect (SwoopFields *fields, const json_t *object, const char *name)
+{
+  if (fields->known_count < G_N_ELEMENTS (fields->known))
+    fields->known[fields->known_count++] = (SwoopKnownField){ object, name };
+}
+
+void
 swoop_fields_require (SwoopFields *fields, json_t *object, const char *name)
 {
-  if (!swoop_fields_has (object, name))
-    swoop_fields_fail (fields, name, _ ("is missing"));
+  swoop_fields_expect (fields, object, name);
+  if (swoop_fields_has (object, name))
+    return;
+  for (void *member = json_object_iter (object); member != NULL;
+       member = json_object_iter_next (object, member))
+    {
+      const char *written = json_object_iter_key (member);
+
+      if (!g_str_equal (written, name) && swoop_count_slips (written, name) != G_MAXUINT)
+        swoop_fields_fail (fields, name, _ ("is missing; is “%s” meant to be “%s”?"), written, name);
+    }
+  swoop_fields_fail (fields, name, _ ("is missing"));
 }
 
 json_t *
@@ -72,10 +90,17 @@ swoop_fields_take (json_t *object, const char *name)
   return value;
 }
 
+static json_t *
+take_known (SwoopFields *fields, json_t *object, const char *name)
+{
+  swoop_fields_expect (fields, object, name);
+  return swoop_fields_take (object, name);
+}
+
 json_t *
 swoop_fields_take_object (SwoopFields *fields, json_t *object, const char *name)
 {
-  g_autoptr (json_t) value = swoop_fields_take (object, name);
+  g_autoptr (json_t) value = take_known (fields, object, name);
 
   if (value != NULL && !json_is_object (value))
     swoop_fields_fail (fields, name, _ ("must be an object, in { }"));
@@ -85,7 +110,7 @@ swoop_fields_take_object (SwoopFields *fields, json_t *object, const char *name)
 double
 swoop_fields_take_number (SwoopFields *fields, json_t *object, const char *name, double fallback)
 {
-  g_autoptr (json_t) value = swoop_fields_take (object, name);
+  g_autoptr (json_t) value = take_known (fields, object, name);
 
   if (value != NULL && !json_is_number (value))
     swoop_fields_fail (fields, name,
@@ -108,7 +133,7 @@ swoop_fields_take_count (SwoopFields *fields, json_t *object, const char *name, 
 gboolean
 swoop_fields_take_boolean (SwoopFields *fields, json_t *object, const char *name)
 {
-  g_autoptr (json_t) value = swoop_fields_take (object, name);
+  g_autoptr (json_t) value = take_known (fields, object, name);
 
   if (value != NULL && !json_is_boolean (value))
     swoop_fields_fail (fields, name, _ ("must be true or false, without quotes"));
@@ -118,7 +143,7 @@ swoop_fields_take_boolean (SwoopFields *fields, json_t *object, const char *name
 const char *
 swoop_fields_take_string (SwoopFields *fields, json_t *object, const char *name)
 {
-  g_autoptr (json_t) value = swoop_fields_take (object, name);
+  g_autoptr (json_t) value = take_known (fields, object, name);
 
   if (value != NULL && !json_is_string (value))
     swoop_fields_fail (fields, name, _ ("must be text, in quotes"));
@@ -151,7 +176,7 @@ void
 swoop_fields_take_numbers (SwoopFields *fields, json_t *object, const char *name, double *numbers,
                            guint count)
 {
-  g_autoptr (json_t) value = swoop_fields_take (object, name);
+  g_autoptr (json_t) value = take_known (fields, object, name);
 
   for (guint i = 0; value != NULL && i < count; i++)
     if (json_array_size (value) == count && json_is_number (json_array_get (value, i)))
@@ -164,7 +189,7 @@ void
 swoop_fields_take_each (SwoopFields *fields, json_t *object, const char *name, guint limit,
                         SwoopFieldsFunc read, gpointer data)
 {
-  g_autoptr (json_t) array = swoop_fields_take (object, name);
+  g_autoptr (json_t) array = take_known (fields, object, name);
   gsize outer = swoop_fields_enter (fields, name);
 
   if (array != NULL && !json_is_array (array))
@@ -184,13 +209,26 @@ swoop_fields_take_each (SwoopFields *fields, json_t *object, const char *name, g
   swoop_fields_leave (fields, outer);
 }
 
+static char *
+describe_unknown (const SwoopFields *fields, const json_t *object, const char *name)
+{
+  const char *nearest = NULL;
+  guint fewest = G_MAXUINT;
+
+  for (guint i = 0; i < fields->known_count; i++)
+    if (fields->known[i].object == object && swoop_count_slips (name, fields->known[i].name) < fewest)
+      fewest = swoop_count_slips (name, nearest = fields->known[i].name);
+  if (nearest == NULL)
+    return g_strdup_printf (_ ("%s: unknown field; it is kept but has no effect"), fields->where->str);
+  return g_strdup_printf (_ ("%s: unknown field; it is kept but has no effect. Did you mean “%s”?"),
+                          fields->where->str, nearest);
+}
+
 const char *
 swoop_fields_take_rest (SwoopFields *fields, json_t *object)
 {
   g_autoptr (GString) text = NULL;
 
-  if (json_object_size (object) == 0)
-    return NULL;
   for (void *member = json_object_iter (object); member != NULL;
        member = json_object_iter_next (object, member))
     {
@@ -199,11 +237,13 @@ swoop_fields_take_rest (SwoopFields *fields, json_t *object)
       /* Text editors use "$schema" to find the JSON Schema. */
       if (fields->warnings != NULL && fields->warnings->len < MAX_WARNINGS &&
           !g_str_equal (fields->where->str, "$schema"))
-        g_ptr_array_add (
-            fields->warnings,
-            g_strdup_printf (_ ("%s: unknown field; it is kept but has no effect"), fields->where->str));
+        g_ptr_array_add (fields->warnings, describe_unknown (fields, object, json_object_iter_key (member)));
       swoop_fields_leave (fields, mark);
     }
+  while (fields->known_count > 0 && fields->known[fields->known_count - 1].object == object)
+    fields->known_count--;
+  if (json_object_size (object) == 0)
+    return NULL;
   text = g_string_new (NULL);
   swoop_json_append_members (text, object);
   return g_intern_string (text->str);

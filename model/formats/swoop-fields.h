@@ -8,9 +8,18 @@
 
 typedef struct
 {
+  const json_t *object;
+  const char *name;
+} SwoopKnownField;
+
+typedef struct
+{
   GString *where;      /* such as "actors[2].keys[0]" */
   GPtrArray *warnings; /* borrowed, or NULL */
   GError *error;
+  /* private: what has been asked of the objects that are being read */
+  SwoopKnownField known[128];
+  guint known_count;
 } SwoopFields;
 
 /* Steps into a field or an entry. They return what to pass to swoop_fields_leave(). */
@@ -20,6 +29,10 @@ void swoop_fields_leave (SwoopFields *fields, gsize mark);
 
 /* Blames the field @name, or with NULL the current place. */
 void swoop_fields_fail (SwoopFields *fields, const char *name, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Notes that @object may have the field @name, a static string, so that a misspelling can be told what it
+ * resembles. The functions that take both @fields and a name do this themselves. */
+void swoop_fields_expect (SwoopFields *fields, const json_t *object, const char *name);
 
 gboolean swoop_fields_has (json_t *object, const char *name);
 void swoop_fields_require (SwoopFields *fields, json_t *object, const char *name);

@@ -28,7 +28,8 @@ refuse_list (const Level *list, const char *end, GError **error)
 {
   const char *close = list->name ? skip_string (list->name, end) : NULL;
   g_autofree char *name =
-      close ? g_utf8_make_valid (list->name + 1, MIN (close - list->name - 1, MAX_QUOTED_NAME)) : g_strdup ("[ ]");
+      close ? g_utf8_make_valid (list->name + 1, MIN (close - list->name - 1, MAX_QUOTED_NAME))
+            : g_strdup ("[ ]");
 
   swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("%s: has more than the limit of %u entries"), name,
               SWOOP_MAX_JSON_OBJECTS);

@@ -2,6 +2,6 @@
 
 #include <glib.h>
 
-/* Whether JSON text is within the limits of nesting, of objects in a list and of values, found without the time
- * and memory that parsing it would take. It need not be valid. */
+/* Whether JSON text is within the limits of nesting, of objects in a list and of values, found without the
+ * time and memory that parsing it would take. It need not be valid. */
 gboolean swoop_json_check_limits (const char *text, gsize length, GError **error);

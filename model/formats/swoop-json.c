@@ -1,7 +1,8 @@
 #include "formats/swoop-json.h"
 
+#include "formats/swoop-json-limits.h"
 #include "swoop-error.h"
-#include "swoop-limits.h"
+#include "swoop-input.h"
 #include "swoop-number.h"
 
 #include <glib/gi18n.h>
@@ -196,33 +197,14 @@ json_t *
 swoop_json_parse (GBytes *bytes, GError **error)
 {
   gsize size;
-  const char *text = g_bytes_get_data (bytes, &size), *end;
+  const char *text = swoop_bytes_get_text (bytes, &size, error);
   g_autofree char *reason = NULL;
   json_error_t problem;
   json_t *root;
 
-  if (size == 0 || size > SWOOP_MAX_FILE_SIZE)
-    {
-      if (size == 0)
-        swoop_fail (error, SWOOP_ERROR_INVALID, _ ("line 1: the file is empty"));
-      else
-        swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"),
-                    SWOOP_MAX_FILE_MEGABYTES);
-      return NULL;
-    }
-  if (!g_utf8_validate_len (text, size, &end))
-    {
-      guint line = 1;
-
-      for (const char *c = text; c < end; c++)
-        line += *c == '\n';
-      swoop_fail (error, SWOOP_ERROR_INVALID,
-                  _ ("line %u: this is not UTF-8 text; the file must be saved as UTF-8"), line);
-      return NULL;
-    }
-  if (size >= 3 && memcmp (text, "\xef\xbb\xbf", 3) == 0)
-    text += 3;
-  root = json_loadb (text, (size_t) (end - text), JSON_REJECT_DUPLICATES, &problem);
+  if (text == NULL || !swoop_json_check_limits (text, size, error))
+    return NULL;
+  root = json_loadb (text, size, JSON_REJECT_DUPLICATES, &problem);
   if (root == NULL)
     {
       reason = g_utf8_make_valid (json_error_code (&problem) == json_error_null_character

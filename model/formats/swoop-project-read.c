@@ -21,10 +21,11 @@ typedef struct
 } Reading;
 
 static const char *
-take_data (json_t *object)
+take_data (SwoopFields *fields, json_t *object)
 {
   g_autoptr (json_t) value = swoop_fields_take (object, "data");
 
+  swoop_fields_expect (fields, object, "data");
   return swoop_json_intern (value);
 }
 
@@ -53,7 +54,7 @@ take_label (SwoopFields *fields, json_t *object, SwoopLabel *label)
   label->color = swoop_fields_take_string (fields, object, "color");
   label->hidden = swoop_fields_take_boolean (fields, object, "hidden");
   label->locked = swoop_fields_take_boolean (fields, object, "locked");
-  label->data = take_data (object);
+  label->data = take_data (fields, object);
 }
 
 static void
@@ -68,7 +69,7 @@ read_node (SwoopFields *fields, json_t *object, gpointer nodes)
   node.out = take_handle (fields, object, "out");
   node.kind = swoop_fields_take_choice (fields, object, "kind", swoop_node_kind_names);
   node.radius = swoop_fields_take_number (fields, object, "radius", 0);
-  node.data = take_data (object);
+  node.data = take_data (fields, object);
   node.extra = swoop_fields_take_rest (fields, object);
   g_array_append_val (nodes, node);
 }
@@ -150,6 +151,7 @@ read_track_key (SwoopFields *fields, json_t *object, gpointer data)
   Reading *reading = data;
   SwoopTrackKey key = { .id = swoop_new_id (), .pinned = swoop_fields_has (object, "at") };
 
+  swoop_fields_expect (fields, object, "at");
   if (key.pinned == swoop_fields_has (object, "time"))
     swoop_fields_fail (fields, NULL, _ ("needs either “time” or “at”"));
   key.when = key.pinned ? take_place (fields, object, reading->path)
@@ -208,6 +210,8 @@ read_event (SwoopFields *fields, json_t *object, gpointer data)
   SwoopCue cue = { .id = swoop_new_id () };
   guint triggers = 0;
 
+  for (guint i = 0; swoop_trigger_names[i] != NULL; i++)
+    swoop_fields_expect (fields, object, swoop_trigger_names[i]);
   swoop_fields_require (fields, object, "name");
   cue.name = swoop_fields_take_string (fields, object, "name");
   for (guint i = 0; swoop_trigger_names[i] != NULL; i++)
@@ -223,7 +227,7 @@ read_event (SwoopFields *fields, json_t *object, gpointer data)
   cue.when = cue.trigger == SWOOP_TRIGGER_AT
                  ? take_place (fields, object, reading->path)
                  : swoop_fields_take_number (fields, object, swoop_trigger_names[cue.trigger], 0);
-  cue.data = take_data (object);
+  cue.data = take_data (fields, object);
   cue.extra = swoop_fields_take_rest (fields, object);
   g_array_append_val (reading->actor->events, cue);
 }
@@ -311,12 +315,12 @@ swoop_project_parse (GBytes *bytes, GPtrArray *warnings, GError **error)
   take_stage (&fields, root, &scene->stage);
   swoop_fields_take_each (&fields, root, "paths", G_MAXUINT, read_path, &reading);
   swoop_fields_take_each (&fields, root, "actors", G_MAXUINT, read_actor, &reading);
+  scene->extra = swoop_fields_take_rest (&fields, root);
   if (fields.error != NULL)
     {
       g_propagate_error (error, fields.error);
       return NULL;
     }
-  scene->extra = swoop_fields_take_rest (&fields, root);
   return swoop_scene_validate (scene, NULL, error) ? g_steal_pointer (&scene) : NULL;
 }
 

@@ -10,6 +10,7 @@ take_slots (SwoopFields *fields, json_t *object, GArray *slots)
   g_autoptr (json_t) array = swoop_fields_take (object, "slots");
   gsize outer = swoop_fields_enter (fields, "slots");
 
+  swoop_fields_expect (fields, object, "slots");
   if (array != NULL && !json_is_array (array))
     swoop_fields_fail (fields, NULL, _ ("must be a list, in [ ]"));
   if (json_array_size (array) > SWOOP_MAX_SLOTS)

@@ -1,3 +1,4 @@
+#include "formats/swoop-json-limits.h"
 #include "formats/swoop-json.h"
 #include "formats/swoop-look-field.h"
 #include "formats/swoop-project-waves.h"
@@ -269,5 +270,6 @@ swoop_project_save (const SwoopScene *scene, const char *path, GError **error)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
                        _ ("The project is larger than the limit of %d MB, and could not be opened again"),
                        SWOOP_MAX_FILE_MEGABYTES);
-  return swoop_write_file (path, bytes, error);
+  return swoop_json_check_limits (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error) &&
+         swoop_write_file (path, bytes, error);
 }

@@ -27,8 +27,8 @@ is_within_limits (Reading *reading)
                 SWOOP_MAX_NESTING);
   else if (reading->elements > SWOOP_MAX_XML_ELEMENTS || reading->attributes > SWOOP_MAX_XML_ATTRIBUTES)
     swoop_fail (&reading->error, SWOOP_ERROR_LIMIT,
-                _ ("the file has more than the limit of %d elements or %d attributes"), SWOOP_MAX_XML_ELEMENTS,
-                SWOOP_MAX_XML_ATTRIBUTES);
+                _ ("the file has more than the limit of %d elements or %d attributes"),
+                SWOOP_MAX_XML_ELEMENTS, SWOOP_MAX_XML_ATTRIBUTES);
   else if (reading->size > SWOOP_MAX_FILE_SIZE)
     swoop_fail (&reading->error, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"),
                 SWOOP_MAX_FILE_MEGABYTES);

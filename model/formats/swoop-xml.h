@@ -1,5 +1,5 @@
-/* An XML file as a tree, within the limits. Entities that the file defines are expanded; nothing outside it is
- * ever read. */
+/* An XML file as a tree, within the limits. Entities that the file defines are expanded; nothing outside it
+ * is ever read. */
 #pragma once
 
 #include <glib.h>

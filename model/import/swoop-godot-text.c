@@ -79,8 +79,8 @@ scan_pairs (Scanner *scanner, char end, const char *value_stops)
 }
 
 void
-swoop_godot_parse (GBytes *bytes, void (*read) (const SwoopGodotSection *section, gpointer data), gpointer data,
-                   GError **error)
+swoop_godot_parse (GBytes *bytes, void (*read) (const SwoopGodotSection *section, gpointer data),
+                   gpointer data, GError **error)
 {
   gsize length;
   const char *start = swoop_bytes_get_text (bytes, &length, error);

@@ -113,12 +113,24 @@ find_zero (const GArray *points)
   return fabs (earliest) > 3600 ? earliest : 0;
 }
 
+/* @folded holds the names so far, in one letter case. */
+static void
+warn_of_lookalike (SwoopImportJob *job, GHashTable *folded, const SwoopTablePoint *point)
+{
+  job->line = point->line;
+  if (point->name != NULL && !g_hash_table_add (folded, g_utf8_casefold (point->name, -1)))
+    swoop_import_warn (job,
+                       _ ("“%s” differs from an earlier name only by letter case, and became another path"),
+                       point->name);
+}
+
 void
 swoop_import_csv (SwoopImportJob *job, GBytes *bytes)
 {
   g_autoptr (GArray) points = swoop_read_point_table (job, bytes);
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autoptr (GHashTable) by_name = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) by_name = g_hash_table_new (NULL, NULL),
+                         folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   double zero = find_zero (points);
 
   for (guint i = 0; i < points->len && job->error == NULL; i++)
@@ -127,6 +139,7 @@ swoop_import_csv (SwoopImportJob *job, GBytes *bytes)
 
       if (group == NULL)
         {
+          warn_of_lookalike (job, folded, get_point (points, i));
           g_ptr_array_add (groups, group = g_array_new (FALSE, FALSE, sizeof (SwoopTablePoint)));
           g_hash_table_insert (by_name, (gpointer) get_point (points, i)->name, group);
         }

@@ -47,7 +47,8 @@ read_curve (SwoopImportJob *job, const SwoopGodotSection *section)
   const char *data = swoop_godot_get (section->properties, "_data");
   const char *points = data ? strstr (data, "\"points\"") : NULL;
   GArray *numbers = g_array_new (FALSE, FALSE, sizeof (double));
-  gboolean whole = points == NULL || swoop_godot_read_numbers (points, numbers, NUMBERS_A_POINT * SWOOP_MAX_NODES);
+  gboolean whole =
+      points == NULL || swoop_godot_read_numbers (points, numbers, NUMBERS_A_POINT * SWOOP_MAX_NODES);
 
   if (!whole && numbers->len == NUMBERS_A_POINT * SWOOP_MAX_NODES)
     swoop_import_fail (job, SWOOP_ERROR_LIMIT, _ ("“%s” has more than the limit of %d nodes"), "Curve2D",
@@ -185,8 +186,12 @@ get_own_matrix (const SwoopGodotSection *node)
   angle = swoop_radians (degrees);
   get_numbers (node, "rotation", &angle, 1);
   {
-    double n[] = { cos (angle) * scale[0],        sin (angle) * scale[0], -sin (angle + skew) * scale[1],
-                   cos (angle + skew) * scale[1], position[0],            position[1] };
+    double n[] = { cos (angle) * scale[0],
+                   sin (angle) * scale[0],
+                   -sin (angle + skew) * scale[1],
+                   cos (angle + skew) * scale[1],
+                   position[0],
+                   position[1] };
 
     get_numbers (node, "transform", n, G_N_ELEMENTS (n));
     return (cairo_matrix_t){ n[0], n[1], n[2], n[3], n[4], n[5] };
@@ -210,7 +215,8 @@ find_parent (const Reading *reading, const char *parent)
 static void
 add_node (Reading *reading, const SwoopGodotSection *node, const char *type)
 {
-  const char *name = swoop_godot_get (node->header, "name"), *parent = swoop_godot_get (node->header, "parent");
+  const char *name = swoop_godot_get (node->header, "name"),
+             *parent = swoop_godot_get (node->header, "parent");
   const cairo_matrix_t *above = parent ? find_parent (reading, parent) : NULL;
   Resource *curve = find_resource (reading, swoop_godot_get (node->properties, "curve"));
   cairo_matrix_t matrix = get_own_matrix (node);

@@ -32,9 +32,11 @@ swoop_import_job_new (const char *file, const SwoopScene *base, GPtrArray *warni
   job->names = g_hash_table_new (g_str_hash, g_str_equal);
   job->was_empty = scene->paths->len + scene->actors->len == 0;
   for (guint i = 0; i < scene->paths->len; i++)
-    g_hash_table_insert (job->names, (gpointer) swoop_scene_path (scene, i)->label.name, GUINT_TO_POINTER (1));
+    g_hash_table_insert (job->names, (gpointer) swoop_scene_path (scene, i)->label.name,
+                         GUINT_TO_POINTER (1));
   for (guint i = 0; i < scene->actors->len; i++)
-    g_hash_table_insert (job->names, (gpointer) swoop_scene_actor (scene, i)->label.name, GUINT_TO_POINTER (1));
+    g_hash_table_insert (job->names, (gpointer) swoop_scene_actor (scene, i)->label.name,
+                         GUINT_TO_POINTER (1));
   return job;
 }
 
@@ -49,9 +51,8 @@ swoop_import_job_free (SwoopImportJob *job)
   g_free (job);
 }
 
-/* The first @length characters of @text, as valid UTF-8. */
-static char *
-shorten (const char *text, glong length)
+char *
+swoop_shorten (const char *text, glong length)
 {
   char *valid = g_utf8_make_valid (text, (gssize) strnlen (text, 4 * (gsize) length));
 
@@ -62,7 +63,7 @@ shorten (const char *text, glong length)
 static char *
 locate (const SwoopImportJob *job, const char *message)
 {
-  g_autofree char *brief = shorten (message, MAX_MESSAGE_LENGTH);
+  g_autofree char *brief = swoop_shorten (message, MAX_MESSAGE_LENGTH);
 
   return job->line > 0 ? g_strdup_printf (_ ("line %u: %s"), job->line, brief) : g_steal_pointer (&brief);
 }
@@ -112,7 +113,8 @@ swoop_import_count_node (SwoopImportJob *job)
 static const char *
 take_name (SwoopImportJob *job, const char *wanted)
 {
-  g_autofree char *stem = g_strstrip (shorten (wanted ? wanted : "", SWOOP_MAX_NAME_LENGTH - NUMBER_ROOM));
+  g_autofree char *stem =
+      g_strstrip (swoop_shorten (wanted ? wanted : "", SWOOP_MAX_NAME_LENGTH - NUMBER_ROOM));
   const char *first = g_intern_string (*stem ? stem : _ ("Path")), *name = first;
   guint number = MAX (GPOINTER_TO_UINT (g_hash_table_lookup (job->names, first)), 1);
 

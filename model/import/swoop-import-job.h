@@ -37,4 +37,7 @@ SwoopActor *swoop_import_add_path (SwoopImportJob *job, SwoopPath *path, const c
 void swoop_import_suggest_stage (SwoopImportJob *job, SwoopVec size);
 void swoop_import_suggest_grid (SwoopImportJob *job, double grid);
 
+/* A copy of the first @length characters of @text, as valid UTF-8. */
+char *swoop_shorten (const char *text, glong length);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopImportJob, swoop_import_job_free)

@@ -42,7 +42,8 @@ draw_spline (SwoopPen *pen, json_t *points, gsize count)
   for (gsize i = 0; i + 1 < count; i++)
     {
       SwoopVec from = get_point (points, i), to = get_point (points, i + 1);
-      SwoopVec before = get_point (points, MAX (i, 1) - 1), after = get_point (points, MIN (i + 2, count - 1));
+      SwoopVec before = get_point (points, MAX (i, 1) - 1),
+               after = get_point (points, MIN (i + 2, count - 1));
 
       swoop_pen_cubic (pen, swoop_vec_step (from, swoop_vec_sub (to, before), 1.0 / 6),
                        swoop_vec_step (to, swoop_vec_sub (from, after), 1.0 / 6), to);
@@ -94,8 +95,8 @@ draw_curve (SwoopPen *pen, json_t *curve, gsize index)
                        type ? type : "");
   else if (!has_points (points, kind > 0 ? kind : json_array_size (points) / 2))
     swoop_import_fail (pen->job, SWOOP_ERROR_INVALID,
-                       _ ("curves[%u].points of “%s” does not hold the numbers that a %s needs"), (guint) index,
-                       pen->name, type);
+                       _ ("curves[%u].points of “%s” does not hold the numbers that a %s needs"),
+                       (guint) index, pen->name, type);
   else if (kind == 1)
     swoop_pen_move (pen, get_point (points, 0));
   else
@@ -128,7 +129,8 @@ search (SwoopImportJob *job, json_t *value, const char *name)
     }
   for (gsize i = 0; i < json_array_size (value); i++)
     search (job, json_array_get (value, i), name);
-  for (void *member = json_object_iter (value); member != NULL; member = json_object_iter_next (value, member))
+  for (void *member = json_object_iter (value); member != NULL;
+       member = json_object_iter_next (value, member))
     search (job, json_object_iter_value (member), own_name ? own_name : json_object_iter_key (member));
 }
 

@@ -55,7 +55,7 @@ unescape_id (const char *id)
 {
   GString *name = g_string_new (NULL);
 
-  while (*id != '\0')
+  while (*id != '\0' && name->len < (gsize) 4 * SWOOP_MAX_NAME_LENGTH)
     {
       gsize digits = g_str_has_prefix (id, "_x") ? strspn (id + 2, "0123456789ABCDEF") : 0;
       gunichar code = digits > 0 ? (gunichar) g_ascii_strtoull (id + 2, NULL, 16) : 0;
@@ -83,12 +83,12 @@ dup_name (const SwoopElement *element)
       const char *label = swoop_element_get (element, labels[i]);
 
       if (label != NULL && *label != '\0')
-        return g_strdup (label);
+        return swoop_shorten (label, SWOOP_MAX_NAME_LENGTH);
     }
   if (id != NULL && *id != '\0')
     return unescape_id (id);
   return first != NULL && g_str_equal (get_tag (first), "title") && first->text != NULL
-             ? g_strndup (first->text->str, MIN (first->text->len, 4 * SWOOP_MAX_NAME_LENGTH))
+             ? swoop_shorten (first->text->str, SWOOP_MAX_NAME_LENGTH)
              : NULL;
 }
 
@@ -101,13 +101,14 @@ get_length (const Context *context, const SwoopElement *element, const char *nam
 
   if (text != NULL && !IS_ONE_OF (text, "", "auto") &&
       !swoop_svg_parse_length (text, wholes[axis], context->em, &fallback))
-    swoop_import_warn (context->document->job, _ ("ignored %s=\"%.40s\" in “%s”, which is not a length"), name,
-                       text, describe (context));
+    swoop_import_warn (context->document->job, _ ("ignored %s=\"%.40s\" in “%s”, which is not a length"),
+                       name, text, describe (context));
   return fallback;
 }
 
 static SwoopVec
-get_pair (const Context *context, const SwoopElement *element, const char *x, const char *y, SwoopVec fallback)
+get_pair (const Context *context, const SwoopElement *element, const char *x, const char *y,
+          SwoopVec fallback)
 {
   double across = get_length (context, element, x, ACROSS, fallback.x);
 
@@ -197,7 +198,8 @@ measure_root (Context *context, const SwoopBox *box)
     return size;
   if (box == NULL || (size.x <= 0 && size.y <= 0))
     return context->viewport;
-  return swoop_vec_scale (context->viewport, fmax (size.x / context->viewport.x, size.y / context->viewport.y));
+  return swoop_vec_scale (context->viewport,
+                          fmax (size.x / context->viewport.x, size.y / context->viewport.y));
 }
 
 static void
@@ -221,7 +223,8 @@ enter_viewport (Context *context)
     }
   context->viewport = boxed ? swoop_box_size (box) : size;
   if (boxed)
-    swoop_svg_apply_view_box (&context->matrix, box, size, swoop_element_get (element, "preserveAspectRatio"));
+    swoop_svg_apply_view_box (&context->matrix, box, size,
+                              swoop_element_get (element, "preserveAspectRatio"));
   visit_children (context);
 }
 
@@ -288,8 +291,9 @@ apply_properties (Context *context)
   origin = get_origin (context);
   cairo_matrix_translate (&context->matrix, origin.x, origin.y);
   if (!swoop_svg_apply_transform (&context->matrix, transform))
-    swoop_import_warn (context->document->job, _ ("ignored the transform of “%s”, which cannot be read: %.60s"),
-                       describe (context), transform);
+    swoop_import_warn (context->document->job,
+                       _ ("ignored the transform of “%s”, which cannot be read: %.60s"), describe (context),
+                       transform);
   cairo_matrix_translate (&context->matrix, -origin.x, -origin.y);
 }
 
@@ -299,8 +303,8 @@ is_within_limits (const Context *context)
   Document *document = context->document;
 
   if (context->depth > SWOOP_MAX_NESTING)
-    swoop_import_fail (document->job, SWOOP_ERROR_LIMIT, _ ("elements are nested deeper than the limit of %d"),
-                       SWOOP_MAX_NESTING);
+    swoop_import_fail (document->job, SWOOP_ERROR_LIMIT,
+                       _ ("elements are nested deeper than the limit of %d"), SWOOP_MAX_NESTING);
   else if (context->use != NULL &&
            (++document->reused_elements > SWOOP_MAX_USED_ELEMENTS ||
             (document->reused_bytes += context->element->size) > (gsize) SWOOP_MAX_USED_MEGABYTES * 1000000))

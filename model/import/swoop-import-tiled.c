@@ -40,7 +40,7 @@ dup_name (SwoopTiledObject object, const SwoopTiledLayer *layer)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     if (names[i] != NULL && *names[i] != '\0')
-      return g_strndup (names[i], strnlen (names[i], 4 * SWOOP_MAX_NAME_LENGTH));
+      return swoop_shorten (names[i], SWOOP_MAX_NAME_LENGTH);
   return g_strdup (_ ("Path"));
 }
 
@@ -91,14 +91,16 @@ get_data (Reading *reading, SwoopTiledObject object)
   reading->data_size += text ? strlen (text) : 0;
   if (reading->data_size > (gsize) SWOOP_MAX_USED_MEGABYTES * 1000000)
     swoop_import_fail (reading->job, SWOOP_ERROR_LIMIT,
-                       _ ("the objects’ properties are larger than the limit of %d MB"), SWOOP_MAX_USED_MEGABYTES);
+                       _ ("the objects’ properties are larger than the limit of %d MB"),
+                       SWOOP_MAX_USED_MEGABYTES);
   return text;
 }
 
 static void
 draw_points (SwoopPen *pen, json_t *points, gboolean closed)
 {
-  const char *fault = json_is_string (points) ? swoop_svg_draw_points (pen, json_string_value (points), closed) : NULL;
+  const char *fault =
+      json_is_string (points) ? swoop_svg_draw_points (pen, json_string_value (points), closed) : NULL;
 
   if (fault != NULL)
     swoop_import_fail (pen->job, SWOOP_ERROR_INVALID, _ ("the points of “%s” cannot be read from “%.20s”"),
@@ -129,13 +131,15 @@ draw_object (Reading *reading, const SwoopTiledLayer *layer, SwoopTiledObject ob
   g_autofree char *name = dup_name (object, layer);
   SwoopImportJob *job = reading->job;
   SwoopPen pen = { job, name, place (reading, layer, object) };
-  SwoopVec size = { swoop_tiled_object_number (object, "width", 0), swoop_tiled_object_number (object, "height", 0) };
+  SwoopVec size = { swoop_tiled_object_number (object, "width", 0),
+                    swoop_tiled_object_number (object, "height", 0) };
   SwoopVec half = swoop_vec_scale (size, 0.5);
   double radius = get_member (object, "capsule") ? fmin (half.x, half.y) : 0;
   guint paths_before = job->path_count;
 
   if (object.template != NULL && object.template->error != NULL)
-    swoop_import_warn (job, _ ("skipped “%s” for want of its template: %s"), name, object.template->error->message);
+    swoop_import_warn (job, _ ("skipped “%s” for want of its template: %s"), name,
+                       object.template->error->message);
   else if (get_member (object, "gid"))
     swoop_import_warn (job, _ ("skipped the tile “%s”"), name);
   else if (get_member (object, "text"))
@@ -191,6 +195,7 @@ swoop_import_tiled (SwoopImportJob *job, GBytes *bytes)
       json_t *objects = json_object_get (swoop_tiled_layer (map, i)->json, "objects");
 
       for (gsize k = 0; k < json_array_size (objects) && job->error == NULL; k++)
-        draw_object (&reading, swoop_tiled_layer (map, i), swoop_tiled_object (map, json_array_get (objects, k)));
+        draw_object (&reading, swoop_tiled_layer (map, i),
+                     swoop_tiled_object (map, json_array_get (objects, k)));
     }
 }

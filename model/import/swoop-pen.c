@@ -83,7 +83,8 @@ swoop_pen_line (SwoopPen *pen, SwoopVec to)
 void
 swoop_pen_quadratic (SwoopPen *pen, SwoopVec control, SwoopVec to)
 {
-  swoop_pen_cubic (pen, swoop_vec_lerp (pen->at, control, 2.0 / 3), swoop_vec_lerp (to, control, 2.0 / 3), to);
+  swoop_pen_cubic (pen, swoop_vec_lerp (pen->at, control, 2.0 / 3), swoop_vec_lerp (to, control, 2.0 / 3),
+                   to);
 }
 
 static SwoopVec
@@ -134,7 +135,8 @@ void
 swoop_pen_rectangle (SwoopPen *pen, SwoopVec corner, SwoopVec size, SwoopVec radii)
 {
   gboolean rounded = radii.x > 0 && radii.y > 0;
-  SwoopVec inset = rounded ? swoop_vec (fmin (radii.x, size.x / 2), fmin (radii.y, size.y / 2)) : swoop_vec (0, 0);
+  SwoopVec inset =
+      rounded ? swoop_vec (fmin (radii.x, size.x / 2), fmin (radii.y, size.y / 2)) : swoop_vec (0, 0);
   SwoopVec min = swoop_vec_add (corner, inset), max = swoop_vec_sub (swoop_vec_add (corner, size), inset);
   SwoopVec centres[] = { { max.x, min.y }, max, { min.x, max.y }, min };
 

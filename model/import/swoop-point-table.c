@@ -111,7 +111,8 @@ accept_header (Table *table, const GPtrArray *cells, int repeated)
     {
       table->columns[COLUMN_TIME] = table->columns[COLUMN_FRAME];
       table->time_unit = 1 / table->job->scene->stage.fps;
-      swoop_import_warn (table->job, _ ("frames were counted at %.0f a second"), table->job->scene->stage.fps);
+      swoop_import_warn (table->job, _ ("frames were counted at %.0f a second"),
+                         table->job->scene->stage.fps);
     }
   table->columns[COLUMN_FRAME] = -1;
   for (int i = 0; i < (int) cells->len; i++)
@@ -152,7 +153,8 @@ is_number (const char *cell)
 {
   double number;
 
-  return swoop_cell_parse_number (cell, '.', "px", &number) || swoop_cell_parse_number (cell, ',', "px", &number);
+  return swoop_cell_parse_number (cell, '.', "px", &number) ||
+         swoop_cell_parse_number (cell, ',', "px", &number);
 }
 
 /* Without a header, only two columns say what they are. */
@@ -187,6 +189,34 @@ parse_cell (const char *cell, Column column, char mark, double *number)
                                : swoop_cell_parse_number (cell, mark, "px", number);
 }
 
+static gboolean
+is_comment (const GPtrArray *cells)
+{
+  const char *first = get_cell (cells, 0);
+
+  /* Not an error such as #N/A, nor a name such as #1 before a number. */
+  return *first == '#' &&
+         (get_width (cells) == 1 || !(g_ascii_isupper (first[1]) || is_number (get_cell (cells, 1))));
+}
+
+/* Steps over a row of units under the header. */
+static void
+read_units (Table *table, GPtrArray *cells)
+{
+  static const char *const pixels[] = { "px", "(px)", "[px]", "pixels", "-", NULL };
+  SwoopRows rows = table->body;
+  gboolean in_milliseconds;
+
+  if (!swoop_rows_next (&rows, cells) ||
+      !g_strv_contains (pixels, get_cell (cells, table->columns[COLUMN_X])) ||
+      !g_strv_contains (pixels, get_cell (cells, table->columns[COLUMN_Y])))
+    return;
+  table->body = rows;
+  classify (get_cell (cells, table->columns[COLUMN_TIME]), &in_milliseconds);
+  if (in_milliseconds)
+    table->time_unit = 0.001;
+}
+
 /* Empty rows, comments, the header again and a row of totals hold no point. */
 static gboolean
 next_point_row (Table *table, SwoopRows *rows, GPtrArray *cells)
@@ -201,7 +231,7 @@ next_point_row (Table *table, SwoopRows *rows, GPtrArray *cells)
                            SWOOP_MAX_TABLE_LINES);
       else if (g_ascii_strcasecmp (get_cell (cells, 0), "total") == 0 && table->columns[COLUMN_NAME] != 0)
         swoop_import_warn (table->job, _ ("skipped a row of totals"));
-      else if (get_width (cells) > 0 && (*get_cell (cells, 0) != '#' || is_number (get_cell (cells, 1))) &&
+      else if (get_width (cells) > 0 && !is_comment (cells) &&
                (g_ascii_isdigit (*get_cell (cells, table->columns[COLUMN_X])) ||
                 classify (get_cell (cells, table->columns[COLUMN_X]), &in_milliseconds) != COLUMN_X))
         return TRUE;
@@ -264,11 +294,14 @@ read_number (Table *table, const GPtrArray *cells, Column column, char mark)
 static const char *
 read_name (const Table *table, const GPtrArray *cells)
 {
-  const char *name = get_cell (cells, table->columns[COLUMN_NAME]);
-  const char *copy = get_cell (cells, table->columns[COLUMN_COPY]);
-  g_autofree char *numbered = *copy && !g_str_equal (copy, "0") ? g_strjoin (" ", name, copy, NULL) : NULL;
+  g_autofree char *name =
+      swoop_shorten (get_cell (cells, table->columns[COLUMN_NAME]), SWOOP_MAX_NAME_LENGTH);
+  g_autofree char *copy =
+      swoop_shorten (get_cell (cells, table->columns[COLUMN_COPY]), SWOOP_MAX_NAME_LENGTH);
+  g_autofree char *numbered = g_strjoin (" ", name, *copy && !g_str_equal (copy, "0") ? copy : NULL, NULL);
+  g_autofree char *composed = g_utf8_normalize (numbered, -1, G_NORMALIZE_NFC);
 
-  return g_intern_string (numbered ? numbered : *name ? name : NULL);
+  return g_intern_string (*composed ? composed : NULL);
 }
 
 GArray *
@@ -282,7 +315,9 @@ swoop_read_point_table (SwoopImportJob *job, GBytes *bytes)
   Table table = { job };
   char mark;
 
-  if (!find_header (&table, start, cells) && !find_bare_pairs (&table, start, cells))
+  if (find_header (&table, start, cells))
+    read_units (&table, cells);
+  else if (!find_bare_pairs (&table, start, cells))
     swoop_import_fail (job, SWOOP_ERROR_INVALID,
                        _ ("no row names the columns; add one with “x”, “y” and, if there is one, “time”"));
   mark = find_decimal_mark (&table, cells);
@@ -291,10 +326,11 @@ swoop_read_point_table (SwoopImportJob *job, GBytes *bytes)
       SwoopTablePoint point = { read_name (&table, cells), .time = NAN, .line = job->line };
 
       if (get_width (cells) > table.width)
-        swoop_import_fail (job, SWOOP_ERROR_INVALID,
-                           _ ("the row has %u cells where %u were expected; a number with a decimal comma needs "
-                              "quotes, or semicolons between the cells"),
-                           get_width (cells), table.width);
+        swoop_import_fail (
+            job, SWOOP_ERROR_INVALID,
+            _ ("the row has %u cells where %u were expected; a number with a decimal comma needs "
+               "quotes, or semicolons between the cells"),
+            get_width (cells), table.width);
       point.position.x = read_number (&table, cells, COLUMN_X, mark);
       point.position.y = read_number (&table, cells, COLUMN_Y, mark);
       if (table.columns[COLUMN_TIME] >= 0)

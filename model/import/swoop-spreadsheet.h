@@ -15,8 +15,8 @@ typedef struct
  * Returns FALSE at the end. */
 gboolean swoop_rows_next (SwoopRows *rows, GPtrArray *cells);
 
-/* Reads a number whose decimal mark is @mark, and which may have its thousands set apart by the other mark, by
- * spaces or by apostrophes. It may be followed by @unit. */
+/* Reads a number whose decimal mark is @mark, and which may have its thousands set apart by the other mark,
+ * by spaces or by apostrophes. It may be followed by @unit. */
 gboolean swoop_cell_parse_number (const char *cell, char mark, const char *unit, double *number);
 
 /* The same for seconds, which may also be written 1:30 or 0:01:30.5. */

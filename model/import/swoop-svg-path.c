@@ -17,7 +17,8 @@ draw_arc (SwoopPen *pen, SwoopVec radii, double degrees, gboolean large, gboolea
   SwoopVec half = swoop_vec_rotate (swoop_vec_scale (swoop_vec_sub (pen->at, to), 0.5), -degrees);
   SwoopVec unit = swoop_vec (half.x / radii.x, half.y / radii.y), centre;
   double reach = swoop_vec_length (unit), sweep;
-  SwoopEllipse ellipse = { .radii = swoop_vec_scale (radii, fmax (reach, 1)), .tilt = swoop_radians (degrees) };
+  SwoopEllipse ellipse = { .radii = swoop_vec_scale (radii, fmax (reach, 1)),
+                           .tilt = swoop_radians (degrees) };
 
   if (!(reach > 1e-9 && isfinite (reach)))
     {

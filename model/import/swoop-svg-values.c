@@ -11,7 +11,9 @@ typedef struct
 
 static const Unit lengths[] = { { "px", 1 },         { "pt", 96.0 / 72 }, { "pc", 16 },        { "in", 96 },
                                 { "cm", 96 / 2.54 }, { "mm", 96 / 25.4 }, { "q", 96 / 101.6 }, { NULL } };
-static const Unit angles[] = { { "deg", 1 }, { "rad", 180 / G_PI }, { "grad", 0.9 }, { "turn", 360 }, { NULL } };
+static const Unit angles[] = {
+  { "deg", 1 }, { "rad", 180 / G_PI }, { "grad", 0.9 }, { "turn", 360 }, { NULL }
+};
 
 void
 swoop_svg_skip_separator (const char **text)

@@ -11,7 +11,8 @@ void swoop_svg_skip_separator (const char **text);
 /* A length in user units. @whole is 100%, and @em the font's size. */
 gboolean swoop_svg_parse_length (const char *text, double whole, double em, double *length);
 
-/* Makes a list of transforms, as an attribute or as CSS, apply before @matrix. On failure, that is unchanged. */
+/* Makes a list of transforms, as an attribute or as CSS, apply before @matrix. On failure, that is unchanged.
+ */
 gboolean swoop_svg_apply_transform (cairo_matrix_t *matrix, const char *text);
 
 /* FALSE unless @text, which may be NULL, gives a box with an area. */

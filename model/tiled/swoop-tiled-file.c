@@ -37,7 +37,8 @@ add_tiles (json_t *object, const SwoopElement *data)
 
   for (const SwoopElement *tile = data->first_child; tile != NULL; tile = tile->next)
     if (g_str_equal (tile->name, "tile"))
-      g_string_append_printf (list, "%s,", swoop_element_get (tile, "gid") ? swoop_element_get (tile, "gid") : "0");
+      g_string_append_printf (list, "%s,",
+                              swoop_element_get (tile, "gid") ? swoop_element_get (tile, "gid") : "0");
     else
       add_child (object, tile);
   json_object_set_new (object, "data", json_string (data->text ? data->text->str : list->str));

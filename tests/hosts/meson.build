@@ -5,6 +5,7 @@ env_program = find_program('env')
 
 foreach name : [
   'csv',
+  'imported',
 ]
   test(name, env_program, args: ['node', '--test-reporter=tap', files('test-@0@.js'.format(name))],
     env: test_env, depends: swoop_cli, protocol: 'tap', suite: 'hosts', timeout: 600)

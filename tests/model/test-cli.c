@@ -107,8 +107,8 @@ static void
 test_usage (void)
 {
   assert_fails (CLI ("fly"), 2, "no command");
-  assert_fails (CLI ("info"), 2, "needs a project");
-  assert_fails (CLI ("info", PROJECT, PROJECT), 2, "one project");
+  assert_fails (CLI ("info"), 2, "needs a file");
+  assert_fails (CLI ("info", PROJECT, PROJECT), 2, "one file");
   assert_fails (CLI ("info", PROJECT, "--loud"), 2, "--loud");
   assert_fails (CLI ("sample", PROJECT, "--time", "1,5"), 2, "like 1.5");
   assert_fails (CLI ("sample", PROJECT, "--time", "1", "--fps", "2"), 2, "combined");

@@ -82,6 +82,32 @@ test_unknown_fields (void)
 }
 
 static void
+test_misspelt_fields (void)
+{
+  static const char *const rows[][2] = {
+    { "{'swoop': 1, 'stgae': {}}", "Did you mean “stage”?" },
+    { "{'swoop': 1, 'Pahts': [], 'actors': [{'name': 'a', 'path': 'p'}]}", "Did you mean “paths”?" },
+    { ACTOR ("'turnRate': 90"),
+      "actors[0].turnRate: unknown field; it is kept but has no effect. Did you mean “turn_rate”?" },
+    { ACTOR ("'keys': [{'at': 0}, {'at': 1, 'duraton': 2}]"), "Did you mean “duration”?" },
+    { ACTOR ("'tracks': {'opactiy': []}"), "Did you mean “opacity”?" },
+    { ACTOR ("'events': [{'name': 'e', 'tiem': 1}]"), "Did you mean “time”?" },
+    { ACTOR ("'wiggle': {'speed': 1}, 'keys': [{'at': 0}], 'spede': 1"), "Did you mean “speed”?" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+
+      resave (rows[i][0], warnings);
+      g_assert_cmpuint (warnings->len, >, 0);
+      swoop_assert_contains (g_ptr_array_index (warnings, warnings->len - 1), rows[i][1]);
+    }
+  swoop_assert_contains (resave ("{'swoop': 1, 'paths': [{'name': 'p', 'nodes': [{'X': 1, 'y': 2}]}]}", NULL),
+                         "x: is missing; is “X” meant to be “x”?");
+}
+
+static void
 test_errors (void)
 {
   static const char *const rows[][2] = {
@@ -153,7 +179,7 @@ test_limits (void)
   for (int i = 0; i < SWOOP_MAX_NODES; i++)
     g_string_append (text, ", {}");
   swoop_assert_contains (resave (g_string_append (text, "]}]}")->str, NULL),
-                         "paths[0].nodes: has more than the limit of 100000");
+                         "line 1: nodes: has more than the limit of 100000");
   g_assert_no_errno (truncate (huge, SWOOP_MAX_FILE_MEGABYTES * 1000000 + 1));
   g_assert_null (swoop_project_load (huge, NULL, &error));
   g_assert_error (error, SWOOP_ERROR, SWOOP_ERROR_LIMIT);
@@ -212,6 +238,7 @@ main (int argc, char **argv)
   g_test_add_func ("/project/tidies", test_tidies);
   g_test_add_func ("/project/unknown-fields", test_unknown_fields);
   g_test_add_func ("/project/errors", test_errors);
+  g_test_add_func ("/project/misspelt-fields", test_misspelt_fields);
   g_test_add_func ("/project/limits", test_limits);
   g_test_add_func ("/project/save-through-link", test_save_through_link);
   g_test_add_func ("/project/failed-save", test_failed_save);

@@ -1,0 +1,111 @@
+#include "import-checks.h"
+
+#include <glib/gstdio.h>
+
+static void
+test_tiled (void)
+{
+  for (const char *const *name = (const char *const[]){ "level.tmx", "level.tmj", NULL }; *name != NULL;
+       name++)
+    {
+      Imported level = import_file (sample_file (*name));
+
+      g_assert_cmpstr (level.paths, ==,
+                       "yard: 110.5,30 140.5,30 140.5,70 Z\n"
+                       "patrols: 100.5,10 110.5,10 110.5,15 100.5,15 Z\n"
+                       "turned: 64,32 64,72 54,72\n"
+                       "box: 200,100 200,200 160,200 160,100 Z\n"
+                       "pond: 28,32<0,-1.105>0,1.105 24,34<2.209,0>-2.209,0 20,32<0,1.105>0,-1.105 "
+                       "24,30<-2.209,0>2.209,0 Z\n"
+                       "zigzag: 5,6 -5,-4 -15,6\n");
+      g_assert_cmpstr (level.warnings, ==, "skipped the point “spawn”\nskipped the text “sign”\n");
+      g_assert_cmpstr (swoop_scene_path (level.scene, 0)->label.data, ==,
+                       "{\"boss\": true, \"hp\": 3, \"note\": \"slow\", \"speed\": 1.5}");
+      swoop_assert_near (swoop_vec (level.scene->stage.width, level.scene->stage.grid), 320, 16, 1e-9);
+    }
+}
+
+static void
+test_tiled_oddities (void)
+{
+  Imported map =
+      import_text ("a.tmx", "<map orientation='isometric' height='10' tilewidth='64' tileheight='32'>"
+                            "<tileset source='gone.tsx'/><objectgroup name='o'>"
+                            "<object x='32'><polyline points='0,0 0,32'/></object>"
+                            "<object template='gone.tx'/><object gid='1'/></objectgroup></map>");
+
+  g_assert_cmpstr (map.paths, ==, "o: 352,16 320,32\n");
+  g_assert_cmpstr (
+      map.warnings, ==,
+      "skipped “o” for want of its template: gone.tx: the file is missing\nskipped the tile “o”\n");
+  swoop_assert_contains (import_text ("a.json", "{\"tilewidth\": 8}").paths, "not a Tiled map");
+}
+
+static void
+test_godot (void)
+{
+  const char *expected = "Dive: -90,230 -90,630>0,200 -290,1030<100,0\nLap: 10,20 130,20 130,110 Z\n";
+
+  g_assert_cmpstr (import_file (sample_file ("godot3.tscn")).paths, ==, expected);
+  g_assert_cmpstr (import_file (sample_file ("godot4.tscn")).paths, ==, expected);
+  g_assert_cmpstr (import_file (sample_file ("curve.tres")).paths, ==, "curve: 0,0 120,0 120,90 Z\n");
+}
+
+static void
+test_godot_project (void)
+{
+  g_autofree char *scene = swoop_test_read (sample_file ("godot4.tscn"));
+  g_autofree char *curve = swoop_test_read (sample_file ("curve.tres"));
+
+  g_mkdir (swoop_test_scratch ("levels", NULL), 0755);
+  swoop_test_scratch ("project.godot", "");
+  swoop_assert_contains (import_text ("levels/one.tscn", scene).warnings,
+                         "skipped the curve in “res://curve.tres”: the file is missing");
+  swoop_test_scratch ("curve.tres", curve);
+  swoop_assert_contains (import_text ("levels/one.tscn", scene).paths, "Lap: 10,20");
+}
+
+static void
+test_godot_faults (void)
+{
+  swoop_assert_contains (import_text ("a.tscn", "[gd_scene]\n[node name=\"a]\n").paths,
+                         "line 2: this should be");
+  swoop_assert_contains (
+      import_text ("a.tres", "[gd_resource type=\"Curve2D\"]\n[resource]\n_data = {\"points\": A(1, 2)}")
+          .paths,
+      "line 2: the Curve2D does not have six numbers");
+  swoop_assert_contains (import_text ("a.tscn", "[gd_scene]\n[sub_resource type=\"Curve3D\" id=1]").warnings,
+                         "skipped a Curve3D");
+  swoop_assert_contains (import_text ("a.scn", "RSRC").paths, "binary Godot file");
+}
+
+static void
+test_phaser (void)
+{
+  Imported several = import_text (
+      "a.json", "{\"paths\": {\"hop\": {\"curves\": [{\"type\": \"LineCurve\", \"points\": [0, 0, 5, 0]}, "
+                "{\"type\": \"Wobble\"}, {\"type\": \"LineCurve\", \"points\": [9, 0, 9, 9]}]}}}");
+
+  g_assert_cmpstr (
+      import_file (sample_file ("phaser.json")).paths, ==,
+      "phaser: 100,100 300,100>100,0 500,300<0,-100>0,40 440,360<40,0>-10,-10 380,300<20,0>-20,0 "
+      "320,360<10,-10>0,-2.761 315,355<2.761,0\n");
+  g_assert_cmpstr (several.paths, ==, "hop: 0,0 5,0\nhop 2: 9,0 9,9\n");
+  swoop_assert_contains (several.warnings, "unknown type “Wobble”");
+  swoop_assert_contains (several.warnings, "“hop” jumps");
+  swoop_assert_contains (
+      import_text ("a.json", "{\"curves\": [{\"type\": \"LineCurve\", \"points\": [1]}]}").paths,
+      "curves[0].points");
+  swoop_assert_contains (import_text ("a.json", "{}").paths, "neither a Tiled map nor a Phaser path");
+}
+
+void
+add_engine_tests (void)
+{
+  g_test_add_func ("/import/tiled/objects", test_tiled);
+  g_test_add_func ("/import/tiled/oddities", test_tiled_oddities);
+  g_test_add_func ("/import/godot/scenes", test_godot);
+  g_test_add_func ("/import/godot/project", test_godot_project);
+  g_test_add_func ("/import/godot/faults", test_godot_faults);
+  g_test_add_func ("/import/phaser", test_phaser);
+}
