@@ -1,0 +1,151 @@
+// SPDX-License-Identifier: MIT
+using System;
+using System.Collections.Generic;
+
+namespace Swoop
+{
+    public sealed class Copy
+    {
+        const int MaxCurves = 20;
+
+        internal readonly double X, Y, Phase;
+        internal readonly Curve[] Curves;
+        internal readonly bool Faces, HasClip;
+
+        internal Copy(Json json, Curve[] curves)
+        {
+            Start = json["start"].Number();
+            Mirrored = json["mirrored"].As<bool>();
+            X = json["x"].Number();
+            Y = json["y"].Number();
+            Phase = json["phase"].Number(0);
+            Curves = json["curves"].List(index => curves[index.Index(curves.Length)], 0, MaxCurves);
+            Faces = Array.Exists(Curves, curve => curve.Channel == Channel.Facing);
+            HasClip = Array.Exists(Curves, curve => curve.Channel == Channel.Clip);
+        }
+
+        /// <summary>The scene time at which it begins.</summary>
+        public double Start { get; }
+        public bool Mirrored { get; }
+    }
+
+    /// <summary>Something that moves.</summary>
+    public sealed class Actor
+    {
+        bool appears, vanishes;
+        double[] first;
+        string[] clipNames;
+        int[][] clipFrames;
+
+        internal Actor() { }
+
+        public string Name { get; private set; }
+        public object Data { get; private set; }
+        /// <summary>Null if it has none.</summary>
+        public MotionPath Path { get; private set; }
+        /// <summary>The scene time at which it begins.</summary>
+        public double Start { get; private set; }
+        /// <summary>The part played once.</summary>
+        public double Intro { get; private set; }
+        /// <summary>The part after the intro, which starts over if it Repeats.</summary>
+        public double Cycle { get; private set; }
+        public double Duration => Intro + Cycle;
+        public bool Repeats { get; private set; }
+        /// <summary>At least one. Mirrored twins come after the originals.</summary>
+        public IReadOnlyList<Copy> Copies { get; private set; }
+        internal Schedule Schedule { get; private set; }
+
+        /// <summary>A copy's pose at a scene time. Times may come in any order; NaN gives the first pose.</summary>
+        public ActorPose Pose(double time, int copy = 0, Placement placement = default(Placement))
+        {
+            if (copy < 0 || copy >= Copies.Count)
+                throw new SwoopException(ErrorCode.NoSuchItem, $"The actor \"{Name}\" has no copy {copy}");
+            Copy part = Copies[copy];
+            var pose = new ActorPose { ScaleX = 1, ScaleY = 1, Opacity = 1, Zoom = 1 };
+            double facing = 0, clip = 0, frame = 0;
+            time -= part.Start;
+            bool waiting = !(time + Curve.Slack >= 0);
+            foreach (Curve curve in part.Curves)
+            {
+                Sample at = curve.At((waiting ? 0 : time) + (curve.Channel == Channel.Wiggle ? part.Phase : 0));
+                switch (curve.Channel)
+                {
+                    case Channel.Position:
+                    case Channel.Wiggle: pose.X += at.X; pose.VelocityX += at.SlopeX; goto case Channel.Y;
+                    case Channel.X: pose.X += at.X; pose.VelocityX += at.SlopeX; break;
+                    case Channel.Y: pose.Y += at.Y; pose.VelocityY += at.SlopeY; break;
+                    case Channel.Z: pose.Z += at.X; pose.VelocityZ += at.SlopeX; break;
+                    case Channel.Facing: facing += at.X; break;
+                    case Channel.Rotation: pose.Rotation += at.X; break;
+                    case Channel.Distance: pose.Distance += at.X; break;
+                    case Channel.ScaleX: pose.ScaleX *= at.X; break;
+                    case Channel.ScaleY: pose.ScaleY *= at.X; break;
+                    case Channel.Opacity: pose.Opacity *= at.X; break;
+                    case Channel.Zoom: pose.Zoom *= at.X; break;
+                    case Channel.Clip: clip += at.X; break;
+                    case Channel.Frame: frame += at.X; break;
+                }
+            }
+            if (waiting) pose.VelocityX = pose.VelocityY = pose.VelocityZ = 0;
+            if (part.Mirrored)
+            {
+                pose.X = -pose.X;
+                pose.VelocityX = -pose.VelocityX;
+                MirrorSprite(part, ref pose, ref facing);
+            }
+            pose.X += part.X;
+            pose.Y += part.Y;
+            placement.PlacePoint(first, ref pose.X, ref pose.Y);
+            placement.PlaceVector(ref pose.VelocityX, ref pose.VelocityY);
+            pose.Z *= placement.Factor;
+            pose.VelocityZ *= placement.Factor;
+            pose.ScaleX *= placement.Factor;
+            pose.ScaleY *= placement.Factor;
+            if (placement.Mirror) MirrorSprite(part, ref pose, ref facing);
+            pose.Rotation += Curve.WrapAngle(facing + placement.Rotation);
+            pose.Opacity = Math.Min(Math.Max(pose.Opacity, 0), 1);
+            pose.Visible = !(appears && time + Curve.Slack < 0) && !(vanishes && time - Curve.Slack > Duration);
+            pose.Frame = pose.SheetFrame = WholePart(frame);
+            if (part.HasClip && clip >= 0 && WholePart(clip) < clipNames.Length)
+            {
+                int[] frames = clipFrames[WholePart(clip)];
+                pose.Clip = clipNames[WholePart(clip)];
+                pose.Frame %= frames.Length;
+                pose.SheetFrame = frames[pose.Frame];
+            }
+            return pose;
+        }
+
+        // A mirror image is a turn and a flip. An actor that faces along its path keeps pointing the way it goes and
+        // flips top to bottom; any other stays upright and flips left to right.
+        static void MirrorSprite(Copy part, ref ActorPose pose, ref double facing)
+        {
+            pose.Rotation = -pose.Rotation;
+            if (part.Faces) pose.ScaleY = -pose.ScaleY;
+            else pose.ScaleX = -pose.ScaleX;
+            if (part.Faces) facing = 180 - facing;
+        }
+
+        static int WholePart(double value) => (int)Math.Min(Math.Max(value + 1e-6, 0), int.MaxValue);
+
+        internal Actor Read(Json json, MotionPath[] paths)
+        {
+            Name = json["name"].As<string>();
+            Data = json["data"].Value;
+            Path = json["path"].Value == null ? null : paths[json["path"].Index(paths.Length)];
+            Start = json["start"].Number();
+            Intro = json["intro"].Number(0);
+            Cycle = json["cycle"].Number(0);
+            Repeats = json["repeats"].As<bool>();
+            appears = json["appears"].As<bool>();
+            vanishes = json["vanishes"].As<bool>();
+            first = json["first"].List(value => value.Number(), 2, 2);
+            Curve[] curves = json["curves"].List(curve => new Curve(curve));
+            Copies = json["copies"].List(copy => new Copy(copy, curves), 1);
+            clipNames = json["clips"].List(clip => clip["name"].As<string>());
+            clipFrames = json["clips"].List(clip => clip["frames"].List(frame => frame.Index(int.MaxValue), 1));
+            Schedule = new Schedule(json, this);
+            return this;
+        }
+    }
+}

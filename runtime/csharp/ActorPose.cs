@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: MIT
+namespace Swoop
+{
+    /// <summary>To draw a pose: scale the sprite, turn it by Rotation, then move it to (X, Y).</summary>
+    public struct ActorPose
+    {
+        public double X, Y, Z;
+        /// <summary>The facing, in (-180, 180], plus the rotation track.</summary>
+        public double Rotation;
+        public double ScaleX, ScaleY, Opacity, Zoom;
+        /// <summary>Along the actor's path as drawn, whatever the placement.</summary>
+        public double Distance;
+        public double VelocityX, VelocityY, VelocityZ;
+        /// <summary>False before an actor has spawned, and after it has gone.</summary>
+        public bool Visible;
+        /// <summary>The name of the sprite's clip, or null.</summary>
+        public string Clip;
+        /// <summary>Within the clip.</summary>
+        public int Frame;
+        /// <summary>The same frame's index in the sprite sheet.</summary>
+        public int SheetFrame;
+    }
+}

@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: MIT
+using System;
+
+namespace Swoop
+{
+    internal enum Channel { Position, X, Y, Z, Facing, Rotation, Distance, ScaleX, ScaleY, Opacity, Zoom, Wiggle, Clip, Frame }
+
+    /// <summary>A piecewise cubic, as docs/motion-format.md describes it.</summary>
+    internal sealed class Curve
+    {
+        /// <summary>A time this close before a break counts as on it, so that 0.3 s reaches a key at 0.1 + 0.2 s.</summary>
+        public const double Slack = 1e-9;
+        const double MaxCoefficient = 1e80;
+
+        static readonly string[] channelNames =
+        {
+            "position", "x", "y", "z", "facing", "rotation", "distance", "scale_x", "scale_y", "opacity", "zoom", "wiggle", "clip", "frame",
+        };
+
+        public readonly Channel Channel;
+        public readonly double[] Breaks;
+        public readonly double End;
+        readonly double[] c;
+        readonly double repeatFrom;
+        readonly int axes;
+
+        public Curve(Json json)
+        {
+            Channel = (Channel)Array.IndexOf(channelNames, json["channel"].As<string>());
+            json["channel"].Check(Channel >= 0);
+            axes = Channel == Channel.Position || Channel == Channel.Wiggle ? 2 : 1;
+            Breaks = json["breaks"].List(at => at.Number(0), 2);
+            int size = 4 * axes * (Breaks.Length - 1);
+            c = json["coefficients"].List(term => term.Number(-MaxCoefficient, MaxCoefficient), size, size);
+            End = Breaks[Breaks.Length - 1];
+            repeatFrom = json["repeat_from"].Value == null ? End : json["repeat_from"].Number(0, End);
+            for (int i = 0; i < size; i += 4)
+            {
+                double span = Breaks[i / (4 * axes) + 1] - Breaks[i / (4 * axes)], reach = 0;
+                for (int power = 3; power >= 0; power--) reach = reach * span + Math.Abs(c[i + power]);
+                json["breaks"].Check(span >= 0 && Breaks[0] == 0);
+                json["coefficients"].Check(reach <= Json.MaxValue);
+            }
+        }
+
+        /// <summary>Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end.</summary>
+        public static double WrapAngle(double degrees) => degrees - 360 * Math.Ceiling((degrees - 180 - 1e-9) / 360);
+
+        public Sample At(double at)
+        {
+            bool held = false;
+            if (!(at + Slack >= 0))
+            {
+                at = 0;
+                held = true;
+            }
+            else if (at + Slack >= End)
+            {
+                held = repeatFrom == End || at > Json.MaxValue;
+                at = held ? End : repeatFrom + (at + Slack - repeatFrom) % (End - repeatFrom) - Slack;
+            }
+            int low = 0, high = Breaks.Length - 2;
+            while (low < high)
+            {
+                int middle = high - (high - low) / 2;
+                if (Breaks[middle] <= at + Slack) low = middle;
+                else high = middle - 1;
+            }
+            Sample sample = InPiece(low, Math.Max(Math.Min(at, Breaks[low + 1]) - Breaks[low], 0));
+            if (held) sample.SlopeX = sample.SlopeY = 0;
+            return sample;
+        }
+
+        public Sample InPiece(int piece, double u)
+        {
+            int x = 4 * axes * piece, y = x + 4 * (axes - 1);
+            return new Sample { X = Value(x, u), SlopeX = Slope(x, u), Y = Value(y, u), SlopeY = Slope(y, u) };
+        }
+
+        double Value(int i, double u) => c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+
+        double Slope(int i, double u) => c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3]);
+    }
+
+    /// <summary>A curve of one axis has the same in X and Y.</summary>
+    internal struct Sample
+    {
+        public double X, Y, SlopeX, SlopeY;
+    }
+}

@@ -1,0 +1,110 @@
+// Swoop's C# runtime: plays a motion exported as JSON. SPDX-License-Identifier: MIT
+//
+// Units are pixels, seconds and degrees. Y points down, 0 degrees faces +x, and positive angles turn clockwise on
+// screen. Every Data is null, a bool, a double, a string, a List<object> or a Dictionary<string, object>.
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Swoop
+{
+    public sealed class Motion
+    {
+        /// <summary>The newest motion format that this runtime reads.</summary>
+        public const int MotionVersion = 1;
+        /// <summary>The most events that one step of a player delivers, or one call lists.</summary>
+        public const int MaxStepEvents = 100000;
+
+        Actor[] actors = { };
+        MotionPath[] paths = { };
+
+        public Motion(string text) { Load(text); }
+
+        public double Width { get; private set; }
+        public double Height { get; private set; }
+        public double Fps { get; private set; }
+        /// <summary>Of the whole scene.</summary>
+        public double Duration { get; private set; }
+        public IReadOnlyList<Actor> Actors => actors;
+        public IReadOnlyList<MotionPath> Paths => paths;
+
+        /// <summary>
+        /// Replaces the motion while the game runs. Players keep their time, and actors and paths whose names remain are
+        /// updated in place. A bad file throws a SwoopException and changes nothing.
+        /// </summary>
+        public void Load(string text)
+        {
+            Json json = Json.Parse(text), version = json["swoop_motion"];
+            json.Check(json.Value != null || !text.Contains("\"swoop_motion\""));
+            if (!(version.Value is double))
+                throw new SwoopException(ErrorCode.NotAMotion, "This is not a Swoop motion in the JSON format");
+            if (version.As<double>() > MotionVersion)
+                throw new SwoopException(ErrorCode.TooNew, "This motion needs a newer Swoop runtime");
+            version.Check(version.As<double>() == 1);
+            double[] stage = Array.ConvertAll(new[] { "width", "height", "fps", "duration" }, field => json["stage"][field].Number(0));
+            json["fps"].Check(stage[2] > 0);
+            MotionPath[] freshPaths = json["paths"].List(path => new MotionPath().Read(path));
+            Actor[] freshActors = json["actors"].List(actor => new Actor().Read(actor, freshPaths));
+
+            // The file is sound, so it can now be read into what the game already holds.
+            paths = Renew(paths, freshPaths, json["paths"], path => path.Name, (path, entry) => path.Read(entry));
+            actors = Renew(actors, freshActors, json["actors"], actor => actor.Name, (actor, entry) => actor.Read(entry, paths));
+            Width = stage[0];
+            Height = stage[1];
+            Fps = stage[2];
+            Duration = stage[3];
+        }
+
+        static T[] Renew<T>(T[] old, T[] fresh, Json json, Func<T, string> name, Func<T, Json, T> read)
+        {
+            var named = old.GroupBy(name).ToDictionary(group => group.Key, group => group.First());
+            var next = 0;
+            return json.List(entry =>
+            {
+                T item = fresh[next++], kept;
+                return read(named.TryGetValue(name(item), out kept) && named.Remove(name(item)) ? kept : item, entry);
+            });
+        }
+
+        /// <summary>Throws if there is none.</summary>
+        public Actor Actor(string name) => Found(Array.Find(actors, actor => actor.Name == name), "actor", name);
+
+        /// <summary>Throws if there is none.</summary>
+        public MotionPath Path(string name) => Found(Array.Find(paths, path => path.Name == name), "path", name);
+
+        static T Found<T>(T item, string kind, string name)
+        {
+            if (item == null) throw new SwoopException(ErrorCode.NoSuchItem, $"The motion has no {kind} named \"{name}\"");
+            return item;
+        }
+
+        /// <summary>
+        /// The events of one actor or all, from one scene time through another, in order of time, actor and copy, or the
+        /// reverse if `to` is before `from`. Throws if there are more than MaxStepEvents.
+        /// </summary>
+        public List<MotionEvent> ListEvents(double from, double to, Actor actor = null)
+        {
+            var found = new List<MotionEvent>();
+            int way = to < from ? -1 : 1;
+            if (FindEvents(actor, null, from - way * Curve.Slack, to + way * Curve.Slack, way, found) > MaxStepEvents)
+                throw new SwoopException(ErrorCode.TooManyEvents, "There are too many events to list at once");
+            return found;
+        }
+
+        /// <summary>How many such events there are, without listing them.</summary>
+        public double CountEvents(double from, double to, Actor actor = null) =>
+            FindEvents(actor, null, Math.Min(from, to) - Curve.Slack, Math.Max(from, to) + Curve.Slack, 1, null);
+
+        // Counts the events after `from` and through `to`, going one `way`. Adds them to `found` unless they are too many.
+        internal double FindEvents(Actor only, int? copy, double from, double to, int way, List<MotionEvent> found)
+        {
+            double total = 0;
+            for (int i = 0; i < (only != null ? 1 : actors.Length); i++)
+                (only ?? actors[i]).Schedule.Collect(copy, way > 0 ? from : to, way > 0 ? to : from, way > 0, ref total, found);
+            if (total > MaxStepEvents) found?.Clear();
+            if (found?.Count > 1) found.Sort((a, b) => a.Time != b.Time ? a.Time.CompareTo(b.Time) : a.Order - b.Order);
+            if (way < 0) found?.Reverse();
+            return total;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: MIT
+using System;
+using System.Collections.Generic;
+
+namespace Swoop
+{
+    /// <summary>A clock over a motion.</summary>
+    public sealed class Player
+    {
+        static readonly MotionEvent[] none = { };
+
+        readonly List<MotionEvent> found = new List<MotionEvent>();
+        bool moved;
+
+        /// <summary>Without an actor's name the player gives the events of them all, and the same goes for a copy.</summary>
+        public Player(Motion motion, string actor = null, int? copy = null)
+        {
+            Motion = motion;
+            Actor = actor == null ? null : motion.Actor(actor);
+            Copy = copy;
+        }
+
+        public Motion Motion { get; }
+        public Actor Actor { get; }
+        public int? Copy { get; }
+        public double Time { get; private set; }
+        /// <summary>0 pauses, and a negative speed plays backwards.</summary>
+        public double Speed { get; set; } = 1;
+        public Placement Placement { get; set; }
+        /// <summary>How many events the last Advance() left out: none, or all if they were more than MaxStepEvents.</summary>
+        public double Dropped { get; private set; }
+
+        /// <summary>Goes to a scene time. Events at exactly that time come with the next Advance().</summary>
+        public void Seek(double time)
+        {
+            if (!(Math.Abs(time) <= Json.MaxValue)) return;
+            Time = time;
+            moved = false;
+        }
+
+        /// <summary>Moves by `seconds` times the speed, and returns the events passed, in that order.</summary>
+        public MotionEvent[] Advance(double seconds)
+        {
+            double to = Time + seconds * Speed;
+            int way = to < Time ? -1 : 1;
+            Dropped = 0;
+            if (!(Math.Abs(to) <= Json.MaxValue) || to == Time) return none;
+            found.Clear();
+            // The step that came here has delivered the events that are here.
+            double from = Time + (moved ? way : -way) * Curve.Slack;
+            Dropped = Motion.FindEvents(Actor, Copy, from, to + way * Curve.Slack, way, found) - found.Count;
+            Time = to;
+            moved = true;
+            return found.Count > 0 ? found.ToArray() : none;
+        }
+
+        /// <summary>The pose of a copy of the player's actor, by default its own or the first.</summary>
+        public ActorPose Pose(int? copy = null)
+        {
+            if (Actor == null) throw new SwoopException(ErrorCode.NoSuchItem, "This player has no actor: use actor.Pose(player.Time)");
+            return Actor.Pose(Time, copy ?? Copy ?? 0, Placement);
+        }
+    }
+}
