@@ -1087,7 +1087,7 @@ swoop_motion_count_events (const SwoopMotion *motion, int actor, double from, do
   Actor owner;
   Copy copy;
 
-  for (int i = 0; read_actor (motion, i, &owner); i++)
+  for (int i = 0; !isnan (from) && !isnan (to) && read_actor (motion, i, &owner); i++)
     for (int k = 0; (actor == SWOOP_ALL_ACTORS || actor == i) && read_copy (motion, &owner, k, &copy); k++)
       count += (double) (locate (motion->bytes, &owner, copy.start, cursor_past (0, -1), &last, 1) -
                          locate (motion->bytes, &owner, copy.start, cursor_past (0, -1), &first, 1));

@@ -514,7 +514,7 @@ export class Actor {
    */
   collect(only, early, late, through, total, found) {
     const last = this.events.length > 0 ? Math.min(only ?? MAX_INT, this.copies.length - 1) : -1;
-    for (let copy = only ?? 0; copy <= last; copy++) {
+    for (let copy = Math.max(only ?? 0, 0); copy <= last; copy++) {
       const first = this.countBefore(copy, early, through), count = this.countBefore(copy, late, through) - first;
       total += Math.max(count, 0);
       for (let i = 0; found && i < count && total <= MAX_STEP_EVENTS; i++) found.push(this.event(copy, first + i));

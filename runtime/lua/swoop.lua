@@ -456,7 +456,7 @@ end
 local function find_events(actors, from, to, way, limit, only)
   local early, late, found, order, total = way > 0 and from or to, way > 0 and to or from, {}, {}, 0.0
   for _, actor in ipairs(early <= late and actors or {}) do
-    for copy = only or 1, #actor._events > 0 and min(only or MAX_INT, #actor.copies) or 0 do
+    for copy = max(only or 1, 1), #actor._events > 0 and min(only or MAX_INT, #actor.copies) or 0 do
       local start = actor.copies[copy].start
       local first = count_before(actor, start, early, way > 0)
       local count = max(count_before(actor, start, late, way > 0) - first, 0)
@@ -589,7 +589,8 @@ end
 ---@param actor? swoop.Actor all of them by default
 ---@return number
 function Motion:count_events(from, to, actor)
-  local _, total = find_events(actor and { actor } or self.actors, min(from, to) - SLACK, max(from, to) + SLACK, 1, 0)
+  if to < from then from, to = to, from end
+  local _, total = find_events(actor and { actor } or self.actors, from - SLACK, to + SLACK, 1, 0)
   return total
 end
 

@@ -10,3 +10,12 @@ foreach name : [
   test(name, env_program, args: ['node', '--test-reporter=tap', files('test-@0@.js'.format(name))],
     env: test_env, depends: swoop_cli, protocol: 'tap', suite: 'hosts', timeout: 600)
 endforeach
+
+# The runtimes, which are compared with the C one through this driver.
+conformance_driver = executable('conformance-driver', 'conformance/driver.c', dependencies: model_dep)
+
+foreach name : ['conformance']
+  test(name, env_program, args: ['node', '--test-reporter=tap', files('test-@0@.js'.format(name))],
+    env: test_env + {'SWOOP_DRIVER': conformance_driver.full_path()},
+    depends: [swoop_cli, conformance_driver], protocol: 'tap', suite: 'hosts', timeout: 600)
+endforeach

@@ -79,7 +79,7 @@ func pose(time: float, copy: int = 0, placement: Placement = null, out: Pose = n
 	out.rotation = Cubics.wrap_angle(values[Cubics.FACING]) + values[Cubics.ROTATION]
 	out.scale_x = values[Cubics.SCALE_X] * scale
 	out.scale_y = values[Cubics.SCALE_Y] * scale
-	out.opacity = clamp(values[Cubics.OPACITY], 0.0, 1.0)
+	out.opacity = Cubics.limit(values[Cubics.OPACITY], 0.0, 1.0)
 	out.zoom = values[Cubics.ZOOM]
 	out.distance = values[Cubics.DISTANCE]
 	out.velocity_x = slopes[Cubics.X]
@@ -103,8 +103,8 @@ func _mirror_sprite(part: Copy, values: Array) -> void:
 
 
 func _pick_frame(part: Copy, values: Array, out: Pose) -> void:
-	var index: int = int(clamp(values[Cubics.CLIP] + 1e-6, 0.0, Reader.MAX_INT))
-	out.frame = int(clamp(values[Cubics.FRAME] + 1e-6, 0.0, Reader.MAX_INT))
+	var index: int = int(Cubics.limit(values[Cubics.CLIP] + 1e-6, 0.0, 1.0 * Reader.MAX_INT))
+	out.frame = int(Cubics.limit(values[Cubics.FRAME] + 1e-6, 0.0, 1.0 * Reader.MAX_INT))
 	out.sheet_frame = out.frame
 	out.clip = ""
 	if Cubics.CLIP in part._channels and values[Cubics.CLIP] >= 0.0 and index < _clips.size():
@@ -121,8 +121,8 @@ func _event_time(copy: int, serial: int) -> float:
 	var time: float = _event_times[_entry(serial)]
 	if serial >= _once:
 		# Rounding must not put the end of one lap after the beginning of the next.
-		var lap: float = floor(float(serial - _once) / (_event_times.size() - _once))
-		time = intro + min(lap * cycle + (time - intro), (lap + 1.0) * cycle)
+		var lap: float = floor(1.0 * (serial - _once) / (_event_times.size() - _once))
+		time = intro + Cubics.limit(lap * cycle + (time - intro), -INF, (lap + 1.0) * cycle)
 	return copies[copy].start + time
 
 
@@ -142,7 +142,7 @@ func _event(copy: int, serial: int) -> Event:
 func _count_before(copy: int, time: float, through: bool) -> int:
 	var repeated: int = _event_times.size() - _once
 	var laps: float = (time - copies[copy].start - intro) / cycle if repeated > 0 else 0.0
-	var lap: int = int(min(laps, MAX_LAPS - 2.0)) if laps >= 1.0 else 0
+	var lap: int = int(Cubics.limit(laps, 1.0, MAX_LAPS - 2.0)) if laps >= 1.0 else 0
 	var low: int = _once + (lap - 1) * repeated if lap > 1 else 0
 	var high: int = _once + (lap + 2) * repeated
 	while low < high:

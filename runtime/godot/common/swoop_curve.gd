@@ -26,6 +26,11 @@ static func new_values() -> Array:
 	return [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0]
 
 
+# Godot 3's clamp(), min(), max() and float() round to 32 bits.
+static func limit(value: float, low: float, high: float) -> float:
+	return low if value < low else (high if value > high else value)
+
+
 # Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end.
 static func wrap_angle(degrees: float) -> float:
 	return degrees - 360.0 * ceil((degrees - 180.0 - 1e-9) / 360.0)
@@ -71,8 +76,8 @@ func accumulate(at: float, values: Array, slopes: Array) -> void:
 	elif at + SLACK >= end:
 		held = repeat_from == end or at > Reader.MAX_VALUE
 		at = end if held else repeat_from + fmod(at + SLACK - repeat_from, end - repeat_from) - SLACK
-	var piece: int = int(clamp(breaks.bsearch(at + SLACK, false) - 1, 0, breaks.size() - 2))
-	var u: float = clamp(at, breaks[piece], breaks[piece + 1]) - breaks[piece]
+	var piece: int = int(limit(breaks.bsearch(at + SLACK, false) - 1, 0, breaks.size() - 2))
+	var u: float = limit(at, breaks[piece], breaks[piece + 1]) - breaks[piece]
 	for axis in range(axes):
 		var i: int = 4 * (piece * axes + axis)
 		var fed: int = X + axis if axes == 2 else channel

@@ -5,45 +5,53 @@
 const Host = preload("swoop_host.gd")
 
 const MAX_DEPTH: int = 500
+const PUNCTUATION: String = " \t\r\n:[]{}"
 # An actor's members that events are timed from. Their long numbers pass through Godot as strings.
-const TIMES: Array = ['"intro"', '"cycle"', '"copies"', '"events"']
-const TOKENS: String = '"(?:[^"\\\\]++|\\\\.)*+"?|[][{}]|(?<![\\d.])-?[\\d.]{16,23}+(?![\\d.eE])'
+const TIMES: Array = ["intro", "cycle", "copies", "events"]
 
 
 # Returns null for text that is not JSON.
 static func parse(text: String):
-	var tokens: RegEx = RegEx.new()
-	var _compiled: int = tokens.compile(TOKENS)
-	var parts: Array = []
-	var copied: int = 0
+	# With escaped quotes out of the way, every other part is a string.
+	var parts: Array = Array(text.replace("\\\\", "\\u005c").replace('\\"', "\\u0022").split('"'))
 	var depth: int = 0
 	var member: String = ""
-	for found in tokens.search_all(text):
-		var token: String = found.get_string()
-		if token == "[" or token == "{":
-			depth += 1
-		elif token == "]" or token == "}":
-			depth -= 1
-		elif token.begins_with('"'):
-			member = token if depth <= 3 else member
-		elif member in TIMES:
-			parts.append(text.substr(copied, found.get_start() - copied) + '"#' + token + '"')
-			copied = found.get_end()
-		if depth > MAX_DEPTH:
-			return null
-	parts.append(text.substr(copied, text.length() - copied))
-	return Host.parse_text(Host.join(parts))
+	for i in range(0, parts.size(), 2):
+		if i > 0 and depth <= 3:
+			member = parts[i - 1]
+		for run in parts[i].replace("{", "[").replace("}", "]").split("]"):
+			depth += run.length() - run.replace("[", "").length() - 1
+			if depth > MAX_DEPTH:
+				return null
+		depth += 1
+		if member in TIMES:
+			parts[i] = _wrap_numbers(parts[i])
+	return Host.parse_text(Host.join(parts, '"'))
+
+
+static func _wrap_numbers(text: String) -> String:
+	var entries: Array = Array(text.split(","))
+	for i in range(entries.size()):
+		var number: String = entries[i].lstrip(PUNCTUATION).rstrip(PUNCTUATION)
+		if number.length() >= 16 and number.length() <= 23 and number.lstrip("-.0123456789") == "":
+			entries[i] = entries[i].replace(number, '"#' + number + '"')
+	return Host.join(entries, ",")
 
 
 # The double nearest to a number that parse() kept as a string, or NAN for any other string.
 static func unwrap_number(text: String) -> float:
 	if not text.begins_with("#") or not text.trim_prefix("#").is_valid_float():
 		return NAN
-	var digits: String = text.lstrip("#-").replace(".", "").pad_zeros(9)
+	var digits: String = text.lstrip("#-").replace(".", "")
 	# The digits are high + low, each of which a double holds exactly, as it does the power of ten.
-	var high: float = digits.substr(0, digits.length() - 8).to_float() * 1e8
-	var low: float = digits.substr(digits.length() - 8, 8).to_float()
+	var high: float = 0.0
+	var low: float = 0.0
 	var power: float = 1.0
+	for i in range(digits.length()):
+		if i < digits.length() - 8:
+			high = high * 10.0 + digits[i].to_int() * 1e8
+		else:
+			low = low * 10.0 + digits[i].to_int()
 	for _digit in range(text.get_extension().length()):
 		power *= 10.0
 	# Divide, then divide what is left over, which Dekker's exact product (1971) gives.

@@ -106,7 +106,9 @@ func list_events(from: float, to: float, only: Actor = null) -> Array:
 
 # How many such events there are, without listing them.
 func count_events(from: float, to: float, only: Actor = null) -> float:
-	return _count(_find_runs(min(from, to) - Cubics.SLACK, max(from, to) + Cubics.SLACK, 1.0, only, -1))
+	if to < from:
+		return count_events(to, from, only)
+	return _count(_find_runs(from - Cubics.SLACK, to + Cubics.SLACK, 1.0, only, -1))
 
 
 # Each copy's events after `from` and through `to`, going one `way`: [actor, copy, first serial, end].
@@ -116,8 +118,8 @@ func _find_runs(from: float, to: float, way: float, only: Actor, only_copy: int)
 		if item._event_times.size() == 0 or not (to - from) * way >= 0.0 or only_copy >= item.copies.size():
 			continue
 		for copy in range(item.copies.size()) if only_copy < 0 else [only_copy]:
-			var first: int = item._count_before(copy, min(from, to), way > 0.0)
-			var end: int = item._count_before(copy, max(from, to), way > 0.0)
+			var first: int = item._count_before(copy, from if way > 0.0 else to, way > 0.0)
+			var end: int = item._count_before(copy, to if way > 0.0 else from, way > 0.0)
 			if end > first:
 				runs.append([item, copy, first, end])
 	return runs

@@ -9,8 +9,8 @@ static func parse_text(text: String):
 	return parsed.result if parsed.error == OK else null
 
 
-static func join(parts: Array) -> String:
-	return PoolStringArray(parts).join("")
+static func join(parts: Array, glue: String) -> String:
+	return PoolStringArray(parts).join(glue)
 
 
 static func read_file(path: String) -> String:

@@ -9,8 +9,8 @@ static func parse_text(text: String):
 	return parser.data if parser.parse(text) == OK else null
 
 
-static func join(parts: Array) -> String:
-	return "".join(PackedStringArray(parts))
+static func join(parts: Array, glue: String) -> String:
+	return glue.join(PackedStringArray(parts))
 
 
 static func read_file(path: String) -> String:

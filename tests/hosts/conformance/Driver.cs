@@ -1,0 +1,113 @@
+// Answers a conformance script with the C# runtime. script.js has the commands.
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using Swoop;
+
+static class Driver
+{
+    static readonly List<object> output = new List<object>();
+    static Motion motion;
+    static Player player;
+    static Placement placement;
+
+    static string Encode(object value)
+    {
+        var members = value as Dictionary<string, object>;
+        if (members != null) return "{" + string.Join(",", members.Select(m => Encode(m.Key) + ":" + Encode(m.Value))) + "}";
+        if (value is List<object>) return "[" + string.Join(",", ((List<object>)value).Select(Encode)) + "]";
+        if (value is string) return "\"" + string.Concat(((string)value).Select(c => $"\\u{(int)c:x4}")) + "\"";
+        if (value is bool) return (bool)value ? "true" : "false";
+        return value == null ? "null" : Convert.ToDouble(value).ToString("G17", CultureInfo.InvariantCulture);
+    }
+
+    static void Put(params object[] values) => output.AddRange(values);
+
+    static int Bit(bool flag) => flag ? 1 : 0;
+
+    static int IndexOf<T>(IEnumerable<T> items, T item) => items.ToList().IndexOf(item);
+
+    static void PutPose(ActorPose p) => Put(p.X, p.Y, p.Z, p.Rotation, p.ScaleX, p.ScaleY, p.Opacity, p.Zoom, p.Distance,
+        p.VelocityX, p.VelocityY, p.VelocityZ, Bit(p.Visible), p.Frame, p.SheetFrame, p.Clip ?? "", null);
+
+    static void PutPoint(PathPoint point) => Put(point.X, point.Y, point.Direction);
+
+    static void PutEvents(IEnumerable<MotionEvent> events)
+    {
+        foreach (var e in events) Put(e.Time, IndexOf(motion.Actors, e.Actor), e.Copy, e.Cue, e.Serial, e.Name, e.Data);
+    }
+
+    static void PutInfo()
+    {
+        Put(motion.Width, motion.Height, motion.Fps, motion.Duration);
+        foreach (var a in motion.Actors)
+        {
+            Put(a.Name, a.Data, IndexOf(motion.Actors, motion.Actor(a.Name)), IndexOf(motion.Paths, a.Path), a.Start, a.Intro,
+                a.Cycle, a.Duration, Bit(a.Repeats));
+            foreach (var copy in a.Copies) Put(copy.Start, Bit(copy.Mirrored));
+        }
+        foreach (var p in motion.Paths)
+        {
+            Put(p.Name, p.Data, IndexOf(motion.Paths, motion.Path(p.Name)), Bit(p.Closed), p.Length);
+            foreach (var node in p.Nodes) Put(node.Distance, "", node.Data);
+            foreach (double value in p.Segments.SelectMany(segment => segment)) Put(value);
+        }
+    }
+
+    static void Answer(string[] words)
+    {
+        Func<int, double> n = i => double.Parse(words[i + 1], CultureInfo.InvariantCulture);
+        Func<Actor> actor = () => n(0) < 0 ? null : motion.Actors[(int)n(0)];
+        Func<MotionPath> path = () => motion.Paths[(int)n(0)];
+        switch (words[0])
+        {
+            case "load":
+                string text = System.Text.Encoding.UTF8.GetString(File.ReadAllBytes(words[1] + ".json"));
+                if (motion == null) motion = new Motion(text);
+                else motion.Load(text);
+                Put("", null);
+                break;
+            case "info": PutInfo(); break;
+            case "place":
+                placement = new Placement { X = n(0), Y = n(1), Rotation = n(2), Scale = n(3), Mirror = n(4) > 0, Anchor = (Anchor)(int)n(5) };
+                break;
+            case "unplace": placement = default(Placement); break;
+            case "pose": PutPose(actor().Pose(n(2), (int)n(1), placement)); break;
+            case "point": PutPoint(path().Point(n(1), placement)); break;
+            case "nearest": PutPoint(path().Point(path().Nearest(n(1), n(2), placement), placement)); break;
+            case "list":
+                Put(motion.CountEvents(n(1), n(2), actor()));
+                PutEvents(motion.ListEvents(n(1), n(2), actor()));
+                break;
+            case "player": player = new Player(motion, actor()?.Name, n(1) < 0 ? null : (int?)n(1)) { Placement = placement }; break;
+            case "seek": player.Seek(n(0)); break;
+            case "advance":
+                player.Speed = n(1);
+                PutEvents(player.Advance(n(0)));
+                Put(player.Time, Bit(player.Dropped > 0));
+                break;
+            default: PutPose(player.Pose()); break;
+        }
+    }
+
+    static void Main()
+    {
+        CultureInfo.CurrentCulture = new CultureInfo("de-DE"); // it has a decimal comma
+        foreach (string line in File.ReadLines("script.txt"))
+        {
+            output.Clear();
+            try
+            {
+                Answer(line.Split(' '));
+            }
+            catch (SwoopException error)
+            {
+                string[] codes = { "not-a-motion", "too-new", "damaged", "no-such-item", "too-many-events" };
+                Put(codes[(int)error.Code], line.StartsWith("load") ? error.Message : null);
+            }
+            Console.WriteLine(Encode(output));
+        }
+    }
+}

@@ -1,0 +1,195 @@
+/* Answers a conformance script with the C runtime, which the others must agree with. script.js has the
+ * commands. */
+#include "formats/swoop-json.h"
+#include "swoop.h"
+
+#include <stdio.h>
+
+static SwoopMotion motion;
+static SwoopPlayer player;
+static int only_copy;
+static GString *out;
+
+#define PUT(...) put_numbers ((double[]){ __VA_ARGS__ }, G_N_ELEMENTS (((double[]){ __VA_ARGS__ })))
+
+static void
+put_numbers (const double *numbers, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    {
+      swoop_json_separate (out);
+      swoop_json_append_number (out, numbers[i]);
+    }
+}
+
+static void
+put_label (const char *name, const char *data)
+{
+  swoop_json_separate (out);
+  swoop_json_append_string (out, name ? name : "");
+  g_string_append_printf (out, ", %s", data ? data : "null");
+}
+
+static void
+put_pose (SwoopResult result, const SwoopPose *p)
+{
+  if (result != SWOOP_OK)
+    {
+      put_label ("no-such-item", NULL);
+      return;
+    }
+  PUT (p->x, p->y, p->z, p->rotation, p->scale_x, p->scale_y, p->opacity, p->zoom, p->distance, p->velocity_x,
+       p->velocity_y, p->velocity_z, p->visible, p->frame, p->sheet_frame);
+  put_label (p->clip, NULL);
+}
+
+static void
+put_point (int path, double distance)
+{
+  SwoopPathPoint point;
+
+  swoop_motion_path_point (&motion, path, distance, &player.placement, &point);
+  PUT (point.x, point.y, point.direction);
+}
+
+static void
+put_event (const SwoopEvent *event, void *copy)
+{
+  if (copy != NULL && *(int *) copy != event->copy)
+    return;
+  PUT (event->time, event->actor, event->copy, event->cue, (double) event->serial);
+  put_label (event->name, event->data);
+}
+
+static void
+put_info (void)
+{
+  SwoopActorInfo actor;
+  SwoopCopyInfo copy;
+  SwoopPathInfo path;
+  SwoopNodeInfo node;
+  SwoopSegmentInfo segment;
+
+  PUT (motion.width, motion.height, motion.fps, motion.duration);
+  for (int i = 0; swoop_motion_actor_info (&motion, i, &actor) == SWOOP_OK; i++)
+    {
+      put_label (actor.name, actor.data);
+      PUT (i, actor.path, actor.start, actor.intro, actor.cycle, actor.duration, actor.repeats);
+      for (int k = 0; swoop_motion_copy_info (&motion, i, k, &copy) == SWOOP_OK; k++)
+        PUT (copy.start, copy.mirrored);
+    }
+  for (int i = 0; swoop_motion_path_info (&motion, i, &path) == SWOOP_OK; i++)
+    {
+      put_label (path.name, path.data);
+      PUT (i, path.closed, path.length);
+      for (int k = 0; swoop_motion_node_info (&motion, i, k, &node) == SWOOP_OK; k++)
+        {
+          PUT (node.distance);
+          put_label (NULL, node.data);
+        }
+      for (int k = 0; swoop_motion_segment_info (&motion, i, k, &segment) == SWOOP_OK; k++)
+        for (int point = 0; point < 4; point += segment.straight ? 3 : 1)
+          PUT (segment.x[point], segment.y[point]);
+    }
+}
+
+static void
+load (const char *stem)
+{
+  static const char *const codes[] = { "", "not-a-motion", "too-new", "damaged" };
+  static char *loaded;
+  g_autofree char *name = g_strconcat (stem, ".swoopm", NULL), *bytes = NULL;
+  gsize size = 0;
+  SwoopResult result;
+
+  g_file_get_contents (name, &bytes, &size, NULL);
+  result = swoop_motion_load (&motion, bytes, size);
+  g_assert_cmpuint (result, <, G_N_ELEMENTS (codes));
+  put_label (codes[result], NULL);
+  if (result == SWOOP_OK)
+    {
+      g_free (loaded);
+      loaded = g_steal_pointer (&bytes);
+    }
+}
+
+static void
+list (int actor, double from, double to)
+{
+  g_autofree SwoopEvent *events = g_new (SwoopEvent, SWOOP_MAX_STEP_EVENTS);
+  double total = swoop_motion_count_events (&motion, actor, from, to);
+  int capacity = total > SWOOP_MAX_STEP_EVENTS ? 0 : SWOOP_MAX_STEP_EVENTS;
+  int count = swoop_motion_list_events (&motion, actor, from, to, NULL, events, capacity);
+
+  PUT (total);
+  if (capacity == 0)
+    put_label ("too-many-events", NULL);
+  for (int i = 0; i < count; i++)
+    put_event (&events[i], NULL);
+}
+
+static void
+answer (const char *command, const char *word, const double *n)
+{
+  SwoopPlacement placement = player.placement;
+  SwoopPose pose;
+  double distance;
+
+  if (g_str_equal (command, "load"))
+    load (word);
+  else if (g_str_equal (command, "info"))
+    put_info ();
+  else if (g_str_equal (command, "place"))
+    player.placement = (SwoopPlacement){ n[0], n[1], n[2], n[3], (int) n[4], (SwoopAnchor) n[5] };
+  else if (g_str_equal (command, "unplace"))
+    player.placement = (SwoopPlacement){ 0 };
+  else if (g_str_equal (command, "pose"))
+    put_pose (swoop_motion_copy_pose (&motion, (int) n[0], (int) n[1], n[2], &placement, &pose), &pose);
+  else if (g_str_equal (command, "point"))
+    put_point ((int) n[0], n[1]);
+  else if (g_str_equal (command, "nearest"))
+    {
+      swoop_motion_path_nearest (&motion, (int) n[0], n[1], n[2], &placement, &distance);
+      put_point ((int) n[0], distance);
+    }
+  else if (g_str_equal (command, "list"))
+    list ((int) n[0], n[1], n[2]);
+  else if (g_str_equal (command, "player"))
+    {
+      swoop_player_init (&player, &motion, (int) n[0]);
+      player.placement = placement;
+      only_copy = (int) n[1];
+    }
+  else if (g_str_equal (command, "seek"))
+    swoop_player_seek (&player, n[0]);
+  else if (g_str_equal (command, "advance"))
+    {
+      SwoopResult result;
+
+      player.speed = n[1];
+      result = swoop_player_advance (&player, n[0], put_event, only_copy >= 0 ? &only_copy : NULL);
+      PUT (player.time, result == SWOOP_TOO_MANY_EVENTS);
+    }
+  else
+    put_pose (swoop_player_pose (&player, player.actor, MAX (only_copy, 0), &pose), &pose);
+}
+
+int
+main (void)
+{
+  char line[256];
+
+  out = g_string_new (NULL);
+  for (FILE *script = fopen ("script.txt", "r"); script != NULL && fgets (line, sizeof line, script);)
+    {
+      g_auto (GStrv) words = g_strsplit (g_strchomp (line), " ", 7);
+      double numbers[6] = { 0 };
+
+      for (guint i = 1; words[i] != NULL; i++)
+        numbers[i - 1] = g_ascii_strtod (words[i], NULL);
+      g_string_assign (out, "[");
+      answer (words[0], words[1], numbers);
+      printf ("%s]\n", out->str);
+    }
+  return 0;
+}

@@ -1,0 +1,137 @@
+// The conformance script. Each driver reads script.txt and prints one JSON array for each of its lines:
+//
+//   load STEM                      loads, or reloads, its own format's file; gives an error code and a message
+//   info                           all that the motion says about its actors and paths
+//   place X Y ROTATION SCALE MIRROR ANCHOR, unplace
+//   pose ACTOR COPY TIME           actors, copies and paths are indices, and -1 is all of them
+//   point PATH DISTANCE, nearest PATH X Y
+//   list ACTOR FROM TO             the count, then the events
+//   player ACTOR COPY, seek TIME, advance SECONDS SPEED, show
+import fs from 'node:fs';
+import path from 'node:path';
+import { awkwardProject, exportProject, projects, root, writeProject } from '../support/swoop.js';
+
+export const suffixes = { binary: 'swoopm', json: 'json', lua: 'lua' };
+
+const placements = ['place 40 -30 35 1.5 0 0', 'place 300 200 -100 0 1 1', 'place -5 9 180 -0.5 1 0', 'place 7 8 0 2 0 1'];
+const line = { name: 'line', nodes: [{ x: 0, y: 0 }, { x: 300, y: 0 }] };
+
+let seed = 1;
+// Short decimals, which every host reads alike.
+const between = (low, high) => +(low + (high - low) * (seed = seed * 48271 % 2147483647) / 2147483647).toFixed(6);
+const repeat = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+const spread = (items, count) => items.filter((_, i) => i % Math.ceil(items.length / count) === 0 || i === items.length - 1);
+
+function askPoses(motion) {
+  return motion.actors.flatMap((actor, a) => spread([...actor.copies.entries()], 5).flatMap(([c, copy]) => {
+    const end = copy.start + actor.intro + actor.cycle, ask = (time) => `pose ${a} ${c} ${time}`;
+    const breaks = copy.curves.flatMap((i) => spread(actor.curves[i].breaks, 3)).map((at) => copy.start + at);
+    const sometime = () => ask(between(copy.start - 0.5, end + 2 * actor.cycle + 0.5));
+    return [
+      ...[NaN, Infinity, -Infinity, 2e15, copy.start, end, ...new Set(breaks), between(28000, 28800)].map(ask),
+      ...repeat(30, sometime), ...placements.flatMap((placement) => [placement, sometime(), sometime()]), 'unplace',
+    ];
+  }).concat(`pose ${a} ${actor.copies.length} 0`, `pose ${a} -1 0`));
+}
+
+function askPaths(motion) {
+  return motion.paths.flatMap(({ length, nodes }, p) => {
+    const point = (distance) => `point ${p} ${distance}`, somewhere = () => point(between(-1.5 * length, 2.5 * length));
+    const nearest = () => `nearest ${p} ${between(-100, motion.stage.width)} ${between(-100, motion.stage.height)}`;
+    return [
+      ...[NaN, Infinity, -Infinity, length, ...spread(nodes, 20).map((node) => node.distance)].map(point),
+      ...repeat(40, () => point(between(0, length))), ...repeat(10, somewhere), ...repeat(3, nearest),
+      ...placements.flatMap((placement) => [placement, somewhere(), nearest()]), 'unplace',
+    ];
+  });
+}
+
+function askEvents(motion) {
+  const end = motion.stage.duration, step = (end / 37).toFixed(3);
+  const wander = () => repeat(12, (i) => `advance ${between(0, end / 4)} ${[1, 2, -1.5, 0, 1][i % 5]}`);
+  return [
+    `list -1 0 ${end}`, `list -1 ${end} -1`, `list -1 28800 ${28800 + Math.min(end, 5)}`, 'list -1 0 0', 'list -1 NaN 1',
+    'player -1 -1', 'advance 0 1', ...repeat(40, () => `advance ${step} 1`), ...repeat(45, () => `advance ${step} -1`),
+    'advance NaN 1', 'advance 1e16 1', 'seek NaN', ...wander(),
+    ...motion.actors.flatMap((actor, a) => [
+      `list ${a} 0 ${end}`, placements[a % placements.length], `player ${a} ${a % 2 ? -1 : actor.copies.length - 1}`,
+      ...wander(), 'show',
+      // Stops exactly on events, and goes on from them either way.
+      ...spread(actor.events, 3).map(([time]) => actor.copies.at(-1).start + time).flatMap((time) => [
+        `seek ${time}`, 'advance 0.25 1', 'advance 0.25 -1', 'advance 0.25 -1', `seek ${time}`, 'advance 0.25 -1', 'show',
+      ]),
+    ]), 'unplace',
+  ];
+}
+
+const hardProjects = {
+  'every kind of look': () => path.join(root, 'tests/data/version-1.looks.swoop'),
+  'awkward names': awkwardProject,
+  'awkward data': () => writeProject({
+    actors: [{
+      name: '#0.1234567890123456',
+      data: {
+        __type: 'a', end: false, '': [[], {}, -1.5e-7], 'a b': '\t\\\\" [[[ \\u0041 \\065 ]] \nreturn 1', 1: 'one', item: ' ',
+        events: [0.1234567890123456], cycle: '#0.1234567890123456',
+      },
+    }],
+  }),
+  'degenerate paths': () => writeProject({
+    paths: [
+      { name: 'none', nodes: [] }, { name: 'one', closed: true, nodes: [{ x: 7, y: 9 }] },
+      { name: 'stacked', nodes: [{ x: 5, y: 5 }, { x: 5, y: 5 }, { x: 105, y: 5 }] },
+      { name: 'cusp', nodes: [{ x: 0, y: 0, out: [120, 120] }, { x: 120, y: 0, in: [-120, 120] }] },
+      { name: 'left', closed: true, nodes: [{ x: 90000, y: 0.1 }, { x: -90000, y: 0.1 }] },
+    ],
+    actors: ['none', 'one', 'stacked', 'cusp', 'left'].map((name) => ({ name, path: name, speed: name === 'left' ? 9e4 : 200, repeat: 'loop' })),
+  }),
+  'events that fall together': () => writeProject({
+    paths: [line],
+    actors: [0.15, 0.07, 1 / 7].map((interval, i) => ({
+      name: `wave ${i}`, path: 'line', speed: 30 / interval, start: -interval * i, repeat: ['loop', 'ping-pong', 'once'][i],
+      copies: { count: 8, interval }, events: [{ name: 'step', every: 30 }, { name: 'go', at: 0 }, { name: 'stop', at: 'end' }],
+    })),
+  }),
+  'more tables than a Lua function holds': () => writeProject({
+    actors: [{ name: 'big', data: { rows: repeat(66000, (i) => i ? [] : [0.5]) } }, { name: 'next', x: 5 }],
+  }),
+};
+
+/** Exports a project in every format, and returns its JSON motion. */
+export function exportAll(project, folder, stem) {
+  for (const [format, suffix] of Object.entries(suffixes)) exportProject(project, format, path.join(folder, `${stem}.${suffix}`));
+  return JSON.parse(fs.readFileSync(path.join(folder, `${stem}.json`)));
+}
+
+/** Writes the motions into `folder` and returns the script's sections, as { name, lines }. */
+export function writeSections(folder) {
+  const ask = (name, stem, motion) =>
+    ({ name, lines: [`load ${stem}`, 'info', ...askPoses(motion), ...askPaths(motion), ...askEvents(motion)] });
+  const sections = [...projects, ...Object.entries(hardProjects).map(([name, make]) => ({ name, file: make() }))]
+    .map(({ name, file }, i) => ask(name, `good-${i}`, exportAll(file, folder, `good-${i}`)));
+
+  for (const suffix of Object.values(suffixes)) {
+    const stored = fs.readFileSync(path.join(root, `tests/data/version-1.${suffix}`));
+    fs.writeFileSync(path.join(folder, `good-stored.${suffix}`), stored);
+    fs.writeFileSync(path.join(folder, `windows.${suffix}`), suffix === 'swoopm' ? stored : `\ufeff${stored}`.replaceAll('\n', '\r\n'));
+  }
+  const stored = JSON.parse(fs.readFileSync(path.join(folder, 'good-stored.json')));
+  sections.push(ask('the stored motion of version 1', 'good-stored', stored));
+  sections.push({ name: 'a byte order mark and CRLF', lines: ['load windows', 'info', 'list -1 0 12'] });
+
+  const walker = (speed, more) => writeProject({ paths: [line], actors: [{ name: 'walker', path: 'line', speed, ...more }] });
+  exportAll(walker(100, { data: 1, events: [{ name: 'old', time: 1.5 }] }), folder, 'before');
+  exportAll(walker(50, { copies: { count: 2 }, events: [{ name: 'new', time: 1.25 }] }), folder, 'after');
+  sections.push({
+    name: 'a reload under a running player',
+    lines: ['load before', 'player 0 -1', 'advance 1 1', 'show', 'load after', 'info', 'show', 'advance 1 1', 'show'],
+  });
+
+  const flood = { keys: [{ at: 0 }, { at: 'end', duration: 0.001 }], repeat: 'loop', events: [{ name: 'tick', every: 1 }] };
+  exportAll(walker(100, { ...flood, copies: { count: 20 } }), folder, 'flood');
+  sections.push({
+    name: 'a flood of events',
+    lines: ['load flood', 'player -1 -1', 'advance 3600 1', 'advance 0.0001 1', 'advance 1e9 -1', 'list -1 0 86400'],
+  });
+  return sections;
+}

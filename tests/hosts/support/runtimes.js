@@ -1,0 +1,42 @@
+// Sets each runtime up in a folder, as its page of the manual says to.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { root, run } from './swoop.js';
+
+export const runtime = (name) => path.join(root, 'runtime', name);
+
+export function filesIn(folder, suffix) {
+  return fs.readdirSync(folder).filter((name) => name.endsWith(suffix)).map((name) => path.join(folder, name));
+}
+
+export function installGodot(folder, settings = '') {
+  for (const part of ['common', 'godot3']) fs.cpSync(runtime(`godot/${part}`), path.join(folder, 'addons/swoop'), { recursive: true });
+  fs.writeFileSync(path.join(folder, 'project.godot'), `config_version=4\n${settings}`);
+}
+
+/** Godot ends well after an error in a script, so this looks for one. */
+export function runGodot(folder, args) {
+  const env = { LANG: 'en_US.UTF-8', HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder };
+  const result = run('godot3-server', ['--path', folder, ...args], { env, timeout: 120_000 });
+  assert.doesNotMatch(result.stderr, /SCRIPT ERROR/, result.stderr.slice(0, 2000));
+  return result;
+}
+
+export function installLua(folder) {
+  fs.copyFileSync(runtime('lua/swoop.lua'), path.join(folder, 'swoop.lua'));
+  fs.writeFileSync(path.join(folder, 'conf.lua'), `function love.conf(t)
+    for _, name in ipairs { "window", "graphics", "audio", "sound", "joystick", "video" } do t.modules[name] = false end
+  end`);
+}
+
+export function runLove(folder, env = {}) {
+  return run('love', [folder], { cwd: folder, env: { XDG_DATA_HOME: folder, ...env } });
+}
+
+/** Compiles `sources` with the runtime, and runs the program in `folder`. */
+export function runCSharp(folder, sources) {
+  const program = path.join(folder, 'program.exe');
+  run('mcs', ['-langversion:6', '-r:System.Runtime.Serialization', `-out:${program}`, ...filesIn(runtime('csharp'), '.cs'), ...sources]);
+  return run('mono', [program], { cwd: folder });
+}

@@ -1,0 +1,106 @@
+// Every runtime, in its real host, answers one script as the C runtime does.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { writeDamage } from './conformance/damage.js';
+import { writeSections } from './conformance/script.js';
+import { installGodot, installLua, runCSharp, runGodot, runLove } from './support/runtimes.js';
+import { assertNear, root, run, scratch } from './support/swoop.js';
+
+const folder = scratch(), driver = (name) => path.join(root, 'tests/hosts/conformance', name);
+const sections = writeSections(folder), damage = writeDamage(folder);
+const sharedLines = sections.flatMap((section) => section.lines);
+const strain = ['pose 0 0 1e14', 'point 0 77', 'point 0 0', 'nearest 0 5 5', 'player -1 -1', 'advance 1e14 1', 'advance 1 -1'];
+const damageLines = (entry) => ['load sound', `load ${entry.stem}`, ...entry.code ? ['pose 0 0 0.5'] : strain];
+
+function answer(lines, start) {
+  fs.writeFileSync(path.join(folder, 'script.txt'), `${lines.join('\n')}\n`);
+  const answers = start().stdout.split('\n').filter((line) => line.startsWith('[')).map((line) => JSON.parse(line));
+  assert.equal(answers.length, lines.length);
+  return answers;
+}
+
+const expected = answer(sharedLines, () =>
+  run(process.env.SWOOP_DRIVER ?? path.join(root, 'build/test/tests/hosts/conformance-driver'), [], { cwd: folder }));
+
+installGodot(folder);
+installLua(folder);
+fs.copyFileSync(driver('driver.gd'), path.join(folder, 'driver.gd'));
+fs.copyFileSync(driver('driver.lua'), path.join(folder, 'main.lua'));
+
+/** A Lua table has no null, and is the same for an array and an object. */
+function asTable(value) {
+  if (value === null || typeof value !== 'object') return value;
+  return Object.fromEntries(Object.entries(value).filter(([, entry]) => entry !== null).map(([key, entry]) => [key, asTable(entry)]));
+}
+
+/** Godot's JSON reader can be off in the last digits. */
+const rounded = (value) => JSON.parse(JSON.stringify(value, (_, entry) => typeof entry === 'number' ? +entry.toFixed(12) : entry));
+
+const hosts = [
+  { name: 'JavaScript in Node.js', start: () => run(process.execPath, [driver('driver.js')], { cwd: folder }) },
+  { name: 'GDScript in Godot 3', start: () => runGodot(folder, ['-s', 'driver.gd']), data: rounded },
+  { name: 'Lua in LÖVE', start: () => runLove(folder, { SWOOP_RUN_FILES: '1' }), data: asTable },
+  { name: 'Lua 5.1', start: () => run('lua5.1', ['main.lua'], { cwd: folder }), data: asTable },
+  { name: 'C# in Mono', start: () => runCSharp(folder, [driver('Driver.cs')]) },
+];
+
+/** Returns the largest difference. */
+function compare(line, actual, wanted, data = (value) => value) {
+  const [command, , x, y] = line.split(' ');
+  assert.equal(actual.length, wanted.length, `${line}: ${JSON.stringify(actual).slice(0, 300)}`);
+  if (command === 'nearest') {
+    // Two places may be equally near.
+    [actual, wanted] = [actual, wanted].map((point) => [Math.hypot(point[0] - x, point[1] - y)]);
+  }
+  return wanted.reduce((worst, value, i) => {
+    if (typeof value !== 'number') {
+      assert.deepEqual(data(actual[i]), data(value), line);
+      return worst;
+    }
+    assert.equal(typeof actual[i], 'number', line);
+    assertNear(actual[i], value, ['list', 'advance'].includes(command) ? 1e-9 : 0.001, `${line}, number ${i}`);
+    return Math.max(worst, Math.abs(actual[i] - value));
+  }, 0);
+}
+
+test('the script meets events, clips, hidden copies and the limit on events', () => {
+  const of = (command) => expected.filter((_, i) => sharedLines[i].startsWith(command));
+  assert.ok(of('load').every(([code]) => code === ''));
+  assert.ok(of('advance').filter((values) => values.length > 2).length > 100);
+  assert.ok(of('advance').some((values) => values.at(-1) === 1));
+  assert.ok(of('pose').some((pose) => pose[15] && pose[13] !== pose[14]));
+  assert.ok(of('pose').some((pose) => pose[12] === 0));
+});
+
+for (const host of hosts) {
+  let answers = [], offset = 0;
+  test(`${host.name} runs the script`, () => {
+    answers = answer([...sharedLines, ...damage.flatMap(damageLines)], host.start);
+  });
+
+  for (const { name, lines } of sections) {
+    const first = offset;
+    offset += lines.length;
+    test(`${host.name} agrees with C on ${name}`, (t) => {
+      const gaps = lines.map((line, i) => compare(line, answers[first + i], expected[first + i], host.data));
+      t.diagnostic(`${lines.length} answers differ by ${gaps.reduce((a, b) => Math.max(a, b))} at most`);
+    });
+  }
+
+  test(`${host.name} refuses bad files, plays on, and survives extreme ones`, () => {
+    const rest = answers.slice(sharedLines.length);
+    const messages = { 'damaged': /damaged or cut short \(\w+\)/, 'too-new': /newer Swoop runtime/, 'not-a-motion': /not a Swoop motion/ };
+    for (const entry of damage) {
+      const [, [code, message], ...after] = rest.splice(0, damageLines(entry).length);
+      assert.equal(code, entry.code, entry.what);
+      if (code) {
+        assert.match(message, messages[code]);
+        assertNear(after[0][0], 100, 0.001, `x after ${entry.what}`);
+      } else {
+        assert.ok([...after[0].slice(0, 15), ...after.slice(1, 4).flat()].every(Number.isFinite), entry.what);
+      }
+    }
+  });
+}
