@@ -33,6 +33,10 @@ add_project_arguments(
 
 subdir('runtime/c')
 subdir('model')
+if get_option('fuzz')
+  subdir('tests/fuzz')
+  subdir_done()
+endif
 subdir('widgets')
 subdir('app')
 subdir('data')

@@ -1,0 +1,173 @@
+#include "fuzz-targets.h"
+
+#include "compiler/swoop-pack.h"
+#include "formats/swoop-project.h"
+#include "import/swoop-import.h"
+#include "swoop-limits.h"
+
+#include <glob.h>
+
+#define MAX_ITEMS 8 /* of each kind that are played */
+
+/* Whatever is read can be saved, and opens again as the same project. */
+static void
+check_saving (const SwoopScene *scene)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) saved = swoop_project_serialize (scene), again = NULL;
+  g_autoptr (SwoopScene) opened = swoop_project_parse (saved, NULL, &error);
+
+  g_assert_no_error (error);
+  again = swoop_project_serialize (opened);
+  g_assert_true (g_bytes_equal (saved, again));
+}
+
+/* There is a scene or else an error, and every message can be shown. */
+static gboolean
+check_outcome (const SwoopScene *scene, const GPtrArray *warnings, const GError *error)
+{
+  g_assert_true ((scene == NULL) == (error != NULL));
+  g_assert_true (error == NULL || g_utf8_validate (error->message, -1, NULL));
+  for (guint i = 0; i < warnings->len; i++)
+    g_assert_true (g_utf8_validate (g_ptr_array_index (warnings, i), -1, NULL));
+  if (scene != NULL)
+    check_saving (scene);
+  return scene != NULL;
+}
+
+static gboolean
+run_project (const char *name, GBytes *bytes)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwoopScene) scene = swoop_project_parse (bytes, warnings, &error);
+
+  return check_outcome (scene, warnings, error);
+}
+
+static gboolean
+run_importer (const char *name, GBytes *bytes)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwoopScene) scene =
+      swoop_import (swoop_importer_find (name), bytes, NULL, NULL, warnings, &error);
+
+  return check_outcome (scene, warnings, error);
+}
+
+static void
+read_text (const char *text)
+{
+  g_assert_cmpuint (text ? strlen (text) : 0, <, G_MAXINT);
+}
+
+static void
+read_event (const SwoopEvent *event, void *data)
+{
+  read_text (event->name);
+  read_text (event->data);
+}
+
+static void
+play_actor (const SwoopMotion *motion, int actor)
+{
+  static const double times[] = { -1, 0, 0.37, 2.5, 1e9, INFINITY, NAN };
+  SwoopActorInfo info;
+  SwoopPose pose;
+
+  swoop_motion_actor_info (motion, actor, &info);
+  read_text (info.data);
+  g_assert_cmpint (swoop_motion_find_actor (motion, info.name), >=, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (times); i++)
+    {
+      swoop_motion_copy_pose (motion, actor, i % 2 ? info.copy_count - 1 : 0, times[i], NULL, &pose);
+      read_text (pose.clip);
+    }
+}
+
+static void
+follow_path (const SwoopMotion *motion, int path)
+{
+  SwoopPathInfo info;
+  SwoopNodeInfo node;
+  SwoopSegmentInfo segment;
+  SwoopPathPoint point;
+  double distance;
+
+  swoop_motion_path_info (motion, path, &info);
+  read_text (info.name);
+  read_text (info.data);
+  swoop_motion_node_info (motion, path, info.node_count - 1, &node);
+  read_text (node.data);
+  swoop_motion_segment_info (motion, path, info.segment_count - 1, &segment);
+  swoop_motion_path_nearest (motion, path, 30, 40, NULL, &distance);
+  swoop_motion_path_point (motion, path, distance, NULL, &point);
+  swoop_motion_path_point (motion, path, -1e7, NULL, &point);
+}
+
+/* Whatever the loader takes must play without reading outside the bytes, and without hanging. */
+static gboolean
+run_motion (const char *name, GBytes *bytes)
+{
+  SwoopMotion motion;
+  SwoopPlayer player;
+  SwoopEvent events[MAX_ITEMS];
+
+  if (swoop_motion_load (&motion, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) != SWOOP_OK)
+    return FALSE;
+  for (int i = 0; i < MIN (motion.actor_count, MAX_ITEMS); i++)
+    play_actor (&motion, i);
+  for (int i = 0; i < MIN (motion.path_count, MAX_ITEMS); i++)
+    follow_path (&motion, i);
+  swoop_motion_list_events (&motion, SWOOP_ALL_ACTORS, 1e9, 0, NULL, events, MAX_ITEMS);
+  swoop_player_init (&player, &motion, SWOOP_ALL_ACTORS);
+  swoop_player_advance (&player, 3, read_event, NULL);
+  swoop_player_advance (&player, -1, read_event, NULL);
+  return TRUE;
+}
+
+/* A valid project compiles to a motion that loads, or is refused. */
+static gboolean
+run_compiler (const char *name, GBytes *bytes)
+{
+  g_autoptr (SwoopScene) scene = swoop_project_parse (bytes, NULL, NULL);
+  g_autoptr (SwoopCompiled) compiled = scene ? swoop_compile (scene, SWOOP_MAX_TOLERANCE / 100, NULL) : NULL;
+  SwoopMotion motion;
+  g_autoptr (GBytes) packed = compiled ? swoop_pack (compiled, &motion) : NULL;
+
+  g_assert_true (packed == NULL || run_motion (name, packed));
+  return packed != NULL;
+}
+
+const FuzzTarget fuzz_targets[] = {
+  { "project", "*.swoop", run_project },
+  { "motion", "*.swoopm", run_motion },
+  { "svg", "import/*.svg", run_importer },
+  { "csv", "import/*.csv", run_importer },
+  { "godot", "import/*.{tscn,tres}", run_importer },
+  { "phaser", "import/phaser.json", run_importer },
+  { "tiled", "*/*.tm[xj]", run_importer },
+  { "compiler", "*.swoop", run_compiler },
+  { NULL },
+};
+
+GPtrArray *
+fuzz_target_load_samples (const FuzzTarget *target, const char *data)
+{
+  GPtrArray *samples = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autofree char *pattern = g_build_filename (data, target->samples, NULL);
+  glob_t found;
+
+  g_assert_cmpint (glob (pattern, GLOB_BRACE, NULL, &found), ==, 0);
+  for (gsize i = 0; i < found.gl_pathc; i++)
+    {
+      char *contents;
+      gsize size;
+
+      g_assert_true (g_file_get_contents (found.gl_pathv[i], &contents, &size, NULL));
+      g_ptr_array_add (samples, g_bytes_new_take (contents, size));
+    }
+  globfree (&found);
+  return samples;
+}
