@@ -31,6 +31,8 @@ model_deps = [
   dependency('cairo', include_type: 'system'),
   dependency('expat', version: '>= 2.4', include_type: 'system'),
   dependency('libzstd', include_type: 'system'),
+  dependency('cgif', version: '>= 0.3', include_type: 'system'),
+  dependency('imagequant', include_type: 'system'),
   dependency('gdk-pixbuf-2.0', include_type: 'system'),
   dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system'),
   dependency('libwebp', include_type: 'system'),

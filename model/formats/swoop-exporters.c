@@ -3,6 +3,12 @@
 extern const SwoopExporter swoop_binary_exporter;
 extern const SwoopExporter swoop_json_exporter;
 extern const SwoopExporter swoop_lua_exporter;
+extern const SwoopExporter swoop_gltf_exporter;
+extern const SwoopExporter swoop_lottie_exporter;
+extern const SwoopExporter swoop_svg_exporter;
+extern const SwoopExporter swoop_html_exporter;
+extern const SwoopExporter swoop_gif_exporter;
+extern const SwoopExporter swoop_png_exporter;
 extern const SwoopExporter swoop_csv_exporter;
 
 /* In the order in which they are offered. */
@@ -12,6 +18,12 @@ const SwoopExporter *const swoop_exporters[] = {
   &swoop_json_exporter,
   &swoop_lua_exporter,
   /* Animations that need no runtime */
+  &swoop_gltf_exporter,
+  &swoop_lottie_exporter,
+  &swoop_svg_exporter,
+  &swoop_html_exporter,
+  &swoop_gif_exporter,
+  &swoop_png_exporter,
   &swoop_csv_exporter,
   NULL,
 };

@@ -3,6 +3,13 @@
 # one runs, so that Swoop builds without it.
 env_program = find_program('env')
 
+rlottie_probe = executable('rlottie-probe', 'animations/rlottie-probe.c',
+  dependencies: dependency('rlottie', include_type: 'system'),
+)
+test('animations', env_program, args: ['node', '--test-reporter=tap', files('test-animations.js')],
+  env: test_env + {'SWOOP_RLOTTIE': rlottie_probe.full_path()}, depends: [swoop_cli, rlottie_probe],
+  protocol: 'tap', suite: 'hosts', timeout: 600)
+
 foreach name : [
   'csv',
   'imported',

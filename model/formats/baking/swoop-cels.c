@@ -4,8 +4,9 @@
 #include "art/swoop-sprite-sheet.h"
 #include "swoop-painter.h"
 
-#define VECTOR_DENSITY 2.0 /* image pixels for one of the scene's, to allow for dense screens */
+#define MIN_DENSITY 2.0 /* image pixels for one of the scene's, to allow for dense screens */
 #define MAX_ENLARGED_SIDE 2048.0
+#define MAX_SIDE 4096.0 /* of anything but raster art at its own size */
 
 static void
 clear_image (gpointer image)
@@ -50,21 +51,47 @@ swoop_encode_png (cairo_surface_t *surface)
   return g_byte_array_free_to_bytes (png);
 }
 
+static double
+find_greatest (const SwoopActor *actor, SwoopTrackKind kind)
+{
+  const SwoopTrack *track = &actor->tracks[kind];
+  double greatest = track->keys->len > 0 ? 0 : 1;
+
+  for (guint i = 0; i < track->keys->len; i++)
+    greatest = fmax (greatest, fabs (swoop_track_key (track, i)->value));
+  return greatest;
+}
+
+/* The most that its scale and the cameras enlarge it by. */
+static double
+find_magnification (SwoopSubject subject)
+{
+  const SwoopActor *actor = swoop_subject_get_actor (subject);
+  double zoom = 1;
+
+  for (subject.actor = 0; subject.actor < subject.job->motion->actor_count; subject.actor++)
+    if (swoop_subject_is_camera (subject))
+      zoom = fmax (zoom, find_greatest (swoop_subject_get_actor (subject), SWOOP_TRACK_ZOOM) *
+                             swoop_staging_fit_camera (subject.job, subject.actor));
+  return zoom * fmax (find_greatest (actor, SWOOP_TRACK_SCALE_X), find_greatest (actor, SWOOP_TRACK_SCALE_Y));
+}
+
 /* Image pixels for one of the scene's. Raster art keeps its own pixels, or whole multiples of them. */
 static double
-choose_density (const SwoopCels *cels, const SwoopLook *look, int sheet_frame, double side, gboolean *crisp)
+choose_density (const SwoopCels *cels, SwoopSubject subject, int sheet_frame, double side, gboolean *crisp)
 {
+  const SwoopLook *look = &swoop_subject_get_actor (subject)->look;
   g_autoptr (SwoopArt) art = swoop_art_for_look (look);
-  double scale = look->sprite.scale, most = MAX_ENLARGED_SIDE / side;
+  double wanted =
+      fmin (fmax (MIN_DENSITY, ceil (find_magnification (subject))), fmax (MAX_ENLARGED_SIDE / side, 1));
   SwoopFrame frame;
 
+  wanted = fmin (wanted, MAX_SIDE / side);
   if (!swoop_sprite_get_frame (&look->sprite, art, (guint) sheet_frame, &frame) ||
       swoop_picture_is_vector (swoop_art_picture (art, frame.picture)))
-    return fmin (VECTOR_DENSITY, most);
+    return wanted;
   *crisp = look->sprite.crisp;
-  return (*crisp && cels->smoothed ? fmax (floor (fmin (ceil (VECTOR_DENSITY * scale), most * scale)), 1)
-                                   : 1) /
-         scale;
+  return (*crisp && cels->smoothed ? ceil (wanted * look->sprite.scale) : 1) / look->sprite.scale;
 }
 
 static guint
@@ -91,7 +118,7 @@ draw_cel (SwoopCels *cels, SwoopSubject subject, int sheet_frame)
   SwoopPose pose = { .scale_x = 1, .scale_y = 1, .opacity = 1, .sheet_frame = sheet_frame };
   SwoopCel cel = { .box = swoop_actor_get_bounds (actor, &pose, 1) };
   SwoopVec size = swoop_box_size (cel.box);
-  double density = choose_density (cels, &actor->look, sheet_frame, fmax (size.x, size.y), &cel.crisp);
+  double density = choose_density (cels, subject, sheet_frame, fmax (size.x, size.y), &cel.crisp);
   SwoopVec pixels = { fmax (round (size.x * density), 1), fmax (round (size.y * density), 1) };
   g_autoptr (cairo_surface_t) surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) pixels.x, (int) pixels.y);
@@ -99,8 +126,7 @@ draw_cel (SwoopCels *cels, SwoopSubject subject, int sheet_frame)
 
   cairo_scale (cr, pixels.x / size.x, pixels.y / size.y);
   cairo_translate (cr, -cel.box.min.x, -cel.box.min.y);
-  swoop_paint_actor (cr, actor, &pose,
-                     swoop_color_parse (swoop_scene_get_color (subject.job->scene, actor->label.id)), 1, 1);
+  swoop_paint_actor (cr, actor, &pose, swoop_color_parse (swoop_subject_get_color (subject)), 1, 1);
   cairo_destroy (cr);
   cel.image = add_image (cels, surface);
   return cel;
@@ -141,4 +167,20 @@ swoop_list_shown_frames (const GArray *keys)
         g_array_append_val (frames, frame);
     }
   return frames;
+}
+
+GArray *
+swoop_pick_shown_frame (const GArray *keys, int frame)
+{
+  GArray *picked = g_array_new (FALSE, FALSE, sizeof (SwoopKeyframe));
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      SwoopKeyframe key = *swoop_keyframe (keys, i);
+
+      key.value[0] = key.value[0] == frame;
+      if (i == 0 || key.value[0] != swoop_keyframe (picked, picked->len - 1)->value[0])
+        g_array_append_val (picked, key);
+    }
+  return picked;
 }

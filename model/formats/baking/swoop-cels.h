@@ -45,6 +45,9 @@ char *swoop_cel_image_dup_uri (const SwoopCelImage *image);
 /* int: the frames that keys of SWOOP_BAKE_FRAME show, each once, in the order of their first showing. */
 GArray *swoop_list_shown_frames (const GArray *keys);
 
+/* Keys that hold 1 while those keys show @frame, and otherwise 0. */
+GArray *swoop_pick_shown_frame (const GArray *keys, int frame);
+
 GBytes *swoop_encode_png (cairo_surface_t *surface);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopCels, swoop_cels_free)

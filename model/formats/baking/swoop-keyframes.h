@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 #define SWOOP_MAX_AXES 3
 
@@ -10,6 +11,13 @@ typedef struct
 {
   double from, until, fps;
 } SwoopSpan;
+
+/* How many frames it has from 0. One that @loops leaves out a frame at its very end. */
+static inline double
+swoop_span_count_frames (SwoopSpan span, gboolean loops)
+{
+  return loops ? fmax (ceil (span.until * span.fps - 1e-6), 1) : floor (span.until * span.fps + 1e-6) + 1;
+}
 
 /* Times rise strictly, and are exact as float32. A jump is a key that holds, and another a few microseconds
  * later. */

@@ -146,7 +146,7 @@ warn_of_actor (SwoopExportJob *job, SwoopSubject subject, SwoopSpan span, SwoopL
                        name);
   if (losses & SWOOP_LOSES_CYCLES && is_cut_short (subject, span))
     swoop_export_warn (
-        job, _ ("“%s” jumps when the animation starts over: its cycle does not fit the duration"), name);
+        job, _ ("“%s” jumps if the animation starts over: its cycle does not fit the duration"), name);
 }
 
 void

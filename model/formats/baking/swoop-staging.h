@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/baking/swoop-baker.h"
+#include "scene/swoop-colors.h"
 
 static inline const SwoopActor *
 swoop_subject_get_actor (SwoopSubject subject)
@@ -13,6 +14,12 @@ static inline gboolean
 swoop_subject_is_camera (SwoopSubject subject)
 {
   return swoop_subject_get_actor (subject)->look.kind == SWOOP_LOOK_CAMERA;
+}
+
+static inline const char *
+swoop_subject_get_color (SwoopSubject subject)
+{
+  return swoop_scene_get_color (subject.job->scene, swoop_subject_get_actor (subject)->label.id);
 }
 
 /* SwoopSubject: every copy of every actor but the cameras, from back to front by mean z over @span. */
@@ -33,7 +40,7 @@ typedef enum
   SWOOP_LOSES_EVENTS = 1 << 0,
   SWOOP_LOSES_DEPTH = 1 << 1,  /* it has one drawing order */
   SWOOP_LOSES_BARS = 1 << 2,   /* it cannot mask a camera that is narrower than the picture */
-  SWOOP_LOSES_CYCLES = 1 << 3, /* it starts the whole scene over at the end of @span */
+  SWOOP_LOSES_CYCLES = 1 << 3, /* it can only start the whole of @span over */
 } SwoopLosses;
 
 /* Warns of each of those that the scene has, and of paths that nobody follows. */

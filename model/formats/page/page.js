@@ -1,0 +1,185 @@
+// Draws the motion on a canvas and works the controls. SPDX-License-Identifier: MIT
+
+/**
+ * @typedef {import('../../../runtime/js/swoop.js').Pose} Pose
+ * @typedef {{ image: number, box: [number, number, number, number], crisp: boolean }} Cel
+ * @typedef {{ color: string, corners: number[], lit: number }} Shape
+ * @typedef {{ shape?: Shape, cels?: Record<number, Cel>, camera?: [number, number] }} Look
+ * @typedef {object} Staging
+ * @property {[number, number]} size of the picture
+ * @property {string} [background]
+ * @property {number} light the share of white in a shape's lighter half
+ * @property {Look[]} looks one for each actor
+ * @property {string[]} pathColors
+ * @property {string[]} images
+ */
+
+const EVENT_SECONDS = 1.5;
+const EVENT_LINES = 6;
+const RADIANS = Math.PI / 180;
+
+/** @param {string} selector @returns {any} */
+const find = (selector) => document.querySelector(selector);
+
+/** @type {typeof import('../../../runtime/js/swoop.js').Motion} */
+const Motion = Reflect.get(globalThis, 'SwoopMotion');
+const motion = new Motion(find('#motion').textContent);
+/** @type {Staging} */
+const staging = JSON.parse(find('#staging').textContent);
+/** @type {HTMLCanvasElement} */
+const canvas = find('canvas');
+const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+/** @type {HTMLInputElement} */
+const scrubber = find('#time');
+const images = staging.images.map((src) => Object.assign(new Image(), { src }));
+const duration = Math.max(motion.duration, 1 / motion.fps);
+
+let time = 0;
+let request = 0; // for the next animation frame, while it plays
+
+/** Fits the picture to the canvas, and looks through the first camera that is on stage. */
+function frameShot() {
+  const cameras = motion.actors.flatMap((actor, i) => {
+    const size = staging.looks[i].camera;
+    return size ? [{ size, pose: actor.pose(time) }] : [];
+  });
+  const camera = cameras.find(({ pose }) => pose.visible) ?? cameras[0];
+  const [width, height] = camera?.size ?? staging.size;
+  const fit = Math.min(canvas.width / staging.size[0], canvas.height / staging.size[1]) *
+    Math.min(motion.width / width, motion.height / height);
+
+  context.translate(canvas.width / 2, canvas.height / 2);
+  context.scale(fit, fit);
+  context.beginPath();
+  context.rect(-width / 2, -height / 2, width, height);
+  context.clip();
+  context.fillStyle = staging.background ?? '#fff';
+  context.fillRect(-width / 2, -height / 2, width, height);
+  if (camera) {
+    context.scale(camera.pose.zoom, camera.pose.zoom);
+    context.rotate(-camera.pose.rotation * RADIANS);
+    context.translate(-camera.pose.x, -camera.pose.y);
+  } else {
+    context.translate(-width / 2, -height / 2);
+  }
+}
+
+function drawPaths() {
+  context.lineWidth = 2;
+  motion.paths.forEach((path, i) => {
+    context.beginPath();
+    for (const [x, y, a, b, c, d, e, f] of path.segments) {
+      context.lineTo(x, y);
+      if (c === undefined) context.lineTo(a, b);
+      else context.bezierCurveTo(a, b, c, d, e, f);
+    }
+    context.strokeStyle = staging.pathColors[i];
+    context.stroke();
+  });
+}
+
+/** @param {number[]} corners @param {number} count @param {string} color */
+function fillPolygon(corners, count, color) {
+  context.beginPath();
+  for (let i = 0; i < count; i++) context.lineTo(corners[2 * i], corners[2 * i + 1]);
+  context.fillStyle = color;
+  context.fill();
+}
+
+/** @param {Look} look @param {Pose} pose */
+function drawLook({ shape, cels }, pose) {
+  context.save();
+  context.translate(pose.x, pose.y);
+  context.rotate(pose.rotation * RADIANS);
+  context.scale(pose.scaleX, pose.scaleY);
+  context.globalAlpha = pose.opacity;
+  if (shape) {
+    fillPolygon(shape.corners, shape.corners.length / 2, shape.color);
+    fillPolygon(shape.corners, shape.lit, `rgba(255, 255, 255, ${staging.light})`);
+  } else if (cels) {
+    const cel = cels[pose.sheetFrame];
+    context.imageSmoothingEnabled = !cel.crisp;
+    context.drawImage(images[cel.image], ...cel.box);
+  }
+  context.restore();
+}
+
+function listRecentEvents() {
+  let from = Math.max(time - EVENT_SECONDS, 0);
+  while (motion.countEvents(from, time) > 1000 && time - from > 1e-3) from = (from + time) / 2;
+  const events = motion.countEvents(from, time) > 1000 ? [] : motion.listEvents(from, time);
+  find('#events').replaceChildren(...events.slice(-EVENT_LINES).map((event) => Object.assign(
+    document.createElement('li'), { textContent: `${event.time.toFixed(2)} ${event.actor.name}: ${event.name}` })));
+}
+
+function draw() {
+  const cast = motion.actors.flatMap((actor, i) => actor.copies.map((_, copy) => (
+    { look: staging.looks[i], pose: actor.pose(time, copy) })));
+
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  context.save();
+  frameShot();
+  if (find('#paths').checked) drawPaths();
+  for (const { look, pose } of cast.sort((a, b) => a.pose.z - b.pose.z)) {
+    if (pose.visible) drawLook(look, pose);
+  }
+  context.restore();
+  scrubber.value = String(time);
+  scrubber.ariaValueText = find('#clock').textContent = `${time.toFixed(2)} / ${duration.toFixed(2)} s`;
+  listRecentEvents();
+}
+
+function pause() {
+  cancelAnimationFrame(request);
+  request = 0;
+  find('#play').textContent = 'Play';
+}
+
+function play() {
+  let before = NaN;
+  /** @param {number} now */
+  const step = (now) => {
+    request = requestAnimationFrame(step);
+    time += (now - before || 0) / 1000 * Number(find('#speed').value);
+    before = now;
+    if (find('#loop').checked) time %= duration;
+    if (time >= duration) seek(duration);
+    else draw();
+  };
+  time %= duration;
+  request = requestAnimationFrame(step);
+  find('#play').textContent = 'Pause';
+}
+
+/** @param {number} wanted */
+function seek(wanted) {
+  pause();
+  time = Math.min(Math.max(wanted, 0), duration);
+  draw();
+}
+
+const toggle = () => (request ? pause() : play());
+
+/** @param {number} frames */
+const stepBy = (frames) => seek((Math.round(time * motion.fps) + frames) / motion.fps);
+
+/** @type {Record<string, () => void>} */
+const keys = { ' ': toggle, Home: () => seek(0), ',': () => stepBy(-1), '.': () => stepBy(1) };
+
+await Promise.all(images.map((image) => image.decode()));
+scrubber.max = String(duration);
+scrubber.addEventListener('input', () => seek(scrubber.valueAsNumber));
+find('#play').addEventListener('click', toggle);
+find('#paths').addEventListener('change', draw);
+document.addEventListener('keydown', (event) => {
+  const ownsKey = event.key === ' ' && event.target !== document.body && event.target !== scrubber;
+  if (ownsKey || !(event.key in keys) || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  keys[event.key]();
+});
+new ResizeObserver(() => {
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  draw();
+}).observe(canvas);
+if (!matchMedia('(prefers-reduced-motion: reduce)').matches) play();

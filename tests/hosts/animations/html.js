@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { awkwardNames, awkwardProject, exportProject, writeProject } from '../support/swoop.js';
+import { withPage } from './pages.js';
+import { assertLooksLike, readPng, scenes, tricky } from './scenes.js';
+
+const waitForPlayer = (page) => page.waitForFunction(() => document.querySelector('#clock').textContent);
+
+function scrub(page, time) {
+  return page.$eval('#time', (input, value) => {
+    Object.assign(input, { value }).dispatchEvent(new Event('input'));
+  }, time);
+}
+
+/** Scrubs to each frame, and notes where the canvas is told to draw, from back to front. */
+async function readPoses(page, scene) {
+  const drawn = JSON.parse(await page.evaluate((times) => {
+    const context = document.querySelector('canvas').getContext('2d');
+    const input = document.querySelector('#time');
+    let list;
+    context.fill = context.drawImage = () => {
+      const { a, b, c, d, e, f } = context.getTransform();
+      if (!context.fillStyle.startsWith('rgba')) list.push({ matrix: [a, b, c, d, e, f], opacity: context.globalAlpha });
+    };
+    const frames = times.map((value) => {
+      list = [];
+      Object.assign(input, { value }).dispatchEvent(new Event('input'));
+      return list;
+    });
+    delete context.fill;
+    delete context.drawImage;
+    return JSON.stringify(frames);
+  }, scene.times));
+  return scene.frames.map(({ poses }, i) => {
+    const order = [...poses].filter(([, pose]) => pose.visible).sort(([, a], [, b]) => a.z - b.z);
+    assert.equal(drawn[i].length, order.length);
+    return Object.fromEntries(order.map(([name], j) => [name, drawn[i][j]]));
+  });
+}
+
+for (const scene of scenes) {
+  test(`Chromium plays ${scene.name} as a page`, async (t) => {
+    const { file } = exportProject(scene.load().file, 'html', 'scene.html');
+    await withPage(file, scene.size, async (page) => {
+      await page.addStyleTag({ content: 'footer, #events { display: none }' });
+      await page.waitForFunction((height) => document.querySelector('canvas').height === height, scene.size[1]);
+      scene.check(t, await readPoses(page, scene));
+      for (const { frame, time, picture } of scene.stills()) {
+        await scrub(page, time);
+        assertLooksLike(t, readPng(await page.screenshot()), picture, `html-${scene.name}-${frame}`);
+      }
+    });
+  });
+}
+
+test('the page plays, pauses, steps and stops at the end', async () => {
+  await withPage(exportProject(tricky.file, 'html', 'scene.html').file, [640, 400], async (page) => {
+    await waitForPlayer(page);
+    for (const key of ['.', '.', '.', '.', ',']) await page.keyboard.press(key);
+    assert.equal(await page.textContent('#clock'), '0.10 / 5.00 s');
+    await page.getByLabel('Paths').check();
+    await page.getByLabel('Loop').uncheck();
+    await scrub(page, 4.9);
+    await page.getByRole('button', { name: 'Play' }).click();
+    await page.getByText('5.00 / 5.00 s').waitFor();
+    assert.equal(await page.textContent('#play'), 'Play');
+    await page.keyboard.press('Home');
+    assert.equal(await page.inputValue('#time'), '0');
+  });
+});
+
+test('awkward names stay text in the page', async () => {
+  const title = '<b>&amp;';
+  await withPage(exportProject(awkwardProject(), 'html', `${title}.html`).file, [640, 400], async (page) => {
+    await waitForPlayer(page);
+    await scrub(page, 0.6);
+    assert.equal(await page.title(), title);
+    assert.equal(await page.locator('b').count(), 0);
+    assert.deepEqual(await page.locator('#events li').allTextContents(), awkwardNames.slice(-6).map((name) => `0.50 ${name}: ${name}`));
+  });
+});
+
+test('a page shows an empty project, and a sprite that is missing', async () => {
+  const look = { kind: 'sprite', file: 'gone.png', grid: { columns: 4 }, clips: [{ name: 'idle', from: 1, to: 3 }] };
+  for (const fields of [{}, { actors: [{ name: 'a', look }] }]) {
+    await withPage(exportProject(writeProject(fields), 'html', 'scene.html').file, [640, 400], waitForPlayer);
+  }
+});

@@ -1,0 +1,169 @@
+// The projects that every animation is tried on, and what the runtime says that they show.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { PNG } from 'pngjs';
+import { Motion } from '../../../runtime/js/swoop.js';
+import { assertNear, exportProject, projects, samples, scratch, writeProject } from '../support/swoop.js';
+
+/** Four frames of 8 by 8 in different colours, each with one dark quarter. */
+function writeSheet(folder) {
+  const sheet = new PNG({ width: 32, height: 8 });
+  const colors = [[230, 40, 40], [40, 200, 60], [50, 90, 240], [240, 200, 30]];
+  for (let i = 0; i < 32 * 8; i++) {
+    sheet.data.set([...(i % 8 < 4 && i < 32 * 4 ? [20, 20, 20] : colors[(i >> 3) % 4]), 255], 4 * i);
+  }
+  fs.writeFileSync(path.join(folder, 'sheet.png'), PNG.sync.write(sheet));
+}
+
+/** What the examples lack: a cut between cameras, one that turns, pixel art, every shape, jumps on frames. */
+function trickyProject() {
+  const folder = scratch();
+  const ramp = (from, to, time, ease) => [{ time: 0, value: from }, { time, value: to, ease }];
+  writeSheet(folder);
+  return writeProject({
+    stage: { width: 480, height: 240, fps: 30, duration: 5, background: '#dde6f0' },
+    paths: [{ name: 'p', nodes: [{ x: 60, y: 60, out: [200, -60] }, { x: 300, y: 170, in: [0, -90] }, { x: 90, y: 190 }] }],
+    actors: [
+      { name: 'front', x: 200, y: 120, tracks: { z: [{ time: 0, value: 5 }] }, look: { shape: 'star', size: [60, 60] } },
+      {
+        name: 'pixels', path: 'p', repeat: 'loop', loop_from: 1, spawn: true, start: 0.5,
+        keys: [{ at: 0 }, { at: 1, duration: 1, ease: 'circ-in-out' }, { at: 2, duration: 1, ease: 'bounce-out' }],
+        events: [{ name: 'in', time: 0.25 }, { name: 'lap', at: 1.5 }],
+        copies: { count: 2, interval: 0.4, mirror: 200 },
+        look: { kind: 'sprite', file: 'sheet.png', grid: { columns: 4 }, scale: 5, crisp: true, faces: 'up', pivot: [0.25, 1] },
+      },
+      {
+        name: 'jumper', path: 'p', orient: 'flip', repeat: 'ping-pong', wiggle: { amount: 4, frequency: 8 },
+        keys: [{ at: 0 }, { at: 1, duration: 1, ease: 'hold' }, { at: 2, duration: 1, ease: 'elastic-out' }],
+        tracks: { opacity: ramp(0.2, 1, 1, 'back-out'), scale_y: ramp(1, 2, 2, 'sine-in') },
+      },
+      ...['circle', 'square', 'diamond', 'triangle'].map((shape, i) => ({
+        name: shape, x: 120 + 55 * i, y: 110, spawn: true, color: '#8a30c0', look: { shape, size: [44, 30] },
+        tracks: { rotation: ramp(0, 700, 1 + i, 'quad-in') },
+      })),
+      {
+        name: 'wide', x: 200, y: 120, spawn: true, look: { kind: 'camera', size: [400, 300] },
+        tracks: { rotation: ramp(-20, 200, 2, 'sine-in-out'), zoom: ramp(0.8, 1.5, 2) },
+      },
+      { name: 'close', path: 'p', orient: 'none', speed: 60, look: { kind: 'camera', size: [280, 210] } },
+    ],
+  }, folder);
+}
+
+const radians = (degrees) => degrees * Math.PI / 180;
+
+/** Matrices are [a, b, c, d, e, f], as in SVG. */
+function multiply([a, b, c, d, e, f], [g, h, i, j, k, l]) {
+  return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * l + e, b * k + d * l + f];
+}
+
+function matrix(x, y, degrees, scaleX, scaleY) {
+  const [cos, sin] = [Math.cos(radians(degrees)), Math.sin(radians(degrees))];
+  return [cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y];
+}
+
+export class Scene {
+  constructor(name, file, flags = []) {
+    Object.assign(this, { name, file, flags });
+  }
+
+  /** Sets `size`, `fps`, and for each frame `poses` by layer name, with `local` and on-`screen` matrices. */
+  load() {
+    if (this.frames) return this;
+    const motion = new Motion(fs.readFileSync(exportProject(this.file, 'json', 'motion.json').file, 'utf8'));
+    const project = JSON.parse(fs.readFileSync(this.file, 'utf8'));
+    const looks = new Map(project.actors.map(({ name, look }) => [name, look ?? {}]));
+    const fit = ([width, height]) => Math.min(motion.width / width, motion.height / height);
+    const lens = [...looks.values()].find((look) => look.kind === 'camera')?.size;
+    this.size = lens?.map((side) => Math.round(side * fit(lens))) ?? [motion.width, motion.height];
+    this.fps = motion.fps;
+    this.background = project.stage?.background;
+    this.frames = [];
+    for (const row of samples(this.file, this.flags)) {
+      const index = Math.round(row.time * this.fps);
+      const frame = this.frames[index] ??= { time: index / this.fps, poses: new Map(), cameras: new Map() };
+      const { kind, size } = looks.get(row.actor);
+      if (kind === 'sprite') row.sheetFrame = motion.actor(row.actor).pose(frame.time, row.copy).sheetFrame;
+      row.local = matrix(row.x, row.y, row.rotation, row.scale_x, row.scale_y);
+      (kind === 'camera' ? frame.cameras : frame.poses).set(row.copy ? `${row.actor}#${row.copy}` : row.actor, { ...row, size });
+    }
+    for (const frame of this.frames) {
+      const cameras = [...frame.cameras.values()];
+      const camera = frame.camera = cameras.find((pose) => pose.visible) ?? cameras[0];
+      const zoom = camera && camera.zoom * fit(camera.size);
+      const view = camera
+        ? multiply(matrix(this.size[0] / 2, this.size[1] / 2, -camera.rotation, zoom, zoom), matrix(-camera.x, -camera.y, 0, 1, 1))
+        : matrix(0, 0, 0, 1, 1);
+      for (const pose of frame.poses.values()) pose.screen = multiply(view, pose.local);
+    }
+    this.times = this.frames.map((frame) => frame.time);
+    this.names = [...this.frames[0].poses.keys()];
+    return this;
+  }
+
+  /** Two frames as the png export draws them: { frame, time, picture }. */
+  stills() {
+    if (this.pictures) return this.pictures;
+    const step = Math.floor(this.load().frames.length * 0.35 / 3) * 3 + 1;
+    const { file } = exportProject(this.file, 'png', 'still.png', ['--fps', this.fps / step]);
+    return this.pictures = [1, 2].map((i) => ({
+      frame: i * step, time: i * step / this.fps, picture: readPng(fs.readFileSync(file.replace('.png', `-000${i}.png`))),
+    }));
+  }
+
+  /** `shown` has, for each frame, { matrix, opacity, sheetFrame } by layer name for all that is visible. */
+  check(t, shown, space = 'screen') {
+    let worst = 0;
+    assert.equal(shown.length, this.frames.length);
+    this.frames.forEach(({ poses }, i) => {
+      for (const [name, pose] of poses) {
+        const seen = shown[i][name];
+        const what = `${name} on frame ${i}`;
+        if (!seen && pose.opacity < 0.005) continue;
+        assert.equal(Boolean(seen), Boolean(pose.visible), `whether ${what} is visible`);
+        if (!seen) continue;
+        const error = Math.hypot(seen.matrix[4] - pose[space][4], seen.matrix[5] - pose[space][5]);
+        const size = Math.max(1, Math.hypot(...pose[space].slice(0, 4)));
+        assertNear(error, 0, 0.1, `the position of ${what}`);
+        for (let j = 0; j < 4; j++) assertNear(seen.matrix[j], pose[space][j], 0.003 * size, `the turn and scale of ${what}`);
+        if ('opacity' in seen) assertNear(seen.opacity, pose.opacity, 0.005, `the opacity of ${what}`);
+        if ('sheetFrame' in seen) assert.equal(seen.sheetFrame, pose.sheetFrame, `the sprite of ${what}`);
+        worst = Math.max(worst, error);
+      }
+    });
+    t.diagnostic(`worst error ${worst.toFixed(4)} px`);
+  }
+}
+
+export const tricky = new Scene('tricky', trickyProject());
+export const scenes = [...projects.map(({ name, file }) => new Scene(name, file)), tricky];
+
+export const readPng = (bytes) => PNG.sync.read(bytes);
+
+/** The greatest difference, from 0 to 255, between the mean colours of 12-pixel squares of two pictures on white. */
+export function comparePictures(a, b) {
+  const side = 12;
+  const columns = Math.ceil(a.width / side);
+  const sums = new Float64Array(columns * Math.ceil(a.height / side) * 3);
+  assert.deepEqual([a.width, a.height], [b.width, b.height]);
+  for (let y = 0, i = 0; y < a.height; y++) {
+    for (let x = 0; x < a.width; x++, i += 4) {
+      const square = 3 * (Math.floor(y / side) * columns + Math.floor(x / side));
+      for (let c = 0; c < 3; c++) {
+        sums[square + c] += (a.data[i + c] - 255) * a.data[i + 3] - (b.data[i + c] - 255) * b.data[i + 3];
+      }
+    }
+  }
+  return sums.reduce((most, sum) => Math.max(most, Math.abs(sum)), 0) / 255 / side ** 2;
+}
+
+/** Renderers differ at edges. $SWOOP_SCREENSHOTS keeps what they drew. */
+export function assertLooksLike(t, picture, wanted, name) {
+  const difference = comparePictures(picture, wanted);
+  if (process.env.SWOOP_SCREENSHOTS) {
+    fs.writeFileSync(path.join(process.env.SWOOP_SCREENSHOTS, `${name}.png`), PNG.sync.write(picture));
+  }
+  t.diagnostic(`${name} differs by ${difference.toFixed(1)}`);
+  assertNear(difference, 0, 24, `the picture ${name}`);
+}
