@@ -34,11 +34,14 @@ test_flatpak_manifest (void)
 {
   g_autoptr (json_t) manifest = json_load_file (
       g_test_get_filename (G_TEST_DIST, "..", "flatpak", APP_ID ".json", NULL), JSON_REJECT_DUPLICATES, NULL);
+  json_t *modules = json_object_get (manifest, "modules");
   const char *id, *command, *library, *system, *folder;
 
-  g_assert_cmpint (json_unpack (manifest, "{s:s, s:s, s:[{s:s}, {s:s, s:[{s:s}]}]}", "id", &id, "command",
-                                &command, "modules", "name", &library, "buildsystem", &system, "sources",
-                                "path", &folder),
+  g_assert_cmpint (json_unpack (manifest, "{s:s, s:s, s:[{s:s}]}", "id", &id, "command", &command, "modules",
+                                "name", &library),
+                   ==, 0);
+  g_assert_cmpint (json_unpack (json_array_get (modules, json_array_size (modules) - 1), "{s:s, s:[{s:s}]}",
+                                "buildsystem", &system, "sources", "path", &folder),
                    ==, 0);
   g_assert_cmpstr (id, ==, APP_ID);
   g_assert_cmpstr (library, ==, "jansson");
