@@ -15,7 +15,11 @@ config.set_quoted('APP_ID', app_id)
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('DATADIR', get_option('prefix') / get_option('datadir'))
 configure_file(output: 'config.h', configuration: config)
+
+uninstalled_in = files('data/swoop-uninstalled.ini.in')
+uninstalled = {'build': meson.current_build_dir(), 'source': meson.current_source_dir()}
 
 add_project_arguments(
   # The oldest versions that Swoop builds with.

@@ -4,8 +4,9 @@
     <file alias="styles/window.css">swoop-window.css</file>
     <file>swoop-export-dialog.ui</file>
     <file>swoop-play-window.ui</file>
+    <file>swoop-preferences.ui</file>
+    <file>swoop-welcome.ui</file>
     <file>swoop-window.ui</file>
-    <file>examples/first-flight.swoop</file>
     <file alias="icons/scalable/apps/io.github.swoop_editor.Swoop.svg">icons/io.github.swoop_editor.Swoop.svg</file>
   </gresource>
 </gresources>

@@ -1,11 +1,16 @@
 app_sources = files(
   'swoop-application.c',
   'swoop-compat.c',
+  'swoop-examples.c',
   'swoop-export-dialog.c',
   'swoop-file-actions.c',
   'swoop-play-window.c',
+  'swoop-preferences.c',
+  'swoop-settings.c',
   'swoop-shortcuts.c',
   'swoop-sprite-actions.c',
+  'swoop-welcome.c',
+  'swoop-window-state.c',
   'swoop-window.c',
 )
 app_sources += gnome.compile_resources('app-resources', 'app.gresource.xml',
@@ -23,3 +28,4 @@ app_dep = declare_dependency(
 swoop = executable('swoop', 'main.c', dependencies: app_dep, install: true)
 
 subdir('cli')
+configure_file(input: uninstalled_in, output: '@BASENAME@', configuration: uninstalled)

@@ -5,6 +5,10 @@
 #include "formats/swoop-project.h"
 #include "swoop-file-actions.h"
 #include "swoop-play-window.h"
+#include "swoop-compat.h"
+#include "swoop-examples.h"
+#include "swoop-preferences.h"
+#include "swoop-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -62,6 +66,12 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  swoop_show_preferences (gtk_application_get_active_window (application));
+}
+
+static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   adw_show_about_window (gtk_application_get_active_window (application), "application-name", _ ("Swoop"),
@@ -75,13 +85,15 @@ swoop_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "new-window", new_window },
                                           { "quit", quit },
-                                          { "about", show_about } };
+                                          { "preferences", show_preferences }, { "about", show_about } };
 
   G_APPLICATION_CLASS (swoop_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   g_set_application_name (_ ("Swoop"));
   gtk_window_set_default_icon_name (APP_ID);
   load_styles ();
+  swoop_follow_style_setting ();
+  swoop_release_pointer_from_closed_popovers ();
 }
 
 /* Before the display is opened, so that a bad file is reported as a command-line tool would report it. */
@@ -120,10 +132,27 @@ play_if_asked (SwoopApplication *self)
 }
 
 static void
+start (SwoopWindow *window)
+{
+  g_autofree char *wish = g_settings_get_string (swoop_get_settings (), "start-with");
+  g_auto (GStrv) recent = swoop_list_recent_files ();
+
+  if (g_str_equal (wish, "empty"))
+    gtk_widget_activate_action (GTK_WIDGET (window), "file.new", NULL);
+  else if (g_str_equal (wish, "last") && recent[0] != NULL)
+    swoop_window_open (window, recent[0]);
+  else
+    {
+      swoop_example_open (&swoop_examples[0], window);
+      gtk_widget_activate_action (GTK_WIDGET (window), "welcome.show", NULL);
+    }
+}
+
+static void
 swoop_application_activate (GApplication *application)
 {
   if (!play_if_asked (SWOOP_APPLICATION (application)))
-    swoop_window_open_example (present_window (application));
+    start (present_window (application));
 }
 
 static void

@@ -89,3 +89,27 @@ swoop_show_message (GtkWindow *parent, const char *heading, const char *body)
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
+
+static gboolean
+mute_hidden_popup (GSignalInvocationHint *hint, guint count, const GValue *arguments, gpointer data)
+{
+  GdkSurface *surface = g_value_get_object (&arguments[0]);
+  gboolean mute = GDK_IS_POPUP (surface) && !gdk_surface_get_mapped (surface) &&
+                  gdk_event_get_event_type (g_value_peek_pointer (&arguments[1])) == GDK_MOTION_NOTIFY;
+  gulong handler = g_signal_handler_find (surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, hint->signal_id, 0, NULL, NULL,
+                                          gtk_native_get_for_surface (surface));
+  gboolean muted = g_signal_handler_find (surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA | G_SIGNAL_MATCH_UNBLOCKED, hint->signal_id, 0, NULL, NULL,
+                                          gtk_native_get_for_surface (surface)) != handler;
+
+  if (handler != 0 && mute != muted)
+    (mute ? g_signal_handler_block : g_signal_handler_unblock) (surface, handler);
+  return TRUE;
+}
+
+void
+swoop_release_pointer_from_closed_popovers (void)
+{
+  g_autoptr (GTypeClass) surface_class = g_type_class_ref (GDK_TYPE_SURFACE);
+
+  g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, mute_hidden_popup, NULL, NULL);
+}

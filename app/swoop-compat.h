@@ -20,3 +20,7 @@ void swoop_choose_file_async (GtkWindow *parent, const SwoopFileRequest *request
 
 /* Both texts are plain. */
 void swoop_show_message (GtkWindow *parent, const char *heading, const char *body);
+
+/* After each layout, which during playback is each frame, GTK 4.8 sends a motion to the surface that last had
+ * the pointer, even a popover that has closed. That then takes every click in the place where it was. */
+void swoop_release_pointer_from_closed_popovers (void);

@@ -203,12 +203,9 @@ swoop_window_open (SwoopWindow *window, const char *path)
 }
 
 void
-swoop_window_open_example (SwoopWindow *window)
+swoop_window_open_untitled (SwoopWindow *window, const SwoopScene *scene)
 {
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (SWOOP_RESOURCES "/examples/first-flight.swoop",
-                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-  leave_project (window, (Pending){ swoop_project_parse (bytes, NULL, NULL), .play = TRUE });
+  leave_project (window, (Pending){ swoop_scene_ref (scene), .play = scene->actors->len > 0 });
 }
 
 static void
@@ -227,11 +224,7 @@ open_project (GSimpleAction *action, GVariant *parameter, gpointer window)
                            open_chosen);
 }
 
-static void
-open_example (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  swoop_window_open_example (window);
-}
+
 
 static void
 export_motion (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -244,7 +237,7 @@ void
 swoop_install_file_actions (SwoopWindow *window)
 {
   static const GActionEntry entries[] = {
-    { "new", new_project }, { "open", open_project }, { "example", open_example },
+    { "new", new_project }, { "open", open_project }, 
     { "save", save },       { "save-as", save_as },   { "export", export_motion },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();

@@ -3,14 +3,14 @@
 
 #include "swoop-window.h"
 
-/* Gives @window the actions file.new, file.open, file.example, file.save, file.save-as and file.export. */
+/* Gives @window the actions file.new, file.open, file.save, file.save-as and file.export. */
 void swoop_install_file_actions (SwoopWindow *window);
 
 /* If the file is bad, says why and leaves the open project as it was. */
 void swoop_window_open (SwoopWindow *window, const char *path);
 
-/* Opens the built-in example, untitled, and plays it. */
-void swoop_window_open_example (SwoopWindow *window);
+/* Opens @scene as a project that has no file yet, and plays it if it has actors. */
+void swoop_window_open_untitled (SwoopWindow *window, const SwoopScene *scene);
 
 /* The project's name for people: its file's, without the suffix. */
 char *swoop_dup_project_name (SwoopDocument *document);

@@ -12,6 +12,7 @@ static const struct
   { "<Control>e", "file.export" },
   { "<Control>w", "window.close" },
   { "<Control>q", "app.quit" },
+  { "<Control>comma", "app.preferences" },
   { "<Control>z", "history.undo" },
   { "<Control><Shift>z|<Control>y", "history.redo" },
   { "<Control>x", "edit.cut" },

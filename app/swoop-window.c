@@ -8,6 +8,9 @@
 #include "swoop-play-actions.h"
 #include "swoop-play-window.h"
 #include "swoop-shortcuts.h"
+#include "swoop-settings.h"
+#include "swoop-welcome.h"
+#include "swoop-window-state.h"
 #include "swoop-sprite-actions.h"
 #include "timeline/swoop-timeline.h"
 
@@ -20,7 +23,8 @@ struct _SwoopWindow
   SwoopEditor *editor;
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
-  AdwBin *outliner_slot, *canvas_slot, *inspector_slot, *timeline_slot;
+  AdwBin *outliner_slot, *canvas_slot, *inspector_slot, *welcome_slot, *timeline_slot;
+  GtkStack *side;
   GtkWidget *undo_button, *redo_button;
   GtkMenuButton *main_menu_button;
   GtkLabel *hint;
@@ -113,6 +117,41 @@ swoop_window_finish_typing (SwoopWindow *self)
 }
 
 static void
+show_welcome (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwoopWindow *self = SWOOP_WINDOW (widget);
+
+  if (adw_bin_get_child (self->welcome_slot) == NULL)
+    adw_bin_set_child (self->welcome_slot, swoop_welcome_new ());
+  gtk_stack_set_visible_child (self->side, GTK_WIDGET (self->welcome_slot));
+}
+
+static void
+hide_welcome (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_stack_set_visible_child (SWOOP_WINDOW (widget)->side, GTK_WIDGET (SWOOP_WINDOW (widget)->inspector_slot));
+}
+
+/* The welcome stays while people go from one example to another, and leaves when they begin to work. */
+static void
+make_way_for_work (SwoopWindow *self)
+{
+  SwoopDocument *document = get_document (self);
+
+  if (swoop_document_get_selection (document)->items->len > 0)
+    hide_welcome (GTK_WIDGET (self), NULL, NULL);
+}
+
+static void
+make_way_for_project (SwoopWindow *self)
+{
+  SwoopDocument *document = get_document (self);
+
+  if (swoop_document_get_path (document) != NULL || swoop_document_get_scene (document)->actors->len == 0)
+    hide_welcome (GTK_WIDGET (self), NULL, NULL);
+}
+
+static void
 swoop_window_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), SWOOP_TYPE_WINDOW);
@@ -139,6 +178,8 @@ swoop_window_class_init (SwoopWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, outliner_slot);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, canvas_slot);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, inspector_slot);
+  gtk_widget_class_bind_template_child (widget_class, SwoopWindow, welcome_slot);
+  gtk_widget_class_bind_template_child (widget_class, SwoopWindow, side);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, timeline_slot);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, redo_button);
@@ -146,6 +187,8 @@ swoop_window_class_init (SwoopWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, main_menu_button);
   gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "history.redo", NULL, redo);
+  gtk_widget_class_install_action (widget_class, "welcome.show", NULL, show_welcome);
+  gtk_widget_class_install_action (widget_class, "welcome.hide", NULL, hide_welcome);
   gtk_widget_class_install_action (widget_class, "scene.play", NULL, play_full_screen);
 }
 
@@ -163,6 +206,14 @@ swoop_window_init (SwoopWindow *self)
   adw_bin_set_child (self->inspector_slot, swoop_inspector_new (self->editor));
   adw_bin_set_child (self->timeline_slot, swoop_timeline_new (self->editor));
   swoop_install_sprite_actions (self, adw_bin_get_child (self->inspector_slot));
+
+  swoop_remember_window (self);
+  swoop_remember_pane (GTK_WIDGET (self->outliner_slot), "list-width");
+  swoop_remember_pane (GTK_WIDGET (self->side), "inspector-width");
+  swoop_remember_pane (GTK_WIDGET (self->timeline_slot), "timeline-height");
+  g_settings_bind (swoop_get_settings (), "hints", self->hint, "visible", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (get_document (self), "selection-changed", G_CALLBACK (make_way_for_work), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_document (self), "replaced", G_CALLBACK (make_way_for_project), self, G_CONNECT_SWAPPED);
 
   swoop_window_focus_canvas (self);
   g_signal_connect_object (gtk_menu_button_get_popover (self->main_menu_button), "closed",

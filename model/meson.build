@@ -2,6 +2,7 @@ model_sources = files(
   'swoop-error.c',
   'swoop-files.c',
   'swoop-input.c',
+  'swoop-folders.c',
   'swoop-locale.c',
   'swoop-look-painter.c',
   'swoop-number.c',

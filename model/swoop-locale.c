@@ -2,6 +2,8 @@
 
 #include "swoop-locale.h"
 
+#include "swoop-folders.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -9,7 +11,7 @@ void
 swoop_init_locale (void)
 {
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, swoop_get_folder (SWOOP_FOLDER_LOCALES));
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }

@@ -11,3 +11,4 @@ swoop_cli = executable('swoop-cli',
   dependencies: model_dep,
   install: true,
 )
+configure_file(input: uninstalled_in, output: '@BASENAME@', configuration: uninstalled)

@@ -8,6 +8,7 @@ void swoop_ui_pick (SwoopUi *ui, const char *name);
 
 /* Opens the drop-down or menu button @key, and clicks @item in it. */
 void swoop_ui_choose (SwoopUi *ui, const char *key, const char *item);
+void swoop_ui_choose_in (GtkWidget *root, const char *key, const char *item);
 
 /* What the entry or label @key shows. */
 const char *swoop_ui_shown (SwoopUi *ui, const char *key);

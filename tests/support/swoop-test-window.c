@@ -1,6 +1,7 @@
 #include "swoop-test-window.h"
 
 #include "swoop-application.h"
+#include "swoop-settings.h"
 
 #include <X11/XKBlib.h>
 #include <X11/extensions/XTest.h>
@@ -25,8 +26,7 @@ swoop_ui_init (int *argc, char ***argv)
   g_assert_no_error (error);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE,
                 "gtk-double-click-time", DOUBLE_CLICK_MS, "gtk-font-name", "Cantarell 11", NULL);
-  if (g_getenv ("SWOOP_DARK") != NULL)
-    adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_FORCE_DARK);
+  
   display = XOpenDisplay (NULL);
   g_assert_nonnull (display);
   XAutoRepeatOff (display);
@@ -144,6 +144,20 @@ swoop_ui_wait_for_dialog (SwoopUi *ui)
   return dialog;
 }
 
+static void
+forget_settings (void)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (swoop_get_settings (), "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (swoop_get_settings (), *key);
+  if (g_getenv ("SWOOP_DARK") != NULL)
+    g_settings_set_string (swoop_get_settings (), "style", "dark");
+}
+
 SwoopUi *
 swoop_ui_open (const SwoopScene *scene)
 {
@@ -151,6 +165,7 @@ swoop_ui_open (const SwoopScene *scene)
   g_auto (GStrv) size =
       g_strsplit (g_getenv ("SWOOP_WINDOW_SIZE") ? g_getenv ("SWOOP_WINDOW_SIZE") : "1280x800", "x", 2);
 
+  forget_settings ();
   ui->window = g_object_ref (GTK_WIDGET (swoop_window_new (GTK_APPLICATION (application))));
   ui->editor = swoop_window_get_editor (SWOOP_WINDOW (ui->window));
   ui->document = swoop_editor_get_document (ui->editor);

@@ -23,8 +23,10 @@ window_tests = [
   'timeline-keys',
   'timeline-transport',
   'waves',
+  'welcome',
 ]
 foreach name : window_tests + ['acting', 'drawing', 'files', 'nodes', 'selecting', 'view']
   program = executable('test-' + name, 'test-@0@.c'.format(name), link_with: window_support, dependencies: window_deps)
   test(name, with_display, args: program, depends: swoop, env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
 endforeach
+configure_file(input: uninstalled_in, output: '@BASENAME@', configuration: uninstalled)

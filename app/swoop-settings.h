@@ -1,0 +1,13 @@
+/* What Swoop remembers about a person, as opposed to a project. */
+#pragma once
+
+#include <adwaita.h>
+
+GSettings *swoop_get_settings (void);
+
+/* Makes every window follow the "style" setting from now on. */
+void swoop_follow_style_setting (void);
+
+/* Newest first, without those that are gone. */
+GStrv swoop_list_recent_files (void);
+void swoop_add_recent_file (const char *path);
