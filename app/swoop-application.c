@@ -3,10 +3,10 @@
 #include "swoop-application.h"
 
 #include "formats/swoop-project.h"
-#include "swoop-file-actions.h"
-#include "swoop-play-window.h"
 #include "swoop-compat.h"
 #include "swoop-examples.h"
+#include "swoop-file-actions.h"
+#include "swoop-play-window.h"
 #include "swoop-preferences.h"
 #include "swoop-settings.h"
 
@@ -85,7 +85,8 @@ swoop_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "new-window", new_window },
                                           { "quit", quit },
-                                          { "preferences", show_preferences }, { "about", show_about } };
+                                          { "preferences", show_preferences },
+                                          { "about", show_about } };
 
   G_APPLICATION_CLASS (swoop_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);

@@ -96,10 +96,11 @@ mute_hidden_popup (GSignalInvocationHint *hint, guint count, const GValue *argum
   GdkSurface *surface = g_value_get_object (&arguments[0]);
   gboolean mute = GDK_IS_POPUP (surface) && !gdk_surface_get_mapped (surface) &&
                   gdk_event_get_event_type (g_value_peek_pointer (&arguments[1])) == GDK_MOTION_NOTIFY;
-  gulong handler = g_signal_handler_find (surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, hint->signal_id, 0, NULL, NULL,
-                                          gtk_native_get_for_surface (surface));
-  gboolean muted = g_signal_handler_find (surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA | G_SIGNAL_MATCH_UNBLOCKED, hint->signal_id, 0, NULL, NULL,
-                                          gtk_native_get_for_surface (surface)) != handler;
+  gulong handler = g_signal_handler_find (surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, hint->signal_id,
+                                          0, NULL, NULL, gtk_native_get_for_surface (surface));
+  gboolean muted =
+      g_signal_handler_find (surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA | G_SIGNAL_MATCH_UNBLOCKED,
+                             hint->signal_id, 0, NULL, NULL, gtk_native_get_for_surface (surface)) != handler;
 
   if (handler != 0 && mute != muted)
     (mute ? g_signal_handler_block : g_signal_handler_unblock) (surface, handler);

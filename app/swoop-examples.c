@@ -17,7 +17,8 @@ const SwoopExample swoop_examples[SWOOP_N_EXAMPLES] = {
 SwoopScene *
 swoop_example_load (const SwoopExample *example, GError **error)
 {
-  g_autofree char *path = g_strdup_printf ("%s/%s.swoop", swoop_get_folder (SWOOP_FOLDER_EXAMPLES), example->name);
+  g_autofree char *path =
+      g_strdup_printf ("%s/%s.swoop", swoop_get_folder (SWOOP_FOLDER_EXAMPLES), example->name);
 
   return swoop_project_load (path, NULL, error);
 }

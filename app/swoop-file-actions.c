@@ -224,8 +224,6 @@ open_project (GSimpleAction *action, GVariant *parameter, gpointer window)
                            open_chosen);
 }
 
-
-
 static void
 export_motion (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -237,8 +235,8 @@ void
 swoop_install_file_actions (SwoopWindow *window)
 {
   static const GActionEntry entries[] = {
-    { "new", new_project }, { "open", open_project }, 
-    { "save", save },       { "save-as", save_as },   { "export", export_motion },
+    { "new", new_project }, { "open", open_project },    { "save", save },
+    { "save-as", save_as }, { "export", export_motion },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

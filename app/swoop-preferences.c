@@ -60,7 +60,8 @@ swoop_show_preferences (GtkWindow *parent)
   bind_choice (builder, "start-with");
   g_settings_bind (swoop_get_settings (), "hints", gtk_builder_get_object (builder, "hints"), "active",
                    G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect (gtk_builder_get_object (builder, "forget"), "clicked", G_CALLBACK (forget_recent_files), NULL);
+  g_signal_connect (gtk_builder_get_object (builder, "forget"), "clicked", G_CALLBACK (forget_recent_files),
+                    NULL);
   gtk_window_set_transient_for (window, parent);
   gtk_window_present (window);
 }

@@ -78,7 +78,8 @@ static GtkWidget *
 make_button (const char *name, GtkWidget *top, GtkWidget *bottom, GCallback clicked, gconstpointer data)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
   gtk_box_append (GTK_BOX (box), top);
   gtk_box_append (GTK_BOX (box), bottom);
@@ -92,14 +93,16 @@ paint_example (cairo_t *cr, const SwoopScene *scene, const SwoopExample *example
 {
   g_autoptr (SwoopPreview) preview = swoop_preview_new (scene, NULL);
 
-  swoop_paint_stage (cr, preview, example->moment, swoop_vec (PICTURE_WIDTH, PICTURE_HEIGHT), &(SwoopColor){ 1, 1, 1 });
+  swoop_paint_stage (cr, preview, example->moment, swoop_vec (PICTURE_WIDTH, PICTURE_HEIGHT),
+                     &(SwoopColor){ 1, 1, 1 });
   cairo_scale (cr, PICTURE_WIDTH / scene->stage.width, PICTURE_WIDTH / scene->stage.width);
   cairo_set_line_width (cr, 2 * scene->stage.width / PICTURE_WIDTH);
   for (guint i = 0; i < scene->paths->len && example->shows_paths; i++)
     {
       const SwoopPath *path = swoop_scene_path (scene, i);
 
-      swoop_trace_outline (cr, swoop_path_get_outline (path), (SwoopBox){ { 0, 0 }, { scene->stage.width, scene->stage.height } });
+      swoop_trace_outline (cr, swoop_path_get_outline (path),
+                           (SwoopBox){ { 0, 0 }, { scene->stage.width, scene->stage.height } });
       swoop_set_color (cr, swoop_color_parse (swoop_scene_get_color (scene, path->label.id)), 1);
       cairo_stroke (cr);
     }
@@ -148,8 +151,10 @@ list_recent_files (SwoopWelcome *self)
                                    G_CALLBACK (open_recent), g_intern_string (*path)));
     }
   if (*paths == NULL)
-    gtk_box_append (GTK_BOX (self->recent), g_object_new (GTK_TYPE_LABEL, "label", _ ("Projects that you open or save appear here."),
-                                                          "css-classes", (const char *[]){ "detail", NULL }, "wrap", TRUE, "xalign", 0.0, NULL));
+    gtk_box_append (GTK_BOX (self->recent),
+                    g_object_new (GTK_TYPE_LABEL, "label", _ ("Projects that you open or save appear here."),
+                                  "css-classes", (const char *[]){ "detail", NULL }, "wrap", TRUE, "xalign",
+                                  0.0, NULL));
 }
 
 static void
@@ -193,21 +198,24 @@ swoop_welcome_init (SwoopWelcome *self)
   for (int i = 0; i < SWOOP_N_EXAMPLES; i++)
     {
       const char *label = _ (swoop_examples[i].label);
-      GtkWidget *frame = g_object_new (GTK_TYPE_OVERLAY, "height-request", PICTURE_HEIGHT / 2, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+      GtkWidget *frame = g_object_new (GTK_TYPE_OVERLAY, "height-request", PICTURE_HEIGHT / 2, "overflow",
+                                       GTK_OVERFLOW_HIDDEN, NULL);
 
-      self->pictures[i] = g_object_new (GTK_TYPE_PICTURE, "content-fit", GTK_CONTENT_FIT_COVER, "accessible-role",
-                                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      self->pictures[i] = g_object_new (GTK_TYPE_PICTURE, "content-fit", GTK_CONTENT_FIT_COVER,
+                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
       gtk_overlay_add_overlay (GTK_OVERLAY (frame), GTK_WIDGET (self->pictures[i]));
       gtk_grid_attach (self->examples,
-                       make_button (label, frame, make_label (label, NULL, 0.5f), G_CALLBACK (open_example), &swoop_examples[i]),
+                       make_button (label, frame, make_label (label, NULL, 0.5f), G_CALLBACK (open_example),
+                                    &swoop_examples[i]),
                        i % 2, i / 2, 1, 1);
     }
   for (int i = 0; i < (int) G_N_ELEMENTS (presets); i++)
     {
       const char *label = _ (presets[i].label);
       g_autofree char *size = g_strdup_printf ("%d × %d", presets[i].width, presets[i].height);
-      GtkWidget *button = make_button (label, make_label (label, NULL, 0.5f), make_label (size, "detail", 0.5f),
-                                       G_CALLBACK (open_preset), GINT_TO_POINTER (i));
+      GtkWidget *button =
+          make_button (label, make_label (label, NULL, 0.5f), make_label (size, "detail", 0.5f),
+                       G_CALLBACK (open_preset), GINT_TO_POINTER (i));
 
       gtk_button_set_has_frame (GTK_BUTTON (button), TRUE);
       gtk_grid_attach (self->presets, button, i % 2, i / 2, 1, 1);

@@ -1,4 +1,5 @@
-/* Examples, stage presets and recent files. It stands in the inspector's place, so the canvas stays usable. */
+/* Examples, stage presets and recent files. It stands in the inspector's place, so the canvas stays usable.
+ */
 #pragma once
 
 #include "swoop-window.h"

@@ -7,11 +7,11 @@
 #include "swoop-file-actions.h"
 #include "swoop-play-actions.h"
 #include "swoop-play-window.h"
-#include "swoop-shortcuts.h"
 #include "swoop-settings.h"
+#include "swoop-shortcuts.h"
+#include "swoop-sprite-actions.h"
 #include "swoop-welcome.h"
 #include "swoop-window-state.h"
-#include "swoop-sprite-actions.h"
 #include "timeline/swoop-timeline.h"
 
 #include <glib/gi18n.h>
@@ -129,7 +129,8 @@ show_welcome (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 hide_welcome (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_stack_set_visible_child (SWOOP_WINDOW (widget)->side, GTK_WIDGET (SWOOP_WINDOW (widget)->inspector_slot));
+  gtk_stack_set_visible_child (SWOOP_WINDOW (widget)->side,
+                               GTK_WIDGET (SWOOP_WINDOW (widget)->inspector_slot));
 }
 
 /* The welcome stays while people go from one example to another, and leaves when they begin to work. */
@@ -212,8 +213,10 @@ swoop_window_init (SwoopWindow *self)
   swoop_remember_pane (GTK_WIDGET (self->side), "inspector-width");
   swoop_remember_pane (GTK_WIDGET (self->timeline_slot), "timeline-height");
   g_settings_bind (swoop_get_settings (), "hints", self->hint, "visible", G_SETTINGS_BIND_GET);
-  g_signal_connect_object (get_document (self), "selection-changed", G_CALLBACK (make_way_for_work), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_document (self), "replaced", G_CALLBACK (make_way_for_project), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_document (self), "selection-changed", G_CALLBACK (make_way_for_work), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_document (self), "replaced", G_CALLBACK (make_way_for_project), self,
+                           G_CONNECT_SWAPPED);
 
   swoop_window_focus_canvas (self);
   g_signal_connect_object (gtk_menu_button_get_popover (self->main_menu_button), "closed",

@@ -12,7 +12,8 @@ swoop_ui_choose_in (GtkWidget *root, const char *key, const char *item)
   GtkWidget *button = swoop_ui_click_on (root, key), *found;
   g_autoptr (GtkWidget) popover = NULL;
 
-  swoop_ui_wait_until ((found = swoop_ui_lookup (button, item)) != NULL && GTK_IS_POPOVER (gtk_widget_get_native (found)));
+  swoop_ui_wait_until ((found = swoop_ui_lookup (button, item)) != NULL &&
+                       GTK_IS_POPOVER (gtk_widget_get_native (found)));
   popover = g_object_ref (GTK_WIDGET (gtk_widget_get_native (found)));
   swoop_ui_click_on (popover, item);
   swoop_ui_wait_until (!gtk_widget_get_mapped (popover));

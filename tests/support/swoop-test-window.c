@@ -26,7 +26,7 @@ swoop_ui_init (int *argc, char ***argv)
   g_assert_no_error (error);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE,
                 "gtk-double-click-time", DOUBLE_CLICK_MS, "gtk-font-name", "Cantarell 11", NULL);
-  
+
   display = XOpenDisplay (NULL);
   g_assert_nonnull (display);
   XAutoRepeatOff (display);

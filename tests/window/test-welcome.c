@@ -10,7 +10,8 @@ start_again (void)
   SwoopUi *ui = g_new (SwoopUi, 1);
 
   g_application_activate (g_application_get_default ());
-  ui->window = g_object_ref (gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()))->data);
+  ui->window =
+      g_object_ref (gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()))->data);
   ui->editor = swoop_window_get_editor (SWOOP_WINDOW (ui->window));
   ui->document = swoop_editor_get_document (ui->editor);
   ui->playback = swoop_editor_get_playback (ui->editor);
@@ -21,9 +22,10 @@ start_again (void)
 static void
 test_examples_and_presets (void)
 {
-  static const char *const examples[][2] = {
-    { "Shooter Wave", "'Raider'" }, { "Patrol", "'Guard'" }, { "Cutscene", "'Camera'" }, { "First Flight", "'Hopper'" }
-  };
+  static const char *const examples[][2] = { { "Shooter Wave", "'Raider'" },
+                                             { "Patrol", "'Guard'" },
+                                             { "Cutscene", "'Camera'" },
+                                             { "First Flight", "'Hopper'" } };
   g_autoptr (SwoopUi) ui = NULL;
 
   swoop_ui_close (swoop_ui_open (NULL));
@@ -32,7 +34,8 @@ test_examples_and_presets (void)
   g_assert_true (gtk_widget_has_focus (GTK_WIDGET (swoop_ui_canvas (ui))));
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     {
-      GtkWidget *picture = swoop_ui_find (gtk_widget_get_parent (swoop_ui_click_on (ui->window, examples[i][0])), "GtkPicture");
+      GtkWidget *picture = swoop_ui_find (
+          gtk_widget_get_parent (swoop_ui_click_on (ui->window, examples[i][0])), "GtkPicture");
 
       swoop_assert_saved (ui, examples[i][1]);
       g_assert_true (swoop_playback_is_playing (ui->playback));
