@@ -24,6 +24,14 @@ swoop_theme_get (GtkWidget *widget)
   return theme;
 }
 
+gboolean
+swoop_theme_equal (const SwoopTheme *a, const SwoopTheme *b)
+{
+  return a->dark == b->dark && swoop_color_equal (a->text, b->text) && swoop_color_equal (a->view, b->view) &&
+         swoop_color_equal (a->window, b->window) && swoop_color_equal (a->accent, b->accent) &&
+         swoop_color_equal (a->playhead, b->playhead);
+}
+
 static PangoLayout *
 lay_out (GtkWidget *widget, const char *text)
 {

@@ -15,6 +15,8 @@ typedef struct
 /* Read it on each draw: GTK redraws when the style changes. */
 SwoopTheme swoop_theme_get (GtkWidget *widget);
 
+gboolean swoop_theme_equal (const SwoopTheme *a, const SwoopTheme *b);
+
 /* Draws a small plain-text label with the current source, centred vertically on @y. @align is 0 to start at
  * @x, 0.5 to centre there and 1 to end there. It is ellipsized to a positive @max_width. Returns its width.
  */

@@ -2,6 +2,7 @@
 
 #include "compiler/swoop-budget.h"
 #include "compiler/swoop-pack.h"
+#include "scene/swoop-colors.h"
 #include "swoop-limits.h"
 
 static SwoopPerformer *
@@ -52,33 +53,44 @@ swoop_performer_is_stale (const SwoopPerformer *performer)
   return art != performer->art;
 }
 
+/* An edit seldom moves anything in the lists, so the same index is tried first. @indices is filled when that
+ * fails. */
+static int
+find_index (const GPtrArray *items, guint32 id, guint likely, GHashTable *indices)
+{
+  if (likely < items->len && ((const SwoopLabel *) items->pdata[likely])->id == id)
+    return (int) likely;
+  for (guint i = g_hash_table_size (indices); i < items->len; i++)
+    g_hash_table_insert (indices, GUINT_TO_POINTER (((const SwoopLabel *) items->pdata[i])->id),
+                         GUINT_TO_POINTER (i + 1));
+  return GPOINTER_TO_INT (g_hash_table_lookup (indices, GUINT_TO_POINTER (id))) - 1;
+}
+
 SwoopPreview *
 swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old)
 {
   SwoopPreview *preview = g_new (SwoopPreview, 1);
-  g_autoptr (GHashTable) by_actor = g_hash_table_new (NULL, NULL), paths = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) old_actors = g_hash_table_new (NULL, NULL), paths = g_hash_table_new (NULL, NULL);
   g_auto (SwoopBudget) budget;
 
   swoop_budget_open (&budget, NULL, NULL);
   *preview =
       (SwoopPreview){ swoop_scene_ref (scene), g_ptr_array_new_full (scene->actors->len, unref_performer),
-                      scene->stage.duration };
-  for (guint i = 0; old != NULL && i < old->performers->len; i++)
-    g_hash_table_insert (by_actor, swoop_preview_performer (old, i)->actor,
-                         g_ptr_array_index (old->performers, i));
-  for (guint i = 0; i < scene->paths->len; i++)
-    g_hash_table_insert (paths, GUINT_TO_POINTER (swoop_scene_path (scene, i)->label.id),
-                         g_ptr_array_index (scene->paths, i));
+                      scene->stage.duration, g_new (const char *, scene->actors->len) };
   for (guint i = 0; i < scene->actors->len; i++)
     {
       const SwoopActor *actor = swoop_scene_actor (scene, i);
-      const SwoopPath *path = g_hash_table_lookup (paths, GUINT_TO_POINTER (actor->path_id));
-      SwoopPerformer *performer = g_hash_table_lookup (by_actor, actor);
+      int path_index = find_index (scene->paths, actor->path_id, i, paths),
+          old_index = old ? find_index (old->scene->actors, actor->label.id, i, old_actors) : -1;
+      const SwoopPath *path = path_index < 0 ? NULL : swoop_scene_path (scene, (guint) path_index);
+      SwoopPerformer *performer = old_index < 0 ? NULL : g_ptr_array_index (old->performers, old_index);
 
-      performer = performer != NULL && performer->path == path && !swoop_performer_is_stale (performer)
+      performer = performer != NULL && performer->actor == actor && performer->path == path &&
+                          !swoop_performer_is_stale (performer)
                       ? g_rc_box_acquire (performer)
                       : performer_new (actor, path);
       g_ptr_array_add (preview->performers, performer);
+      preview->colors[i] = swoop_scene_get_actor_color (scene, i, path_index);
       if (scene->stage.duration == 0)
         preview->duration =
             fmax (preview->duration, swoop_actor_last_start (actor) + performer->trip->duration);
@@ -91,6 +103,7 @@ swoop_preview_free (SwoopPreview *preview)
 {
   swoop_scene_unref (preview->scene);
   g_ptr_array_unref (preview->performers);
+  g_free (preview->colors);
   g_free (preview);
 }
 

@@ -12,20 +12,32 @@ get_own_color (const GPtrArray *items, guint index)
 }
 
 const char *
+swoop_scene_get_path_color (const SwoopScene *scene, guint index)
+{
+  return get_own_color (scene->paths, index);
+}
+
+const char *
+swoop_scene_get_actor_color (const SwoopScene *scene, guint index, int path)
+{
+  return swoop_scene_actor (scene, index)->label.color != NULL || path < 0
+             ? get_own_color (scene->actors, index)
+             : get_own_color (scene->paths, (guint) path);
+}
+
+const char *
 swoop_scene_get_color (const SwoopScene *scene, guint32 id)
 {
-  int index = swoop_scene_index_of (scene->actors, id);
+  int index = swoop_scene_index_of (scene->paths, id);
 
   if (index >= 0)
-    {
-      const SwoopActor *actor = swoop_scene_actor (scene, (guint) index);
-
-      if (actor->label.color != NULL || actor->path_id == 0)
-        return get_own_color (scene->actors, (guint) index);
-      id = actor->path_id;
-    }
-  index = swoop_scene_index_of (scene->paths, id);
-  return index < 0 ? swoop_palette[0] : get_own_color (scene->paths, (guint) index);
+    return get_own_color (scene->paths, (guint) index);
+  index = swoop_scene_index_of (scene->actors, id);
+  return index < 0
+             ? swoop_palette[0]
+             : swoop_scene_get_actor_color (
+                   scene, (guint) index,
+                   swoop_scene_index_of (scene->paths, swoop_scene_actor (scene, (guint) index)->path_id));
 }
 
 const char *

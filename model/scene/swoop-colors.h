@@ -18,10 +18,20 @@ extern const char *const swoop_palette[SWOOP_N_PALETTE_COLORS];
  */
 const char *swoop_scene_get_color (const SwoopScene *scene, guint32 id);
 
+/* The same without a search, for a path's index; and for an actor's, with its path's or -1. */
+const char *swoop_scene_get_path_color (const SwoopScene *scene, guint index);
+const char *swoop_scene_get_actor_color (const SwoopScene *scene, guint index, int path);
+
 /* The palette's colour that the fewest paths have. Interned. */
 const char *swoop_scene_pick_color (const SwoopScene *scene);
 
 SwoopColor swoop_color_parse (const char *text);
+
+static inline gboolean
+swoop_color_equal (SwoopColor a, SwoopColor b)
+{
+  return a.red == b.red && a.green == b.green && a.blue == b.blue;
+}
 
 static inline void
 swoop_set_color (cairo_t *cr, SwoopColor color, double alpha)

@@ -18,8 +18,7 @@ paint_cast (cairo_t *cr, const SwoopPreview *preview, double time)
 
       if (shown->pose.visible &&
           swoop_box_overlaps (swoop_actor_get_bounds (actor, &shown->pose, 1), visible))
-        swoop_paint_actor (cr, actor, &shown->pose,
-                           swoop_color_parse (swoop_scene_get_color (preview->scene, actor->label.id)), 1, 1);
+        swoop_paint_actor (cr, actor, &shown->pose, shown->color, 1, 1);
     }
 }
 

@@ -1,2 +1,3 @@
 # `./dev bench NAME` runs the target bench-NAME in an optimised build. A benchmark's programs have
 # `build_by_default: false`, and it prints Markdown tables for docs/performance.md.
+subdir('editor')

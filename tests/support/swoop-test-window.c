@@ -267,6 +267,19 @@ swoop_ui_fling (GtkWidget *widget, double x, double y)
 }
 
 void
+swoop_ui_flick (guint button)
+{
+  XTestFakeButtonEvent (display, button, True, 0);
+  XTestFakeButtonEvent (display, button, False, 0);
+}
+
+void
+swoop_ui_flush (void)
+{
+  XFlush (display);
+}
+
+void
 swoop_ui_move (GtkWidget *widget, double x, double y)
 {
   swoop_ui_fling (widget, x, y);

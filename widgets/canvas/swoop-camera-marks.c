@@ -90,7 +90,7 @@ swoop_draw_cameras (const SwoopBrush *brush, SwoopEditor *editor)
       if (!swoop_actor_is_camera (camera->actor) || label->hidden || camera->problem != NULL)
         continue;
       selected = swoop_selection_touches (swoop_document_get_selection (document), label->id);
-      color = swoop_color_parse (swoop_scene_get_color (preview->scene, label->id));
+      color = swoop_color_parse (preview->colors[i]);
       shot = swoop_camera_shot (camera, time);
       alpha = swoop_performer_pose (camera, time).visible ? 1 : 0.35;
       if (selected && !swoop_playback_is_playing (swoop_editor_get_playback (editor)))

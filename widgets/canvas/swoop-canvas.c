@@ -2,10 +2,10 @@
 
 #include "canvas/swoop-camera-marks.h"
 #include "canvas/swoop-canvas-input.h"
+#include "canvas/swoop-easel.h"
 #include "canvas/swoop-event-flashes.h"
 #include "canvas/swoop-guides.h"
 #include "canvas/swoop-recorder.h"
-#include "canvas/swoop-scenery.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,7 @@ struct _SwoopCanvas
   gboolean fitted;
   SwoopVec pointer;
   GdkModifierType modifiers;
-  cairo_surface_t *still; /* all that does not move with the playhead, or NULL when it must be drawn again */
+  SwoopEasel *easel;
 };
 
 G_DEFINE_FINAL_TYPE (SwoopCanvas, swoop_canvas, GTK_TYPE_DRAWING_AREA)
@@ -28,57 +28,18 @@ G_DEFINE_FINAL_TYPE (SwoopCanvas, swoop_canvas, GTK_TYPE_DRAWING_AREA)
 static GParamSpec *zoom_property;
 
 static void
-begin_brush (SwoopCanvas *self, cairo_t *cr, SwoopBrush *brush)
-{
-  *brush = (SwoopBrush){ cr, GTK_WIDGET (self), &self->view,
-                         swoop_stage_theme (swoop_theme_get (GTK_WIDGET (self)),
-                                            &swoop_hand_scene (self->hand)->stage) };
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-}
-
-static void
-draw_still (SwoopCanvas *self, int width, int height)
-{
-  const SwoopStage *stage = &swoop_hand_scene (self->hand)->stage;
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  SwoopBrush brush;
-
-  self->still = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale, height * scale);
-  cairo_surface_set_device_scale (self->still, scale, scale);
-  begin_brush (self, cairo_create (self->still), &brush);
-  swoop_draw_stage (&brush, stage);
-  if (swoop_editor_shows (self->hand->editor, SWOOP_VIEW_GRID))
-    swoop_draw_grid (&brush, stage);
-  swoop_draw_paths (&brush, self->hand->editor);
-  brush.theme = swoop_theme_get (GTK_WIDGET (self));
-  if (swoop_editor_shows (self->hand->editor, SWOOP_VIEW_RULERS))
-    swoop_draw_rulers (&brush);
-  cairo_destroy (brush.cr);
-}
-
-static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   SwoopCanvas *self = SWOOP_CANVAS (area);
-  SwoopBrush brush;
+  SwoopBrush brush = { cr, GTK_WIDGET (self), &self->view,
+                       swoop_stage_theme (swoop_theme_get (GTK_WIDGET (self)),
+                                          &swoop_hand_scene (self->hand)->stage) };
 
   if (swoop_editor_shows (self->hand->editor, SWOOP_VIEW_CAMERA))
     return; /* the viewfinder covers it */
-  if (self->still == NULL)
-    draw_still (self, width, height);
-  cairo_set_source_surface (cr, self->still, 0, 0);
-  cairo_paint (cr);
-
-  begin_brush (self, cr, &brush);
-  if (swoop_editor_shows (self->hand->editor, SWOOP_VIEW_RULERS))
-    {
-      if (self->hand->present)
-        swoop_draw_ruler_marks (&brush, self->hand->at);
-      cairo_rectangle (cr, SWOOP_RULER_SIZE, SWOOP_RULER_SIZE, width, height);
-      cairo_clip (cr);
-    }
-  swoop_draw_actors (&brush, self->hand->editor);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  swoop_easel_draw (self->easel, &brush, self->hand->present ? &self->hand->at : NULL);
   swoop_draw_event_flashes (&brush, self->hand->editor);
   swoop_draw_cameras (&brush, self->hand->editor);
   swoop_hand_draw (self->hand, &brush);
@@ -133,8 +94,22 @@ swoop_canvas_get_pointer (SwoopCanvas *self)
 static void
 redraw_all (SwoopCanvas *self)
 {
-  g_clear_pointer (&self->still, cairo_surface_destroy);
+  swoop_easel_redraw (self->easel);
   swoop_canvas_refresh (self);
+}
+
+static void
+follow_scene (SwoopCanvas *self)
+{
+  swoop_easel_follow_scene (self->easel);
+  swoop_canvas_refresh (self);
+}
+
+static void
+forget_pixels (SwoopCanvas *self)
+{
+  if (self->easel != NULL)
+    swoop_easel_forget (self->easel);
 }
 
 static void
@@ -195,8 +170,8 @@ static void
 swoop_canvas_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
   GTK_WIDGET_CLASS (swoop_canvas_parent_class)->css_changed (widget, change);
-  g_clear_pointer (&SWOOP_CANVAS (widget)->still, cairo_surface_destroy);
-  gtk_widget_queue_draw (widget);
+  if (SWOOP_CANVAS (widget)->easel != NULL)
+    swoop_easel_redraw (SWOOP_CANVAS (widget)->easel);
 }
 
 static void
@@ -210,8 +185,8 @@ swoop_canvas_finalize (GObject *object)
 {
   SwoopCanvas *self = SWOOP_CANVAS (object);
 
+  g_clear_pointer (&self->easel, swoop_easel_free);
   g_clear_pointer (&self->hand, swoop_hand_free);
-  g_clear_pointer (&self->still, cairo_surface_destroy);
   G_OBJECT_CLASS (swoop_canvas_parent_class)->finalize (object);
 }
 
@@ -235,7 +210,7 @@ swoop_canvas_init (SwoopCanvas *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Canvas"), -1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (redraw_all), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_pixels), NULL);
 }
 
 static void
@@ -267,9 +242,10 @@ swoop_canvas_new (SwoopEditor *editor)
   SwoopPlayback *playback = swoop_editor_get_playback (editor);
 
   self->hand = swoop_hand_new (editor, &self->view);
+  self->easel = swoop_easel_new (GTK_WIDGET (self), editor);
   self->hand->recorder = swoop_recorder_attach (GTK_WIDGET (self), self->hand);
   swoop_canvas_add_input (self);
-  g_signal_connect_object (document, "changed", G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (follow_scene), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "gesture-cancelled", G_CALLBACK (forget_gesture), self,
                            G_CONNECT_SWAPPED);
@@ -291,4 +267,10 @@ const SwoopView *
 swoop_canvas_get_view (SwoopCanvas *self)
 {
   return &self->view;
+}
+
+gboolean
+swoop_canvas_is_exact (SwoopCanvas *self)
+{
+  return swoop_easel_is_exact (self->easel);
 }

@@ -28,4 +28,7 @@ void swoop_canvas_point (SwoopCanvas *self, SwoopVec at, GdkModifierType modifie
 void swoop_canvas_set_modifiers (SwoopCanvas *self, GdkModifierType modifiers);
 void swoop_canvas_refresh (SwoopCanvas *self);
 
+/* Whether the last picture took none of the shortcuts for large scenes. */
+gboolean swoop_canvas_is_exact (SwoopCanvas *self);
+
 SwoopVec swoop_canvas_get_pointer (SwoopCanvas *self);

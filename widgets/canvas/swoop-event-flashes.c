@@ -64,8 +64,7 @@ swoop_draw_event_flashes (const SwoopBrush *brush, SwoopEditor *editor)
             continue;
           draw_flash (brush, swoop_view_to_screen (brush->view, point),
                       fmin (fabs (now - firing->time) / FLASH_SECONDS, 1),
-                      swoop_color_parse (swoop_scene_get_color (preview->scene, label->id)),
-                      named ? firing->name : NULL);
+                      swoop_color_parse (preview->colors[i]), named ? firing->name : NULL);
           drawn++;
         }
     }

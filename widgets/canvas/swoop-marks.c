@@ -2,6 +2,26 @@
 
 #include "swoop-painter.h"
 
+cairo_surface_t *
+swoop_brush_make_surface (const SwoopBrush *like, cairo_format_t format, SwoopVec size)
+{
+  int scale = gtk_widget_get_scale_factor (like->widget);
+  cairo_surface_t *surface = cairo_image_surface_create (format, (int) size.x * scale, (int) size.y * scale);
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  return surface;
+}
+
+SwoopBrush
+swoop_brush_begin (const SwoopBrush *like, cairo_surface_t *surface, const SwoopView *view)
+{
+  SwoopBrush brush = { cairo_create (surface), like->widget, view, like->theme };
+
+  cairo_set_line_cap (brush.cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (brush.cr, CAIRO_LINE_JOIN_ROUND);
+  return brush;
+}
+
 static gboolean
 is_visible (const SwoopBrush *brush, SwoopVec point)
 {

@@ -12,6 +12,12 @@ typedef struct
   SwoopTheme theme;
 } SwoopBrush;
 
+/* A clear surface of @size screen pixels, as fine as @like's screen. */
+cairo_surface_t *swoop_brush_make_surface (const SwoopBrush *like, cairo_format_t format, SwoopVec size);
+
+/* A brush as @like is, that draws @view on @surface. Destroy its `cr`. */
+SwoopBrush swoop_brush_begin (const SwoopBrush *like, cairo_surface_t *surface, const SwoopView *view);
+
 typedef enum
 {
   SWOOP_MARK_SQUARE,

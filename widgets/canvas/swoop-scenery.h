@@ -1,14 +1,23 @@
-/* Draws the scene as the editor shows it, whatever the tool. */
+/* Draws the actors as the editor shows them, whatever the tool. */
 #pragma once
 
-#include "canvas/swoop-marks.h"
+#include "canvas/swoop-stamps.h"
 #include "swoop-editor.h"
 
-/* The paths, with direction arrows and frame dots. None of it depends on the playhead. */
-void swoop_draw_paths (const SwoopBrush *brush, SwoopEditor *editor);
+typedef enum
+{
+  SWOOP_ACTORS_ALL,
+  SWOOP_ACTORS_IN_FOCUS,
+  SWOOP_ACTORS_OUT_OF_FOCUS
+} SwoopActors;
 
-/* Every copy of the actors at the playhead, with their onion skins. */
-void swoop_draw_actors (const SwoopBrush *brush, SwoopEditor *editor);
+/* Every copy of those actors at the playhead: exactly and with onion skins, or roughly if there are @stamps.
+ */
+void swoop_draw_actors (const SwoopBrush *brush, SwoopEditor *editor, SwoopActors which, SwoopStamps *stamps);
+
+/* One of them, with its edge. */
+void swoop_draw_look (const SwoopBrush *brush, const SwoopActor *actor, const SwoopPose *pose,
+                      SwoopColor color, gboolean selected);
 
 /* How much the arrows are enlarged so that they stay visible when zoomed out. */
 double swoop_actor_size (const SwoopView *view);

@@ -27,6 +27,19 @@ swoop_view_to_scene (const SwoopView *view, SwoopVec point)
   return swoop_vec_scale (swoop_vec_sub (point, view->origin), 1 / view->zoom);
 }
 
+static inline gboolean
+swoop_view_equal (const SwoopView *a, const SwoopView *b)
+{
+  return swoop_vec_equal (a->origin, b->origin) && a->zoom == b->zoom && swoop_vec_equal (a->size, b->size);
+}
+
+/* The least box of whole pixels around @box. */
+static inline SwoopBox
+swoop_box_round_out (SwoopBox box)
+{
+  return (SwoopBox){ { floor (box.min.x), floor (box.min.y) }, { ceil (box.max.x), ceil (box.max.y) } };
+}
+
 /* The screen point of a scene point, moved to the middle of a logical pixel, where thin lines are sharp. */
 SwoopVec swoop_view_to_pixel (const SwoopView *view, SwoopVec point);
 

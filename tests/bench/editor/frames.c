@@ -1,0 +1,304 @@
+/* What a frame costs in the real window, driven by real events, beside a plain GtkDrawingArea. Arguments name
+ * the rows to measure, for profiling. */
+#include "cpu-time.h"
+#include "swoop-test-canvas.h"
+#include "swoop-test-crowd.h"
+#include "swoop-test-timeline.h"
+
+#include <glib/gstdio.h>
+
+#define PATHS 1000
+#define SEGMENTS 20
+#define LONG_PATH_NODES 10000
+
+#define STEP 16
+#define FRAMES 200
+#define SLOW_FRAMES 20
+
+typedef struct
+{
+  double median, worst;
+} Cost;
+
+typedef struct
+{
+  SwoopUi *ui;
+  GtkWidget *widget; /* that gets the events */
+  SwoopVec at;
+  gboolean changed, painted;
+} Run;
+
+typedef void (*Step) (Run *run, guint frame);
+
+static void
+note_change (Run *run)
+{
+  run->changed = TRUE;
+}
+
+static void
+note_paint (Run *run)
+{
+  run->painted = run->changed;
+}
+
+/* Each frame is counted from the event to the end of the painting that shows its effect, whatever else the
+ * process does meanwhile. @signal of @source is that effect. */
+static Cost
+measure (Run *run, Step step, guint frames, gpointer source, const char *signal)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (run->widget);
+  gulong change = g_signal_connect_swapped (source, signal, G_CALLBACK (note_change), run);
+  gulong paint = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_paint), run);
+  g_autofree double *costs = g_new (double, frames);
+
+  for (guint frame = 0; frame < frames; frame++)
+    {
+      double before = cpu_time ();
+
+      run->changed = run->painted = FALSE;
+      if (step != NULL)
+        step (run, frame);
+      while (!run->painted)
+        g_main_context_iteration (NULL, TRUE);
+      costs[frame] = cpu_time () - before;
+    }
+  g_signal_handler_disconnect (source, change);
+  g_signal_handler_disconnect (clock, paint);
+  return (Cost){ percentile (costs, frames, 50), percentile (costs, frames, 99) };
+}
+
+typedef struct
+{
+  const SwoopPreview *preview;
+  SwoopView view;
+  cairo_surface_t *sprite;
+  double time;
+} Plain;
+
+static void
+draw_plain (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  Plain *plain = data;
+  const SwoopScene *scene = plain->preview->scene;
+
+  plain->time += 1 / scene->stage.fps;
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  swoop_view_push (&plain->view, cr);
+  cairo_set_line_width (cr, 1.6 / plain->view.zoom);
+  for (guint i = 0; i < scene->paths->len; i++)
+    {
+      const SwoopPath *path = swoop_scene_path (scene, i);
+
+      cairo_move_to (cr, swoop_path_node (path, 0)->position.x, swoop_path_node (path, 0)->position.y);
+      for (guint n = 0; n < swoop_path_count_segments (path); n++)
+        {
+          SwoopCubic cubic = swoop_path_get_segment (path, n).cubic;
+
+          cairo_curve_to (cr, cubic.p[1].x, cubic.p[1].y, cubic.p[2].x, cubic.p[2].y, cubic.p[3].x,
+                          cubic.p[3].y);
+        }
+      swoop_set_color (cr, swoop_color_parse (swoop_palette[i % SWOOP_N_PALETTE_COLORS]), 0.8);
+      cairo_stroke (cr);
+    }
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      SwoopPose pose = swoop_performer_pose (swoop_preview_performer (plain->preview, i), plain->time);
+
+      cairo_save (cr);
+      cairo_translate (cr, pose.x, pose.y);
+      cairo_rotate (cr, swoop_radians (pose.rotation));
+      cairo_set_source_surface (cr, plain->sprite, -16, -16);
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+      cairo_paint (cr);
+      cairo_restore (cr);
+    }
+  cairo_restore (cr);
+}
+
+static void
+redraw (Run *run, guint frame)
+{
+  gtk_widget_queue_draw (run->widget);
+}
+
+/* In a window of its own that is just the size of the canvas, with the same view. */
+static Cost
+measure_baseline (Run *run)
+{
+  Plain plain = {
+    swoop_document_get_preview (run->ui->document), *swoop_canvas_get_view (swoop_ui_canvas (run->ui)),
+    cairo_image_surface_create_from_png (swoop_scene_actor (swoop_ui_scene (run->ui), 0)->look.sprite.file)
+  };
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", (int) plain.view.size.x,
+                                  "content-height", (int) plain.view.size.y, NULL);
+  GtkWidget *window = g_object_new (GTK_TYPE_WINDOW, "child", area, NULL);
+  Cost cost;
+
+  gtk_window_present (GTK_WINDOW (window));
+  swoop_ui_wait_for_window (window);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_plain, &plain, NULL);
+  run->widget = area;
+  cost = measure (run, redraw, SLOW_FRAMES, gtk_widget_get_frame_clock (area), "paint");
+  gtk_window_destroy (GTK_WINDOW (window));
+  cairo_surface_destroy (plain.sprite);
+  swoop_ui_wait_for_window (run->ui->window);
+  return cost;
+}
+
+/* With the pointer over the canvas, which must keep finding what is under it. */
+static Cost
+measure_playing (Run *run)
+{
+  Cost cost;
+
+  swoop_ui_move (run->widget, run->at.x, run->at.y);
+  swoop_ui_key ("space");
+  cost = measure (run, NULL, FRAMES, run->ui->playback, "moved");
+  swoop_ui_key ("space");
+  return cost;
+}
+
+/* Out and back, in steps too long for snapping to hold a node still. */
+static void
+sweep (Run *run, guint frame)
+{
+  double way = frame % 20 < 10 ? 1 : -1;
+
+  run->at = swoop_vec_step (run->at, swoop_vec (STEP, 1), way);
+  swoop_ui_fling (run->widget, run->at.x, run->at.y);
+  swoop_ui_flush ();
+}
+
+/* The press and the first movement, which is under the threshold of some drags, are not counted. */
+static Cost
+measure_drag (Run *run, guint button, guint frames, gpointer source, const char *signal)
+{
+  Cost cost;
+
+  swoop_ui_move (run->widget, run->at.x, run->at.y);
+  swoop_ui_press (button);
+  run->at.x += STEP;
+  swoop_ui_move (run->widget, run->at.x, run->at.y);
+  cost = measure (run, sweep, frames, source, signal);
+  swoop_ui_release (button);
+  return cost;
+}
+
+static Cost
+measure_scrubbing (Run *run)
+{
+  run->widget = swoop_ui_sheet (run->ui)->widget;
+  run->at = swoop_when_point (run->ui, SWOOP_ON_RULER, 1);
+  return measure_drag (run, GDK_BUTTON_PRIMARY, FRAMES, run->ui->playback, "moved");
+}
+
+static Cost
+measure_panning (Run *run)
+{
+  return measure_drag (run, GDK_BUTTON_MIDDLE, FRAMES, run->widget, "notify::zoom");
+}
+
+/* Four notches in, and four out. */
+static void
+turn_wheel (Run *run, guint frame)
+{
+  swoop_ui_flick (frame % 8 < 4 ? 4 : 5);
+  swoop_ui_flush ();
+}
+
+static Cost
+measure_zooming (Run *run)
+{
+  Cost cost;
+
+  swoop_ui_move (run->widget, run->at.x, run->at.y);
+  swoop_ui_hold (GDK_KEY_Control_L, TRUE);
+  cost = measure (run, turn_wheel, FRAMES, run->widget, "notify::zoom");
+  swoop_ui_hold (GDK_KEY_Control_L, FALSE);
+  return cost;
+}
+
+static Cost
+measure_dragging (Run *run)
+{
+  const SwoopPath *path = swoop_scene_path (swoop_ui_scene (run->ui), 0);
+  const SwoopNode *node = swoop_path_node (path, SEGMENTS / 2);
+  Cost cost;
+
+  swoop_ui_key ("n");
+  swoop_document_select_item (run->ui->document, swoop_item (SWOOP_ITEM_NODE, path->label.id, node->id),
+                              FALSE);
+  run->at = swoop_view_to_screen (swoop_canvas_get_view (SWOOP_CANVAS (run->widget)), node->position);
+  cost = measure_drag (run, GDK_BUTTON_PRIMARY, path->nodes->len < LONG_PATH_NODES ? FRAMES : SLOW_FRAMES,
+                       run->ui->document, "changed");
+  g_assert_cmpstr (swoop_document_get_undo_label (run->ui->document), ==, "Move Nodes");
+  return cost;
+}
+
+static const char *const *wanted;
+
+/* Prints a row, with its ratios to @baseline if that was measured. */
+static Cost
+report (SwoopUi *ui, const char *name, Cost (*func) (Run *run), Cost baseline)
+{
+  SwoopCanvas *canvas = swoop_ui_canvas (ui);
+  Run run = { ui, GTK_WIDGET (canvas), swoop_vec_scale (swoop_canvas_get_view (canvas)->size, 0.5) };
+  Cost cost;
+
+  if (wanted[0] != NULL && !g_strv_contains (wanted, name))
+    return (Cost){ 0 };
+  swoop_canvas_fit (canvas);
+  swoop_ui_settle ();
+  swoop_ui_wait_until (swoop_canvas_is_exact (canvas));
+  cost = func (&run);
+  g_print ("| %s | %.1f | %.1f |", name, cost.median, cost.worst);
+  g_print (baseline.median > 0 ? " 1/%.1f | 1/%.1f |\n" : " | |\n", baseline.median / cost.median,
+           baseline.worst / cost.worst);
+  return cost;
+}
+
+static SwoopUi *
+open_crowd (guint paths, guint segments, const char *sprite)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_crowd (paths, segments, sprite);
+
+  return swoop_ui_open (scene);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *folder = g_dir_make_tmp ("swoop-bench-XXXXXX", NULL);
+  const char *sprite = swoop_test_write_sprite (folder);
+  Cost none = { 0 }, baseline, among_many, alone;
+  SwoopVec size;
+  SwoopUi *ui;
+
+  swoop_ui_init (&argc, &argv);
+  wanted = (const char *const *) argv + 1;
+  ui = open_crowd (PATHS, SEGMENTS, sprite);
+  size = swoop_canvas_get_view (swoop_ui_canvas (ui))->size;
+  g_print ("| CPU ms a frame, canvas of %.0f × %.0f | Median | 99th percentile | Median to baseline's | 99th "
+           "to baseline's |\n|---|---:|---:|---:|---:|\n",
+           size.x, size.y);
+  baseline = report (ui, "Baseline", measure_baseline, none);
+  report (ui, "Playing", measure_playing, baseline);
+  report (ui, "Scrubbing", measure_scrubbing, baseline);
+  report (ui, "Panning", measure_panning, baseline);
+  report (ui, "Zooming", measure_zooming, baseline);
+  among_many = report (ui, "Dragging a node", measure_dragging, baseline);
+  swoop_ui_close (ui);
+
+  ui = open_crowd (1, SEGMENTS, sprite);
+  alone = report (ui, "Dragging a node of the only path", measure_dragging, none);
+  swoop_ui_close (ui);
+  ui = open_crowd (1, LONG_PATH_NODES - 1, sprite);
+  report (ui, "Dragging a node of a path of 10,000", measure_dragging, none);
+  swoop_ui_close (ui);
+  if (alone.median > 0 && among_many.median > 0)
+    g_print ("\nDragging a node among 1,000 paths costs %.2f times what it does with one.\n",
+             among_many.median / alone.median);
+  return g_remove (sprite) != 0 || g_rmdir (folder) != 0;
+}
