@@ -1,5 +1,4 @@
-/* An animated GIF. The film is drawn twice: first to choose one palette for all of it, so that nothing
- * flickers. */
+/* An animated GIF. One palette is chosen for all of it, from a few frames a second, so that nothing flickers. */
 #include "formats/swoop-film.h"
 #include "swoop-error.h"
 #include "swoop-limits.h"
@@ -10,7 +9,8 @@
 
 #define OPAQUE 0xff000000u
 #define COLORS 255 /* one more index is clear, or stands for a pixel that has not changed */
-#define CENSUS_SHARE 0.25
+#define CENSUS_FPS 5
+#define CENSUS_SHARE 0.1 /* of the progress */
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (liq_attr, liq_attr_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (liq_histogram, liq_histogram_destroy)
@@ -133,20 +133,25 @@ choose_palette (Gif *gif)
   gif->palette_size = gif->transparent;
   for (guint i = 0; i < palette->count; i++)
     memcpy (gif->palette[gif->palette_size++], &palette->entries[i], 3);
-  for (g_hash_table_iter_init (&iter, gif->colors); g_hash_table_iter_next (&iter, &color, NULL);)
-    g_hash_table_iter_replace (&iter, GUINT_TO_POINTER (find_nearest (gif, GPOINTER_TO_UINT (color))));
+  g_hash_table_remove_all (gif->colors);
   return TRUE;
 }
 
 static void
-index_pixels (const Gif *gif, const guint32 *pixels, guint8 *indices)
+index_pixels (Gif *gif, const guint32 *pixels, guint8 *indices)
 {
   for (gsize i = 0, run; i < (gsize) gif->width * gif->height; i += run)
     {
+      guint32 color = harden (pixels[i]);
+      gpointer index = NULL;
+
+      if (color != 0 && !g_hash_table_lookup_extended (gif->colors, GUINT_TO_POINTER (color), NULL, &index))
+        {
+          index = GUINT_TO_POINTER (find_nearest (gif, color));
+          g_hash_table_insert (gif->colors, GUINT_TO_POINTER (color), index);
+        }
       run = measure_run (gif, pixels, i);
-      memset (indices + i,
-              GPOINTER_TO_INT (g_hash_table_lookup (gif->colors, GUINT_TO_POINTER (harden (pixels[i])))),
-              run);
+      memset (indices + i, GPOINTER_TO_INT (index), run);
     }
 }
 
@@ -211,7 +216,7 @@ write_gif (SwoopExportJob *job, GError **error)
     return FALSE;
   if (gif.transparent && job->scene->stage.background != NULL)
     swoop_export_warn (job, _ ("The GIF is not transparent, because the stage has a background"));
-  for (guint frame = 0; frame < swoop_film_count_frames (film); frame++)
+  for (guint frame = 0; frame < swoop_film_count_frames (film); frame += (guint) ceil (fps / CENSUS_FPS))
     {
       if (!swoop_export_report (job, CENSUS_SHARE * frame / swoop_film_count_frames (film), error))
         return FALSE;

@@ -1,19 +1,16 @@
 #include "formats/baking/swoop-baker.h"
 
 #include "compiler/swoop-pieces.h"
+#include "formats/baking/swoop-breaks.h"
 #include "formats/baking/swoop-staging.h"
 #include "swoop-error.h"
 #include "swoop-limits.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_SHARED_LAPS 16
-#define MAX_CYCLE_BREAKS 100000
-
 #define ON(channel) (1u << SWOOP_CHANNEL_##channel)
 #define PLANE (ON (POSITION) | ON (WIGGLE))
 #define TURN (ON (FACING) | ON (ROTATION))
-#define EVERY_CHANNEL (~ON (DISTANCE))
 
 static const struct
 {
@@ -46,19 +43,6 @@ typedef struct
   SwoopBaked what;
 } Wanted;
 
-/* A curve as one copy plays it, or with no curve an instant at which something may jump. */
-typedef struct
-{
-  const SwoopCurve *curve;
-  double start, zero; /* the scene times at which the copy begins, and at which the curve is at 0 */
-} Source;
-
-static const SwoopCompiledActor *
-get_actor (SwoopSubject subject)
-{
-  return g_ptr_array_index (subject.job->compiled->actors, subject.actor);
-}
-
 static SwoopSubject
 resolve (SwoopSubject subject, double time)
 {
@@ -80,7 +64,7 @@ swoop_subject_pose (SwoopSubject subject, double time)
 char *
 swoop_subject_dup_name (SwoopSubject subject)
 {
-  const char *name = get_actor (subject)->source->label.name;
+  const char *name = swoop_subject_get_compiled (subject)->source->label.name;
 
   return subject.copy > 0 ? g_strdup_printf ("%s#%d", name, subject.copy) : g_strdup (name);
 }
@@ -89,7 +73,7 @@ swoop_subject_dup_name (SwoopSubject subject)
 static double
 unwrap (SwoopSubject subject, double time, double rotation)
 {
-  const SwoopCompiledActor *actor = get_actor (subject);
+  const SwoopCompiledActor *actor = swoop_subject_get_compiled (subject);
   const SwoopCompiledCopy *copy = swoop_compiled_copy (actor, (guint) subject.copy);
   double whole = 0, facing = 0;
 
@@ -168,126 +152,18 @@ sample (double time, double *values, gconstpointer data)
     }
 }
 
-static gboolean
-is_constant (const SwoopCurve *curve)
-{
-  const SwoopVec *c = swoop_curve_piece (curve, 0)->c;
-
-  return curve->pieces->len == 1 && swoop_vec_is_zero (c[1]) && swoop_vec_is_zero (c[2]) &&
-         swoop_vec_is_zero (c[3]);
-}
-
-static void
-add_sources (GArray *sources, SwoopSubject subject, guint channels)
-{
-  const SwoopCompiledActor *actor = get_actor (subject);
-  const SwoopCompiledCopy *copy = swoop_compiled_copy (actor, (guint) subject.copy);
-  /* It is still visible at the very instant of its end. */
-  double gone = copy->start + actor->trip->duration + 3 * SWOOP_BREAK_SLACK;
-
-  for (guint i = 0; i < copy->part.count; i++)
-    {
-      const SwoopCurve *curve = g_ptr_array_index (actor->curves, copy->part.curves[i]);
-      Source source = { curve, copy->start,
-                        copy->start - (curve->channel == SWOOP_CHANNEL_WIGGLE ? copy->phase : 0) };
-
-      if (channels & 1u << curve->channel && !is_constant (curve))
-        g_array_append_val (sources, source);
-    }
-  if (actor->source->spawn)
-    g_array_append_vals (sources, &(Source){ NULL, copy->start }, 1);
-  if (actor->vanishes)
-    g_array_append_vals (sources, &(Source){ NULL, gone }, 1);
-}
-
-static GArray *
-list_sources (SwoopSubject subject, guint channels)
-{
-  GArray *sources = g_array_new (FALSE, FALSE, sizeof (Source));
-
-  if (subject.actor != SWOOP_THE_VIEW)
-    add_sources (sources, subject, channels);
-  else
-    for (subject.actor = 0; subject.actor < subject.job->motion->actor_count; subject.actor++)
-      if (swoop_subject_is_camera (subject))
-        add_sources (sources, subject, channels);
-  return sources;
-}
-
-static double
-get_period (const Source *source)
-{
-  return source->curve ? source->curve->end - source->curve->repeat_from : 0;
-}
-
-/* About how many breaks lie in @span. */
-static double
-count_breaks (const GArray *sources, SwoopSpan span)
-{
-  double count = 0;
-
-  for (guint i = 0; i < sources->len; i++)
-    {
-      const Source *source = &g_array_index (sources, Source, i);
-      const SwoopCurve *curve = source->curve;
-      double played = span.until - fmax (source->start, span.from);
-
-      if (curve != NULL && played > 0)
-        count += curve->pieces->len * (get_period (source) > 0 ? played / get_period (source) : 1);
-    }
-  return count;
-}
-
-static void
-add_breaks (GArray *breaks, const Source *source, SwoopSpan span)
-{
-  const SwoopCurve *curve = source->curve;
-  double period = get_period (source), from = fmax (source->start, span.from);
-  double lap = period > 0 ? fmax (floor ((from - source->zero - curve->repeat_from) / period), 0) : 0;
-
-  g_array_append_val (breaks, source->start);
-  for (guint i = 0; curve != NULL; i++)
-    {
-      double at = swoop_curve_break (curve, i), time = source->zero + at + lap * period;
-
-      if (time > from && time <= span.until && (lap == 0 || at > curve->repeat_from))
-        g_array_append_val (breaks, time);
-      if (time > span.until || (i == curve->pieces->len && period == 0))
-        break;
-      if (i == curve->pieces->len)
-        {
-          i = swoop_pieces_find (curve, curve->repeat_from);
-          lap++;
-        }
-    }
-}
-
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 GArray *
 swoop_bake (SwoopSubject subject, SwoopBaked what, SwoopSpan span, SwoopKeyStyle style)
 {
-  g_autoptr (GArray) sources = list_sources (subject, recipes[what].channels),
-                     breaks = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) breaks = swoop_breaks_list (subject, recipes[what].channels, span);
   Wanted wanted = { subject, what };
   SwoopSignal signal = {
     sample, &wanted, recipes[what].kind, recipes[what].axes, recipes[what].tolerance * subject.job->tolerance,
     breaks
   };
-  gboolean animated = FALSE;
 
-  for (guint i = 0; i < sources->len; i++)
-    {
-      add_breaks (breaks, &g_array_index (sources, Source, i), span);
-      animated |= g_array_index (sources, Source, i).curve != NULL;
-    }
-  g_array_sort (breaks, compare_times);
   if (what >= SWOOP_BAKE_VISIBLE)
-    return swoop_keyframes_find_steps (&signal, span, animated);
+    return swoop_keyframes_find_steps (&signal, span, what == SWOOP_BAKE_FRAME && swoop_subject_get_compiled (subject)->clips->len > 0);
   if (what > SWOOP_BAKE_XYZ && (subject.actor == SWOOP_THE_VIEW || swoop_subject_is_camera (subject)))
     signal.tolerance *= CAMERA_SHARE;
   return swoop_keyframes_fit (&signal, span, style);
@@ -299,36 +175,10 @@ swoop_baked_count_axes (SwoopBaked what)
   return recipes[what].axes;
 }
 
-/* The least multiple of both, or 0 if there is no small one. */
-static double
-share_period (double a, double b)
-{
-  double longer = fmax (a, b), shorter = fmin (a, b);
-
-  for (int laps = 1; laps <= MAX_SHARED_LAPS; laps++)
-    if (fabs (remainder (laps * longer, shorter)) < 1e-9 * longer)
-      return laps * longer;
-  return 0;
-}
-
 gboolean
 swoop_bake_find_cycle (SwoopSubject subject, SwoopBaked what, double *from, double *period)
 {
-  g_autoptr (GArray) sources = list_sources (subject, recipes[what].channels);
-
-  *from = *period = 0;
-  for (guint i = 0; i < sources->len; i++)
-    {
-      const Source *source = &g_array_index (sources, Source, i);
-
-      *from = fmax (*from, source->start + (source->curve ? source->curve->repeat_from : 0));
-      if (get_period (source) == 0)
-        continue;
-      *period = *period > 0 ? share_period (*period, get_period (source)) : get_period (source);
-      if (*period == 0)
-        return FALSE;
-    }
-  return count_breaks (sources, (SwoopSpan){ 0, *from + *period }) <= MAX_CYCLE_BREAKS;
+  return swoop_breaks_find_cycle (subject, recipes[what].channels, from, period);
 }
 
 SwoopSpan
@@ -345,13 +195,10 @@ swoop_bake_check_size (const SwoopExportJob *job, SwoopSpan span, GError **error
   double keys = 0;
 
   for (SwoopSubject subject = { job }; subject.actor < job->motion->actor_count; subject.actor++)
-    for (subject.copy = 0; subject.copy < (int) get_actor (subject)->copies->len; subject.copy++)
+    for (subject.copy = 0; subject.copy < (int) swoop_subject_get_compiled (subject)->copies->len; subject.copy++)
       {
-        g_autoptr (GArray) sources = list_sources (subject, EVERY_CHANNEL);
-
-        keys += count_breaks (sources, span);
-        if (get_actor (subject)->clips->len > 0)
-          keys += (span.until - span.from) * span.fps / 4;
+        if (keys <= SWOOP_MAX_BAKED_KEYS)
+          keys += swoop_breaks_estimate_keys (subject, span);
         if (++copies > SWOOP_MAX_BAKED_COPIES)
           return swoop_fail (error, SWOOP_ERROR_LIMIT,
                              _ ("This format takes at most %d actors and copies. A runtime can play more"),

@@ -55,7 +55,7 @@ GArray *swoop_bake (SwoopSubject subject, SwoopBaked what, SwoopSpan span, Swoop
 guint swoop_baked_count_axes (SwoopBaked what);
 
 /* Finds the scene time @from which the value repeats every @period, which is 0 if it comes to rest. Returns
- * FALSE if its parts have no short period in common, or if it would take too many keys. */
+ * FALSE if its parts have no short period in common. */
 gboolean swoop_bake_find_cycle (SwoopSubject subject, SwoopBaked what, double *from, double *period);
 
 SwoopPose swoop_subject_pose (SwoopSubject subject, double time);

@@ -5,7 +5,7 @@
 #define BEFORE 4e-9 /* far enough ahead of a break that a runtime plays the earlier piece */
 #define CHECKED_SHARE 0.75
 
-static const double checkpoints[] = { 0.5, 0.13, 0.87, 0.03, 0.97, 0.25, 0.75, 0.42, 0.58 };
+static const double checkpoints[] = { 0.5, 0.13, 0.87, 0.03, 0.97, 0.25, 0.75, 0.381966, 0.618034 };
 
 typedef struct
 {
@@ -20,20 +20,6 @@ typedef struct
   double turns; /* degrees added to an angle */
   GArray *keys;
 } Fit;
-
-/* A few steps of a float32, or of a clock that counts microseconds: the least time that players tell apart.
- */
-static double
-gap_at (double time)
-{
-  return fmax (4e-6, time * 0x1p-21);
-}
-
-static double
-nearest_frame (SwoopSpan span, double time)
-{
-  return round (time * span.fps) / span.fps;
-}
 
 static Value
 sample_raw (const Fit *fit, double time)
@@ -195,14 +181,14 @@ fit_until (Fit *fit, double end, Value value)
   SwoopKeyframe pair[2] = { *last_key (fit), make_key (end, value) };
   double start = pair[0].time, share = 0.5, first, second;
 
-  if (end - start < 4 * gap_at (end))
+  if (end - start < 4 * swoop_key_gap (end))
     set_easing (pair, 1 / 3.0, 2 / 3.0);
   else
     {
       interpolate (fit, pair);
       if (fit->style == SWOOP_KEYS_EASED)
         {
-          share = end - start > 200 * gap_at (end) ? find_turn (pair) : 0.5;
+          share = end - start > 200 * swoop_key_gap (end) ? find_turn (pair) : 0.5;
           swoop_keyframe_get_easing (pair, fit->signal->axes, &first, &second);
           set_easing (pair, first, second);
         }
@@ -228,7 +214,7 @@ typedef struct
 static gboolean
 matters (const Fit *fit, double time)
 {
-  return fabs (nearest_frame (fit->span, time) - time) < 1e-10 ||
+  return fabs (swoop_span_nearest_frame (fit->span, time) - time) < 1e-10 ||
          distance (sample (fit, time - BEFORE).axis, sample (fit, time).axis) > fit->signal->tolerance;
 }
 
@@ -246,7 +232,7 @@ list_clusters (const Fit *fit)
 
       if (time <= fit->span.from || (i < breaks->len && time >= fit->span.until))
         continue;
-      if (time - last->last > 6 * gap_at (time))
+      if (time - last->last > 6 * swoop_key_gap (time))
         g_array_append_vals (clusters, &(Cluster){ time, time }, 1);
       else if (i == breaks->len || matters (fit, time))
         last->last = time;
@@ -274,7 +260,7 @@ add_after_hold (Fit *fit, double time, Value value)
 static void
 fit_through (Fit *fit, Cluster cluster)
 {
-  double gap = gap_at (cluster.last), frame = nearest_frame (fit->span, cluster.first);
+  double gap = swoop_key_gap (cluster.last), frame = swoop_span_nearest_frame (fit->span, cluster.first);
   double ahead = fmax (cluster.first - BEFORE, fit->span.from),
          angle = sample_raw (fit, ahead).axis[0] + fit->turns;
   gboolean on_frame = frame > cluster.first - 2 * gap && frame < cluster.last + gap;
@@ -349,53 +335,5 @@ swoop_keyframes_fit (const SwoopSignal *signal, SwoopSpan span, SwoopKeyStyle st
   for (guint i = 0; i < clusters->len; i++)
     fit_through (&fit, g_array_index (clusters, Cluster, i));
   tidy (fit.keys);
-  return fit.keys;
-}
-
-/* Adds a key for each change from the last key's value, between @low and @high. */
-static void
-step_until (Fit *fit, double low, double high)
-{
-  while (sample (fit, high).axis[0] != last_key (fit)->value[0])
-    {
-      double changed = high, gap = gap_at (high), frame, time;
-
-      while (changed - low > 1e-10)
-        {
-          double middle = (low + changed) / 2;
-
-          *(sample (fit, middle).axis[0] == last_key (fit)->value[0] ? &low : &changed) = middle;
-        }
-      frame = nearest_frame (fit->span, changed);
-      time = frame < changed && frame > changed - 2 * gap ? frame + gap : changed - gap;
-      add_key (fit, (float) fmax (time, last_key (fit)->time + gap), sample (fit, changed));
-      low = changed;
-    }
-}
-
-GArray *
-swoop_keyframes_find_steps (const SwoopSignal *signal, SwoopSpan span, gboolean every_frame)
-{
-  Fit fit = { signal, span, .keys = g_array_new (FALSE, FALSE, sizeof (SwoopKeyframe)) };
-  double time = span.from, frame = floor (time * span.fps);
-
-  add_key (&fit, (float) time, sample (&fit, time));
-  for (guint i = 0; time < span.until;)
-    {
-      double next = span.until;
-
-      while (i < signal->breaks->len && g_array_index (signal->breaks, double, i) <= time)
-        i++;
-      if (i < signal->breaks->len)
-        next = fmin (next, g_array_index (signal->breaks, double, i));
-      while (every_frame && frame / span.fps <= time)
-        frame++;
-      if (every_frame)
-        next = fmin (next, frame / span.fps);
-      step_until (&fit, time, next);
-      time = next;
-    }
-  for (guint i = 0; i < fit.keys->len; i++)
-    swoop_keyframe (fit.keys, i)->holds = TRUE;
   return fit.keys;
 }

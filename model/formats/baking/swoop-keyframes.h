@@ -19,6 +19,20 @@ swoop_span_count_frames (SwoopSpan span, gboolean loops)
   return loops ? fmax (ceil (span.until * span.fps - 1e-6), 1) : floor (span.until * span.fps + 1e-6) + 1;
 }
 
+/* A few steps of a float32, or of a clock that counts microseconds: the least time that players tell apart.
+ */
+static inline double
+swoop_key_gap (double time)
+{
+  return fmax (4e-6, time * 0x1p-21);
+}
+
+static inline double
+swoop_span_nearest_frame (SwoopSpan span, double time)
+{
+  return round (time * span.fps) / span.fps;
+}
+
 /* Times rise strictly, and are exact as float32. A jump is a key that holds, and another a few microseconds
  * later. */
 typedef struct

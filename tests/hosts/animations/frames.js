@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import omggif from 'omggif';
-import { assertNear, exportProject, samples, writeProject } from '../support/swoop.js';
+import { assertNear, cli, exportProject, samples, scratch, writeProject } from '../support/swoop.js';
 import { comparePictures, readPng, scenes, tricky } from './scenes.js';
 
 function exportPng(project, flags) {
@@ -93,4 +93,14 @@ test('a GIF keeps time at a rate that does not divide a second, and can be trans
 test('the comparison of pictures notices a wrong frame', () => {
   const pngs = exportPng(tricky.file, ['--duration', 0.8]);
   assert.ok(comparePictures(pngs.at(-1), pngs.at(-2)) > 48);
+});
+
+test('a GIF has the same bytes on any number of threads', () => {
+  const scene = scenes.find(({ name }) => name === 'cutscene');
+  const [one, four] = ['1', '4'].map((threads) => {
+    const file = path.join(scratch(), 'scene.gif');
+    cli(['export', scene.file, '-f', 'gif', '-o', file, '--fps', 1, '--duration', 3], { env: { OMP_NUM_THREADS: threads } });
+    return fs.readFileSync(file);
+  });
+  assert.ok(one.equals(four));
 });

@@ -68,6 +68,18 @@ async function checkCameras(page, scene) {
   }));
 }
 
+async function checkPicture(t, page, scene, { frame, time, picture }) {
+  await page.evaluate(([at, name, size, background]) => {
+    window.renderer ??= new window.THREE.WebGLRenderer({ antialias: true, preserveDrawingBuffer: true });
+    window.seek(at);
+    window.renderer.setSize(...size);
+    window.renderer.setClearColor(background);
+    window.renderer.render(window.gltf.scene, window.movers.get(name).children[0]);
+    document.body.append(window.renderer.domElement);
+  }, [time, scene.frames[frame].camera.actor, scene.size, scene.background]);
+  assertLooksLike(t, readPng(await page.screenshot()), picture, `gltf-${scene.name}-${frame}`);
+}
+
 /** A channel of KHR_animation_pointer, which three.js does not play, as a function of time. */
 function readPointer(page, pointer, times) {
   return page.evaluate(async ([wanted, at]) => {
@@ -107,21 +119,11 @@ test('three.js draws a glTF scene on the ground, through perspective cameras', a
     await load(page, file);
     checkPoses(t, scene, await readPoses(page, scene, 50, true));
     await checkCameras(page, scene);
-    for (const { frame, time, picture } of scene.stills()) {
-      await page.evaluate(([at, name, size, background]) => {
-        window.renderer ??= new window.THREE.WebGLRenderer({ antialias: true, preserveDrawingBuffer: true });
-        window.seek(at);
-        window.renderer.setSize(...size);
-        window.renderer.setClearColor(background);
-        window.renderer.render(window.gltf.scene, window.movers.get(name).children[0]);
-        document.body.append(window.renderer.domElement);
-      }, [time, scene.frames[frame].camera.actor, scene.size, scene.background]);
-      assertLooksLike(t, readPng(await page.screenshot()), picture, `gltf-${scene.name}-${frame}`);
-    }
+    for (const still of scene.stills()) await checkPicture(t, page, scene, still);
   });
 });
 
-test('glTF carries opacity and an orthographic zoom by pointer', async () => {
+test('glTF carries opacity and an orthographic zoom by pointer', async (t) => {
   const scene = tricky.load();
   const file = await exportValid(scene.file);
   await withPage('/', scene.size, async (page) => {
@@ -134,6 +136,7 @@ test('glTF carries opacity and an orthographic zoom by pointer', async () => {
       assertNear(opacities[i], poses.get('jumper').opacity, 0.002, 'opacity');
       assertNear(heights[i] * 100, 150 / cameras.get('wide').zoom, 0.1, 'half the view');
     });
+    await checkPicture(t, page, scene, scene.stills()[1]); // through the camera that does not zoom
   });
 });
 

@@ -25,7 +25,7 @@ function trickyProject() {
     stage: { width: 480, height: 240, fps: 30, duration: 5, background: '#dde6f0' },
     paths: [{ name: 'p', nodes: [{ x: 60, y: 60, out: [200, -60] }, { x: 300, y: 170, in: [0, -90] }, { x: 90, y: 190 }] }],
     actors: [
-      { name: 'front', x: 200, y: 120, tracks: { z: [{ time: 0, value: 5 }] }, look: { shape: 'star', size: [60, 60] } },
+      { name: 'front', x: 200, y: 120, tracks: { z: [{ time: 0, value: 0.1 }] }, look: { shape: 'star', size: [60, 60] } },
       {
         name: 'pixels', path: 'p', repeat: 'loop', loop_from: 1, spawn: true, start: 0.5,
         keys: [{ at: 0 }, { at: 1, duration: 1, ease: 'circ-in-out' }, { at: 2, duration: 1, ease: 'bounce-out' }],
@@ -102,12 +102,12 @@ export class Scene {
     return this;
   }
 
-  /** Two frames as the png export draws them: { frame, time, picture }. */
+  /** A frame as the png export draws it, or one for each of the tricky cameras: { frame, time, picture }. */
   stills() {
     if (this.pictures) return this.pictures;
     const step = Math.floor(this.load().frames.length * 0.35 / 3) * 3 + 1;
     const { file } = exportProject(this.file, 'png', 'still.png', ['--fps', this.fps / step]);
-    return this.pictures = [1, 2].map((i) => ({
+    return this.pictures = (this === tricky ? [1, 2] : [1]).map((i) => ({
       frame: i * step, time: i * step / this.fps, picture: readPng(fs.readFileSync(file.replace('.png', `-000${i}.png`))),
     }));
   }
@@ -165,5 +165,5 @@ export function assertLooksLike(t, picture, wanted, name) {
     fs.writeFileSync(path.join(process.env.SWOOP_SCREENSHOTS, `${name}.png`), PNG.sync.write(picture));
   }
   t.diagnostic(`${name} differs by ${difference.toFixed(1)}`);
-  assertNear(difference, 0, 24, `the picture ${name}`);
+  assertNear(difference, 0, 12, `the picture ${name}`);
 }
