@@ -1,4 +1,5 @@
-/* An animated GIF. One palette is chosen for all of it, from a few frames a second, so that nothing flickers. */
+/* An animated GIF. One palette is chosen for all of it, from a few frames a second, so that nothing flickers.
+ */
 #include "formats/swoop-film.h"
 #include "swoop-error.h"
 #include "swoop-limits.h"

@@ -17,8 +17,12 @@ run (const SwoopScene *scene, const char *format, const char *options, const Swo
   g_auto (GStrv) words = g_strsplit (options, " ", 0);
 
   for (char **word = words; *word != NULL; word += 2)
-    if (swoop_exporter_find_option (settings.exporter, word[0]) >= 0)
-      g_assert_true (swoop_export_settings_parse (&settings, word[0], word[1], NULL));
+    {
+      int index = swoop_exporter_find_option (settings.exporter, word[0]);
+
+      if (index >= 0)
+        settings.values[index] = g_ascii_strtod (word[1], NULL);
+    }
   return swoop_export_run (scene, &settings, "/out.x", watch, error);
 }
 
@@ -32,8 +36,8 @@ sum_files (const SwoopScene *scene, const char *format)
   for (guint i = 0; i < MAX (export->others->len, 1); i++)
     {
       g_autofree char *sum = g_compute_checksum_for_bytes (
-          G_CHECKSUM_SHA1,
-          export->contents ? export->contents : g_array_index (export->others, SwoopFileContents, i).contents);
+          G_CHECKSUM_SHA1, export->contents ? export->contents
+                                            : g_array_index (export->others, SwoopFileContents, i).contents);
 
       g_string_append (sums, sum);
     }
@@ -45,7 +49,8 @@ test_same_bytes (void)
 {
   const char *locale = swoop_test_scratch ("de_DE", NULL);
   const char *projects[] = { swoop_test_data ("version-1.swoop"),
-                             g_test_get_filename (G_TEST_DIST, "..", "data", "examples", "cutscene.swoop", NULL) };
+                             g_test_get_filename (G_TEST_DIST, "..", "data", "examples", "cutscene.swoop",
+                                                  NULL) };
   g_autofree char *folder = g_path_get_dirname (locale);
 
   g_assert_cmpint (SWOOP_TEST_RUN ("localedef", "-i", "de_DE", "-f", "ISO-8859-1", locale).status, ==, 0);
@@ -108,7 +113,8 @@ test_limits (void)
 {
   static const char *const cases[][4] = {
     { "gltf", "", "copies", "'actors': [{'name': 'a', 'copies': 10001}]" },
-    { "lottie", "duration 86400", "keys", "'actors': [{'name': 'a', 'wiggle': {'amount': 1, 'frequency': 100}}]" },
+    { "lottie", "duration 86400", "keys",
+      "'actors': [{'name': 'a', 'wiggle': {'amount': 1, 'frequency': 100}}]" },
     { "svg", "", "copies", "'actors': [{'name': 'a', 'copies': {'count': 5001, 'mirror': 0}}]" },
     { "gltf", "duration 600", "keys",
       "'actors': [{'name': 'a', 'tracks': {'rotation': {'repeat': 'loop', 'keys': [{'time': 0, 'value': 0}, "

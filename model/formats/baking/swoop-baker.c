@@ -163,7 +163,8 @@ swoop_bake (SwoopSubject subject, SwoopBaked what, SwoopSpan span, SwoopKeyStyle
   };
 
   if (what >= SWOOP_BAKE_VISIBLE)
-    return swoop_keyframes_find_steps (&signal, span, what == SWOOP_BAKE_FRAME && swoop_subject_get_compiled (subject)->clips->len > 0);
+    return swoop_keyframes_find_steps (
+        &signal, span, what == SWOOP_BAKE_FRAME && swoop_subject_get_compiled (subject)->clips->len > 0);
   if (what > SWOOP_BAKE_XYZ && (subject.actor == SWOOP_THE_VIEW || swoop_subject_is_camera (subject)))
     signal.tolerance *= CAMERA_SHARE;
   return swoop_keyframes_fit (&signal, span, style);
@@ -195,7 +196,8 @@ swoop_bake_check_size (const SwoopExportJob *job, SwoopSpan span, GError **error
   double keys = 0;
 
   for (SwoopSubject subject = { job }; subject.actor < job->motion->actor_count; subject.actor++)
-    for (subject.copy = 0; subject.copy < (int) swoop_subject_get_compiled (subject)->copies->len; subject.copy++)
+    for (subject.copy = 0; subject.copy < (int) swoop_subject_get_compiled (subject)->copies->len;
+         subject.copy++)
       {
         if (keys <= SWOOP_MAX_BAKED_KEYS)
           keys += swoop_breaks_estimate_keys (subject, span);

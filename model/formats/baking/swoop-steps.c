@@ -21,7 +21,8 @@ add_step (GArray *keys, double time, double value)
 static void
 step_until (GArray *keys, const SwoopSignal *signal, SwoopSpan span, double low, double high)
 {
-  for (SwoopKeyframe last; last = *swoop_keyframe (keys, keys->len - 1), sample (signal, high) != last.value[0];)
+  for (SwoopKeyframe last;
+       last = *swoop_keyframe (keys, keys->len - 1), sample (signal, high) != last.value[0];)
     {
       double changed = high, gap = swoop_key_gap (high), frame, time;
 

@@ -1,4 +1,5 @@
 // Draws the motion on a canvas and works the controls. SPDX-License-Identifier: MIT
+export {};
 
 /**
  * @typedef {import('../../../runtime/js/swoop.js').Pose} Pose
@@ -119,10 +120,10 @@ function draw() {
   context.clearRect(0, 0, canvas.width, canvas.height);
   context.save();
   frameShot();
-  if (find('#paths').checked) drawPaths();
   for (const { look, pose } of cast.sort((a, b) => a.pose.z - b.pose.z)) {
     if (pose.visible) drawLook(look, pose);
   }
+  if (find('#paths').checked) drawPaths();
   context.restore();
   scrubber.value = String(time);
   scrubber.ariaValueText = find('#clock').textContent = `${time.toFixed(2)} / ${duration.toFixed(2)} s`;

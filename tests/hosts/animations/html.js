@@ -58,7 +58,10 @@ test('the page plays, pauses, steps and stops at the end', async () => {
     await waitForPlayer(page);
     for (const key of ['.', '.', '.', '.', ',']) await page.keyboard.press(key);
     assert.equal(await page.textContent('#clock'), '0.10 / 5.00 s');
+    const drawing = () => page.$eval('canvas', (canvas) => canvas.toDataURL());
+    const plain = await drawing();
     await page.getByLabel('Paths').check();
+    assert.notEqual(await drawing(), plain);
     await page.getByLabel('Loop').uncheck();
     await scrub(page, 4.9);
     await page.getByRole('button', { name: 'Play' }).click();
