@@ -16,7 +16,6 @@ config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('DATADIR', get_option('prefix') / get_option('datadir'))
-configure_file(output: 'config.h', configuration: config)
 
 uninstalled_in = files('data/swoop-uninstalled.ini.in')
 uninstalled = {'build': meson.current_build_dir(), 'source': meson.current_source_dir()}
@@ -35,6 +34,7 @@ add_project_arguments(
   language: 'c',
 )
 
+# Each layer is given the headers of those before it, and no others.
 subdir('runtime/c')
 subdir('model')
 if get_option('fuzz')

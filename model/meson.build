@@ -25,7 +25,8 @@ subdir('stage')
 subdir('tiled')
 subdir('timing')
 
-model_includes = include_directories('.', '..')
+configure_file(output: 'config.h', configuration: config)
+model_includes = include_directories('.')
 model_deps = [
   runtime_dep,
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
@@ -40,11 +41,9 @@ model_deps = [
   dependency('libwebpdemux', include_type: 'system'),
   dependency('jansson', version: '>= 2.14', include_type: 'system'),
 ]
+model_library = static_library('swoop-model', model_sources, dependencies: model_deps)
 model_dep = declare_dependency(
-  link_with: static_library('swoop-model', model_sources,
-    include_directories: model_includes,
-    dependencies: model_deps,
-  ),
+  link_with: model_library,
   include_directories: model_includes,
   dependencies: model_deps,
 )

@@ -9,6 +9,8 @@ swoop_cli = executable('swoop-cli',
   'swoop-info-command.c',
   'swoop-sample-command.c',
   dependencies: model_dep,
+  # All of it, so that the link fails if any of the model calls GTK or a layer above.
+  link_whole: model_library,
   install: true,
 )
 configure_file(input: uninstalled_in, output: '@BASENAME@', configuration: uninstalled)
