@@ -493,7 +493,7 @@ Motion.__index = Motion
 ---@type fun(source: any): table
 local function read_motion(source)
   if type(source) == "string" then
-    local start = ("\n" .. source):match("\nreturn()")
+    local start = ("\n" .. source):match("[\r\n]return()")
     source = start and source:find("swoop_motion", 1, true) and parse(source, start - 1, 0)
   end
   if type(source) ~= "table" or type(source.swoop_motion) ~= "number" then

@@ -21,8 +21,16 @@ endforeach
 # The runtimes, which are compared with the C one through this driver.
 conformance_driver = executable('conformance-driver', 'conformance/driver.c', dependencies: model_dep)
 
-foreach name : ['conformance']
-  test(name, env_program, args: ['node', '--test-reporter=tap', files('test-@0@.js'.format(name))],
-    env: test_env + {'SWOOP_DRIVER': conformance_driver.full_path()},
-    depends: [swoop_cli, conformance_driver], protocol: 'tap', suite: 'hosts', timeout: 600)
+test('conformance', env_program, args: ['node', '--test-reporter=tap', files('test-conformance.js')],
+  env: test_env + {'SWOOP_DRIVER': conformance_driver.full_path()},
+  depends: [swoop_cli, conformance_driver], protocol: 'tap', suite: 'hosts', timeout: 600)
+
+foreach name : ['runtimes']
+  test(name, find_program('../support/with-display'),
+    args: ['node', '--test-reporter=tap', files('test-@0@.js'.format(name))],
+    env: test_env, depends: swoop_cli, protocol: 'tap', suite: 'hosts', timeout: 600)
 endforeach
+
+# Its test builds it as the manual says to. This is for the compiler's warnings and clang-tidy.
+sdl2_dep = dependency('sdl2', required: false, disabler: true, include_type: 'system')
+executable('raid', '../../demos/sdl2/raid.c', dependencies: [runtime_dep, sdl2_dep])

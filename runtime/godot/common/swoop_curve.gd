@@ -3,7 +3,7 @@
 
 enum { POSITION, X, Y, Z, FACING, ROTATION, DISTANCE, SCALE_X, SCALE_Y, OPACITY, ZOOM, WIGGLE, CLIP, FRAME }
 
-const Reader = preload("swoop_reader.gd")
+const _Reader = preload("swoop_reader.gd")
 
 const CHANNELS: Array = [
 	"position", "x", "y", "z", "facing", "rotation", "distance",
@@ -36,12 +36,12 @@ static func wrap_angle(degrees: float) -> float:
 	return degrees - 360.0 * ceil((degrees - 180.0 - 1e-9) / 360.0)
 
 
-func read(value, reader: Reader) -> void:
+func read(value, reader: _Reader) -> void:
 	var json: Dictionary = reader.record(value, "curves")
 	channel = CHANNELS.find(json.get("channel"))
 	reader.check(channel >= 0, "channel")
 	axes = 2 if channel == POSITION or channel == WIGGLE else 1
-	breaks = reader.numbers(json.get("breaks"), "breaks", 2, Reader.MAX_INT)
+	breaks = reader.numbers(json.get("breaks"), "breaks", 2, _Reader.MAX_INT)
 	var size: int = 4 * axes * (breaks.size() - 1)
 	coefficients = reader.numbers(json.get("coefficients"), "coefficients", size, size, MAX_COEFFICIENT)
 	if reader.problem != "":
@@ -54,7 +54,7 @@ func read(value, reader: Reader) -> void:
 		for power in [3, 2, 1, 0]:
 			reach = reach * span + abs(coefficients[i + power])
 		reader.check(span >= 0.0 and breaks[0] == 0.0, "breaks")
-		reader.check(reach <= Reader.MAX_VALUE, "coefficients")
+		reader.check(reach <= _Reader.MAX_VALUE, "coefficients")
 
 
 # Of the cubic whose coefficients begin at `i`.
@@ -74,7 +74,7 @@ func accumulate(at: float, values: Array, slopes: Array) -> void:
 		at = 0.0
 		held = true
 	elif at + SLACK >= end:
-		held = repeat_from == end or at > Reader.MAX_VALUE
+		held = repeat_from == end or at > _Reader.MAX_VALUE
 		at = end if held else repeat_from + fmod(at + SLACK - repeat_from, end - repeat_from) - SLACK
 	var piece: int = int(limit(breaks.bsearch(at + SLACK, false) - 1, 0, breaks.size() - 2))
 	var u: float = limit(at, breaks[piece], breaks[piece + 1]) - breaks[piece]

@@ -8,16 +8,16 @@ signal finished  # an actor that does not repeat has reached its end
 signal reloaded
 signal failed(message)
 
-const Host = preload("swoop_host.gd")
-const Motion = preload("swoop_motion.gd")
-const Placement = preload("swoop_placement.gd")
-const Player = preload("swoop_player.gd")
-const Pose = preload("swoop_pose.gd")
+const _Host = preload("swoop_host.gd")
+const _Motion = preload("swoop_motion.gd")
+const _Placement = preload("swoop_placement.gd")
+const _Player = preload("swoop_player.gd")
+const _Pose = preload("swoop_pose.gd")
 
-var motion: Motion = null
-var player: Player = null  # null until the file and the actor have been found
-var placement: Placement = Placement.new()
-var pose: Pose = Pose.new()  # the last that the parent was given
+var motion: _Motion = null
+var player: _Player = null  # null until the file and the actor have been found
+var placement: _Placement = _Placement.new()
+var pose: _Pose = _Pose.new()  # the last that the parent was given
 
 var _revision: int = 0
 var _complaint: String = ""
@@ -32,7 +32,7 @@ func _ready() -> void:
 	_parent_scale = parent.scale
 	placement.mirror = mirror
 	if start_at_parent:
-		placement.anchor = Placement.Anchor.FIRST_POINT
+		placement.anchor = _Placement.Anchor.FIRST_POINT
 		placement.x = parent.position.x
 		placement.y = parent.position.y
 	# Followers of one file share its motion, which is read once.
@@ -40,7 +40,7 @@ func _ready() -> void:
 		get_tree().set_meta("swoop_motions", {})
 	var motions: Dictionary = get_tree().get_meta("swoop_motions")
 	if not motions.has(motion_file):
-		motions[motion_file] = Motion.new()
+		motions[motion_file] = _Motion.new()
 		motions[motion_file].load_file(motion_file)
 	motion = motions[motion_file]
 	_revision = motion.revision
@@ -87,7 +87,7 @@ func _keep_up() -> bool:
 	if watch_file and OS.is_debug_build():
 		var _changed: bool = motion.reload_if_changed()
 	if (player == null or player.actor.name != actor or player.copy != copy) and motion.actor(actor) != null:
-		player = Player.new(motion, actor, copy)
+		player = _Player.new(motion, actor, copy)
 		player.placement = placement
 	var found: bool = player != null and player.actor.name == actor
 	var playable: bool = found and copy >= 0 and copy < player.actor.copies.size()
@@ -106,8 +106,12 @@ func _keep_up() -> bool:
 func _complain(message: String) -> void:
 	if message != _complaint and message != "":
 		push_error("SwoopFollower, %s: %s" % [motion_file, message])
-		call_deferred("emit_signal", "failed", message)  # so that a parent's _ready() can connect first
+		call_deferred("_emit_failed", message)  # so that a parent's _ready() can connect first
 	_complaint = message
+
+
+func _emit_failed(message: String) -> void:
+	emit_signal("failed", message)
 
 
 func _move_parent() -> void:
@@ -120,6 +124,6 @@ func _move_parent() -> void:
 	parent.modulate.a = pose.opacity
 	parent.visible = pose.visible
 	if parent is Camera2D:
-		parent.set("zoom", Vector2.ONE * pow(pose.zoom, Host.ZOOM_POWER))
+		parent.set("zoom", Vector2.ONE * pow(pose.zoom, _Host.ZOOM_POWER))
 	elif "hframes" in parent and (pose.clip != "" or pose.sheet_frame > 0):
 		parent.set("frame", pose.sheet_frame % (parent.get("hframes") * parent.get("vframes")))

@@ -2,7 +2,7 @@
 # swap events that fall together; and Godot 3's crashes on deep nesting.
 # SPDX-License-Identifier: MIT
 
-const Host = preload("swoop_host.gd")
+const _Host = preload("swoop_host.gd")
 
 const MAX_DEPTH: int = 500
 const PUNCTUATION: String = " \t\r\n:[]{}"
@@ -26,7 +26,7 @@ static func parse(text: String):
 		depth += 1
 		if member in TIMES:
 			parts[i] = _wrap_numbers(parts[i])
-	return Host.parse_text(Host.join(parts, '"'))
+	return _Host.parse_text(_Host.join(parts, '"'))
 
 
 static func _wrap_numbers(text: String) -> String:
@@ -35,7 +35,7 @@ static func _wrap_numbers(text: String) -> String:
 		var number: String = entries[i].lstrip(PUNCTUATION).rstrip(PUNCTUATION)
 		if number.length() >= 16 and number.length() <= 23 and number.lstrip("-.0123456789") == "":
 			entries[i] = entries[i].replace(number, '"#' + number + '"')
-	return Host.join(entries, ",")
+	return _Host.join(entries, ",")
 
 
 # The double nearest to a number that parse() kept as a string, or NAN for any other string.

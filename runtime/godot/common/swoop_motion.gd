@@ -2,12 +2,13 @@
 # SPDX-License-Identifier: MIT
 class_name SwoopMotion
 
-const Actor = preload("swoop_actor.gd")
-const Cubics = preload("swoop_curve.gd")
-const Host = preload("swoop_host.gd")
-const Json = preload("swoop_json.gd")
-const Reader = preload("swoop_reader.gd")
-const Route = preload("swoop_path.gd")
+# The underscores keep these apart from a game's own global classes, which Godot would prefer.
+const _Actor = preload("swoop_actor.gd")
+const _Cubics = preload("swoop_curve.gd")
+const _Host = preload("swoop_host.gd")
+const _Json = preload("swoop_json.gd")
+const _Reader = preload("swoop_reader.gd")
+const _Route = preload("swoop_path.gd")
 
 const MOTION_VERSION: int = 1
 const MAX_STEP_EVENTS: int = 100000
@@ -32,24 +33,24 @@ var _next_poll: int = 0
 # Loads or replaces the motion. Players keep their time, and actors and paths whose names remain are
 # updated in place. A bad file sets `error`, changes nothing else and returns false.
 func load_text(text: String) -> bool:
-	var json = Json.parse(text)
+	var json = _Json.parse(text)
 	if json == null and '"swoop_motion"' in text:
 		return _fail("damaged", "This motion is damaged or cut short (syntax)")
 	if not (json is Dictionary and json.get("swoop_motion") is float):
 		return _fail("not-a-motion", "This is not a Swoop motion in the JSON format")
 	if json.swoop_motion > MOTION_VERSION:
 		return _fail("too-new", "This motion needs a newer Swoop runtime")
-	var reader: Reader = Reader.new()
+	var reader: _Reader = _Reader.new()
 	var fresh: Dictionary = {"paths": [], "actors": []}
 	reader.check(json.swoop_motion == 1.0, "swoop_motion")
 	for field in ["width", "height", "fps", "duration"]:
 		fresh[field] = reader.number(reader.record(json.get("stage"), "stage").get(field), field, 0.0)
 	reader.check(fresh.fps > 0.0, "fps")
 	for entry in reader.list(json.get("paths"), "paths"):
-		fresh.paths.append(Route.new())
+		fresh.paths.append(_Route.new())
 		fresh.paths.back()._read(reader.record(entry, "paths"), reader)
 	for entry in reader.list(json.get("actors"), "actors"):
-		fresh.actors.append(Actor.new())
+		fresh.actors.append(_Actor.new())
 		fresh.actors.back()._read(reader.record(entry, "actors"), fresh.paths, reader)
 	if reader.problem != "":
 		return _fail("damaged", "This motion is damaged or cut short (%s)" % reader.problem)
@@ -67,37 +68,37 @@ func load_text(text: String) -> bool:
 
 func load_file(file: String) -> bool:
 	_file = file
-	_digest = Host.digest_file(file)
+	_digest = _Host.digest_file(file)
 	if _digest == "":
 		return _fail("unreadable", 'The file "%s" cannot be read' % file)
-	return load_text(Host.read_file(file))
+	return load_text(_Host.read_file(file))
 
 
 # Call it on every frame. Returns true if the file has changed, and then `error` says whether it loaded.
 func reload_if_changed() -> bool:
-	if _file == "" or Host.milliseconds() < _next_poll:
+	if _file == "" or _Host.milliseconds() < _next_poll:
 		return false
-	_next_poll = Host.milliseconds() + POLL_MILLISECONDS
-	if Host.digest_file(_file) == _digest:
+	_next_poll = _Host.milliseconds() + POLL_MILLISECONDS
+	if _Host.digest_file(_file) == _digest:
 		return false
 	var _loaded: bool = load_file(_file)
 	return true
 
 
 # The actor of this name, or null.
-func actor(name: String) -> Actor:
-	return _find(actors, name) as Actor
+func actor(name: String) -> _Actor:
+	return _find(actors, name) as _Actor
 
 
-func path(name: String) -> Route:
-	return _find(paths, name) as Route
+func path(name: String) -> _Route:
+	return _find(paths, name) as _Route
 
 
 # The SwoopEvents of one actor or all, from one scene time through another, in order of time, actor
 # and copy, or the reverse if `to` is before `from`. More than MAX_STEP_EVENTS is an `error`.
-func list_events(from: float, to: float, only: Actor = null) -> Array:
+func list_events(from: float, to: float, only: _Actor = null) -> Array:
 	var way: float = -1.0 if to < from else 1.0
-	var runs: Array = _find_runs(from - way * Cubics.SLACK, to + way * Cubics.SLACK, way, only, -1)
+	var runs: Array = _find_runs(from - way * _Cubics.SLACK, to + way * _Cubics.SLACK, way, only, -1)
 	var too_many: bool = _count(runs) > MAX_STEP_EVENTS
 	error = "too-many-events" if too_many else ""
 	error_message = "There are too many events to list at once" if too_many else ""
@@ -105,14 +106,14 @@ func list_events(from: float, to: float, only: Actor = null) -> Array:
 
 
 # How many such events there are, without listing them.
-func count_events(from: float, to: float, only: Actor = null) -> float:
+func count_events(from: float, to: float, only: _Actor = null) -> float:
 	if to < from:
 		return count_events(to, from, only)
-	return _count(_find_runs(from - Cubics.SLACK, to + Cubics.SLACK, 1.0, only, -1))
+	return _count(_find_runs(from - _Cubics.SLACK, to + _Cubics.SLACK, 1.0, only, -1))
 
 
 # Each copy's events after `from` and through `to`, going one `way`: [actor, copy, first serial, end].
-func _find_runs(from: float, to: float, way: float, only: Actor, only_copy: int) -> Array:
+func _find_runs(from: float, to: float, way: float, only: _Actor, only_copy: int) -> Array:
 	var runs: Array = []
 	for item in actors if only == null else [only]:
 		if item._event_times.size() == 0 or not (to - from) * way >= 0.0 or only_copy >= item.copies.size():

@@ -2,9 +2,9 @@
 # SPDX-License-Identifier: MIT
 class_name SwoopPath
 
-const Cubics = preload("swoop_curve.gd")
-const Placement = preload("swoop_placement.gd")
-const Reader = preload("swoop_reader.gd")
+const _Cubics = preload("swoop_curve.gd")
+const _Placement = preload("swoop_placement.gd")
+const _Reader = preload("swoop_reader.gd")
 
 var name: String = ""
 var data = null
@@ -13,11 +13,11 @@ var length: float = 0.0
 var nodes: Array = []  # of { distance, data }
 var segments: Array = []  # of arrays: the x and y of a line's two points, or of a cubic Bézier's four
 
-var _position: Cubics = Cubics.new()
-var _direction: Cubics = Cubics.new()
+var _position: _Cubics = _Cubics.new()
+var _direction: _Cubics = _Cubics.new()
 
 
-class Point:
+class SwoopPathPoint:
 	var x: float = 0.0
 	var y: float = 0.0
 	var direction: float = 0.0  # in degrees, in (-180, 180]
@@ -25,25 +25,25 @@ class Point:
 
 # The point and direction at a distance along the path as drawn. A closed path wraps both ways; an
 # open one stops at its ends.
-func point(distance: float, placement: Placement = null) -> Point:
-	var values: Array = Cubics.new_values()
+func point(distance: float, placement: _Placement = null) -> SwoopPathPoint:
+	var values: Array = _Cubics.new_values()
 	if closed and distance < 0.0 and length > 0.0:
 		distance = fmod(distance, length) + length
 	_position.accumulate(distance, values, [])
 	_direction.accumulate(distance, values, [])
-	var facing: float = values[Cubics.FACING]
+	var facing: float = values[_Cubics.FACING]
 	if placement != null:
 		placement._place_point(values, _first())
 		facing = (180.0 - facing if placement.mirror else facing) + placement.rotation
-	var found: Point = Point.new()
-	found.x = values[Cubics.X]
-	found.y = values[Cubics.Y]
-	found.direction = Cubics.wrap_angle(facing)
+	var found: SwoopPathPoint = SwoopPathPoint.new()
+	found.x = values[_Cubics.X]
+	found.y = values[_Cubics.Y]
+	found.direction = _Cubics.wrap_angle(facing)
 	return found
 
 
 # The distance along the path of its nearest point to (x, y), to give to point().
-func nearest(x: float, y: float, placement: Placement = null) -> float:
+func nearest(x: float, y: float, placement: _Placement = null) -> float:
 	var target: Array = [0.0, x, y]
 	var least: float = INF
 	var distance: float = 0.0
@@ -66,12 +66,12 @@ func nearest(x: float, y: float, placement: Placement = null) -> float:
 func _first() -> Array:
 	var values: Array = [0.0, 0.0, 0.0]
 	_position.accumulate(0.0, values, [])
-	return [values[Cubics.X], values[Cubics.Y]]
+	return [values[_Cubics.X], values[_Cubics.Y]]
 
 
 func _gap(i: int, u: float, target: Array) -> float:
-	var dx: float = _position.value_at(i, u) - target[Cubics.X]
-	var dy: float = _position.value_at(i + 4, u) - target[Cubics.Y]
+	var dx: float = _position.value_at(i, u) - target[_Cubics.X]
+	var dy: float = _position.value_at(i + 4, u) - target[_Cubics.Y]
 	return sqrt(dx * dx + dy * dy)
 
 
@@ -79,8 +79,8 @@ func _gap(i: int, u: float, target: Array) -> float:
 func _find_closest(i: int, low: float, high: float, target: Array) -> float:
 	for _step in range(40):
 		var u: float = (low + high) / 2.0
-		var dx: float = _position.value_at(i, u) - target[Cubics.X]
-		var dy: float = _position.value_at(i + 4, u) - target[Cubics.Y]
+		var dx: float = _position.value_at(i, u) - target[_Cubics.X]
+		var dy: float = _position.value_at(i + 4, u) - target[_Cubics.Y]
 		if dx * _position.slope_at(i, u) + dy * _position.slope_at(i + 4, u) < 0.0:
 			low = u
 		else:
@@ -88,7 +88,7 @@ func _find_closest(i: int, low: float, high: float, target: Array) -> float:
 	return low
 
 
-func _read(json: Dictionary, reader: Reader) -> void:
+func _read(json: Dictionary, reader: _Reader) -> void:
 	name = reader.name_of(json)
 	data = json.get("data")
 	closed = reader.flag(json.get("closed"), "closed")
@@ -100,5 +100,5 @@ func _read(json: Dictionary, reader: Reader) -> void:
 		reader.check(segments.back().size() % 4 == 0, "segments")
 	_position.read(json.get("position"), reader)
 	_direction.read(json.get("direction"), reader)
-	reader.check(_position.channel == Cubics.POSITION and _direction.channel == Cubics.FACING, "channel")
+	reader.check(_position.channel == _Cubics.POSITION and _direction.channel == _Cubics.FACING, "channel")
 	length = _position.end

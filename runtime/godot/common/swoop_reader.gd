@@ -6,7 +6,7 @@
 const MAX_VALUE: float = 1e15
 const MAX_INT: int = 2147483647
 
-const Json = preload("swoop_json.gd")
+const _Json = preload("swoop_json.gd")
 
 var problem: String = ""  # the first field that was wrong
 
@@ -18,7 +18,7 @@ func check(ok: bool, field: String) -> void:
 
 func number(value, field: String, low: float = -MAX_VALUE, high: float = MAX_VALUE) -> float:
 	if value is String:
-		value = Json.unwrap_number(value)
+		value = _Json.unwrap_number(value)
 	if value is float and value >= low and value <= high:
 		return value
 	check(false, field)

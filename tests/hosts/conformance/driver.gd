@@ -14,7 +14,7 @@ var out
 
 
 func _init():
-	for line in Motion.Host.read_file("res://script.txt").split("\n", false):
+	for line in Motion._Host.read_file("res://script.txt").split("\n", false):
 		var words = Array(line.split(" "))
 		var command = words.pop_front()
 		for i in range(0 if command == "load" else words.size()):

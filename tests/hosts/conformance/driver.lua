@@ -46,7 +46,8 @@ end
 -- With SWOOP_RUN_FILES, Lua itself runs each file that has a stem of "good".
 local function load_file(stem)
   local file = assert(io.open(stem .. ".lua", "rb"))
-  local source, loaded, message, code = file:read("*a")
+  local source = file:read("*a")
+  local loaded, message, code
   file:close()
   if os.getenv("SWOOP_RUN_FILES") and stem:find("^good") then source = dofile(stem .. ".lua") end
   if motion then loaded, message, code = motion:load(source) else loaded, message, code = swoop.Motion.new(source) end

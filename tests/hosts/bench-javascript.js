@@ -1,6 +1,6 @@
 // The JavaScript runtime beside its peers: the error, time and garbage of one point on the `flight` path at scattered
 // distances. Each library has its default settings, and reuses an output object if it can.
-//   node tests/hosts/bench-js.js
+// `./dev bench javascript` runs it.
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -54,16 +54,17 @@ async function measure(name) {
   }));
   let seed = 1, ns = Infinity;
   const fractions = Float64Array.from({ length: count }, () => (seed = seed * 48271 % 2147483647) / 2147483647);
-  const sweep = (calls) => {
-    for (let i = 0; i < calls; i++) {
+  const sweep = (calls, first = 0) => {
+    for (let i = first; i < first + calls; i++) {
       const point = pointAt(fractions[i]);
       sum[0] += point.x + point.y;
     }
   };
-  for (let round = 0; round < 40; round++) {
+  // The best of many short rounds, so that some run without being interrupted.
+  for (let round = 0, calls = 4000; round < 1000; round++) {
     const start = process.hrtime.bigint();
-    sweep(count);
-    ns = Math.min(ns, Number(process.hrtime.bigint() - start) / count);
+    sweep(calls, round * calls % count);
+    ns = Math.min(ns, Number(process.hrtime.bigint() - start) / calls);
   }
   return { name, error, ns, bytes: bytesPerCall(sweep) };
 }

@@ -1,0 +1,157 @@
+// What is particular to each runtime: its quick start in the manual, its package, and its engine's component.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { filesIn, installGodot, listGodotClasses, runCSharp, runGodot, runLove, runtime } from './support/runtimes.js';
+import { assertNear, cli, events, exportProject, root, run, samples, scratch, writeProject } from './support/swoop.js';
+
+const fixture = (name) => path.join(root, 'tests/hosts/runtimes', name);
+const tsc = (args, cwd) => run(path.join(root, 'tests/hosts/node_modules/.bin/tsc'), args, { cwd });
+const read = (file) => fs.readFileSync(file, 'utf8');
+
+/** Does the export that a page's quick start asks for, and saves its program as `name`. Returns the folder. */
+function copyQuickStart(page, language, name, ending = '') {
+  const text = read(path.join(root, 'docs', page)).split('## Quick start')[1], folder = scratch();
+  const program = text.match(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's'))[1];
+  assert.ok(program.split('\n').filter((line) => /\w/.test(line)).length <= 15);
+  cli(text.match(/^swoop-cli (.*)/m)[1].split(' ').map((word) => word.replace(/^SWOOP/, root)), { cwd: folder });
+  fs.writeFileSync(path.join(folder, name), program + ending);
+  return folder;
+}
+
+/** Each quick start plays the guard for 3.5 s. */
+function checkPatrol({ stdout }) {
+  const project = path.join(root, 'data/examples/patrol.swoop');
+  const lines = stdout.split('\n').map((line) => line.split(/\s+/)), steps = lines.filter(([word]) => word === 'step');
+  const wanted = events(project, ['--until', 3.5]), [pose] = samples(project, ['--time', 3.5, '--actor', 'Guard']);
+  assert.ok(wanted.length > 0);
+  assert.equal(steps.length, wanted.length, stdout);
+  wanted.forEach((event, i) => assertNear(+steps[i][1], event.time, 1e-5, 'time'));
+  const [, x, y] = lines.find(([word]) => word === 'at');
+  assertNear(Math.hypot(x - pose.x, y - pose.y), 0, 0.001, 'position');
+}
+
+test('the C quick start runs', () => {
+  const folder = copyQuickStart('c-runtime.md', 'c', 'main.c');
+  run('cc', ['-std=c99', '-Wall', '-Werror', `-I${runtime('c')}`, 'main.c', runtime('c/swoop.c'), '-lm'], { cwd: folder });
+  checkPatrol(run('./a.out', [], { cwd: folder }));
+});
+
+test('the JavaScript quick start runs from the packed module, whose types catch a mistake', () => {
+  const folder = copyQuickStart('javascript-runtime.md', 'js', 'main.mjs');
+  const npm = (args) => run('npm', [...args, '--offline', '--no-audit', '--cache', path.join(folder, 'cache')], { cwd: folder });
+  fs.writeFileSync(path.join(folder, 'package.json'), '{}');
+  npm(['install', `./${npm(['pack', runtime('js')]).stdout.trim()}`]);
+  checkPatrol(run(process.execPath, ['main.mjs'], { cwd: folder }));
+  assert.deepEqual(fs.readdirSync(path.join(folder, 'node_modules/swoop-motion')).sort(), ['LICENSE', 'package.json', 'swoop.d.ts', 'swoop.js']);
+  fs.writeFileSync(path.join(folder, 'use.mts'), `import { Motion, type Placement } from 'swoop-motion';
+    const placement: Placement = { anchor: 'first-point' };
+    export const x: number = new Motion('').actor('a').pose(0, 0, placement).x;
+    // @ts-expect-error
+    new Motion('').actor('a').pose('0');`);
+  tsc(['--noEmit', '--strict', '--skipDefaultLibCheck', '--module', 'nodenext', '--lib', 'es2022', 'use.mts'], folder);
+});
+
+test('the shipped declarations are those of the source', () => {
+  const folder = scratch(), [, ...args] = JSON.parse(read(runtime('js/package.json'))).scripts.declarations.split(' ');
+  tsc([...args, '--skipLibCheck', '--outDir', folder], runtime('js'));
+  assert.equal(read(path.join(folder, 'swoop.d.ts')), read(runtime('js/swoop.d.ts')));
+});
+
+test('sampling in JavaScript makes no garbage', () => {
+  // On one thread, the engine compiles at the same moments in every run.
+  const { stdout } = run(process.execPath, ['--single-threaded', '--min-semi-space-size=16', fixture('garbage.js'), path.join(root, 'tests/data/version-1.json')]);
+  const bytes = JSON.parse(stdout);
+  assert.ok(bytes.pop() > 100, 'a new Pose should be seen');
+  assert.deepEqual(bytes.map(Math.floor), [0, 0, 0, 0, 0]);
+});
+
+test('the LÖVE quick start runs', () => {
+  const folder = copyQuickStart('lua-runtime.md', 'lua', 'main.lua', `
+    function love.run()
+      for _ = 1, 210 do love.update(1 / 60) end
+      love.draw()
+      print("at", love.graphics.transformPoint(0, 0))
+      return function() return 0 end
+    end`);
+  fs.copyFileSync(runtime('lua/swoop.lua'), path.join(folder, 'swoop.lua'));
+  checkPatrol(runLove(folder, { ALSOFT_DRIVERS: 'null' }));
+});
+
+test('the Godot quick start runs, beside a game\'s own classes', () => {
+  const folder = copyQuickStart('godot-runtime.md', 'gdscript', 'guard.gd');
+  installGodot(folder);
+  for (const name of ['Player', 'Actor', 'Event', 'Pose', 'Point', 'Motion']) {
+    fs.writeFileSync(path.join(folder, `${name}.gd`), `extends Node\nclass_name ${name}\n`);
+  }
+  fs.writeFileSync(path.join(folder, 'main.gd'), `extends SceneTree
+var guard = load("res://guard.gd").new()
+func _initialize(): root.add_child(guard)
+func _idle(_delta):
+\tif Engine.get_idle_frames() != 210: return
+\tprint("at ", guard.position.x, " ", guard.position.y)
+\tquit()
+`);
+  listGodotClasses(folder);
+  checkPatrol(runGodot(folder, ['--fixed-fps', '60', '-s', 'main.gd']));
+});
+
+test('the C# quick start runs', () => {
+  const folder = copyQuickStart('csharp-runtime.md', 'csharp', 'Game.cs');
+  checkPatrol(runCSharp(folder, [path.join(folder, 'Game.cs')]));
+});
+
+/** A walker on a 300 px line at 3 across for 4 down, whose copy 1 starts at 0.5 s. It slows down in after.json. */
+function exportWalkers() {
+  const folder = scratch();
+  fs.copyFileSync(path.join(root, 'data/examples/art/raider.svg'), path.join(folder, 'raider.svg'));
+  for (const [name, speed] of [['before', 150], ['after', 100]]) {
+    exportProject(writeProject({
+      paths: [{ name: 'line', nodes: [{ x: 10, y: 10 }, { x: 190, y: 250 }] }],
+      actors: [
+        {
+          name: 'walker', path: 'line', speed, spawn: true, copies: { count: 2, interval: 0.5 },
+          events: [{ name: 'hello', time: 0.25 }], tracks: { opacity: [{ time: 0, value: 0.5 }] },
+        },
+        { name: 'lens', tracks: { zoom: [{ time: 0, value: 4 }] } },
+        { name: 'raider', look: { kind: 'sprite', file: 'raider.svg', grid: { columns: 3 }, fps: 2.5 } },
+      ],
+    }, folder), 'json', path.join(folder, `${name}.json`));
+  }
+  return folder;
+}
+
+test('Godot\'s follower moves its parent, emits signals and follows its file', () => {
+  const folder = exportWalkers();
+  installGodot(folder);
+  fs.copyFileSync(fixture('follower_scene.gd'), path.join(folder, 'scene.gd'));
+  assert.deepEqual(runGodot(folder, ['-s', 'scene.gd']).stdout.match(/(?<=^> ).*/gm), [
+    'hello 1', 'at 410.0 220.0 126.87 2 -2 0.50 True', 'This is not a Swoop motion in the JSON format',
+    'at 410.0 220.0 126.87 2 -2 0.50 True', 'finished', 'at 320.0 340.0 126.87 2 -2 0.50 False',
+    'at 500.0 100.0 126.87 2 -2 0.50 True', 'zoom (0.25, 0.25)', 'frame 2', 'The motion has no actor named "nobody"',
+    'The actor "walker" has no copy 2', 'The file "res://none.json" cannot be read', 'finished in physics: True',
+  ]);
+});
+
+test('Godot 4\'s files declare what Godot 3\'s do, and the shared ones use nothing that it renamed', () => {
+  const declarations = (version) => filesIn(runtime(`godot/${version}`), '.gd').map((file) => read(file).match(/\bvar \w+: \w+ = [\w."]+$|func .*|const \w+/gm));
+  assert.deepEqual(declarations('godot4'), declarations('godot3'));
+  const renamed = /\b(Pool\w+Array|Reference|File|JSON|Sprite|TYPE_REAL|deg2rad|rad2deg|stepify|yield|setget|export|onready|funcref)\b|\.(empty|invert|remove|instance|connect|right|sort_custom)\(|:=/;
+  for (const file of filesIn(runtime('godot/common'), '.gd')) assert.doesNotMatch(read(file).replace(/"[^"\n]*"|#.*/g, ''), renamed, file);
+});
+
+test('Unity\'s follower moves a stand-in transform, raises events and follows its asset', () => {
+  const sources = [runtime('csharp/Unity/SwoopFollower.cs'), fixture('UnityEngine.cs'), fixture('UnityScene.cs')];
+  assert.deepEqual(runCSharp(exportWalkers(), sources).stdout.trim().split('\n'), [
+    'hello 1', 'at 4.1 -2.2 -126.87 2 -2 0.5 True', 'at 4.1 -2.2 -126.87 2 -2 0.5 True', 'finished', 'at 3.2 -3.4 -126.87 2 -2 0.5 False',
+  ]);
+});
+
+test('data nested deeper than Lua can compile is refused by name, and a null is a warning', () => {
+  const nested = (depth) => writeProject({ actors: [{ name: 'deep', data: JSON.parse(`${'['.repeat(depth)}null${']'.repeat(depth)}`) }] });
+  const { file, warnings } = exportProject(nested(30), 'lua', 'deep.lua');
+  assert.match(warnings, /cannot hold null.*“deep”/);
+  run('lua5.1', [file]);
+  assert.match(cli(['export', nested(250), '-f', 'lua', '-o', file], { status: 1 }).stderr, /“deep” is nested too deeply/);
+});
