@@ -8,6 +8,7 @@
 #include "swoop-file-actions.h"
 #include "swoop-play-window.h"
 #include "swoop-preferences.h"
+#include "swoop-recovery.h"
 #include "swoop-settings.h"
 
 #include <glib/gi18n.h>
@@ -152,8 +153,13 @@ start (SwoopWindow *window)
 static void
 swoop_application_activate (GApplication *application)
 {
-  if (!play_if_asked (SWOOP_APPLICATION (application)))
-    start (present_window (application));
+  SwoopWindow *window;
+
+  if (play_if_asked (SWOOP_APPLICATION (application)))
+    return;
+  window = present_window (application);
+  start (window);
+  swoop_offer_recovery (window);
 }
 
 static void
@@ -162,9 +168,11 @@ swoop_application_open (GApplication *application, GFile **files, int count, con
   for (int i = 0; i < count; i++)
     {
       g_autofree char *name = g_file_get_parse_name (files[i]);
+      SwoopWindow *window = present_window (application);
 
-      swoop_window_open (present_window (application),
-                         g_file_peek_path (files[i]) ? g_file_peek_path (files[i]) : name);
+      swoop_window_open (window, g_file_peek_path (files[i]) ? g_file_peek_path (files[i]) : name);
+      if (i == count - 1)
+        swoop_offer_recovery (window);
     }
   play_if_asked (SWOOP_APPLICATION (application));
 }

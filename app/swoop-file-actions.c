@@ -2,7 +2,10 @@
 
 #include "formats/swoop-project.h"
 #include "swoop-compat.h"
+#include "swoop-disk-watch.h"
 #include "swoop-export-dialog.h"
+#include "swoop-files.h"
+#include "swoop-recovery.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +20,8 @@ typedef struct
   char *path;
   GPtrArray *warnings;
   gboolean play;
+  SwoopPreview *preview; /* of a scene that came from a file */
+  char *checksum;
 } Pending;
 
 static void
@@ -26,7 +31,9 @@ free_pending (gpointer data)
 
   g_clear_pointer (&pending->scene, swoop_scene_unref);
   g_clear_pointer (&pending->warnings, g_ptr_array_unref);
+  g_clear_pointer (&pending->preview, swoop_preview_free);
   g_free (pending->path);
+  g_free (pending->checksum);
   g_free (pending);
 }
 
@@ -49,14 +56,19 @@ drop_pending (gpointer window)
 }
 
 char *
-swoop_dup_project_name (SwoopDocument *document)
+swoop_dup_name_of_project (const char *path)
 {
-  const char *path = swoop_document_get_path (document);
   char *name = path ? g_filename_display_basename (path) : g_strdup (_ ("Untitled"));
 
   if (g_str_has_suffix (name, "." SUFFIX))
     *strrchr (name, '.') = '\0';
   return name;
+}
+
+char *
+swoop_dup_project_name (SwoopDocument *document)
+{
+  return swoop_dup_name_of_project (swoop_document_get_path (document));
 }
 
 static void
@@ -82,7 +94,10 @@ carry_on (GtkWindow *window)
     gtk_window_destroy (window);
   else
     {
-      swoop_document_replace (get_document (window), pending->scene, pending->path);
+      swoop_document_open (get_document (window),
+                           pending->preview ? g_steal_pointer (&pending->preview)
+                                            : swoop_preview_new (pending->scene, NULL),
+                           pending->path, pending->checksum);
       swoop_editor_set_tool (get_editor (window),
                              pending->scene->paths->len + pending->scene->actors->len == 0 ? "pen"
                                                                                            : "select");
@@ -98,13 +113,16 @@ static void
 save_to (GtkWindow *window, const char *path)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *body = NULL;
 
   if (path != NULL && swoop_document_save (get_document (window), path, &error))
     carry_on (window);
   else
     drop_pending (window);
-  if (error != NULL)
-    swoop_show_message (window, _ ("Could Not Save the Project"), error->message);
+  if (error == NULL)
+    return;
+  body = g_strdup_printf (_ ("%s.\n\nNo file was changed, and your work is still open."), error->message);
+  swoop_show_message (window, _ ("Could Not Save the Project"), body);
 }
 
 static void
@@ -120,13 +138,45 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-save (GSimpleAction *action, GVariant *parameter, gpointer window)
+answer_replacing (GtkWindow *window, const char *response)
 {
-  swoop_window_finish_typing (window);
-  if (swoop_document_get_path (get_document (window)) == NULL)
+  if (g_str_equal (response, "save-as"))
     save_as (NULL, NULL, window);
   else
-    save_to (window, swoop_document_get_path (get_document (window)));
+    save_to (window,
+             g_str_equal (response, "replace") ? swoop_document_get_path (get_document (window)) : NULL);
+}
+
+static void
+ask_about_replacing (GtkWindow *window)
+{
+  g_autofree char *name = swoop_dup_project_name (get_document (window));
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Replace the Changed File?"), NULL));
+
+  adw_message_dialog_format_body (
+      dialog, _ ("Another program has changed “%s”. Those changes will be lost if you replace it."), name);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "save-as", _ ("Save _As…"), "replace",
+                                    _ ("_Replace"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (answer_replacing), window, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* The file is looked at afresh, because a network drive may never say that it has changed. */
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *path = swoop_document_get_path (get_document (window));
+  g_autofree char *checksum = path ? swoop_checksum_file (path) : NULL;
+
+  swoop_window_finish_typing (window);
+  if (path == NULL)
+    save_as (NULL, NULL, window);
+  else if (checksum != NULL && g_strcmp0 (checksum, swoop_document_get_checksum (get_document (window))) != 0)
+    ask_about_replacing (window);
+  else
+    save_to (window, path);
 }
 
 static void
@@ -163,6 +213,7 @@ leave_project (gpointer window, Pending pending)
 {
   gboolean asking = g_object_get_data (window, PENDING_KEY) != NULL;
 
+  swoop_open_bar_cancel (swoop_window_get_open_bar (window));
   g_object_set_data_full (window, PENDING_KEY, g_memdup2 (&pending, sizeof pending), free_pending);
   if (asking)
     return;
@@ -187,19 +238,27 @@ new_project (GSimpleAction *action, GVariant *parameter, gpointer window)
   leave_project (window, (Pending){ swoop_scene_new () });
 }
 
+static void
+finish_opening (SwoopLoading *loading, gpointer window)
+{
+  g_autofree char *name = g_filename_display_basename (loading->path),
+                  *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+  SwoopPreview *preview = g_steal_pointer (&loading->preview);
+
+  if (preview == NULL)
+    swoop_show_message (window, heading, loading->error->message);
+  else
+    leave_project (window, (Pending){ swoop_scene_ref (preview->scene), g_strdup (loading->path),
+                                      g_ptr_array_ref (loading->warnings), .preview = preview,
+                                      .checksum = g_strdup (loading->checksum) });
+}
+
 void
 swoop_window_open (SwoopWindow *window, const char *path)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) error = NULL;
-  SwoopScene *scene = swoop_project_load (path, warnings, &error);
-  g_autofree char *name = g_filename_display_basename (path),
-                  *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+  g_autofree char *name = swoop_dup_name_of_project (path);
 
-  if (scene == NULL)
-    swoop_show_message (GTK_WINDOW (window), heading, error->message);
-  else
-    leave_project (window, (Pending){ scene, g_strdup (path), g_steal_pointer (&warnings) });
+  swoop_open_bar_load (swoop_window_get_open_bar (window), path, name, finish_opening, window, NULL);
 }
 
 void
@@ -243,4 +302,6 @@ swoop_install_file_actions (SwoopWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), window);
   gtk_widget_insert_action_group (GTK_WIDGET (window), "file", G_ACTION_GROUP (group));
   g_signal_connect (window, "close-request", G_CALLBACK (close_window), NULL);
+  swoop_install_autosave (window);
+  swoop_watch_disk (window);
 }

@@ -28,6 +28,7 @@ struct _SwoopWindow
   GtkWidget *undo_button, *redo_button;
   GtkMenuButton *main_menu_button;
   GtkLabel *hint;
+  SwoopOpenBar *open_bar;
 };
 
 G_DEFINE_FINAL_TYPE (SwoopWindow, swoop_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -107,6 +108,12 @@ swoop_window_focus_canvas (SwoopWindow *self)
   gtk_widget_grab_focus (adw_bin_get_child (self->canvas_slot));
 }
 
+SwoopOpenBar *
+swoop_window_get_open_bar (SwoopWindow *self)
+{
+  return self->open_bar;
+}
+
 void
 swoop_window_finish_typing (SwoopWindow *self)
 {
@@ -173,6 +180,7 @@ swoop_window_class_init (SwoopWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = swoop_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = swoop_window_finalize;
+  g_type_ensure (SWOOP_TYPE_OPEN_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, SWOOP_RESOURCES "/swoop-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, title);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, toasts);
@@ -185,6 +193,7 @@ swoop_window_class_init (SwoopWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, hint);
+  gtk_widget_class_bind_template_child (widget_class, SwoopWindow, open_bar);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, main_menu_button);
   gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "history.redo", NULL, redo);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "swoop-editor.h"
+#include "swoop-open-bar.h"
 
 #define SWOOP_TYPE_WINDOW (swoop_window_get_type ())
 G_DECLARE_FINAL_TYPE (SwoopWindow, swoop_window, SWOOP, WINDOW, AdwApplicationWindow)
@@ -10,6 +11,7 @@ SwoopWindow *swoop_window_new (GtkApplication *application);
 SwoopEditor *swoop_window_get_editor (SwoopWindow *self);
 
 void swoop_window_focus_canvas (SwoopWindow *self);
+SwoopOpenBar *swoop_window_get_open_bar (SwoopWindow *self);
 
 /* Applies whatever is half typed in a field, as leaving the field would. */
 void swoop_window_finish_typing (SwoopWindow *self);

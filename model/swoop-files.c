@@ -1,5 +1,7 @@
 #include "swoop-files.h"
 
+#include "swoop-limits.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -43,28 +45,8 @@ check_replaceable (const char *path, int *mode, GError **error)
   return FALSE;
 }
 
-/* g_file_replace() is not used, because it writes in place when the file has other links or its folder is
- * read-only. */
 gboolean
-swoop_write_file (const char *path, GBytes *contents, GError **error)
-{
-  g_autofree char *target = follow_links (path);
-  gsize size;
-  const char *bytes = g_bytes_get_data (contents, &size);
-  int mode;
-
-  if (!check_replaceable (path, &mode, error) ||
-      !g_file_set_contents_full (target, bytes, (gssize) size,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                 mode >= 0 ? mode : 0666, error))
-    return FALSE;
-  if (mode >= 0)
-    g_chmod (path, mode); /* the new file was made under the umask */
-  return TRUE;
-}
-
-static gboolean
-fail_to_write (const char *path, GError **error)
+swoop_fail_to_write (const char *path, GError **error)
 {
   int code = errno;
   g_autofree char *name = g_filename_display_name (path);
@@ -74,7 +56,18 @@ fail_to_write (const char *path, GError **error)
   return FALSE;
 }
 
-/* Writes @file under a hidden name, which engines that watch the folder ignore, and adds that to @drafts. */
+static gboolean
+fail_read_only (const char *folder, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (folder);
+
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _ ("The folder “%s” is read-only"), name);
+  return FALSE;
+}
+
+/* Writes @file under a hidden name, which engines that watch the folder ignore, and adds that to @drafts.
+ * g_file_replace() is not used, because it writes in place when the file has other links or its folder is
+ * read-only. */
 static gboolean
 write_draft (const SwoopFileContents *file, GPtrArray *drafts, GError **error)
 {
@@ -89,15 +82,17 @@ write_draft (const SwoopFileContents *file, GPtrArray *drafts, GError **error)
   if (!check_replaceable (file->path, &mode, error))
     return FALSE;
   descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
+  if (descriptor < 0 && errno == EACCES)
+    return fail_read_only (folder, error);
   if (descriptor < 0)
-    return fail_to_write (file->path, error);
+    return swoop_fail_to_write (file->path, error);
   if (mode >= 0)
     g_chmod (draft, mode);
   g_ptr_array_add (drafts, g_steal_pointer (&draft));
   stream = fdopen (descriptor, "wb");
   written =
       (size == 0 || fwrite (bytes, size, 1, stream) == 1) && fflush (stream) == 0 && fsync (descriptor) == 0;
-  return (fclose (stream) == 0 && written) || fail_to_write (file->path, error);
+  return (fclose (stream) == 0 && written) || swoop_fail_to_write (file->path, error);
 }
 
 gboolean
@@ -113,11 +108,40 @@ swoop_write_files (const SwoopFileContents *files, guint count, GCancellable *ca
       g_autofree char *target = follow_links (files[i].path);
 
       if (ok && g_rename (g_ptr_array_index (drafts, i), target) != 0)
-        ok = fail_to_write (files[i].path, error);
+        ok = swoop_fail_to_write (files[i].path, error);
       if (!ok)
         g_unlink (g_ptr_array_index (drafts, i));
     }
   return ok;
+}
+
+gboolean
+swoop_write_file (const char *path, GBytes *contents, GError **error)
+{
+  g_autofree char *target = follow_links (path), *folder = g_path_get_dirname (target);
+  int descriptor;
+
+  if (!swoop_write_files (&(SwoopFileContents){ target, contents }, 1, NULL, error))
+    return FALSE;
+  descriptor = g_open (folder, O_RDONLY | O_CLOEXEC, 0);
+  if (descriptor >= 0)
+    {
+      fsync (descriptor); /* so that the new name outlasts a power cut */
+      close (descriptor);
+    }
+  return TRUE;
+}
+
+char *
+swoop_checksum_file (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = NULL;
+  GStatBuf info;
+
+  if (g_stat (path, &info) == 0 && S_ISREG (info.st_mode) && info.st_size <= (goffset) SWOOP_MAX_FILE_SIZE)
+    bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+  return bytes ? g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes) : NULL;
 }
 
 /* Gives up on a link that leads back to itself, through which nothing can be written either. */

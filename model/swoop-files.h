@@ -17,6 +17,13 @@ gboolean swoop_write_file (const char *path, GBytes *contents, GError **error);
 gboolean swoop_write_files (const SwoopFileContents *files, guint count, GCancellable *cancellable,
                             GError **error);
 
+/* Sets @error from errno, and returns FALSE. */
+gboolean swoop_fail_to_write (const char *path, GError **error);
+
+/* Text that tells whether a file's contents have changed. NULL unless it is a readable, ordinary file within
+ * SWOOP_MAX_FILE_SIZE. */
+char *swoop_checksum_file (const char *path);
+
 /* Where writing to @path would put the bytes, with every link followed, whether or not it or its folders
  * exist. */
 char *swoop_real_path (const char *path);

@@ -11,7 +11,7 @@ test_env = {
 
 support_dep = declare_dependency(
   link_with: static_library('swoop-test-support', 'support/swoop-test-art.c', 'support/swoop-test-crowd.c',
-    'support/swoop-test-scenes.c', dependencies: model_dep),
+    'support/swoop-test-faults.c', 'support/swoop-test-scenes.c', dependencies: model_dep),
   include_directories: 'support',
   dependencies: model_dep,
 )

@@ -2,7 +2,10 @@
 
 #include "document/swoop-history.h"
 #include "formats/swoop-project.h"
+#include "swoop-files.h"
 #include "swoop-validate.h"
+
+#include <glib/gi18n.h>
 
 #define HISTORY_BUDGET ((gsize) 256 * 1024 * 1024)
 
@@ -15,8 +18,8 @@ struct _SwoopDocument
   SwoopScene *saved;
   SwoopSelection *selection;
   SwoopPreview *preview; /* brought up to date when asked for */
-  char *path;
-  gboolean in_gesture;
+  char *path, *checksum;
+  gboolean in_gesture, stranded;
   gconstpointer run;
 };
 
@@ -80,6 +83,7 @@ swoop_document_finalize (GObject *object)
   swoop_selection_unref (self->selection);
   g_clear_pointer (&self->preview, swoop_preview_free);
   g_free (self->path);
+  g_free (self->checksum);
   G_OBJECT_CLASS (swoop_document_parent_class)->finalize (object);
 }
 
@@ -111,33 +115,90 @@ swoop_document_new (void)
 }
 
 static void
-mark_saved (SwoopDocument *self, const SwoopScene *scene, const char *path)
+mark_saved (SwoopDocument *self, const SwoopScene *scene, const char *path, const char *checksum)
 {
-  g_autofree char *old = self->path;
+  g_autofree char *old_path = self->path, *old_checksum = self->checksum;
 
   self->path = g_strdup (path);
+  self->checksum = g_strdup (checksum);
+  self->stranded = FALSE;
   self->run = NULL;
   set_scene (&self->saved, scene);
+}
+
+static void
+take_preview (SwoopDocument *self, SwoopPreview *preview)
+{
+  g_autoptr (SwoopPreview) old = NULL;
+
+  swoop_document_cancel_gesture (self);
+  old = self->preview;
+  self->preview = preview;
+}
+
+void
+swoop_document_open (SwoopDocument *self, SwoopPreview *preview, const char *path, const char *checksum)
+{
+  g_autoptr (SwoopHistory) old = self->history;
+
+  take_preview (self, preview);
+  self->history = swoop_history_new (preview->scene, HISTORY_BUDGET);
+  mark_saved (self, preview->scene, path, checksum);
+  publish (self, preview->scene, NULL);
+  g_signal_emit (self, signals[REPLACED], 0);
 }
 
 void
 swoop_document_replace (SwoopDocument *self, const SwoopScene *scene, const char *path)
 {
-  g_autoptr (SwoopHistory) old = self->history;
+  g_autofree char *checksum = path ? swoop_checksum_file (path) : NULL;
 
-  swoop_document_cancel_gesture (self);
-  self->history = swoop_history_new (scene, HISTORY_BUDGET);
-  mark_saved (self, scene, path);
-  publish (self, scene, NULL);
-  g_signal_emit (self, signals[REPLACED], 0);
+  swoop_document_open (self, swoop_preview_new (scene, self->preview), path, checksum);
+}
+
+void
+swoop_document_reload (SwoopDocument *self, SwoopPreview *preview, const char *checksum)
+{
+  take_preview (self, preview);
+  swoop_step_set_selection (get_step (self), self->selection);
+  swoop_history_push (self->history, preview->scene, _ ("Reload"));
+  mark_saved (self, preview->scene, self->path, checksum);
+  publish (self, preview->scene, NULL);
+}
+
+void
+swoop_document_keep (SwoopDocument *self, const char *checksum)
+{
+  g_autoptr (SwoopScene) in_no_step = swoop_scene_new ();
+
+  mark_saved (self, in_no_step, self->path, checksum);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+swoop_document_set_stranded (SwoopDocument *self, gboolean stranded)
+{
+  if (stranded == self->stranded)
+    return;
+  self->stranded = stranded;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+const char *
+swoop_document_get_checksum (SwoopDocument *self)
+{
+  return self->checksum;
 }
 
 gboolean
 swoop_document_save (SwoopDocument *self, const char *path, GError **error)
 {
+  g_autofree char *checksum = NULL;
+
   if (!swoop_project_save (get_step (self)->scene, path, error))
     return FALSE;
-  mark_saved (self, get_step (self)->scene, path);
+  checksum = swoop_checksum_file (path);
+  mark_saved (self, get_step (self)->scene, path, checksum);
   g_signal_emit (self, signals[CHANGED], 0);
   return TRUE;
 }
@@ -149,9 +210,15 @@ swoop_document_get_path (SwoopDocument *self)
 }
 
 gboolean
-swoop_document_is_modified (SwoopDocument *self)
+swoop_document_has_edits (SwoopDocument *self)
 {
   return get_step (self)->scene != self->saved;
+}
+
+gboolean
+swoop_document_is_modified (SwoopDocument *self)
+{
+  return swoop_document_has_edits (self) || self->stranded;
 }
 
 const SwoopScene *

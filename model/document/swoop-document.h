@@ -34,6 +34,21 @@ gboolean swoop_document_save (SwoopDocument *self, const char *path, GError **er
 const char *swoop_document_get_path (SwoopDocument *self);
 gboolean swoop_document_is_modified (SwoopDocument *self);
 
+/* Like swoop_document_replace(), with the scene of @preview, which it takes over. @checksum is the file's. */
+void swoop_document_open (SwoopDocument *self, SwoopPreview *preview, const char *path, const char *checksum);
+
+/* The file's checksum as it was last read, written or kept against; NULL without one. */
+const char *swoop_document_get_checksum (SwoopDocument *self);
+
+/* The two answers to a file that has changed. The first takes over @preview, as an undo step; the second
+ * makes all of the history count as edits. */
+void swoop_document_reload (SwoopDocument *self, SwoopPreview *preview, const char *checksum);
+void swoop_document_keep (SwoopDocument *self, const char *checksum);
+
+/* While its file no longer holds what was saved, a document is modified although it may have no edits. */
+void swoop_document_set_stranded (SwoopDocument *self, gboolean stranded);
+gboolean swoop_document_has_edits (SwoopDocument *self);
+
 /* What is shown, which is always valid. These are lent until the next change. */
 const SwoopScene *swoop_document_get_scene (SwoopDocument *self);
 const SwoopPreview *swoop_document_get_preview (SwoopDocument *self);

@@ -67,6 +67,16 @@ is_sliced_alike (const SwoopArt *old, const SwoopArt *art)
 }
 
 void
+swoop_actor_set_look_kind (SwoopActor *actor, SwoopLookKind kind)
+{
+  if (kind != actor->look.kind)
+    actor->look.extra = NULL;
+  actor->look.kind = kind;
+  if (kind == SWOOP_LOOK_CAMERA)
+    actor->orient = SWOOP_ORIENT_NONE; /* or its view would roll with the path */
+}
+
+void
 swoop_actor_set_sprite (SwoopActor *actor, const char *file)
 {
   SwoopSprite *sprite = &actor->look.sprite;
@@ -82,7 +92,7 @@ swoop_actor_set_sprite (SwoopActor *actor, const char *file)
                       fmax (frame.size.x, frame.size.y) <= PIXEL_ART_SIDE &&
                       !swoop_picture_is_vector (swoop_art_picture (art, 0));
     }
-  actor->look.kind = SWOOP_LOOK_SPRITE;
+  swoop_actor_set_look_kind (actor, SWOOP_LOOK_SPRITE);
   sprite->file = g_intern_string (file);
   swoop_actor_suit_orient (actor);
 }

@@ -7,6 +7,9 @@
  * Interned; NULL if it cannot be shown. */
 const char *swoop_pick_sprite_file (const char *path, GError **error);
 
+/* Another kind drops the look's unknown fields, whose names it may have a use for. */
+void swoop_actor_set_look_kind (SwoopActor *actor, SwoopLookKind kind);
+
 /* Makes the look that sprite. The slicing stays if the old art was missing or the same size; otherwise it is
  * guessed afresh. */
 void swoop_actor_set_sprite (SwoopActor *actor, const char *file);

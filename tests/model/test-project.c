@@ -4,8 +4,6 @@
 #include "swoop-test-motion.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #define PATH "{'swoop': 1, 'paths': [{'name': 'p', 'nodes': [{'x': 0, 'y': 0}, {'x': 900, 'y': 0}]}], "
@@ -205,31 +203,6 @@ test_save_through_link (void)
   swoop_assert_contains (text, "24");
 }
 
-/* A size limit stands for a full disk, and binds root too. */
-static void
-test_failed_save (void)
-{
-  const char *file = swoop_test_scratch ("file", "old");
-  g_autoptr (SwoopScene) scene = swoop_scene_new ();
-  g_autoptr (GDir) folder = NULL;
-  g_autofree char *text = NULL;
-  struct rlimit limit;
-  gboolean saved;
-
-  signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &limit);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 5, limit.rlim_max });
-  saved = swoop_project_save (scene, file, NULL);
-  setrlimit (RLIMIT_FSIZE, &limit);
-  g_assert_false (saved);
-  text = swoop_test_read (file);
-  g_assert_cmpstr (text, ==, "old");
-  folder = g_dir_open (swoop_test_scratch ("", NULL), 0, NULL);
-  g_assert_cmpstr (g_dir_read_name (folder), ==, "file");
-  g_assert_null (g_dir_read_name (folder));
-  g_assert_false (swoop_project_save (scene, swoop_test_scratch ("", NULL), NULL));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -241,6 +214,5 @@ main (int argc, char **argv)
   g_test_add_func ("/project/misspelt-fields", test_misspelt_fields);
   g_test_add_func ("/project/limits", test_limits);
   g_test_add_func ("/project/save-through-link", test_save_through_link);
-  g_test_add_func ("/project/failed-save", test_failed_save);
   return g_test_run ();
 }

@@ -1,5 +1,8 @@
 #include "swoop-test-art.h"
 
+#include <errno.h>
+#include <stdio.h>
+
 guint32
 swoop_test_frame_color (guint frame)
 {
@@ -31,7 +34,10 @@ const char *
 swoop_test_write_json (const char *path, const char *text)
 {
   g_autofree char *json = g_strdelimit (g_strdup (text), "'", '"');
+  FILE *file = fopen (path, "w");
 
-  g_assert_true (g_file_set_contents_full (path, json, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+  g_assert_nonnull (file);
+  g_assert_no_errno (fputs (json, file));
+  g_assert_no_errno (fclose (file));
   return path;
 }

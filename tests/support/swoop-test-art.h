@@ -11,5 +11,5 @@ guint32 swoop_test_frame_color (guint frame);
  * colour but for a clear border of one pixel. Returns @path. */
 const char *swoop_test_write_sheet (const char *path, int columns, int rows, int side, guint first);
 
-/* Writes @text with ' turned into ". Returns @path. */
+/* Writes @text in place, with ' turned into ". Returns @path. */
 const char *swoop_test_write_json (const char *path, const char *text);

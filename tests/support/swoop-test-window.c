@@ -114,6 +114,8 @@ void
 swoop_ui_wait_for_window (GtkWidget *window)
 {
   swoop_ui_settle ();
+  swoop_ui_wait_until (!SWOOP_IS_WINDOW (window) ||
+                       swoop_open_bar_get_path (swoop_window_get_open_bar (SWOOP_WINDOW (window))) == NULL);
   swoop_ui_wait_until (is_viewable (window) && gtk_window_is_active (GTK_WINDOW (window)));
   swoop_ui_settle ();
 }

@@ -21,7 +21,7 @@ void swoop_ui_init (int *argc, char ***argv);
 SwoopUi *swoop_ui_open (const SwoopScene *scene);
 void swoop_ui_close (SwoopUi *ui);
 
-/* Waits until @window is on screen and has the keyboard. */
+/* Waits until @window has finished opening any file, is on screen and has the keyboard. */
 void swoop_ui_wait_for_window (GtkWidget *window);
 
 /* Waits for a visible window other than @ui's, such as a dialog, and returns it once it has the keyboard. */

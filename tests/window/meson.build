@@ -16,6 +16,7 @@ window_tests = [
   'list',
   'performing',
   'playing',
+  'safety',
   'staging',
   'sprites',
   'timeline-acting',

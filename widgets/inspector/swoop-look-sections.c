@@ -44,13 +44,7 @@ set_kind (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, S
   g_autoptr (GPtrArray) actors = swoop_subject_touch (subject, draft, SWOOP_OF_ACTOR);
 
   for (guint i = 0; i < actors->len; i++)
-    {
-      SwoopActor *actor = g_ptr_array_index (actors, i);
-
-      actor->look.kind = (SwoopLookKind) value.number;
-      if (actor->look.kind == SWOOP_LOOK_CAMERA)
-        actor->orient = SWOOP_ORIENT_NONE; /* or its view would roll with the path */
-    }
+    swoop_actor_set_look_kind (g_ptr_array_index (actors, i), (SwoopLookKind) value.number);
 }
 
 static SwoopValue

@@ -1,0 +1,90 @@
+#include "document/swoop-loading.h"
+
+#include "formats/swoop-project.h"
+#include "swoop-files.h"
+
+#define BATCHES 25
+
+static void
+clear_loading (gpointer data)
+{
+  SwoopLoading *loading = data;
+
+  g_free (loading->path);
+  g_clear_pointer (&loading->preview, swoop_preview_free);
+  g_clear_error (&loading->error);
+  g_clear_pointer (&loading->warnings, g_ptr_array_unref);
+  g_free (loading->checksum);
+}
+
+static void
+release (gpointer loading)
+{
+  g_atomic_rc_box_release_full (loading, clear_loading);
+}
+
+/* Each preview shares the performers of the one before, so it compiles only its own batch of actors. */
+static void
+compile (SwoopLoading *loading, const SwoopScene *scene)
+{
+  for (guint batch = 1; batch <= BATCHES && !g_atomic_int_get (&loading->abandoned); batch++)
+    {
+      g_autoptr (SwoopScene) part = swoop_scene_copy (scene);
+      g_autoptr (SwoopPreview) old = loading->preview;
+
+      g_ptr_array_set_size (part->actors, (int) ((guint64) scene->actors->len * batch / BATCHES));
+      loading->preview = swoop_preview_new (part, old);
+      g_atomic_int_set (&loading->percent, (int) (100 * batch / BATCHES));
+    }
+}
+
+static void
+load (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  SwoopLoading *loading = data;
+  g_autoptr (SwoopScene) scene = NULL;
+
+  /* First, so that a change during the reading is noticed later. */
+  loading->checksum = swoop_checksum_file (loading->path);
+  scene = swoop_project_load (loading->path, loading->warnings, &loading->error);
+  for (guint i = 0; scene != NULL && i < scene->paths->len && !g_atomic_int_get (&loading->abandoned); i++)
+    swoop_path_get_outline (swoop_scene_path (scene, i));
+  if (scene != NULL)
+    compile (loading, scene);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+finish (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SwoopLoading *loading = data;
+
+  if (!loading->abandoned)
+    loading->done (loading, loading->data);
+}
+
+SwoopLoading *
+swoop_loading_start (const char *path, SwoopLoadedFunc done, gpointer data)
+{
+  SwoopLoading *loading = g_atomic_rc_box_new (SwoopLoading);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, loading);
+
+  *loading = (SwoopLoading){ g_strdup (path), .warnings = g_ptr_array_new_with_free_func (g_free),
+                             .percent = -1, .done = done, .data = data };
+  g_task_set_task_data (task, g_atomic_rc_box_acquire (loading), release);
+  g_task_run_in_thread (task, load);
+  return loading;
+}
+
+void
+swoop_loading_free (SwoopLoading *loading)
+{
+  g_atomic_int_set (&loading->abandoned, TRUE);
+  release (loading);
+}
+
+double
+swoop_loading_get_progress (SwoopLoading *loading)
+{
+  return g_atomic_int_get (&loading->percent) / 100.0;
+}
