@@ -134,6 +134,7 @@ test_every_ease (void)
       g_test_message ("%s with %s", ease, manner);
       check_subject ((SwoopSubject){ &baking->job, 0, last }, (SwoopSpan){ 0, 6, 60 });
       check_subject ((SwoopSubject){ &baking->job, 0, 0 }, (SwoopSpan){ 599, 602, 60 });
+      check_subject ((SwoopSubject){ &baking->job, 0, 0 }, (SwoopSpan){ 3599, 3602, 60 });
     }
 }
 

@@ -160,7 +160,7 @@ static double
 find_turn (const SwoopKeyframe *pair)
 {
   double mean = (pair[1].value[0] - pair[0].value[0]) / (pair[1].time - pair[0].time);
-  double out = pair[0].out[0], in = pair[1].in[0], low = 0, high = 1;
+  double out = pair[0].out[0], in = pair[1].in[0], low = 0, high = 1, margin;
 
   if (out * in >= 0)
     return 0.5;
@@ -171,7 +171,8 @@ find_turn (const SwoopKeyframe *pair)
 
       *(slope * out > 0 ? &low : &high) = s;
     }
-  return low > 0.02 && low < 0.98 ? low : 0.5;
+  margin = fmax (0.02, swoop_key_gap (pair[1].time) / 2 / (pair[1].time - pair[0].time));
+  return low > margin && low < 1 - margin ? low : 0.5;
 }
 
 /* Adds keys from the last one as far as @end. */
@@ -181,25 +182,22 @@ fit_until (Fit *fit, double end, Value value)
   SwoopKeyframe pair[2] = { *last_key (fit), make_key (end, value) };
   double start = pair[0].time, share = 0.5, first, second;
 
-  if (end - start < 4 * swoop_key_gap (end))
-    set_easing (pair, 1 / 3.0, 2 / 3.0);
-  else
+  if (end <= start)
+    return;
+  interpolate (fit, pair);
+  if (fit->style == SWOOP_KEYS_EASED)
     {
-      interpolate (fit, pair);
-      if (fit->style == SWOOP_KEYS_EASED)
-        {
-          share = end - start > 200 * swoop_key_gap (end) ? find_turn (pair) : 0.5;
-          swoop_keyframe_get_easing (pair, fit->signal->axes, &first, &second);
-          set_easing (pair, first, second);
-        }
-      if (!fits (fit, pair))
-        {
-          double middle = swoop_lerp (start, end, share);
+      share = find_turn (pair);
+      swoop_keyframe_get_easing (pair, fit->signal->axes, &first, &second);
+      set_easing (pair, first, second);
+    }
+  if (end - start >= swoop_key_gap (end) && !fits (fit, pair))
+    {
+      double middle = (float) swoop_lerp (start, end, share);
 
-          fit_until (fit, middle, sample (fit, middle));
-          fit_until (fit, end, value);
-          return;
-        }
+      fit_until (fit, middle, sample (fit, middle));
+      fit_until (fit, end, value);
+      return;
     }
   *last_key (fit) = pair[0];
   g_array_append_val (fit->keys, pair[1]);
@@ -211,6 +209,7 @@ typedef struct
   double first, last;
 } Cluster;
 
+/* Whether a break must have a key, however near another it is. */
 static gboolean
 matters (const Fit *fit, double time)
 {
@@ -235,7 +234,7 @@ list_clusters (const Fit *fit)
       if (time - last->last > 6 * swoop_key_gap (time))
         g_array_append_vals (clusters, &(Cluster){ time, time }, 1);
       else if (i == breaks->len || matters (fit, time))
-        last->last = time;
+        *last = (Cluster){ clusters->len == 1 || matters (fit, last->first) ? last->first : time, time };
     }
   return clusters;
 }
@@ -244,6 +243,18 @@ static gboolean
 is_near (const Fit *fit, Value a, Value b)
 {
   return distance (a.axis, b.axis) <= fit->signal->tolerance / 2;
+}
+
+/* Whether rounding the time of a corner to float32 would show. Such a corner is keyed as a jump is. */
+static gboolean
+is_sharp (const Fit *before, const Fit *after, double time)
+{
+  double step = fabs ((float) time - time) + BEFORE;
+  Value early = sample (before, time - step), late = sample (after, time + step);
+
+  for (int i = 0; i < SWOOP_MAX_AXES; i++)
+    early.axis[i] = (early.axis[i] + late.axis[i]) / 2;
+  return time > before->span.from && !is_near (before, early, sample (after, time));
 }
 
 static void
@@ -272,7 +283,7 @@ fit_through (Fit *fit, Cluster cluster)
   align_turns (&during, angle, at);
   after = sample (&beyond, cluster.last);
   between = sample (&during, at);
-  if (is_near (fit, before, after))
+  if (is_near (fit, before, after) && !is_sharp (fit, &beyond, cluster.first))
     {
       if (cluster.first > fit->span.from)
         fit_until (fit, cluster.first, after);
@@ -280,13 +291,16 @@ fit_through (Fit *fit, Cluster cluster)
   else
     {
       if (cluster.first > fit->span.from)
-        fit_until (fit, at - 2 * gap, sample (fit, at - 2 * gap));
+        fit_until (fit, (float) (at - 2 * gap), sample (fit, (float) (at - 2 * gap)));
       add_after_hold (fit, at - gap, on_frame ? between : after);
       if (on_frame && !is_near (fit, between, after))
         {
           add_after_hold (fit, at + gap, between);
           cluster.last = fmax (cluster.last, at + 2 * gap);
         }
+      if ((float) cluster.last < cluster.last)
+        cluster.last = nextafterf ((float) cluster.last, INFINITY);
+      cluster.last = (float) cluster.last;
       add_after_hold (fit, cluster.last, sample (&beyond, cluster.last));
     }
   fit->turns = beyond.turns;
