@@ -31,7 +31,8 @@ baking_free (Baking *baking)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Baking, baking_free)
 
-/* @index is where to start looking, since times only rise. */
+/* @index is where to start looking, since times only rise. As in glTF and SVG, a jump is only a quick move.
+ */
 static double
 play (const GArray *keys, SwoopBaked what, SwoopKeyStyle style, double time, guint axis, guint *index)
 {
@@ -41,7 +42,7 @@ play (const GArray *keys, SwoopBaked what, SwoopKeyStyle style, double time, gui
   while (*index + 1 < keys->len && swoop_keyframe (keys, *index + 1)->time <= time)
     ++*index;
   key = swoop_keyframe (keys, *index);
-  if (key->holds || *index + 1 == keys->len)
+  if (what == SWOOP_BAKE_VISIBLE || *index + 1 == keys->len)
     return key->value[axis];
   width = key[1].time - key->time;
   s = (time - key->time) / width;

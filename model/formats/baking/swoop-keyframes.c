@@ -257,6 +257,12 @@ is_sharp (const Fit *before, const Fit *after, double time)
   return time > before->span.from && !is_near (before, early, sample (after, time));
 }
 
+static double
+round_up (double time)
+{
+  return (float) time < time ? nextafterf ((float) time, INFINITY) : (float) time;
+}
+
 static void
 add_after_hold (Fit *fit, double time, Value value)
 {
@@ -275,7 +281,7 @@ fit_through (Fit *fit, Cluster cluster)
   double ahead = fmax (cluster.first - BEFORE, fit->span.from),
          angle = sample_raw (fit, ahead).axis[0] + fit->turns;
   gboolean on_frame = frame > cluster.first - 2 * gap && frame < cluster.last + gap;
-  double at = on_frame ? frame : cluster.first;
+  double at = on_frame ? frame : cluster.first, resume = round_up (cluster.last);
   Fit beyond = *fit, during = *fit;
   Value before = sample (fit, ahead), after, between;
 
@@ -293,15 +299,12 @@ fit_through (Fit *fit, Cluster cluster)
       if (cluster.first > fit->span.from)
         fit_until (fit, (float) (at - 2 * gap), sample (fit, (float) (at - 2 * gap)));
       add_after_hold (fit, at - gap, on_frame ? between : after);
-      if (on_frame && !is_near (fit, between, after))
+      if (on_frame && !is_near (fit, between, sample (&beyond, resume + gap / 4)))
         {
           add_after_hold (fit, at + gap, between);
-          cluster.last = fmax (cluster.last, at + 2 * gap);
+          resume = round_up (fmax (resume, at + 2 * gap));
         }
-      if ((float) cluster.last < cluster.last)
-        cluster.last = nextafterf ((float) cluster.last, INFINITY);
-      cluster.last = (float) cluster.last;
-      add_after_hold (fit, cluster.last, sample (&beyond, cluster.last));
+      add_after_hold (fit, resume, sample (&beyond, resume));
     }
   fit->turns = beyond.turns;
 }
