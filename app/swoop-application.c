@@ -10,6 +10,7 @@
 #include "swoop-preferences.h"
 #include "swoop-recovery.h"
 #include "swoop-settings.h"
+#include "swoop-toolkit-names.h"
 
 #include <glib/gi18n.h>
 
@@ -94,6 +95,7 @@ swoop_application_startup (GApplication *application)
   g_set_application_name (_ ("Swoop"));
   gtk_window_set_default_icon_name (APP_ID);
   load_styles ();
+  swoop_name_toolkit_parts ();
   swoop_follow_style_setting ();
   swoop_release_pointer_from_closed_popovers ();
 }

@@ -1,50 +1,71 @@
 #include "swoop-shortcuts.h"
 
-static const struct
-{
-  const char *trigger, *action;
-} shortcuts[] = {
-  { "<Control>n", "file.new" },
-  { "<Control><Shift>n", "app.new-window" },
-  { "<Control>o", "file.open" },
-  { "<Control>s", "file.save" },
-  { "<Control><Shift>s", "file.save-as" },
-  { "<Control>e", "file.export" },
-  { "<Control>w", "window.close" },
-  { "<Control>q", "app.quit" },
-  { "<Control>comma", "app.preferences" },
-  { "<Control>z", "history.undo" },
-  { "<Control><Shift>z|<Control>y", "history.redo" },
-  { "<Control>x", "edit.cut" },
-  { "<Control>c", "edit.copy" },
-  { "<Control>v", "edit.paste" },
-  { "<Control>d", "edit.duplicate" },
-  { "Delete|KP_Delete|BackSpace", "edit.delete" },
-  { "<Control>a", "edit.select-all" },
-  { "<Control><Shift>a", "edit.select-none" },
-  { "<Shift>h", "edit.flip-horizontal" },
-  { "<Shift>v", "edit.flip-vertical" },
-  { "Insert", "edit.insert-node" },
-  { "<Control>r", "edit.reverse" },
-  { "<Control>b", "edit.split" },
-  { "<Control>j", "edit.join" },
-  { "<Control>l", "edit.simplify" },
-  { "i", "edit.add-key" },
-  { "<Shift>i", "edit.key-shot" },
-  { "h", "edit.hold-shot" },
-  { "F5", "scene.play" },
-  { "Home", "play.rewind" },
-  { "End", "play.end" },
-  { "comma", "play.step-back" },
-  { "period", "play.step-forward" },
-  { "<Control>plus|<Control>equal|<Control>KP_Add", "view.zoom-in" },
-  { "<Control>minus|<Control>KP_Subtract", "view.zoom-out" },
-  { "<Control>0", "view.zoom-reset" },
-  { "f", "view.zoom-fit" },
-  { "c", "view.look-through" },
-  { "g", "view.grid" },
-  { "o", "view.onion-skins" },
+#include "swoop-pane-focus.h"
+#include "swoop-shortcuts-window.h"
+
+#include <glib/gi18n.h>
+
+/* clang-format off */
+const SwoopShortcutGroup swoop_window_shortcuts[] = {
+  { NC_ ("shortcut", "Projects and Windows"), SWOOP_SHORTCUTS (
+    { "<Control>n", "file.new", NC_ ("shortcut", "New project") },
+    { "<Control><Shift>n", "app.new-window", NC_ ("shortcut", "New window") },
+    { "<Control>o", "file.open", NC_ ("shortcut", "Open") },
+    { "<Control>s", "file.save", NC_ ("shortcut", "Save") },
+    { "<Control><Shift>s", "file.save-as", NC_ ("shortcut", "Save as") },
+    { "<Control>e", "file.export", NC_ ("shortcut", "Export") },
+    { "<Control>comma", "app.preferences", NC_ ("shortcut", "Preferences") },
+    { "<Control>question", "keys.show", NC_ ("shortcut", "Keyboard shortcuts") },
+    { "<Control>w", "window.close", NC_ ("shortcut", "Close the window") },
+    { "<Control>q", "app.quit", NC_ ("shortcut", "Quit") }) },
+  { NC_ ("shortcut", "Editing"), SWOOP_SHORTCUTS (
+    { "<Control>z", "history.undo", NC_ ("shortcut", "Undo") },
+    { "<Control><Shift>z|<Control>y", "history.redo", NC_ ("shortcut", "Redo") },
+    { "<Control>x", "edit.cut", NC_ ("shortcut", "Cut") },
+    { "<Control>c", "edit.copy", NC_ ("shortcut", "Copy") },
+    { "<Control>v", "edit.paste", NC_ ("shortcut", "Paste") },
+    { "<Control>d", "edit.duplicate", NC_ ("shortcut", "Duplicate") },
+    { "Delete|KP_Delete|BackSpace", "edit.delete", NC_ ("shortcut", "Delete") },
+    { "<Control>a", "edit.select-all", NC_ ("shortcut", "Select all") },
+    { "<Control><Shift>a", "edit.select-none", NC_ ("shortcut", "Select nothing") },
+    { "<Shift>h", "edit.flip-horizontal", NC_ ("shortcut", "Flip horizontally") },
+    { "<Shift>v", "edit.flip-vertical", NC_ ("shortcut", "Flip vertically") }) },
+  { NC_ ("shortcut", "Paths"), SWOOP_SHORTCUTS (
+    { "Insert", "edit.insert-node", NC_ ("shortcut", "Insert a node") },
+    { "<Control>r", "edit.reverse", NC_ ("shortcut", "Reverse") },
+    { "<Control>b", "edit.split", NC_ ("shortcut", "Split at the selected nodes") },
+    { "<Control>j", "edit.join", NC_ ("shortcut", "Join") },
+    { "<Control>l", "edit.simplify", NC_ ("shortcut", "Simplify") }) },
+  { NC_ ("shortcut", "Keys and Events"), SWOOP_SHORTCUTS (
+    { "i", "edit.add-key", NC_ ("shortcut", "Add a key at the playhead") },
+    { "<Shift>e", "edit.add-event", NC_ ("shortcut", "Add an event at the playhead") },
+    { "<Shift>i", "edit.key-shot", NC_ ("shortcut", "Key the camera’s shot") },
+    { "h", "edit.hold-shot", NC_ ("shortcut", "Hold the last shot") }) },
+  { NC_ ("shortcut", "Playing"), SWOOP_SHORTCUTS (
+    { "F5", "scene.play", NC_ ("shortcut", "Play full screen") },
+    { "Home", "play.rewind", NC_ ("shortcut", "Go to the start") },
+    { "End", "play.end", NC_ ("shortcut", "Go to the end") },
+    { "comma", "play.step-back", NC_ ("shortcut", "Previous frame") },
+    { "period", "play.step-forward", NC_ ("shortcut", "Next frame") }) },
+  { NC_ ("shortcut", "View"), SWOOP_SHORTCUTS (
+    { "<Control>plus|<Control>equal|<Control>KP_Add", "view.zoom-in", NC_ ("shortcut", "Zoom in") },
+    { "<Control>minus|<Control>KP_Subtract", "view.zoom-out", NC_ ("shortcut", "Zoom out") },
+    { "<Control>0", "view.zoom-reset", NC_ ("shortcut", "Actual size") },
+    { "f", "view.zoom-fit", NC_ ("shortcut", "Zoom to fit") },
+    { "c", "view.look-through", NC_ ("shortcut", "Look through the camera") },
+    { "g", "view.grid", NC_ ("shortcut", "Grid") },
+    { "o", "view.onion-skins", NC_ ("shortcut", "Onion skins") }) },
+  { NULL },
 };
+
+const SwoopShortcutGroup swoop_captured_shortcuts[] = {
+  { NC_ ("shortcut", "Getting About"), SWOOP_SHORTCUTS (
+    { "space", "keys.play", NC_ ("shortcut", "Play or pause") },
+    { "F6", "pane.next", NC_ ("shortcut", "Go to the next pane") },
+    { "<Shift>F6", "pane.previous", NC_ ("shortcut", "Go to the previous pane") }) },
+  { NULL },
+};
+/* clang-format on */
 
 static gboolean
 is_text (GtkWidget *focus)
@@ -65,44 +86,53 @@ make_typing_guard (void)
 {
   GtkEventController *guard = gtk_shortcut_controller_new ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    if (g_str_has_prefix (shortcuts[i].action, "edit."))
-      gtk_shortcut_controller_add_shortcut (
-          GTK_SHORTCUT_CONTROLLER (guard),
-          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].trigger),
-                            gtk_callback_action_new (is_typing, NULL, NULL)));
+  for (const SwoopShortcutGroup *group = swoop_window_shortcuts; group->rows != NULL; group++)
+    for (const SwoopShortcut *row = group->rows; row->trigger != NULL; row++)
+      if (g_str_has_prefix (row->action, "edit."))
+        gtk_shortcut_controller_add_shortcut (
+            GTK_SHORTCUT_CONTROLLER (guard),
+            gtk_shortcut_new (gtk_shortcut_trigger_parse_string (row->trigger),
+                              gtk_callback_action_new (is_typing, NULL, NULL)));
   return guard;
 }
 
-/* Lists would take Space for themselves; only text, buttons and popovers keep it. */
-static gboolean
-play_on_space (GtkWidget *window, GVariant *arguments, gpointer data)
+/* Lists would take Space for themselves; only text, buttons and popovers keep it. A disabled action lets its
+ * key pass. */
+static void
+offer_space (GtkWidget *window, GParamSpec *spec, GActionMap *actions)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
 
-  if (focus != NULL && (is_text (focus) || GTK_IS_BUTTON (focus) || GTK_IS_CHECK_BUTTON (focus) ||
-                        GTK_IS_SWITCH (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (window)))
-    return FALSE;
-  return gtk_widget_activate_action (window, "play.toggle", NULL);
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "play")),
+                               focus == NULL || !(is_text (focus) || GTK_IS_BUTTON (focus) ||
+                                                  GTK_IS_CHECK_BUTTON (focus) || GTK_IS_SWITCH (focus) ||
+                                                  gtk_widget_get_native (focus) != GTK_NATIVE (window)));
+}
+
+static void
+play (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_widget_activate_action (window, "play.toggle", NULL);
+}
+
+static void
+show (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  swoop_show_shortcuts (window);
 }
 
 void
-swoop_install_shortcuts (GtkWidget *window)
+swoop_install_shortcuts (GtkWidget *window, GtkWidget *const *panes)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new (), *space = gtk_shortcut_controller_new ();
+  static const GActionEntry entries[] = { { "play", play }, { "show", show } };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (keys),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].trigger),
-                          gtk_named_action_new (shortcuts[i].action)));
-  gtk_widget_add_controller (window, keys);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), window);
+  gtk_widget_insert_action_group (window, "keys", G_ACTION_GROUP (actions));
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (offer_space), actions, 0);
+  swoop_install_pane_focus (window, panes);
+  swoop_bind_shortcuts (window, swoop_window_shortcuts);
+  gtk_event_controller_set_propagation_phase (swoop_bind_shortcuts (window, swoop_captured_shortcuts),
+                                              GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (gtk_window_get_child (GTK_WINDOW (window)), make_typing_guard ());
-
-  gtk_event_controller_set_propagation_phase (space, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (space),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_space, 0),
-                        gtk_callback_action_new (play_on_space, NULL, NULL)));
-  gtk_widget_add_controller (window, space);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "swoop-shortcut-table.h"
 
-/* Binds the window's keys to its actions. The focused widget sees them first, so they do not swallow typing.
- */
-void swoop_install_shortcuts (GtkWidget *window);
+/* The keys that work anywhere in the window; and those that it takes before the focused widget can. */
+extern const SwoopShortcutGroup swoop_window_shortcuts[], swoop_captured_shortcuts[];
+
+/* Binds them, and gives @window the "keys" and "pane" actions. F6 goes round @panes, which ends with NULL. */
+void swoop_install_shortcuts (GtkWidget *window, GtkWidget *const *panes);

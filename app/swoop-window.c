@@ -209,7 +209,10 @@ swoop_window_init (SwoopWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   swoop_install_file_actions (self);
   swoop_install_edit_actions (GTK_WIDGET (self), self->editor);
-  swoop_install_shortcuts (GTK_WIDGET (self));
+  swoop_install_shortcuts (
+      GTK_WIDGET (self), (GtkWidget *[]){ GTK_WIDGET (self->outliner_slot), GTK_WIDGET (self->canvas_slot),
+                                          GTK_WIDGET (self->inspector_slot), GTK_WIDGET (self->welcome_slot),
+                                          GTK_WIDGET (self->timeline_slot), NULL });
   swoop_install_play_actions (GTK_WIDGET (self), swoop_editor_get_playback (self->editor));
   adw_bin_set_child (self->outliner_slot, swoop_outliner_new (self->editor));
   adw_bin_set_child (self->canvas_slot, swoop_canvas_pane_new (self->editor, GTK_WIDGET (self)));

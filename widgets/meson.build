@@ -8,6 +8,8 @@ widgets_sources = files(
   'swoop-editor.c',
   'swoop-frame-meter.c',
   'swoop-play-actions.c',
+  'swoop-shortcut-table.c',
+  'swoop-stepping.c',
   'swoop-theme.c',
 )
 subdir('canvas')

@@ -13,6 +13,7 @@ window_support = static_library('swoop-test-window',
 window_tests = [
   'examples',
   'inspector',
+  'keyboard',
   'list',
   'performing',
   'playing',
@@ -31,3 +32,12 @@ foreach name : window_tests + ['acting', 'drawing', 'files', 'nodes', 'selecting
   test(name, with_display, args: program, depends: swoop, env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
 endforeach
 configure_file(input: uninstalled_in, output: '@BASENAME@', configuration: uninstalled)
+
+# Among the hosts, since GTK never frees what it makes for AT-SPI.
+names = executable('test-names', 'test-names.c', '../support/swoop-test-bus.c', '../support/swoop-test-tour.c',
+  link_with: window_support, dependencies: window_deps)
+test('names', with_display, args: names, depends: swoop, env: test_env, protocol: 'tap', suite: 'hosts', timeout: 600)
+
+wayland = executable('test-wayland', 'test-wayland.c', link_with: window_support, dependencies: window_deps)
+test('wayland', find_program('../support/with-wayland'), args: wayland, depends: swoop, env: test_env, protocol: 'tap',
+  suite: 'hosts', timeout: 600)

@@ -1,19 +1,16 @@
 #include "canvas/swoop-canvas-input.h"
 
 #include "canvas/swoop-canvas-menu.h"
-#include "edits/swoop-arrange.h"
-
-#include <glib/gi18n.h>
+#include "canvas/swoop-crosshair.h"
 
 #define WHEEL_PIXELS 48.0
 #define WHEEL_ZOOM 1.2
-#define BIG_NUDGE 10
 
 typedef struct
 {
   SwoopCanvas *canvas;
   SwoopHand *hand;
-  SwoopVec last_press, panned;
+  SwoopVec last_press, hovered, panned;
   guint32 last_press_time; /* 0 if the next press cannot be a double click */
   double pinch_zoom;
 } Input;
@@ -27,15 +24,19 @@ get_modifiers (gpointer controller)
 static void
 hover (GtkEventControllerMotion *motion, double x, double y, Input *input)
 {
+  /* GTK repeats the last motion after a layout, which must not take the crosshair away. */
+  if (!swoop_vec_equal (input->hovered, swoop_vec (x, y)) && !input->hand->down)
+    swoop_crosshair_hide (input->canvas);
+  input->hovered = swoop_vec (x, y);
   input->hand->present = TRUE;
-  if (!input->hand->down)
+  if (!input->hand->down && !input->hand->crosshair)
     swoop_canvas_point (input->canvas, swoop_vec (x, y), get_modifiers (motion));
 }
 
 static void
 leave (Input *input)
 {
-  input->hand->present = FALSE;
+  input->hand->present = input->hand->crosshair;
   swoop_canvas_refresh (input->canvas);
 }
 
@@ -59,6 +60,7 @@ static void
 begin_drag (GtkGestureDrag *gesture, double x, double y, Input *input)
 {
   gtk_widget_grab_focus (GTK_WIDGET (input->canvas));
+  swoop_crosshair_hide (input->canvas);
   swoop_canvas_point (input->canvas, swoop_vec (x, y), get_modifiers (gesture));
   swoop_hand_press (input->hand, is_double_click (input, swoop_vec (x, y),
                                                   gtk_event_controller_get_current_event_time (
@@ -166,21 +168,9 @@ open_menu (GtkGesture *gesture, int presses, double x, double y, Input *input)
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_grab_focus (GTK_WIDGET (input->canvas));
   cancel_drag (input);
+  swoop_crosshair_hide (input->canvas);
   swoop_canvas_point (input->canvas, swoop_vec (x, y), 0);
   swoop_canvas_open_menu (input->canvas, TRUE);
-}
-
-static void
-nudge (Input *input, SwoopVec by, GdkModifierType modifiers)
-{
-  SwoopDocument *document = input->hand->document;
-  g_autoptr (SwoopScene) draft = swoop_document_edit (document);
-  cairo_matrix_t matrix;
-
-  by = swoop_vec_scale (by, modifiers & GDK_SHIFT_MASK ? BIG_NUDGE : 1);
-  cairo_matrix_init_translate (&matrix, by.x, by.y);
-  swoop_transform_selection (draft, swoop_document_get_selection (document), &matrix);
-  swoop_document_commit_run (document, draft, _ ("Nudge"), input);
 }
 
 static GdkModifierType
@@ -204,38 +194,17 @@ get_modifier (guint keyval)
     }
 }
 
+/* Only what changes a drag, whichever modifiers are held. The other keys are in swoop-canvas-keys.c. */
 static gboolean
 press_key (Input *input, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  SwoopHand *hand = input->hand;
-  SwoopVec arrow = swoop_vec ((keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left),
-                              (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up));
+  gboolean cancels = keyval == GDK_KEY_Escape && input->hand->down;
 
   if (get_modifier (keyval) != 0)
     swoop_canvas_set_modifiers (input->canvas, modifiers | get_modifier (keyval));
-  else if (keyval == GDK_KEY_Escape && hand->down)
+  else if (cancels)
     cancel_drag (input);
-  else if (hand->down)
-    return FALSE;
-  else if (keyval == GDK_KEY_Escape && swoop_document_in_gesture (hand->document) &&
-           swoop_editor_shows (hand->editor, SWOOP_VIEW_CAMERA))
-    swoop_document_cancel_gesture (hand->document);
-  else if (keyval == GDK_KEY_Escape && swoop_editor_shows (hand->editor, SWOOP_VIEW_CAMERA))
-    g_object_set (hand->editor, "look-through", FALSE, NULL);
-  else if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-    {
-      if ((hand->tool->finish == NULL || !hand->tool->finish (hand)) && keyval == GDK_KEY_Escape)
-        swoop_document_select (hand->document, NULL);
-    }
-  else if (keyval == GDK_KEY_BackSpace)
-    return hand->tool->take_back != NULL && hand->tool->take_back (hand);
-  else if (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && (modifiers & GDK_SHIFT_MASK)))
-    swoop_canvas_open_menu (input->canvas, FALSE);
-  else if (!swoop_vec_is_zero (arrow))
-    nudge (input, arrow, modifiers);
-  else
-    return FALSE;
-  return get_modifier (keyval) == 0;
+  return cancels;
 }
 
 static void
@@ -298,6 +267,7 @@ swoop_canvas_add_input (SwoopCanvas *canvas)
   g_signal_connect (controller, "scale-changed", G_CALLBACK (pinch), input);
 
   controller = add_controller (input, gtk_event_controller_key_new ());
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (press_key), input);
   g_signal_connect_swapped (controller, "key-released", G_CALLBACK (release_key), input);
 }

@@ -1,6 +1,8 @@
 #include "canvas/swoop-canvas-menu.h"
 
 #include "canvas/grips/swoop-grips.h"
+#include "canvas/swoop-crosshair.h"
+#include "canvas/swoop-nudging.h"
 #include "swoop-context-menu.h"
 
 static void
@@ -33,9 +35,15 @@ swoop_canvas_open_menu (SwoopCanvas *canvas, gboolean at_pointer)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SWOOP_RESOURCES "/swoop-canvas-menu.ui");
   SwoopHand *hand = swoop_canvas_get_hand (canvas);
   SwoopVec at = at_pointer ? swoop_canvas_get_pointer (canvas) : swoop_vec_scale (hand->view->size, 0.5);
+  SwoopVec point;
 
   if (at_pointer)
     select_target (hand);
+  else if (swoop_locate_selection (hand, &point))
+    {
+      swoop_canvas_reveal (canvas, point);
+      at = swoop_view_to_screen (hand->view, point);
+    }
   swoop_show_context_menu (
       GTK_WIDGET (canvas),
       G_MENU_MODEL (gtk_builder_get_object (builder, choose_menu (swoop_hand_selection (hand)))), at.x, at.y);

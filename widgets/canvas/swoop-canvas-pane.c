@@ -1,7 +1,7 @@
 #include "canvas/swoop-canvas-pane.h"
 
 #include "canvas/swoop-canvas-drop.h"
-#include "canvas/swoop-canvas.h"
+#include "canvas/swoop-canvas-keys.h"
 #include "canvas/swoop-recorder-bar.h"
 #include "canvas/swoop-tool-options.h"
 #include "canvas/swoop-viewfinder.h"
@@ -153,6 +153,7 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
   gtk_overlay_add_overlay (self->overlay, meter);
   g_object_bind_property (editor, "frame-times", meter, "visible", G_BINDING_SYNC_CREATE);
   install_actions (self, editor, window);
+  swoop_canvas_add_keys (self->canvas, window);
   for (const SwoopTool *const *tool = swoop_tools; *tool != NULL; tool++)
     add_tool (self, *tool, GTK_SHORTCUT_CONTROLLER (keys));
   gtk_widget_add_controller (window, keys);

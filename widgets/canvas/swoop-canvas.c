@@ -55,7 +55,7 @@ show_target (SwoopCanvas *self)
 
   if (g_strcmp0 (current ? gdk_cursor_get_name (current) : NULL, cursor) != 0)
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self), cursor);
-  if (self->hand->present)
+  if (self->hand->present && !self->hand->crosshair)
     swoop_editor_set_hint (self->hand->editor, target->hint);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,5 +1,7 @@
 #include "canvas/swoop-hand.h"
 
+#include "canvas/swoop-crosshair.h"
+#include "canvas/swoop-nudging.h"
 #include "canvas/swoop-snapping.h"
 
 /* A press that wanders less than this many screen pixels is a click. */
@@ -91,6 +93,7 @@ swoop_hand_move (SwoopHand *hand, SwoopVec at, GdkModifierType modifiers)
 void
 swoop_hand_press (SwoopHand *hand, gboolean double_click)
 {
+  hand->handle_node = (SwoopItem){ 0 };
   swoop_document_begin_gesture (hand->document);
   probe (hand);
   hand->down = TRUE;
@@ -131,6 +134,7 @@ void
 swoop_hand_draw (SwoopHand *hand, const SwoopBrush *brush)
 {
   guint count = 0;
+  SwoopVec tip;
 
   while (hand->tool->grips[count] != NULL)
     count++;
@@ -144,6 +148,13 @@ swoop_hand_draw (SwoopHand *hand, const SwoopBrush *brush)
     }
   if (hand->present || hand->down)
     swoop_draw_snap (brush, &hand->snap);
+  if (hand->handle_node.id != 0 && swoop_locate_selection (hand, &tip))
+    {
+      swoop_mark_hover (brush, tip);
+      swoop_mark_handle (brush, tip, SWOOP_MARK_CIRCLE, 4, brush->theme.text, TRUE);
+    }
+  if (hand->crosshair)
+    swoop_draw_crosshair (hand, brush);
 }
 
 gboolean

@@ -88,6 +88,10 @@ struct SwoopHand
   gboolean down, dragged, double_click;
   gboolean was_selected; /* the target, before the press */
   gboolean drawing;      /* the pen is in the middle of a path */
+  gboolean crosshair;    /* the keyboard is moving the pointer */
+
+  SwoopItem handle_node; /* the node whose `handle` the arrow keys move; all zeroes for none */
+  SwoopHandle handle;
 
   SwoopTarget target;
   SwoopSnap snap;

@@ -92,6 +92,10 @@ refresh (SwoopOutlinerRow *self)
   gtk_widget_set_visible (self->color, label != NULL);
   gtk_widget_set_visible (self->hide, label != NULL);
   gtk_widget_set_visible (self->lock, label != NULL);
+  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                    GTK_ACCESSIBLE_RELATION_LABELLED_BY, label ? self->name : self->heading,
+                                    NULL, -1);
   if (label == NULL)
     {
       set_text (self->heading, item.kind == SWOOP_ITEM_PATH ? _ ("Paths") : _ ("Actors"));
@@ -242,6 +246,7 @@ swoop_outliner_row_new (SwoopEditor *editor, GtkListItem *list_item)
 
   self->document = g_object_ref (swoop_editor_get_document (editor));
   g_set_weak_pointer (&self->list_item, list_item);
+  g_signal_connect (self, "notify::parent", G_CALLBACK (refresh), NULL);
   g_signal_connect_object (list_item, "notify::position", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "selection-changed", G_CALLBACK (refresh), self,

@@ -23,6 +23,17 @@ struct _SwoopOutliner
   gboolean dragging;
 };
 
+/* clang-format off */
+const SwoopShortcutGroup swoop_outliner_shortcuts[] = {
+  { NC_ ("shortcut", "List of Paths and Actors"), SWOOP_SHORTCUTS (
+    { "F2", "outliner.rename", NC_ ("shortcut", "Rename") },
+    { "<Control>bracketleft", "outliner.raise", NC_ ("shortcut", "Move up the list") },
+    { "<Control>bracketright", "outliner.lower", NC_ ("shortcut", "Move down the list") },
+    { "Menu|<Shift>F10", "outliner.menu", NC_ ("shortcut", "Open the line’s menu") }) },
+  { NULL },
+};
+/* clang-format on */
+
 G_DEFINE_FINAL_TYPE (SwoopOutliner, swoop_outliner, ADW_TYPE_BIN)
 
 static SwoopDocument *
@@ -215,6 +226,18 @@ open_menu (SwoopOutliner *self, int count, double x, double y)
   swoop_show_context_menu (GTK_WIDGET (self), self->menu, x, y);
 }
 
+/* Under the line that has the focus. */
+static void
+open_menu_by_key (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwoopOutliner *self = SWOOP_OUTLINER (widget);
+  GtkWidget *line = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+  graphene_rect_t bounds;
+
+  if (line != NULL && gtk_widget_compute_bounds (line, self->scroller, &bounds))
+    open_menu (self, 1, bounds.origin.x + bounds.size.width / 2, bounds.origin.y + bounds.size.height - 2);
+}
+
 static void
 give_hint (SwoopOutliner *self)
 {
@@ -227,6 +250,19 @@ static void
 set_up_line (SwoopOutliner *self, GtkListItem *list_item)
 {
   gtk_list_item_set_child (list_item, swoop_outliner_row_new (self->editor, list_item));
+}
+
+/* To a selected line if one is shown. The list would keep the focus for itself, where no key works. */
+static gboolean
+swoop_outliner_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *list = GTK_WIDGET (SWOOP_OUTLINER (widget)->list);
+
+  for (GtkWidget *line = gtk_widget_get_first_child (list); line != NULL;
+       line = gtk_widget_get_next_sibling (line))
+    if (gtk_widget_get_state_flags (line) & GTK_STATE_FLAG_SELECTED)
+      return gtk_widget_grab_focus (line);
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -252,30 +288,24 @@ swoop_outliner_class_init (SwoopOutlinerClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = swoop_outliner_dispose;
   G_OBJECT_CLASS (klass)->finalize = swoop_outliner_finalize;
+  widget_class->grab_focus = swoop_outliner_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "outliner");
   gtk_widget_class_set_template_from_resource (widget_class, SWOOP_RESOURCES "/swoop-outliner.ui");
   gtk_widget_class_bind_template_child (widget_class, SwoopOutliner, list);
   gtk_widget_class_bind_template_child (widget_class, SwoopOutliner, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwoopOutliner, empty);
   gtk_widget_class_bind_template_child (widget_class, SwoopOutliner, menu);
+  gtk_widget_class_install_action (widget_class, "outliner.menu", NULL, open_menu_by_key);
   gtk_widget_class_install_action (widget_class, "outliner.rename", NULL, rename_current);
   gtk_widget_class_install_action (widget_class, "outliner.raise", NULL, move_current);
   gtk_widget_class_install_action (widget_class, "outliner.lower", NULL, move_current);
 }
 
 static void
-add_shortcut (GtkEventController *keys, const char *trigger, const char *action)
-{
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (action)));
-}
-
-static void
 swoop_outliner_init (SwoopOutliner *self)
 {
   GtkGesture *reorder = gtk_gesture_drag_new (), *click = gtk_gesture_click_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new (), *keys = gtk_shortcut_controller_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (reorder), GTK_PHASE_CAPTURE);
@@ -290,11 +320,9 @@ swoop_outliner_init (SwoopOutliner *self)
   gtk_widget_add_controller (self->scroller, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_controller (self->scroller, motion);
 
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
-  add_shortcut (keys, "F2", "outliner.rename");
-  add_shortcut (keys, "<Control>bracketleft", "outliner.raise");
-  add_shortcut (keys, "<Control>bracketright", "outliner.lower");
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_shortcut_controller_set_scope (
+      GTK_SHORTCUT_CONTROLLER (swoop_bind_shortcuts (GTK_WIDGET (self), swoop_outliner_shortcuts)),
+      GTK_SHORTCUT_SCOPE_GLOBAL);
 }
 
 GtkWidget *

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "swoop-editor.h"
+#include "swoop-shortcut-table.h"
+
+extern const SwoopShortcutGroup swoop_outliner_shortcuts[];
 
 #define SWOOP_TYPE_OUTLINER (swoop_outliner_get_type ())
 G_DECLARE_FINAL_TYPE (SwoopOutliner, swoop_outliner, SWOOP, OUTLINER, AdwBin)

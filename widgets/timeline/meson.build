@@ -17,6 +17,7 @@ widgets_sources += files(
   'swoop-sheet-menu.c',
   'swoop-sheet-paint.c',
   'swoop-sheet-rows.c',
+  'swoop-sheet-stepping.c',
   'swoop-sheet.c',
   'swoop-time-ruler.c',
   'swoop-time-view.c',

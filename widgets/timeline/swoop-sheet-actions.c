@@ -4,8 +4,52 @@
 #include "timeline/swoop-sheet-gestures.h"
 #include "timeline/swoop-sheet-hit.h"
 #include "timeline/swoop-sheet-menu.h"
+#include "timeline/swoop-sheet-stepping.h"
+
+#include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.5
+
+/* clang-format off */
+const SwoopShortcutGroup swoop_timeline_shortcuts[] = {
+  { NC_ ("shortcut", "Selecting"), SWOOP_SHORTCUTS (
+    { "Page_Down", "timeline.select-key", NC_ ("shortcut", "Select the next key or event"), "(1, false)" },
+    { "Page_Up", "timeline.select-key", NC_ ("shortcut", "Select the previous one"), "(-1, false)" },
+    { "<Shift>Page_Down", "timeline.select-key", NC_ ("shortcut", "Add the next one to the selection"), "(1, true)" },
+    { "<Shift>Page_Up", "timeline.select-key", NC_ ("shortcut", "Add the previous one to the selection"), "(-1, true)" },
+    { "<Control>Up", "timeline.step-row", NC_ ("shortcut", "Previous or next actor; in the graph, curve"), "-1" },
+    { "<Control>Down", "timeline.step-row", NULL, "1" },
+    { "Up", "timeline.go-to-key", NC_ ("shortcut", "Take the playhead to the previous or next key"), "-1" },
+    { "Down", "timeline.go-to-key", NULL, "1" },
+    { "<Control>a", "timeline.select-all", NC_ ("shortcut", "Select every key") },
+    { "Escape", "timeline.select-none", NC_ ("shortcut", "Select nothing") }) },
+  { NC_ ("shortcut", "Changing Keys"), SWOOP_SHORTCUTS (
+    { "Left", "timeline.nudge", NC_ ("shortcut", "Move the selection, or else the playhead, by a frame"), "(-1, false)" },
+    { "Right", "timeline.nudge", NULL, "(1, false)" },
+    { "<Shift>Left", "timeline.nudge", NC_ ("shortcut", "By ten frames"), "(-10, false)" },
+    { "<Shift>Right", "timeline.nudge", NULL, "(10, false)" },
+    { "<Alt>Left", "timeline.nudge", NC_ ("shortcut", "By a frame, with the later keys"), "(-1, true)" },
+    { "<Alt>Right", "timeline.nudge", NULL, "(1, true)" },
+    { "<Alt><Shift>Left", "timeline.nudge", NC_ ("shortcut", "By ten frames, with the later keys"), "(-10, true)" },
+    { "<Alt><Shift>Right", "timeline.nudge", NULL, "(10, true)" },
+    { "<Alt>Up", "timeline.change-values", NC_ ("shortcut", "Raise or lower a track key’s value"), "1" },
+    { "<Alt>Down", "timeline.change-values", NULL, "-1" },
+    { "<Alt><Shift>Up", "timeline.change-values", NC_ ("shortcut", "Ten times as much"), "10" },
+    { "<Alt><Shift>Down", "timeline.change-values", NULL, "-10" },
+    { "<Control>x", "timeline.cut", NC_ ("shortcut", "Cut") },
+    { "<Control>c", "timeline.copy", NC_ ("shortcut", "Copy") },
+    { "<Control>v", "timeline.paste", NC_ ("shortcut", "Paste at the playhead") },
+    { "<Control>d", "timeline.duplicate", NC_ ("shortcut", "Duplicate") },
+    { "Delete|KP_Delete|BackSpace", "timeline.delete", NC_ ("shortcut", "Delete") },
+    { "Menu|<Shift>F10", "timeline.menu", NC_ ("shortcut", "Open the menu at the playhead") }) },
+  { NC_ ("shortcut", "View"), SWOOP_SHORTCUTS (
+    { "Return|KP_Enter", "timeline.toggle-rows", NC_ ("shortcut", "Open or close the actor’s rows") },
+    { "plus|equal|KP_Add|<Control>plus|<Control>equal", "timeline.zoom-in", NC_ ("shortcut", "Zoom in") },
+    { "minus|KP_Subtract|<Control>minus", "timeline.zoom-out", NC_ ("shortcut", "Zoom out") },
+    { "0|<Control>0", "timeline.zoom-fit", NC_ ("shortcut", "Fit the whole scene") }) },
+  { NULL },
+};
+/* clang-format on */
 
 static void
 select_all (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -117,46 +161,10 @@ swoop_sheet_install_actions (SwoopSheet *sheet, GtkWidget *pane)
     { "mode", NULL, "s", "'keys'", change_mode },
     { "menu", open_menu },
   };
-  static const struct
-  {
-    const char *trigger, *action, *arguments;
-  } shortcuts[] = {
-    { "<Control>x", "timeline.cut" },
-    { "<Control>c", "timeline.copy" },
-    { "<Control>v", "timeline.paste" },
-    { "<Control>d", "timeline.duplicate" },
-    { "Delete|KP_Delete|BackSpace", "timeline.delete" },
-    { "<Control>a", "timeline.select-all" },
-    { "Escape", "timeline.select-none" },
-    { "Left", "timeline.nudge", "(-1, false)" },
-    { "Right", "timeline.nudge", "(1, false)" },
-    { "<Shift>Left", "timeline.nudge", "(-10, false)" },
-    { "<Shift>Right", "timeline.nudge", "(10, false)" },
-    { "<Alt>Left", "timeline.nudge", "(-1, true)" },
-    { "<Alt>Right", "timeline.nudge", "(1, true)" },
-    { "<Alt><Shift>Left", "timeline.nudge", "(-10, true)" },
-    { "<Alt><Shift>Right", "timeline.nudge", "(10, true)" },
-    { "Up", "timeline.go-to-key", "-1" },
-    { "Down", "timeline.go-to-key", "1" },
-    { "plus|equal|KP_Add|<Control>plus|<Control>equal", "timeline.zoom-in" },
-    { "minus|KP_Subtract|<Control>minus", "timeline.zoom-out" },
-    { "0|<Control>0", "timeline.zoom-fit" },
-    { "Menu|<Shift>F10", "timeline.menu" },
-  };
-  GtkEventController *controller = gtk_shortcut_controller_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (sheet->actions), entries, G_N_ELEMENTS (entries), sheet);
   gtk_widget_insert_action_group (pane, "timeline", G_ACTION_GROUP (sheet->actions));
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    {
-      GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].trigger),
-                                                gtk_named_action_new (shortcuts[i].action));
-      g_autoptr (GVariant) arguments =
-          shortcuts[i].arguments ? g_variant_parse (NULL, shortcuts[i].arguments, NULL, NULL, NULL) : NULL;
-
-      gtk_shortcut_set_arguments (shortcut, arguments);
-      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
-    }
-  gtk_widget_add_controller (sheet->widget, controller);
+  swoop_bind_shortcuts (sheet->widget, swoop_timeline_shortcuts);
+  swoop_sheet_add_stepping (sheet);
   swoop_sheet_add_key_commands (sheet);
 }

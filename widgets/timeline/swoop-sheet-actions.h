@@ -1,7 +1,10 @@
 /* The timeline's commands and their keys. */
 #pragma once
 
+#include "swoop-shortcut-table.h"
 #include "timeline/swoop-sheet.h"
+
+extern const SwoopShortcutGroup swoop_timeline_shortcuts[];
 
 /* Gives @pane, which holds the sheet's widget, the timeline.* actions. The keys work in that widget alone. */
 void swoop_sheet_install_actions (SwoopSheet *sheet, GtkWidget *pane);

@@ -112,6 +112,35 @@ add_editing_items (GMenu *menu)
   add_item (menu, _ ("_Delete"), "timeline.delete", NULL, "Delete");
 }
 
+static void
+add_stepping_items (const SwoopSheet *sheet, GMenu *menu)
+{
+  GMenu *keys = add_part (menu, NULL), *rows = add_part (menu, NULL);
+
+  add_item (keys, _ ("_Next Key"), "timeline.select-key", g_variant_new ("(ib)", 1, FALSE), "Page_Down");
+  add_item (keys, _ ("_Previous Key"), "timeline.select-key", g_variant_new ("(ib)", -1, FALSE), "Page_Up");
+  add_item (keys, _ ("Next Key as _Well"), "timeline.select-key", g_variant_new ("(ib)", 1, TRUE),
+            "<Shift>Page_Down");
+  add_item (keys, _ ("Previous Key as W_ell"), "timeline.select-key", g_variant_new ("(ib)", -1, TRUE),
+            "<Shift>Page_Up");
+  add_item (keys, _ ("_All Keys"), "timeline.select-all", NULL, "<Control>a");
+  add_item (rows, _ ("Row _Below"), "timeline.step-row", g_variant_new_int32 (1), "<Control>Down");
+  add_item (rows, _ ("Row Ab_ove"), "timeline.step-row", g_variant_new_int32 (-1), "<Control>Up");
+  if (!sheet->graph)
+    add_item (rows, _ ("Open or _Close Rows"), "timeline.toggle-rows", NULL, "Return");
+}
+
+static void
+add_nudging_items (const SwoopSheet *sheet, GMenu *menu)
+{
+  add_item (menu, _ ("A Frame _Earlier"), "timeline.nudge", g_variant_new ("(ib)", -1, FALSE), "Left");
+  add_item (menu, _ ("A Frame _Later"), "timeline.nudge", g_variant_new ("(ib)", 1, FALSE), "Right");
+  if (swoop_selection_count (swoop_sheet_get_selection (sheet), SWOOP_ITEM_TRACK_KEY) == 0)
+    return;
+  add_item (menu, _ ("Value _Up"), "timeline.change-values", g_variant_new_int32 (1), "<Alt>Up");
+  add_item (menu, _ ("Value _Down"), "timeline.change-values", g_variant_new_int32 (-1), "<Alt>Down");
+}
+
 void
 swoop_sheet_show_menu (SwoopSheet *sheet, SwoopVec point, gboolean pointed)
 {
@@ -146,6 +175,10 @@ swoop_sheet_show_menu (SwoopSheet *sheet, SwoopVec point, gboolean pointed)
       if (track != SWOOP_TRACK_CLIP &&
           g_action_group_get_action_enabled (G_ACTION_GROUP (sheet->actions), "ease"))
         add_ease_items (add_part (keying, _ ("_Ease")));
+      add_stepping_items (sheet, add_part (keying, _ ("_Select")));
+      add_nudging_items (sheet, add_part (keying, _ ("_Move")));
+      if (!pointed)
+        add_loop_items (sheet, add_part (keying, _ ("L_oop")), time);
       add_editing_items (add_part (menu, NULL));
     }
   add_item (add_part (menu, NULL), _ ("_Fit the Whole Scene"), "timeline.zoom-fit", NULL, "0");

@@ -1,0 +1,294 @@
+#include "canvas/swoop-canvas-keys.h"
+
+#include "canvas/swoop-canvas-menu.h"
+#include "canvas/swoop-crosshair.h"
+#include "canvas/swoop-nudging.h"
+#include "swoop-stepping.h"
+
+#include <glib/gi18n.h>
+
+#define BIG_NUDGE 10
+#define PAN_PIXELS 60
+
+/* clang-format off */
+#define ARROWS(modifier, shift, control, title) \
+  { modifier "Left", "canvas.arrow", title, "(-1, 0, " shift ", " control ")" }, \
+  { modifier "Right", "canvas.arrow", NULL, "(1, 0, " shift ", " control ")" }, \
+  { modifier "Up", "canvas.arrow", NULL, "(0, -1, " shift ", " control ")" }, \
+  { modifier "Down", "canvas.arrow", NULL, "(0, 1, " shift ", " control ")" }
+
+const SwoopShortcutGroup swoop_canvas_shortcuts[] = {
+  { NC_ ("shortcut", "Selecting and Moving"), SWOOP_SHORTCUTS (
+    { "Page_Down", "canvas.select-next", NC_ ("shortcut", "Select the next path, actor, node or key") },
+    { "Page_Up", "canvas.select-previous", NC_ ("shortcut", "Select the previous one") },
+    { "<Shift>Page_Down", "canvas.add-next", NC_ ("shortcut", "Add the next one to the selection") },
+    { "<Shift>Page_Up", "canvas.add-previous", NC_ ("shortcut", "Add the previous one to the selection") },
+    { "j", "canvas.next-handle", NC_ ("shortcut", "Go to the node’s next handle") },
+    ARROWS ("", "false", "false", NC_ ("shortcut", "Move the selection by a pixel, or the crosshair by a step")),
+    ARROWS ("<Shift>", "true", "false", NC_ ("shortcut", "Move further")),
+    ARROWS ("<Control>", "false", "true", NC_ ("shortcut", "Pan, or move the crosshair finely")),
+    { "Delete|KP_Delete", "canvas.delete", NC_ ("shortcut", "Delete the selection or the handle") },
+    { "BackSpace", "canvas.take-back", NC_ ("shortcut", "Take back the pen’s last node") },
+    { "Escape", "canvas.escape", NC_ ("shortcut", "Cancel, end the path, or select nothing") },
+    { "Menu|<Shift>F10", "canvas.menu", NC_ ("shortcut", "Open the selection’s menu") }) },
+  { NC_ ("shortcut", "Crosshair"), SWOOP_SHORTCUTS (
+    { "x", "canvas.crosshair", NC_ ("shortcut", "Show or hide the crosshair") },
+    { "Return|KP_Enter", "canvas.enter", NC_ ("shortcut", "Click; without the crosshair, end the path"), "(false, false, false)" },
+    { "<Shift>Return", "canvas.enter", NC_ ("shortcut", "Click, adding to the selection"), "(true, false, false)" },
+    { "<Control>Return", "canvas.enter", NC_ ("shortcut", "Click without snapping"), "(false, true, false)" },
+    { "<Alt>Return", "canvas.enter", NC_ ("shortcut", "End a drag as with Alt held"), "(false, false, true)" },
+    { "d", "canvas.drag", NC_ ("shortcut", "Start or end a drag") }) },
+  { NULL },
+};
+/* clang-format on */
+
+static gboolean
+has_tool (SwoopHand *hand, const char *id)
+{
+  return g_str_equal (hand->tool->id, id);
+}
+
+static gboolean
+is_named (GSimpleAction *action, const char *part)
+{
+  return strstr (g_action_get_name (G_ACTION (action)), part) != NULL;
+}
+
+static void
+follow_selection (SwoopCanvas *canvas)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  SwoopVec point;
+
+  if (swoop_locate_selection (hand, &point))
+    {
+      swoop_canvas_reveal (canvas, point);
+      if (hand->crosshair)
+        swoop_crosshair_show (canvas, point, 0);
+    }
+  swoop_canvas_refresh (canvas);
+}
+
+/* What the tool works on. The others go on with keys if those are selected. */
+static SwoopStepLevel
+choose_level (SwoopHand *hand)
+{
+  const SwoopSelection *selection = swoop_hand_selection (hand);
+
+  if (has_tool (hand, "nodes") || has_tool (hand, "pen"))
+    return SWOOP_STEP_NODES;
+  if (has_tool (hand, "keyframe") || has_tool (hand, "event") ||
+      (selection->items->len > 0 &&
+       swoop_selection_item (selection, selection->items->len - 1)->kind >= SWOOP_ITEM_KEY))
+    return SWOOP_STEP_KEYS;
+  return SWOOP_STEP_THINGS;
+}
+
+static void
+step (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  SwoopStep reached;
+
+  if (hand->down ||
+      !swoop_step_selection (hand->editor, choose_level (hand), is_named (action, "next") ? 1 : -1,
+                             is_named (action, "add"), &reached))
+    return;
+  follow_selection (canvas);
+  swoop_announce_step (hand->editor, canvas, &reached);
+}
+
+static void
+next_handle (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  gboolean chosen;
+
+  if (hand->down)
+    return;
+  swoop_crosshair_hide (canvas);
+  chosen = swoop_choose_next_handle (hand);
+  follow_selection (canvas);
+  swoop_announce (hand->editor, canvas,
+                  !chosen ? _ ("Arrows move the node · J goes to its handles")
+                  : hand->handle == SWOOP_HANDLE_OUT
+                      ? _ ("Arrows move the outgoing handle · Delete pulls it in · J goes on")
+                      : _ ("Arrows move the incoming handle · Delete pulls it in · J goes on"));
+}
+
+static GdkModifierType
+make_modifiers (gboolean shift, gboolean control, gboolean alt)
+{
+  return (shift ? GDK_SHIFT_MASK : 0) | (control ? GDK_CONTROL_MASK : 0) | (alt ? GDK_ALT_MASK : 0);
+}
+
+static void
+arrow (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  gboolean shift, control;
+  int x, y;
+
+  g_variant_get (parameter, "(iibb)", &x, &y, &shift, &control);
+  if (hand->crosshair)
+    swoop_crosshair_move (canvas, swoop_vec (x, y), make_modifiers (shift, control, FALSE));
+  else if (control)
+    swoop_canvas_pan (canvas, swoop_vec_scale (swoop_vec (x, y), -PAN_PIXELS));
+  else if (!hand->down)
+    swoop_nudge (hand, swoop_vec_scale (swoop_vec (x, y), shift ? BIG_NUDGE : 1));
+}
+
+static gboolean
+finish_tool (SwoopHand *hand)
+{
+  return hand->tool->finish != NULL && hand->tool->finish (hand);
+}
+
+static void
+enter (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  gboolean shift, control, alt;
+
+  g_variant_get (parameter, "(bbb)", &shift, &control, &alt);
+  if (hand->crosshair)
+    swoop_crosshair_click (canvas, make_modifiers (shift, control, alt));
+  else if (!hand->down)
+    finish_tool (hand);
+}
+
+/* Leaves one thing at a time, the innermost first. */
+static void
+escape (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  gboolean looking = swoop_editor_shows (hand->editor, SWOOP_VIEW_CAMERA);
+
+  if (looking && swoop_document_in_gesture (hand->document))
+    swoop_document_cancel_gesture (hand->document);
+  else if (looking)
+    g_object_set (hand->editor, "look-through", FALSE, NULL);
+  else if (hand->handle_node.id != 0)
+    hand->handle_node = (SwoopItem){ 0 };
+  else if (finish_tool (hand))
+    return;
+  else if (hand->crosshair)
+    swoop_crosshair_hide (canvas);
+  else
+    swoop_document_select (hand->document, NULL);
+  swoop_canvas_refresh (canvas);
+}
+
+static void
+delete_selection (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  if (!swoop_retract_handle (swoop_canvas_get_hand (canvas)))
+    gtk_widget_activate_action (canvas, "edit.delete", NULL);
+}
+
+static void
+take_back (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+
+  if (hand->down || hand->tool->take_back == NULL || !hand->tool->take_back (hand))
+    delete_selection (action, parameter, canvas);
+}
+
+static void
+open_menu (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  if (!swoop_canvas_get_hand (canvas)->down)
+    swoop_canvas_open_menu (canvas, swoop_canvas_get_hand (canvas)->crosshair);
+}
+
+/* On the selection, or else on a round number in the middle of the view. */
+static void
+show_crosshair (SwoopCanvas *canvas)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  SwoopVec at = swoop_view_to_scene (hand->view, swoop_vec_scale (hand->view->size, 0.5));
+  double unit = swoop_tick_step (10 / hand->view->zoom);
+
+  at = swoop_vec (round (at.x / unit) * unit, round (at.y / unit) * unit);
+  swoop_locate_selection (hand, &at);
+  hand->handle_node = (SwoopItem){ 0 };
+  gtk_widget_grab_focus (GTK_WIDGET (canvas));
+  swoop_crosshair_show (canvas, at, 0);
+}
+
+static void
+toggle_crosshair (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  if (swoop_canvas_get_hand (canvas)->crosshair)
+    swoop_crosshair_hide (canvas);
+  else if (!swoop_canvas_get_hand (canvas)->down)
+    show_crosshair (canvas);
+}
+
+static void
+drag (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  if (swoop_canvas_get_hand (canvas)->crosshair)
+    swoop_crosshair_drag (canvas, 0);
+}
+
+static void
+enable (SwoopCanvas *canvas, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (
+                                   g_object_get_data (G_OBJECT (canvas), "swoop-keys"), name)),
+                               enabled);
+}
+
+/* A handle stays chosen while its node is all that is selected. The Perform tool steers with the arrows, and
+ * the viewfinder covers the canvas, so neither has a crosshair. */
+static void
+update (SwoopCanvas *canvas)
+{
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+  const SwoopSelection *selection = swoop_hand_selection (hand);
+  gboolean one_node = selection->items->len == 1 && swoop_selection_count (selection, SWOOP_ITEM_NODE) == 1;
+  gboolean points = !g_str_equal (swoop_editor_get_tool (hand->editor), "perform") &&
+                    !swoop_editor_shows (hand->editor, SWOOP_VIEW_CAMERA);
+
+  if (!one_node || !swoop_selection_has (selection, hand->handle_node.id))
+    hand->handle_node = (SwoopItem){ 0 };
+  if (!points)
+    swoop_crosshair_hide (canvas);
+  enable (canvas, "next-handle", one_node);
+  enable (canvas, "crosshair", points);
+}
+
+void
+swoop_canvas_add_keys (SwoopCanvas *canvas, GtkWidget *window)
+{
+  static const GActionEntry entries[] = {
+    { "select-next", step },
+    { "select-previous", step },
+    { "add-next", step },
+    { "add-previous", step },
+    { "next-handle", next_handle },
+    { "arrow", arrow, "(iibb)" },
+    { "enter", enter, "(bbb)" },
+    { "escape", escape },
+    { "delete", delete_selection },
+    { "take-back", take_back },
+    { "menu", open_menu },
+    { "crosshair", toggle_crosshair },
+    { "drag", drag },
+  };
+  GSimpleActionGroup *group = g_simple_action_group_new ();
+  SwoopHand *hand = swoop_canvas_get_hand (canvas);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), canvas);
+  g_object_set_data_full (G_OBJECT (canvas), "swoop-keys", group, g_object_unref);
+  gtk_widget_insert_action_group (window, "canvas", G_ACTION_GROUP (group));
+  swoop_bind_shortcuts (GTK_WIDGET (canvas), swoop_canvas_shortcuts);
+  g_signal_connect_object (hand->document, "selection-changed", G_CALLBACK (update), canvas,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (hand->editor, "notify::tool", G_CALLBACK (update), canvas, G_CONNECT_SWAPPED);
+  g_signal_connect_object (hand->editor, "notify::look-through", G_CALLBACK (update), canvas,
+                           G_CONNECT_SWAPPED);
+  update (canvas);
+}

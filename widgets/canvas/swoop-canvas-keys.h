@@ -1,0 +1,10 @@
+/* The canvas's keys, and the "canvas" actions behind them. */
+#pragma once
+
+#include "canvas/swoop-canvas.h"
+#include "swoop-shortcut-table.h"
+
+extern const SwoopShortcutGroup swoop_canvas_shortcuts[];
+
+/* The keys work in @canvas alone; the actions go to @window, for its menus. */
+void swoop_canvas_add_keys (SwoopCanvas *canvas, GtkWidget *window);
