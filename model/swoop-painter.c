@@ -7,7 +7,7 @@ void
 swoop_trace_cubic (cairo_t *cr, const SwoopCubic *cubic, SwoopBox visible)
 {
   const SwoopVec *p = cubic->p;
-  SwoopBox hull = swoop_box_union (swoop_box_between (p[0], p[1]), swoop_box_between (p[2], p[3]));
+  SwoopBox hull = swoop_cubic_hull (cubic);
   SwoopVec pen;
   double reach = swoop_vec_length (swoop_box_size (visible));
 

@@ -6,6 +6,7 @@ model_sources += files(
   'swoop-copies.c',
   'swoop-curve.c',
   'swoop-facing.c',
+  'swoop-fit-memo.c',
   'swoop-pack.c',
   'swoop-pausing.c',
   'swoop-peel.c',

@@ -223,7 +223,7 @@ find_first_point (const SwoopCompiledActor *compiled)
 
 static gboolean
 add_actor (SwoopCompiled *motion, const SwoopActor *actor, const SwoopPath *path, int path_index,
-           double tolerance, gsize *bytes, GError **error)
+           double tolerance, SwoopFitMemo *memo, gsize *bytes, GError **error)
 {
   SwoopCompiledActor *compiled = g_new0 (SwoopCompiledActor, 1);
   const SwoopOutline *outline = path && path->nodes->len > 0 ? swoop_path_get_outline (path) : NULL;
@@ -236,6 +236,7 @@ add_actor (SwoopCompiled *motion, const SwoopActor *actor, const SwoopPath *path
                                     swoop_trip_new (actor, path),
                                     { 0, 0 },
                                     g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_curve_free) };
+  compiled->trip->memo = memo;
   compiled->warnings = g_ptr_array_new_with_free_func (g_free);
   compiled->copies = g_array_new (FALSE, FALSE, sizeof (SwoopCompiledCopy));
   compiled->clips = g_array_new (FALSE, FALSE, sizeof (SwoopCompiledClip));
@@ -352,7 +353,7 @@ swoop_compile (const SwoopScene *scene, double tolerance, GError **error)
       int path = swoop_scene_index_of (scene->paths, actor->path_id);
 
       if (!add_actor (compiled, actor, path < 0 ? NULL : swoop_scene_path (scene, (guint) path), path,
-                      tolerance, &bytes, error))
+                      tolerance, NULL, &bytes, error))
         return NULL;
     }
   for (guint i = 0; i < scene->paths->len; i++)
@@ -364,12 +365,14 @@ swoop_compile (const SwoopScene *scene, double tolerance, GError **error)
 }
 
 SwoopCompiled *
-swoop_compile_actor (const SwoopActor *actor, const SwoopPath *path, double tolerance, GError **error)
+swoop_compile_actor (const SwoopActor *actor, const SwoopPath *path, double tolerance, SwoopFitMemo *memo,
+                     GError **error)
 {
   g_autoptr (SwoopCompiled) compiled = compiled_new (SWOOP_DEFAULT_STAGE);
   gsize bytes = 0;
 
-  return add_actor (compiled, actor, path, -1, tolerance, &bytes, error) ? g_steal_pointer (&compiled) : NULL;
+  return add_actor (compiled, actor, path, -1, tolerance, memo, &bytes, error) ? g_steal_pointer (&compiled)
+                                                                               : NULL;
 }
 
 void

@@ -1,7 +1,7 @@
 /* Turns a scene into curves. Everything clever happens here, so that a runtime only evaluates cubics. */
 #pragma once
 
-#include "compiler/swoop-curve.h"
+#include "compiler/swoop-fit-memo.h"
 #include "timing/swoop-firings.h"
 
 #define SWOOP_MAX_PART_CURVES 20
@@ -73,9 +73,9 @@ typedef struct
  * within 0.001, and those follow it in proportion. Fails only when a limit is passed. */
 SwoopCompiled *swoop_compile (const SwoopScene *scene, double tolerance, GError **error);
 
-/* A motion with just this actor, with the same curves as it has in the whole scene's. */
+/* A motion with just this actor, with the same curves as it has in the whole scene's. @memo may be NULL. */
 SwoopCompiled *swoop_compile_actor (const SwoopActor *actor, const SwoopPath *path, double tolerance,
-                                    GError **error);
+                                    SwoopFitMemo *memo, GError **error);
 
 void swoop_compiled_free (SwoopCompiled *compiled);
 

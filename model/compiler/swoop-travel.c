@@ -1,6 +1,7 @@
 #include "compiler/swoop-travel.h"
 
 #include "compiler/swoop-budget.h"
+#include "compiler/swoop-fit-memo.h"
 
 /* A stretch of time in which the actor rests, or moves one way within one span of its path. Slices of no
  * length mark how a leg sets off and arrives, which decides the facing at rest. */
@@ -135,10 +136,31 @@ slice_flip (double time, gconstpointer data)
   return swoop_vec (lean != 0 ? (double) lean : NAN, 0);
 }
 
+static void
+fit_slice (SwoopCurve *curve, const Slice *slice, SwoopCurveFunc func, double tolerance, SwoopFitMemo *memo)
+{
+  double start = memo ? swoop_outline_span_start (slice->outline, slice->span) : NAN;
+  SwoopPassage passage;
+
+  /* The endless tangents are lines. */
+  if (!isfinite (start) || !isfinite (swoop_outline_span_start (slice->outline, slice->span + 1)))
+    {
+      swoop_curve_fit (curve, slice->end, func, slice, tolerance);
+      return;
+    }
+  passage = (SwoopPassage){ curve->channel, tolerance, swoop_outline_span_cubic (slice->outline, slice->span),
+                            slice->way, slice->run->ease.family };
+  for (guint i = 0; i < SWOOP_PASSAGE_SAMPLES; i++)
+    passage.distances[i] =
+        slice_distance (slice, swoop_lerp (curve->end, slice->end, i / (SWOOP_PASSAGE_SAMPLES - 1.0))) -
+        start;
+  swoop_fit_memo_fit (memo, &passage, curve, slice->end, func, slice);
+}
+
 /* @cycle_piece receives the index of the first piece of the cycle. */
 static SwoopCurve *
 fit_slices (SwoopChannel channel, const GArray *slices, SwoopCurveFunc func, double tolerance,
-            guint *cycle_piece)
+            SwoopFitMemo *memo, guint *cycle_piece)
 {
   SwoopCurve *curve = swoop_curve_new (channel);
 
@@ -148,7 +170,7 @@ fit_slices (SwoopChannel channel, const GArray *slices, SwoopCurveFunc func, dou
       const Slice *slice = &g_array_index (slices, Slice, i);
 
       if (isnan (slice->distance) && func != slice_flip)
-        swoop_curve_fit (curve, slice->end, func, slice, tolerance);
+        fit_slice (curve, slice, func, tolerance, memo);
       else
         swoop_curve_add_constant (curve, slice->end, func (slice->end, slice));
       if (!slice->run->repeated)
@@ -234,7 +256,7 @@ swoop_fit_position (const SwoopOutline *outline, const SwoopTrip *trip, const GA
 
   if (slices == NULL)
     return NULL;
-  curve = fit_slices (SWOOP_CHANNEL_POSITION, slices, slice_position, tolerance, &cycle_piece);
+  curve = fit_slices (SWOOP_CHANNEL_POSITION, slices, slice_position, tolerance, trip->memo, &cycle_piece);
   swoop_curve_finish (curve, &trip->clock,
                       swoop_outline_point (outline, swoop_last_stop (trip->stops)->value));
   return curve;
@@ -251,9 +273,9 @@ swoop_fit_heading (const SwoopOutline *outline, const SwoopTrip *trip, SwoopOrie
   if (slices == NULL)
     return NULL;
   if (orient == SWOOP_ORIENT_PATH)
-    curve = fit_slices (SWOOP_CHANNEL_FACING, slices, slice_facing, tolerance, &cycle_piece);
+    curve = fit_slices (SWOOP_CHANNEL_FACING, slices, slice_facing, tolerance, trip->memo, &cycle_piece);
   else
-    curve = fit_slices (SWOOP_CHANNEL_SCALE_X, slices, slice_flip, 0, &cycle_piece);
+    curve = fit_slices (SWOOP_CHANNEL_SCALE_X, slices, slice_flip, 0, trip->memo, &cycle_piece);
   finish_heading (curve, trip, cycle_piece,
                   standing_heading (outline, swoop_stop (trip->stops, 0)->value, orient));
   return swoop_budget_expect (0) ? g_steal_pointer (&curve) : NULL;

@@ -8,5 +8,6 @@ model_sources += files(
   'swoop-playback.c',
   'swoop-preview.c',
   'swoop-rescue.c',
+  'swoop-scene-delta.c',
   'swoop-selection.c',
 )

@@ -212,7 +212,7 @@ swoop_document_get_path (SwoopDocument *self)
 gboolean
 swoop_document_has_edits (SwoopDocument *self)
 {
-  return get_step (self)->scene != self->saved;
+  return get_step (self)->scene != self->saved && !swoop_scene_equal (get_step (self)->scene, self->saved);
 }
 
 gboolean

@@ -1,45 +1,56 @@
 #include "document/swoop-history.h"
 
-/* A node, with its share of the outline that a path keeps once it has been measured. */
-#define BYTES_PER_NODE 1000
+/* The newest steps are kept whole, since a run of commits replaces the last. */
+#define WHOLE_STEPS 2
 
 static void
 free_step (gpointer data)
 {
   SwoopStep *step = data;
 
-  swoop_scene_unref (step->scene);
+  g_clear_pointer (&step->scene, swoop_scene_unref);
+  g_clear_pointer (&step->delta, swoop_scene_delta_free);
   swoop_selection_unref (step->selection);
   g_free (step->label);
   g_free (step);
 }
 
-static gboolean
-is_new (const GPtrArray *items, guint index, const GPtrArray *old)
+static SwoopStep *
+get_step (const SwoopHistory *history, guint index)
 {
-  return !(index < old->len && old->pdata[index] == items->pdata[index]) &&
-         !g_ptr_array_find ((GPtrArray *) old, items->pdata[index], NULL);
+  return g_ptr_array_index (history->steps, index);
 }
 
-static gsize
-measure_change (const SwoopScene *scene, const SwoopScene *before)
+static void
+fold_old_steps (SwoopHistory *history)
 {
-  gsize size =
-      sizeof (SwoopStep) + sizeof *scene + (scene->paths->len + scene->actors->len) * sizeof (gpointer);
+  for (guint i = 0; i + WHOLE_STEPS < history->steps->len; i++)
+    {
+      SwoopStep *step = get_step (history, i);
 
-  for (guint i = 0; i < scene->paths->len; i++)
-    if (is_new (scene->paths, i, before->paths))
-      size += sizeof (SwoopPath) + (gsize) swoop_scene_path (scene, i)->nodes->len * BYTES_PER_NODE;
-  for (guint i = 0; i < scene->actors->len; i++)
-    if (is_new (scene->actors, i, before->actors))
-      {
-        const SwoopActor *actor = swoop_scene_actor (scene, i);
+      if (step->scene == NULL)
+        continue;
+      step->delta = swoop_scene_delta_new (step->scene, get_step (history, i + 1)->scene);
+      step->size = sizeof *step + swoop_scene_delta_measure (step->delta, get_step (history, i + 1)->scene);
+      g_clear_pointer (&step->scene, swoop_scene_unref);
+    }
+}
 
-        size += sizeof *actor + actor->keys->len * sizeof (SwoopKey);
-        for (guint track = 0; track < SWOOP_N_TRACKS; track++)
-          size += actor->tracks[track].keys->len * sizeof (SwoopTrackKey);
-      }
-  return size;
+static SwoopStep *
+unfold (const SwoopHistory *history, guint index)
+{
+  guint whole = index;
+
+  while (get_step (history, whole)->scene == NULL)
+    whole++;
+  for (; whole > index; whole--)
+    {
+      SwoopStep *step = get_step (history, whole - 1);
+
+      step->scene = swoop_scene_delta_apply (step->delta, get_step (history, whole)->scene);
+      g_clear_pointer (&step->delta, swoop_scene_delta_free);
+    }
+  return get_step (history, index);
 }
 
 static void
@@ -75,21 +86,22 @@ swoop_history_peek (const SwoopHistory *history, int offset)
 {
   gint64 index = (gint64) history->current + offset;
 
-  return index >= 0 && index < history->steps->len ? g_ptr_array_index (history->steps, index) : NULL;
+  return index >= 0 && index < history->steps->len ? unfold (history, (guint) index) : NULL;
 }
 
 void
 swoop_history_push (SwoopHistory *history, const SwoopScene *scene, const char *label)
 {
-  gsize total = measure_change (scene, swoop_history_peek (history, 0)->scene);
-  int oldest = -1; /* the newest edit can always be undone */
+  gsize total =
+      sizeof (SwoopStep) + swoop_scene_measure_change (scene, swoop_history_peek (history, 0)->scene);
+  guint oldest = history->current; /* the newest edit can always be undone */
 
   g_ptr_array_set_size (history->steps, (int) history->current + 1);
   add_step (history, scene, label, total);
-  while (swoop_history_peek (history, oldest - 1) != NULL &&
-         (total += swoop_history_peek (history, oldest)->size) <= history->budget)
+  fold_old_steps (history);
+  while (oldest > 0 && (total += get_step (history, oldest)->size) <= history->budget)
     oldest--;
-  g_ptr_array_remove_range (history->steps, 0, history->current - (guint) -oldest);
+  g_ptr_array_remove_range (history->steps, 0, oldest);
   history->current = history->steps->len - 1;
 }
 

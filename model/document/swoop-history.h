@@ -1,14 +1,16 @@
-/* Undo as a list of scenes. */
+/* Undo as a list of scenes. The older ones are folded into their differences from the next. */
 #pragma once
 
+#include "document/swoop-scene-delta.h"
 #include "document/swoop-selection.h"
 
 typedef struct
 {
-  SwoopScene *scene;
+  SwoopScene *scene;         /* NULL while it is folded */
   SwoopSelection *selection; /* what to select on coming back to this step */
   char *label;               /* of the edit that led here */
-  gsize size;                /* roughly, the bytes that it does not share with the step before */
+  gsize size;                /* roughly, the bytes that it does not share with its neighbour */
+  SwoopSceneDelta *delta;
 } SwoopStep;
 
 typedef struct
@@ -21,7 +23,7 @@ typedef struct
 SwoopHistory *swoop_history_new (const SwoopScene *scene, gsize budget);
 void swoop_history_free (SwoopHistory *history);
 
-/* The step @offset after the current one, or NULL. */
+/* The step @offset after the current one, unfolded; or NULL. */
 SwoopStep *swoop_history_peek (const SwoopHistory *history, int offset);
 
 /* Adds a step after the current one, dropping whatever could be redone. */

@@ -5,12 +5,30 @@
 #include "scene/swoop-colors.h"
 #include "swoop-limits.h"
 
-static SwoopPerformer *
-performer_new (const SwoopActor *actor, const SwoopPath *path)
+/* A path with fewer nodes is fitted afresh in about a millisecond. */
+#define LONG_PATH_NODES 40
+
+static SwoopFitMemo *
+begin_memo (const SwoopPath *path, const SwoopPerformer *old)
 {
+  SwoopFitMemo *memo;
+
+  if (path == NULL || path->nodes->len < LONG_PATH_NODES)
+    return NULL;
+  memo = old != NULL && old->memo != NULL ? swoop_fit_memo_ref (old->memo) : swoop_fit_memo_new ();
+  swoop_fit_memo_begin (memo);
+  return memo;
+}
+
+/* @old is the actor's last performer, or NULL. */
+static SwoopPerformer *
+performer_new (const SwoopActor *actor, const SwoopPath *path, const SwoopPerformer *old)
+{
+  SwoopFitMemo *memo = begin_memo (path, old);
   SwoopPerformer *performer = g_rc_box_new0 (SwoopPerformer);
   g_autoptr (GError) error = NULL;
-  g_autoptr (SwoopCompiled) compiled = swoop_compile_actor (actor, path, SWOOP_DEFAULT_TOLERANCE, &error);
+  g_autoptr (SwoopCompiled) compiled =
+      swoop_compile_actor (actor, path, SWOOP_DEFAULT_TOLERANCE, memo, &error);
   SwoopCompiledActor *played = compiled ? g_ptr_array_index (compiled->actors, 0) : NULL;
 
   performer->actor = swoop_actor_ref (actor);
@@ -22,6 +40,8 @@ performer_new (const SwoopActor *actor, const SwoopPath *path)
   else
     performer->problem = g_strdup (error->message);
   performer->trip = played ? g_steal_pointer (&played->trip) : swoop_trip_new (actor, path);
+  performer->trip->memo = NULL;
+  performer->memo = memo;
   return performer;
 }
 
@@ -34,6 +54,7 @@ clear_performer (gpointer data)
   g_clear_pointer (&performer->path, swoop_path_unref);
   g_clear_pointer (&performer->art, swoop_art_unref);
   swoop_trip_free (performer->trip);
+  g_clear_pointer (&performer->memo, swoop_fit_memo_unref);
   g_free (performer->problem);
   g_ptr_array_unref (performer->warnings);
   g_bytes_unref (performer->packed);
@@ -88,7 +109,7 @@ swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old)
       performer = performer != NULL && performer->actor == actor && performer->path == path &&
                           !swoop_performer_is_stale (performer)
                       ? g_rc_box_acquire (performer)
-                      : performer_new (actor, path);
+                      : performer_new (actor, path, performer);
       g_ptr_array_add (preview->performers, performer);
       preview->colors[i] = swoop_scene_get_actor_color (scene, i, path_index);
       if (scene->stage.duration == 0)

@@ -12,8 +12,9 @@ typedef struct
   SwoopPath *path; /* or NULL */
   SwoopArt *art;   /* that it was compiled with, or NULL */
   SwoopTrip *trip;
-  char *problem;       /* why it could not be compiled, or NULL */
-  GPtrArray *warnings; /* as for a SwoopCompiledActor; never NULL */
+  char *problem;             /* why it could not be compiled, or NULL */
+  GPtrArray *warnings;       /* as for a SwoopCompiledActor; never NULL */
+  struct SwoopFitMemo *memo; /* on a long path, what the next edit need not fit again; or NULL */
   /* private */
   GBytes *packed;
   SwoopMotion motion;

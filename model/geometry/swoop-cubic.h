@@ -35,3 +35,22 @@ double swoop_cubic_nearest (const SwoopCubic *cubic, double from, double to, Swo
 
 /* Writes the roots of a·t² + b·t + c that lie strictly between 0 and 1, rising, and returns how many. */
 guint swoop_unit_roots (double a, double b, double c, double roots[2]);
+
+static inline gboolean
+swoop_cubic_equal (const SwoopCubic *a, const SwoopCubic *b)
+{
+  return swoop_vec_equal (a->p[0], b->p[0]) && swoop_vec_equal (a->p[1], b->p[1]) &&
+         swoop_vec_equal (a->p[2], b->p[2]) && swoop_vec_equal (a->p[3], b->p[3]);
+}
+
+/* The box around the four points, and so around the curve. */
+static inline SwoopBox
+swoop_cubic_hull (const SwoopCubic *cubic)
+{
+  SwoopBox box = { cubic->p[0], cubic->p[0] };
+
+  for (guint i = 1; i < 4; i++)
+    box = (SwoopBox){ { MIN (box.min.x, cubic->p[i].x), MIN (box.min.y, cubic->p[i].y) },
+                      { MAX (box.max.x, cubic->p[i].x), MAX (box.max.y, cubic->p[i].y) } };
+  return box;
+}

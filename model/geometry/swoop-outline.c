@@ -3,6 +3,9 @@
 /* A distance this near the end of a span counts as on it, as a place rounded to nine decimals should. */
 #define SPAN_SLACK 1e-7
 
+/* More segments than a dragged node changes, rounded corners included. */
+#define LOOK_AHEAD 64
+
 typedef struct
 {
   guint segment, first_step, step_count;
@@ -96,6 +99,55 @@ swoop_outline_add_segment (SwoopOutline *outline, const SwoopSegment *segment)
     }
   if (outline->spans->len > old_spans)
     g_array_append_vals (outline->segments, segment, 1);
+}
+
+static gboolean
+seek_segment (SwoopOutlineCursor *cursor, const SwoopSegment *segment)
+{
+  const GArray *segments = cursor->old->segments;
+
+  for (guint i = cursor->segment; i < MIN (cursor->segment + LOOK_AHEAD, segments->len); i++)
+    if (g_array_index (segments, SwoopSegment, i).straight == segment->straight &&
+        swoop_cubic_equal (&g_array_index (segments, SwoopSegment, i).cubic, &segment->cubic))
+      {
+        cursor->segment = i;
+        while (g_array_index (cursor->old->spans, Span, cursor->span).segment < i)
+          cursor->span++;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+void
+swoop_outline_add_known_segment (SwoopOutline *outline, const SwoopSegment *segment,
+                                 SwoopOutlineCursor *cursor)
+{
+  const SwoopOutline *old = cursor->old;
+
+  if (old == NULL || !seek_segment (cursor, segment))
+    {
+      swoop_outline_add_segment (outline, segment);
+      return;
+    }
+  for (; cursor->span < old->spans->len &&
+         g_array_index (old->spans, Span, cursor->span).segment == cursor->segment;
+       cursor->span++)
+    {
+      Span span = g_array_index (old->spans, Span, cursor->span);
+
+      if (span.step_count > 0)
+        g_array_append_vals (outline->steps, &g_array_index (old->steps, Step, span.first_step),
+                             span.step_count);
+      span.segment = outline->segments->len;
+      span.first_step = outline->steps->len - span.step_count;
+      span.start = outline->length;
+      g_array_append_val (outline->spans, span);
+      outline->length += span.length;
+      outline->bounds = swoop_box_include (outline->bounds, swoop_cubic_point (&segment->cubic, span.to));
+    }
+  g_array_append_vals (outline->segments, segment, 1);
+  outline->copied++;
+  cursor->segment++;
 }
 
 void
@@ -291,6 +343,15 @@ swoop_outline_span_direction (const SwoopOutline *outline, gint64 span, double d
   double angle = swoop_vec_angle (span_tangent (outline, stored, t));
 
   return angle + 360 * round ((swoop_vec_angle (stored->chord) - angle) / 360);
+}
+
+SwoopCubic
+swoop_outline_span_cubic (const SwoopOutline *outline, gint64 span)
+{
+  double lap_start;
+  const Span *stored = get_span (outline, span, &lap_start);
+
+  return swoop_cubic_part (&get_segment (outline, stored)->cubic, stored->from, stored->to);
 }
 
 int

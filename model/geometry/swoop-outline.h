@@ -17,6 +17,7 @@ typedef struct
   gboolean closed;
   SwoopVec start;
   SwoopBox bounds;
+  guint copied; /* how many of the segments were not measured, but copied */
   /* private */
   GArray *spans, *steps;
 } SwoopOutline;
@@ -26,6 +27,18 @@ SwoopOutline *swoop_outline_new (SwoopVec start, gboolean closed);
 void swoop_outline_add_segment (SwoopOutline *outline, const SwoopSegment *segment);
 void swoop_outline_mark_node (SwoopOutline *outline);
 void swoop_outline_free (SwoopOutline *outline);
+
+/* Where a build has got to in an older outline, which may be NULL. */
+typedef struct
+{
+  const SwoopOutline *old;
+  guint segment, span;
+} SwoopOutlineCursor;
+
+/* Like swoop_outline_add_segment(), with the same result, but copies the measurements if the older outline
+ * has this segment at the cursor or soon after. */
+void swoop_outline_add_known_segment (SwoopOutline *outline, const SwoopSegment *segment,
+                                      SwoopOutlineCursor *cursor);
 
 /* A place is a node's index plus a fraction of the length to the next. On a closed outline, places and
  * distances go on over further laps; on an open one they stop at the ends. */
@@ -49,6 +62,9 @@ double swoop_outline_span_start (const SwoopOutline *outline, gint64 span);
 /* A distance outside the span counts as its nearer end. Directions do not wrap within a span. */
 SwoopVec swoop_outline_span_point (const SwoopOutline *outline, gint64 span, double distance);
 double swoop_outline_span_direction (const SwoopOutline *outline, gint64 span, double distance);
+
+/* The part of the outline that a span is, or the nearest span for an endless tangent. */
+SwoopCubic swoop_outline_span_cubic (const SwoopOutline *outline, gint64 span);
 
 /* 1 if the span heads right, -1 if left, 0 if straight up or down. */
 int swoop_outline_span_lean (const SwoopOutline *outline, gint64 span);

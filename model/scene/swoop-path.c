@@ -28,6 +28,7 @@ swoop_path_copy (const SwoopPath *path)
   copy->label = path->label;
   copy->closed = path->closed;
   copy->nodes = g_array_copy (path->nodes);
+  copy->source = g_atomic_pointer_get (&path->outline) != NULL ? swoop_path_ref (path) : NULL;
   return copy;
 }
 
@@ -44,6 +45,7 @@ clear_path (gpointer data)
 
   g_array_unref (path->nodes);
   g_clear_pointer (&path->outline, swoop_outline_free);
+  g_clear_pointer (&path->source, swoop_path_unref);
 }
 
 void
@@ -106,6 +108,10 @@ swoop_path_get_outline (const SwoopPath *path)
   SwoopOutline **outline = &((SwoopPath *) path)->outline;
 
   if (g_once_init_enter (outline))
-    g_once_init_leave (outline, swoop_trace_rounded_path (path));
+    {
+      g_autoptr (SwoopPath) source = g_steal_pointer (&((SwoopPath *) path)->source);
+
+      g_once_init_leave (outline, swoop_trace_rounded_path (path, source ? source->outline : NULL));
+    }
   return *outline;
 }

@@ -22,12 +22,14 @@ typedef struct
 } SwoopNode;
 
 /* Reference-counted. Once a scene holding it has been shown or its outline read, a path never changes. */
-typedef struct
+typedef struct SwoopPath
 {
   SwoopLabel label;
   gboolean closed;
-  GArray *nodes;         /* SwoopNode */
-  SwoopOutline *outline; /* private */
+  GArray *nodes; /* SwoopNode */
+  /* private */
+  SwoopOutline *outline;
+  struct SwoopPath *source; /* a measured path that this began as a copy of, until this is measured */
 } SwoopPath;
 
 extern const char *const swoop_node_kind_names[];

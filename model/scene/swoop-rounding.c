@@ -123,19 +123,19 @@ turn_between (Ray from, Ray to)
 }
 
 static void
-add_short_arc (SwoopOutline *outline, Ray from, Ray to)
+add_short_arc (SwoopOutline *outline, SwoopOutlineCursor *cursor, Ray from, Ray to)
 {
   double handle =
       swoop_vec_distance (from.point, to.point) / (3 * pow (cos (turn_between (from, to) / 4), 2));
   SwoopCubic cubic = { { from.point, swoop_vec_step (from.point, from.tangent, handle),
                          swoop_vec_step (to.point, to.tangent, -handle), to.point } };
 
-  swoop_outline_add_segment (outline, &(SwoopSegment){ cubic, FALSE });
+  swoop_outline_add_known_segment (outline, &(SwoopSegment){ cubic, FALSE }, cursor);
 }
 
 /* A cubic that stands for an arc of θ strays from it by about 2/27 · (θ/4)⁶ radii. */
 static void
-add_arc (SwoopOutline *outline, Ray from, Ray to, int halvings_left)
+add_arc (SwoopOutline *outline, SwoopOutlineCursor *cursor, Ray from, Ray to, int halvings_left)
 {
   double turn = turn_between (from, to);
   double error = swoop_vec_distance (from.point, to.point) * pow (turn, 5) / 55296;
@@ -144,18 +144,19 @@ add_arc (SwoopOutline *outline, Ray from, Ray to, int halvings_left)
     {
       Ray middle = find_joint (from, to);
 
-      add_arc (outline, from, middle, halvings_left - 1);
-      add_arc (outline, middle, to, halvings_left - 1);
+      add_arc (outline, cursor, from, middle, halvings_left - 1);
+      add_arc (outline, cursor, middle, to, halvings_left - 1);
     }
   else
-    add_short_arc (outline, from, to);
+    add_short_arc (outline, cursor, from, to);
 }
 
 SwoopOutline *
-swoop_trace_rounded_path (const SwoopPath *path)
+swoop_trace_rounded_path (const SwoopPath *path, const SwoopOutline *like)
 {
   guint count = swoop_path_count_segments (path);
   g_autofree Side *sides = g_new0 (Side, count + 1);
+  SwoopOutlineCursor cursor = { like };
   SwoopOutline *outline;
 
   if (path->nodes->len > 0)
@@ -175,10 +176,10 @@ swoop_trace_rounded_path (const SwoopPath *path)
   for (guint i = 0; i < count; i++)
     {
       if (sides[i].cut_start > 0)
-        add_arc (outline, sides[i].joint, sides[i].start, MAX_HALVINGS);
-      swoop_outline_add_segment (outline, &sides[i].kept);
+        add_arc (outline, &cursor, sides[i].joint, sides[i].start, MAX_HALVINGS);
+      swoop_outline_add_known_segment (outline, &sides[i].kept, &cursor);
       if (sides[i].cut_end > 0)
-        add_arc (outline, sides[i].end, sides[(i + 1) % count].joint, MAX_HALVINGS);
+        add_arc (outline, &cursor, sides[i].end, sides[(i + 1) % count].joint, MAX_HALVINGS);
       swoop_outline_mark_node (outline);
     }
   return outline;

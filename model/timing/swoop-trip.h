@@ -23,13 +23,14 @@ typedef struct
   GArray *stops;                  /* one for each key; an actor without a path has one, at distance 0 */
   GArray *tracks[SWOOP_N_TRACKS]; /* stops in order of time */
   SwoopClock clock, track_clocks[SWOOP_N_TRACKS];
-  guint first_repeated; /* the stop at which the cycle begins */
-  gboolean seamless;    /* whether the cycle ends where it begins */
-  GArray *pauses;       /* SwoopPause, through the intro and one cycle */
-  double intro;         /* as played */
-  double duration;      /* intro and one cycle as played; with no trip, the longest period of a track */
-  gboolean untied;      /* whether a leg spans more zoom keys than it can be tied to */
-  GPtrArray *ties;      /* what its stops point to */
+  guint first_repeated;      /* the stop at which the cycle begins */
+  gboolean seamless;         /* whether the cycle ends where it begins */
+  GArray *pauses;            /* SwoopPause, through the intro and one cycle */
+  double intro;              /* as played */
+  double duration;           /* intro and one cycle as played; with no trip, the longest period of a track */
+  gboolean untied;           /* whether a leg spans more zoom keys than it can be tied to */
+  GPtrArray *ties;           /* what its stops point to */
+  struct SwoopFitMemo *memo; /* lent while the editor compiles it; otherwise NULL */
 } SwoopTrip;
 
 /* How long the leg that arrives at @key takes, if it is @length long. */

@@ -12,6 +12,7 @@ window_support = static_library('swoop-test-window',
 
 window_tests = [
   'examples',
+  'crowd',
   'inspector',
   'keyboard',
   'list',

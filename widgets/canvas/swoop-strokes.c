@@ -46,22 +46,6 @@ get_cubic (const GArray *segments, guint index)
   return &g_array_index (segments, SwoopSegment, index).cubic;
 }
 
-static SwoopBox
-get_hull (const SwoopCubic *cubic)
-{
-  return swoop_box_union (swoop_box_between (cubic->p[0], cubic->p[1]),
-                          swoop_box_between (cubic->p[2], cubic->p[3]));
-}
-
-static gboolean
-cubic_equal (const SwoopCubic *a, const SwoopCubic *b)
-{
-  for (guint i = 0; i < 4; i++)
-    if (!swoop_vec_equal (a->p[i], b->p[i]))
-      return FALSE;
-  return TRUE;
-}
-
 /* Arrows are spread over the whole length, so with them any change is a change everywhere. */
 static SwoopBox
 compare_shapes (const SwoopStroke *old, const SwoopStroke *new)
@@ -74,9 +58,9 @@ compare_shapes (const SwoopStroke *old, const SwoopStroke *new)
       old->path->label.locked != new->path->label.locked || before->len != after->len || after->len == 0)
     return swoop_box_union (get_bounds (old), get_bounds (new));
   for (guint i = 0; i < after->len; i++)
-    if (!cubic_equal (get_cubic (before, i), get_cubic (after, i)))
-      box = swoop_box_union (
-          box, swoop_box_union (get_hull (get_cubic (before, i)), get_hull (get_cubic (after, i))));
+    if (!swoop_cubic_equal (get_cubic (before, i), get_cubic (after, i)))
+      box = swoop_box_union (box, swoop_box_union (swoop_cubic_hull (get_cubic (before, i)),
+                                                   swoop_cubic_hull (get_cubic (after, i))));
   return box;
 }
 
@@ -120,6 +104,6 @@ swoop_stroke_count_segments (const SwoopStroke *stroke, SwoopBox visible)
   guint count = 0;
 
   for (guint i = 0; segments != NULL && i < segments->len; i++)
-    count += swoop_box_overlaps (get_hull (get_cubic (segments, i)), visible);
+    count += swoop_box_overlaps (swoop_cubic_hull (get_cubic (segments, i)), visible);
   return count;
 }

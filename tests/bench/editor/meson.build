@@ -5,4 +5,5 @@ editor_benchmarks = [
   executable('first-frame-empty', 'first-frame.c', c_args: '-DEMPTY_WINDOW', build_by_default: false,
     dependencies: dependency('libadwaita-1', include_type: 'system')),
 ]
-run_target('bench-editor', command: [with_display, files('run'), editor_benchmarks])
+run_target('bench-editor', command: [with_display, files('run'), editor_benchmarks], depends: compiled_schemas)
+configure_file(input: uninstalled_in, output: '@BASENAME@', configuration: uninstalled)

@@ -1,5 +1,6 @@
 /* How time and memory grow with a scene ten times as large. Each measurement has a process of its own. */
 #include "cpu-time.h"
+#include "document/swoop-history.h"
 #include "document/swoop-preview.h"
 #include "formats/swoop-export.h"
 #include "formats/swoop-project.h"
@@ -7,6 +8,7 @@
 #include "swoop-test-crowd.h"
 
 #include <glib/gstdio.h>
+#include <malloc.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -62,6 +64,32 @@ static void export(const Job *job, const SwoopScene *scene, GError **error)
 
   if (made != NULL)
     swoop_export_write (made, scene, NULL, NULL, error);
+}
+
+static double
+count_megabytes (void)
+{
+  return (double) (mallinfo2 ().uordblks + mallinfo2 ().hblkhd) / 1e6;
+}
+
+/* What the heap grows by. Each moved path is measured, as showing it would have it be. */
+static double
+measure_history (guint paths, guint segments)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_crowd (paths, segments, NULL);
+  g_autoptr (SwoopHistory) history = swoop_history_new (scene, G_MAXSIZE);
+  double before = count_megabytes ();
+
+  for (guint step = 0; step < 1000; step++)
+    {
+      g_autoptr (SwoopScene) draft = swoop_scene_copy (swoop_history_peek (history, 0)->scene);
+      SwoopPath *path = swoop_scene_touch_path (draft, swoop_scene_path (draft, step % 10)->label.id);
+
+      swoop_path_node (path, step)->position.x++;
+      swoop_path_get_outline (path);
+      swoop_history_push (history, draft, "Move Nodes");
+    }
+  return count_megabytes () - before;
 }
 
 typedef struct
@@ -131,6 +159,9 @@ main (int argc, char **argv)
                large.milliseconds / 1000, large.milliseconds / small.milliseconds, small.megabytes,
                large.megabytes, large.megabytes / small.megabytes);
     }
+  g_print (
+      "\n1,000 undo steps that each move one node hold %.1f MB with 1,000 paths, and %.1f MB with 10,000.\n",
+      measure_history (PATHS, SEGMENTS), measure_history (10 * PATHS, SEGMENTS));
   return g_remove (small_file) || g_remove (large_file) || g_remove (output) || g_remove (sprite) ||
          g_rmdir (folder);
 }

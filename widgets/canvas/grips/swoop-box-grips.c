@@ -34,8 +34,7 @@ probe_keys (SwoopHand *hand)
 static gboolean
 cubic_enters (const SwoopCubic *cubic, SwoopBox box, double precision)
 {
-  SwoopBox hull = swoop_box_union (swoop_box_between (cubic->p[0], cubic->p[1]),
-                                   swoop_box_between (cubic->p[2], cubic->p[3]));
+  SwoopBox hull = swoop_cubic_hull (cubic);
   SwoopCubic first, second;
 
   if (!swoop_box_overlaps (hull, box))

@@ -16,6 +16,21 @@ favour (SwoopHand *hand, const SwoopPath *path, double gap)
              : gap;
 }
 
+/* A quick test, which spares most paths the search for their nearest point. */
+static gboolean
+may_pass_near (const SwoopOutline *outline, SwoopVec point, double reach)
+{
+  SwoopBox near = swoop_box_grow ((SwoopBox){ point, point }, reach);
+
+  if (!swoop_box_overlaps (outline->bounds, near))
+    return FALSE;
+  for (guint i = 0; i < outline->segments->len; i++)
+    if (swoop_box_overlaps (swoop_cubic_hull (&g_array_index (outline->segments, SwoopSegment, i).cubic),
+                            near))
+      return TRUE;
+  return outline->segments->len == 0;
+}
+
 const SwoopPath *
 swoop_pick_path (SwoopHand *hand, double *distance)
 {
@@ -30,7 +45,7 @@ swoop_pick_path (SwoopHand *hand, double *distance)
       double along, gap;
 
       if (!swoop_is_editable (&path->label) || path->nodes->len == 0 ||
-          !swoop_box_contains (swoop_box_grow (outline->bounds, SWOOP_REACH / hand->view->zoom), hand->at))
+          !may_pass_near (outline, hand->at, SWOOP_REACH / hand->view->zoom))
         continue;
       along = swoop_outline_nearest (outline, 0, outline->length, hand->at);
       gap = favour (hand, path, swoop_hand_gap (hand, swoop_outline_point (outline, along)));
