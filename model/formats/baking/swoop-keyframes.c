@@ -245,16 +245,20 @@ is_near (const Fit *fit, Value a, Value b)
   return distance (a.axis, b.axis) <= fit->signal->tolerance / 2;
 }
 
-/* Whether rounding the time of a corner to float32 would show. Such a corner is keyed as a jump is. */
+/* Whether a player's rounding of time would show: to float32 at a corner, or to a microsecond at a very great
+ * speed. Such a break is keyed as a jump is. */
 static gboolean
 is_sharp (const Fit *before, const Fit *after, double time)
 {
   double step = fabs ((float) time - time) + BEFORE;
-  Value early = sample (before, time - step), late = sample (after, time + step);
+  Value early = sample (before, time - step), late = sample (after, time + step),
+        value = sample (after, time);
 
   for (int i = 0; i < SWOOP_MAX_AXES; i++)
     early.axis[i] = (early.axis[i] + late.axis[i]) / 2;
-  return time > before->span.from && !is_near (before, early, sample (after, time));
+  return time > before->span.from &&
+         (!is_near (before, early, value) ||
+          distance (sample (before, time - 1e-6).axis, value.axis) > before->signal->tolerance);
 }
 
 static double
