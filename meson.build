@@ -14,8 +14,10 @@ config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
-config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
-config.set_quoted('DATADIR', get_option('prefix') / get_option('datadir'))
+config.set_quoted('BINDIR', get_option('prefix') / get_option('bindir'))
+# From the programs' folder, so that an install can be moved.
+config.set_quoted('LOCALEDIR', '..' / get_option('localedir'))
+config.set_quoted('DATADIR', '..' / get_option('datadir'))
 
 uninstalled_in = files('data/swoop-uninstalled.ini.in')
 uninstalled = {'build': meson.current_build_dir(), 'source': meson.current_source_dir()}
@@ -35,7 +37,7 @@ add_project_arguments(
 )
 
 # Each layer is given the headers of those before it, and no others.
-subdir('runtime/c')
+subdir('runtime')
 subdir('model')
 if get_option('fuzz')
   subdir('tests/fuzz')

@@ -10,6 +10,7 @@ app_sources = files(
   'swoop-play-window.c',
   'swoop-preferences.c',
   'swoop-recovery.c',
+  'swoop-runtime-actions.c',
   'swoop-settings.c',
   'swoop-shortcuts-window.c',
   'swoop-shortcuts.c',

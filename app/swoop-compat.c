@@ -54,13 +54,13 @@ add_filters (GtkFileChooser *chooser, const SwoopFileRequest *request)
 void
 swoop_choose_file_async (GtkWindow *parent, const SwoopFileRequest *request, SwoopFileChosen chosen)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      request->title, parent, request->name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      NULL, NULL);
+  GtkFileChooserAction action = request->suffix == NULL ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : request->name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (request->title, parent, action, NULL, NULL);
   Choice *choice = g_new (Choice, 1);
 
   *choice = (Choice){ g_object_ref (parent), chosen, request->name ? request->suffix : NULL };
-  add_filters (GTK_FILE_CHOOSER (dialog), request);
+  if (request->suffix != NULL)
+    add_filters (GTK_FILE_CHOOSER (dialog), request);
   if (request->near != NULL)
     {
       g_autoptr (GFile) file = g_file_new_for_path (request->near), folder = g_file_get_parent (file);

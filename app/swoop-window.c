@@ -7,6 +7,7 @@
 #include "swoop-file-actions.h"
 #include "swoop-play-actions.h"
 #include "swoop-play-window.h"
+#include "swoop-runtime-actions.h"
 #include "swoop-settings.h"
 #include "swoop-shortcuts.h"
 #include "swoop-sprite-actions.h"
@@ -25,6 +26,7 @@ struct _SwoopWindow
   AdwToastOverlay *toasts;
   AdwBin *outliner_slot, *canvas_slot, *inspector_slot, *welcome_slot, *timeline_slot;
   GtkStack *side;
+  GMenu *runtimes_menu;
   GtkWidget *undo_button, *redo_button;
   GtkMenuButton *main_menu_button;
   GtkLabel *hint;
@@ -189,6 +191,7 @@ swoop_window_class_init (SwoopWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, inspector_slot);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, welcome_slot);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, side);
+  gtk_widget_class_bind_template_child (widget_class, SwoopWindow, runtimes_menu);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, timeline_slot);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, redo_button);
@@ -208,6 +211,7 @@ swoop_window_init (SwoopWindow *self)
   self->editor = swoop_editor_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   swoop_install_file_actions (self);
+  swoop_install_runtime_actions (self, self->runtimes_menu);
   swoop_install_edit_actions (GTK_WIDGET (self), self->editor);
   swoop_install_shortcuts (
       GTK_WIDGET (self), (GtkWidget *[]){ GTK_WIDGET (self->outliner_slot), GTK_WIDGET (self->canvas_slot),

@@ -7,6 +7,7 @@ model_sources = files(
   'swoop-look-painter.c',
   'swoop-number.c',
   'swoop-painter.c',
+  'swoop-runtimes.c',
   'swoop-spelling.c',
   'swoop-validate-look.c',
   'swoop-validate.c',

@@ -34,3 +34,7 @@ endforeach
 # Its test builds it as the manual says to. This is for the compiler's warnings and clang-tidy.
 sdl2_dep = dependency('sdl2', required: false, disabler: true, include_type: 'system')
 executable('raid', '../../demos/sdl2/raid.c', dependencies: [runtime_dep, sdl2_dep])
+
+# It builds all of Swoop again, so it goes first.
+test('installing', env_program, args: ['node', '--test-reporter=tap', files('test-installing.js')],
+  env: test_env, protocol: 'tap', suite: 'hosts', timeout: 1800, priority: 1)

@@ -11,6 +11,7 @@ window_support = static_library('swoop-test-window',
 )
 
 window_tests = [
+  'adding-runtimes',
   'examples',
   'crowd',
   'inspector',
