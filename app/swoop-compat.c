@@ -54,7 +54,9 @@ add_filters (GtkFileChooser *chooser, const SwoopFileRequest *request)
 void
 swoop_choose_file_async (GtkWindow *parent, const SwoopFileRequest *request, SwoopFileChosen chosen)
 {
-  GtkFileChooserAction action = request->suffix == NULL ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : request->name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserAction action = request->suffix == NULL ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                : request->name         ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                                        : GTK_FILE_CHOOSER_ACTION_OPEN;
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (request->title, parent, action, NULL, NULL);
   Choice *choice = g_new (Choice, 1);
 

@@ -8,7 +8,7 @@ typedef void (*SwoopFileChosen) (GtkWindow *parent, const char *path);
 
 typedef struct
 {
-  const char *title, *kind; /* translated */
+  const char *title, *kind;          /* translated */
   const char *suffix;                /* NULL to choose a folder */
   const char *near;                  /* a file whose folder to start in, or NULL */
   const char *name;                  /* to suggest for saving, without the suffix; NULL to open a file */

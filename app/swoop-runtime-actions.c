@@ -12,11 +12,13 @@ copy (GtkWindow *window, gboolean replace)
 {
   const SwoopRuntime *runtime = g_object_get_data (G_OBJECT (window), "runtime");
   const char *game = g_object_get_data (G_OBJECT (window), "game-folder");
-  g_autofree char *path = g_build_filename (game, runtime->destination, NULL), *shown = g_filename_display_name (path);
+  g_autofree char *path = g_build_filename (game, runtime->destination, NULL),
+                  *shown = g_filename_display_name (path);
   g_autoptr (GError) error = NULL;
 
   if (swoop_runtime_copy (runtime, game, replace, &error))
-    swoop_editor_notice (swoop_window_get_editor (SWOOP_WINDOW (window)), _ ("The runtime is in “%s”"), shown);
+    swoop_editor_notice (swoop_window_get_editor (SWOOP_WINDOW (window)), _ ("The runtime is in “%s”"),
+                         shown);
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
     ask_to_replace (window, error->message);
   else
@@ -32,7 +34,8 @@ replace (GtkWindow *window)
 static void
 ask_to_replace (GtkWindow *window, const char *reason)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Replace the Runtime?"), reason));
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Replace the Runtime?"), reason));
 
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
@@ -57,11 +60,11 @@ add (GSimpleAction *action, GVariant *id, gpointer window)
     runtime++;
   g_return_if_fail (runtime->id != NULL);
   g_object_set_data (window, "runtime", (gpointer) runtime);
-  swoop_choose_file_async (
-      window,
-      &(SwoopFileRequest){ _ ("Choose the Game’s Folder"),
-                           .near = swoop_document_get_path (swoop_editor_get_document (swoop_window_get_editor (window))) },
-      take_folder);
+  swoop_choose_file_async (window,
+                           &(SwoopFileRequest){ _ ("Choose the Game’s Folder"),
+                                                .near = swoop_document_get_path (swoop_editor_get_document (
+                                                    swoop_window_get_editor (window))) },
+                           take_folder);
 }
 
 void

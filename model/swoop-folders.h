@@ -11,5 +11,6 @@ typedef enum
   SWOOP_FOLDER_RUNTIMES
 } SwoopFolder;
 
-/* Under the prefix that the program is in; but a program that has not been installed has a file beside it that says where. */
+/* Under the prefix that the program is in; but a program that has not been installed has a file beside it
+ * that says where. */
 const char *swoop_get_folder (SwoopFolder folder);

@@ -35,7 +35,9 @@ gather (GHashTable *files, const char *pattern, const char *destination, GError 
           return FALSE;
         /* Beside the game's own files, a bare LICENSE would seem to be the game's. */
         g_hash_table_insert (
-            files, g_build_filename (destination, g_str_equal (name, "LICENSE") ? "swoop-LICENSE.txt" : name, NULL), text);
+            files,
+            g_build_filename (destination, g_str_equal (name, "LICENSE") ? "swoop-LICENSE.txt" : name, NULL),
+            text);
       }
   return listing != NULL;
 }
@@ -65,8 +67,10 @@ swoop_runtime_copy (const SwoopRuntime *runtime, const char *game, gboolean repl
       return FALSE;
   if (!replace && g_hash_table_find (files, is_different, NULL) != NULL)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                   _ ("“%s” already has other versions of the runtime’s files. Any changes to them would be lost."), shown);
+      g_set_error (
+          error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+          _ ("“%s” already has other versions of the runtime’s files. Any changes to them would be lost."),
+          shown);
       return FALSE;
     }
   if (g_mkdir_with_parents (destination, 0777) != 0)

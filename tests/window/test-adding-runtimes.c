@@ -54,7 +54,8 @@ test_every_runtime (void)
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
     for (int pass = 0; pass < 2; pass++) /* the same files again are no conflict */
       {
-        g_assert_true (swoop_runtime_copy (&swoop_runtimes[i], swoop_ui_scratch (swoop_runtimes[i].id), FALSE, NULL));
+        g_assert_true (
+            swoop_runtime_copy (&swoop_runtimes[i], swoop_ui_scratch (swoop_runtimes[i].id), FALSE, NULL));
         g_assert_true (holds (expected[i][pass], "\n"));
       }
   g_assert_null (swoop_runtimes[G_N_ELEMENTS (expected)].id);
