@@ -5,6 +5,9 @@
 /* With nothing selected, every path shows its nodes, unless there are more paths than this. */
 #define MAX_PATHS_SHOWN 50
 
+/* More nodes in view than this are drawn as specks. */
+#define MAX_NODE_MARKS 400
+
 static gboolean
 probe (SwoopHand *hand)
 {
@@ -56,10 +59,29 @@ release (SwoopHand *hand)
 }
 
 static void
+draw_nodes (const SwoopBrush *brush, const GPtrArray *nodes, gboolean selected)
+{
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      const SwoopNode *node = g_ptr_array_index (nodes, i);
+      SwoopVec at = swoop_view_to_pixel (brush->view, node->position);
+
+      if (nodes->len <= MAX_NODE_MARKS)
+        swoop_mark_node (brush, node, selected);
+      else
+        cairo_rectangle (brush->cr, at.x - 1.5, at.y - 1.5, 3, 3);
+    }
+  swoop_set_color (brush->cr, selected ? brush->theme.accent : brush->theme.text, 1);
+  cairo_fill (brush->cr);
+}
+
+static void
 draw (SwoopHand *hand, const SwoopBrush *brush, gboolean active)
 {
   const SwoopScene *scene = swoop_hand_scene (hand);
   const SwoopSelection *selection = swoop_hand_selection (hand);
+  SwoopBox visible = swoop_view_get_visible (brush->view, SWOOP_REACH);
+  g_autoptr (GPtrArray) plain = g_ptr_array_new (), selected = g_ptr_array_new ();
 
   if (active && !hand->dragged)
     swoop_mark_hover (brush, hand->target.point);
@@ -71,9 +93,12 @@ draw (SwoopHand *hand, const SwoopBrush *brush, gboolean active)
                        (selection->items->len == 0 && scene->paths->len <= MAX_PATHS_SHOWN);
 
       for (guint n = 0; n < path->nodes->len && shown && swoop_is_editable (&path->label); n++)
-        swoop_mark_node (brush, swoop_path_node (path, n),
-                         swoop_selection_has (selection, swoop_path_node (path, n)->id));
+        if (swoop_box_contains (visible, swoop_path_node (path, n)->position))
+          g_ptr_array_add (swoop_selection_has (selection, swoop_path_node (path, n)->id) ? selected : plain,
+                           swoop_path_node (path, n));
     }
+  draw_nodes (brush, plain, FALSE);
+  draw_nodes (brush, selected, TRUE);
 }
 
 const SwoopGrip swoop_node_grip = { probe, press, swoop_drag_selection, release, draw };
