@@ -16,6 +16,7 @@ swoop_theme_get (GtkWidget *widget)
 {
   SwoopTheme theme = { .dark = adw_style_manager_get_dark (adw_style_manager_get_default ()) };
 
+  theme.high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
   theme.view = look_up (widget, "view_bg_color", theme.view);
   theme.window = look_up (widget, "window_bg_color", theme.view);
   theme.text = look_up (widget, "window_fg_color", theme.view);
@@ -27,9 +28,21 @@ swoop_theme_get (GtkWidget *widget)
 gboolean
 swoop_theme_equal (const SwoopTheme *a, const SwoopTheme *b)
 {
-  return a->dark == b->dark && swoop_color_equal (a->text, b->text) && swoop_color_equal (a->view, b->view) &&
-         swoop_color_equal (a->window, b->window) && swoop_color_equal (a->accent, b->accent) &&
-         swoop_color_equal (a->playhead, b->playhead);
+  return a->dark == b->dark && a->high_contrast == b->high_contrast && swoop_color_equal (a->text, b->text) &&
+         swoop_color_equal (a->view, b->view) && swoop_color_equal (a->window, b->window) &&
+         swoop_color_equal (a->accent, b->accent) && swoop_color_equal (a->playhead, b->playhead);
+}
+
+double
+swoop_text_alpha (const SwoopTheme *theme, double alpha)
+{
+  return theme->high_contrast ? 1 : fmax (alpha, 0.7);
+}
+
+double
+swoop_line_alpha (const SwoopTheme *theme, double alpha)
+{
+  return theme->high_contrast ? fmin (3 * alpha, 1) : alpha;
 }
 
 static PangoLayout *

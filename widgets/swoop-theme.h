@@ -10,12 +10,18 @@ typedef struct
   gboolean dark;
   SwoopColor text, view, window, accent; /* opaque, from the style sheet */
   SwoopColor playhead;
+  gboolean high_contrast;
 } SwoopTheme;
 
 /* Read it on each draw: GTK redraws when the style changes. */
 SwoopTheme swoop_theme_get (GtkWidget *widget);
 
 gboolean swoop_theme_equal (const SwoopTheme *a, const SwoopTheme *b);
+
+/* The opacity to use for text or a hairline in the text's colour that is meant to have @alpha. Text keeps a
+ * contrast of 4.5 to 1, and in high contrast both are stronger. */
+double swoop_text_alpha (const SwoopTheme *theme, double alpha);
+double swoop_line_alpha (const SwoopTheme *theme, double alpha);
 
 /* Draws a small plain-text label with the current source, centred vertically on @y. @align is 0 to start at
  * @x, 0.5 to centre there and 1 to end there. It is ellipsized to a positive @max_width. Returns its width.

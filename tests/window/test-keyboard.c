@@ -168,7 +168,10 @@ test_keys_and_events (void)
   g_assert_cmpfloat_with_epsilon (swoop_ui_pose (ui, 0, 1).x, 280, 0.01);
   swoop_assert_times (ui, 0, -1, "0 1 2");
 
-  press ("F6 F6 Page_Down <Alt><Shift>Up <Alt>Down");
+  press ("F6 F6 Return Page_Down <Alt><Shift>Up <Alt>Down");
+  g_assert_cmpfloat (swoop_sheet_row_y (swoop_ui_sheet (ui), 4) + SWOOP_ROW_HEIGHT / 2.0, <=,
+                     swoop_ui_sheet (ui)->height);
+  press ("Return");
   swoop_assert_times (ui, 0, SWOOP_TRACK_OPACITY, "1.5=0.59");
   g_assert_cmpfloat (swoop_playback_get_time (ui->playback), ==, 1.5);
   press ("<Shift>Page_Up Delete");

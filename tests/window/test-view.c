@@ -194,6 +194,37 @@ test_background (void)
   g_assert_cmphex (swoop_at_color (ui, 96, 250), >, 0x200000);
 }
 
+/* Of a grey, as WCAG 2 defines it. */
+static double
+get_luminance (double grey)
+{
+  return grey <= 0.04045 ? grey / 12.92 : pow ((grey + 0.055) / 1.055, 2.4);
+}
+
+static void
+test_text_contrast (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open (NULL);
+  AdwStyleManager *styles = adw_style_manager_get_default ();
+  AdwColorScheme usual = adw_style_manager_get_color_scheme (styles);
+
+  for (int dark = 0; dark < 2; dark++)
+    {
+      SwoopTheme theme;
+      double paper, ink;
+
+      adw_style_manager_set_color_scheme (styles,
+                                          dark ? ADW_COLOR_SCHEME_FORCE_DARK : ADW_COLOR_SCHEME_FORCE_LIGHT);
+      swoop_ui_settle ();
+      theme = swoop_theme_get (ui->window);
+      paper = get_luminance (theme.window.green) + 0.05;
+      ink = get_luminance (swoop_lerp (theme.window.green, theme.text.green, swoop_text_alpha (&theme, 0))) +
+            0.05;
+      g_assert_cmpfloat (dark ? ink / paper : paper / ink, >=, 4.5);
+    }
+  adw_style_manager_set_color_scheme (styles, usual);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,5 +237,6 @@ main (int argc, char **argv)
   g_test_add_func ("/view/moves-arrive", test_moves_arrive);
   g_test_add_func ("/view/far-zoom", test_far_zoom);
   g_test_add_func ("/view/background", test_background);
+  g_test_add_func ("/view/text-contrast", test_text_contrast);
   return g_test_run ();
 }

@@ -35,7 +35,7 @@ swoop_draw_stage (const SwoopBrush *brush, const SwoopStage *stage)
   cairo_rectangle (cr, min.x, min.y, max.x - min.x, max.y - min.y);
   swoop_set_color (cr, brush->theme.view, 1);
   cairo_fill_preserve (cr);
-  swoop_set_color (cr, brush->theme.text, 0.2);
+  swoop_set_color (cr, brush->theme.text, swoop_line_alpha (&brush->theme, 0.2));
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 }
@@ -62,7 +62,7 @@ swoop_draw_grid (const SwoopBrush *brush, const SwoopStage *stage)
       cairo_rectangle (brush->cr, at.x - 0.5, 0, 1, view->size.y);
       cairo_rectangle (brush->cr, 0, at.y - 0.5, view->size.x, 1);
     }
-  swoop_set_color (brush->cr, brush->theme.text, 0.09);
+  swoop_set_color (brush->cr, brush->theme.text, swoop_line_alpha (&brush->theme, 0.09));
   cairo_fill (brush->cr);
 }
 
@@ -82,20 +82,21 @@ draw_ruler (const SwoopBrush *brush, double origin, double length, gboolean upri
       double at = floor (origin + (double) tick * minor * zoom),
              height = tick % 5 == 0 ? SWOOP_RULER_SIZE : 4;
 
-      swoop_set_color (cr, brush->theme.text, 0.22);
+      swoop_set_color (cr, brush->theme.text, swoop_line_alpha (&brush->theme, 0.22));
       cairo_rectangle (cr, at, SWOOP_RULER_SIZE - height, 1, height - 1);
       cairo_fill (cr);
-      if (tick % 5 != 0)
+      /* A number cut short by the corner would read as another. */
+      if (tick % 5 != 0 || at + 4 < SWOOP_RULER_SIZE)
         continue;
       cairo_save (cr);
       cairo_translate (cr, at + 4, 7);
       cairo_scale (cr, upright ? -1 : 1, 1);
-      swoop_set_color (cr, brush->theme.text, 0.6);
+      swoop_set_color (cr, brush->theme.text, swoop_text_alpha (&brush->theme, 0.6));
       swoop_draw_label (cr, brush->widget, swoop_number_rounded ((double) tick * minor, 2).text, 0, 0,
                         upright ? 1 : 0, 0);
       cairo_restore (cr);
     }
-  swoop_set_color (cr, brush->theme.text, 0.16);
+  swoop_set_color (cr, brush->theme.text, swoop_line_alpha (&brush->theme, 0.16));
   cairo_rectangle (cr, 0, SWOOP_RULER_SIZE - 1, length, 1);
   cairo_fill (cr);
 }

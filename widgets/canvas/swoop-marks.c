@@ -146,6 +146,7 @@ swoop_mark_node_handle (const SwoopBrush *brush, SwoopVec node, SwoopVec handle)
 {
   if (swoop_vec_is_zero (handle))
     return;
-  swoop_mark_line (brush, node, swoop_vec_add (node, handle), brush->theme.text, 0.45);
+  swoop_mark_line (brush, node, swoop_vec_add (node, handle), brush->theme.text,
+                   swoop_line_alpha (&brush->theme, 0.45));
   swoop_mark_handle (brush, swoop_vec_add (node, handle), SWOOP_MARK_CIRCLE, 2.6, brush->theme.text, TRUE);
 }

@@ -20,7 +20,9 @@ swoop_sheet_fill (const SwoopSheetPainter *painter, SwoopColor color, double alp
 {
   top = round (CLAMP (top, -20, painter->sheet->height + 20));
   bottom = round (CLAMP (bottom, -20, painter->sheet->height + 20));
-  swoop_set_color (painter->cr, color, alpha);
+  swoop_set_color (painter->cr, color,
+                   fmin (right - left, bottom - top) < 1.5 ? swoop_line_alpha (&painter->theme, alpha)
+                                                           : alpha);
   cairo_rectangle (painter->cr, cut (painter, left), top, cut (painter, right) - cut (painter, left),
                    bottom - top);
   cairo_fill (painter->cr);
@@ -42,7 +44,7 @@ double
 swoop_sheet_write (const SwoopSheetPainter *painter, const char *text, double alpha, double x, double y,
                    double align, double max_width)
 {
-  swoop_set_color (painter->cr, painter->theme.text, alpha);
+  swoop_set_color (painter->cr, painter->theme.text, swoop_text_alpha (&painter->theme, alpha));
   return swoop_draw_label (painter->cr, painter->sheet->widget, text, x, y, align, max_width);
 }
 

@@ -8,6 +8,19 @@
 #include <glib/gi18n.h>
 
 static void
+show_row (SwoopSheet *sheet, SwoopItem item)
+{
+  for (int row = (int) sheet->rows->len - 1; row >= 0 && !sheet->graph; row--)
+    {
+      SwoopLane lane = swoop_sheet_lane (sheet, row);
+
+      for (guint i = 0; i < lane.count && lane.actor->label.id == item.owner; i++)
+        if (swoop_lane_item (&lane, i).id == item.id)
+          gtk_adjustment_clamp_page (sheet->scroll, row * SWOOP_ROW_HEIGHT, (row + 1) * SWOOP_ROW_HEIGHT);
+    }
+}
+
+static void
 select_key (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SwoopSheet *sheet = data;
@@ -20,6 +33,7 @@ select_key (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
   swoop_playback_set_playing (sheet->playback, FALSE);
   swoop_playback_seek (sheet->playback, step.time);
+  show_row (sheet, step.item);
   swoop_announce_step (sheet->editor, sheet->widget, &step);
 }
 
