@@ -55,7 +55,7 @@ slide (const SwoopScene *scene, SwoopScene *draft, SwoopItem item, double by)
   double place = path ? get_place (actor, item) : NAN;
   const SwoopOutline *outline;
 
-  if (isnan (place) || actor->label.locked)
+  if (path == NULL || isnan (place) || actor->label.locked)
     return;
   outline = swoop_path_get_outline (path);
   swoop_slide_key (draft, item.owner, item.id,
