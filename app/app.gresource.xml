@@ -5,6 +5,7 @@
     <file alias="styles/window.css">swoop-window.css</file>
     <file>swoop-export-dialog.ui</file>
     <file>swoop-open-bar.ui</file>
+    <file>swoop-export-status.ui</file>
     <file>swoop-play-window.ui</file>
     <file>swoop-preferences.ui</file>
     <file>swoop-welcome.ui</file>

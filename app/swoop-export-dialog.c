@@ -1,173 +1,356 @@
 #include "swoop-export-dialog.h"
 
-#include "formats/swoop-export.h"
 #include "swoop-compat.h"
+#include "swoop-export-list.h"
+#include "swoop-export-options.h"
 #include "swoop-file-actions.h"
 #include "swoop-files.h"
 #include "swoop-limits.h"
 
 #include <glib/gi18n.h>
 
+/* What a window keeps from one opening of the dialog to the next. */
 typedef struct
 {
-  const SwoopExporter *exporter;
-  double tolerance;
-  char *path;
-  SwoopScene *scene; /* only in a job */
-} Export;
+  guint format;
+  const char *file;               /* interned, or NULL */
+  SwoopExportSettings settings[]; /* of each format */
+} Habits;
 
-static void
-free_export (gpointer data)
+struct _SwoopExportDialog
 {
-  Export *export = data;
+  AdwWindow parent_instance;
 
-  g_free (export->path);
-  g_clear_pointer (&export->scene, swoop_scene_unref);
-  g_free (export);
-}
+  GtkListBox *list;
+  GtkButton *export_button;
+  AdwPreferencesGroup *format_group;
+  SwoopExportOptions *options;
+  GtkWidget *once_group, *target_group, *outcome_group;
+  GtkSwitch *remember;
+  AdwActionRow *file_row, *consent_row;
+  GtkLabel *outcome;
 
-static Export *
-get_choices (gpointer window)
+  SwoopExports *exports;
+  Habits *habits; /* lives as long as `exports` */
+  int target;     /* the index of the one shown, or -1 for habits->format */
+  gboolean filling;
+};
+
+G_DEFINE_FINAL_TYPE (SwoopExportDialog, swoop_export_dialog, ADW_TYPE_WINDOW)
+
+static Habits *
+get_habits (SwoopExports *exports)
 {
-  Export *choices = g_object_get_data (window, "swoop-export");
+  Habits *habits = g_object_get_data (G_OBJECT (exports), "habits");
+  guint count = swoop_exporters_count ();
 
-  if (choices == NULL)
-    {
-      choices = g_new (Export, 1);
-      *choices = (Export){ swoop_exporters[0], SWOOP_DEFAULT_TOLERANCE };
-      g_object_set_data_full (window, "swoop-export", choices, free_export);
-    }
-  return choices;
+  if (habits != NULL)
+    return habits;
+  habits = g_malloc0 (sizeof *habits + count * sizeof (SwoopExportSettings));
+  for (guint i = 0; i < count; i++)
+    habits->settings[i] = swoop_export_settings (swoop_exporters[i]);
+  g_object_set_data_full (G_OBJECT (exports), "habits", habits, g_free);
+  return habits;
 }
 
 static SwoopDocument *
-get_document (gpointer window)
+get_document (SwoopExportDialog *self)
 {
-  return swoop_editor_get_document (swoop_window_get_editor (window));
+  return swoop_exports_get_document (self->exports);
+}
+
+static const GArray *
+get_targets (SwoopExportDialog *self)
+{
+  return swoop_document_get_scene (get_document (self))->targets;
+}
+
+/* NULL while a format is shown. */
+static const SwoopExportTarget *
+get_target (SwoopExportDialog *self)
+{
+  return self->target >= 0 && self->target < (int) get_targets (self)->len
+             ? swoop_target_at (get_targets (self), (guint) self->target)
+             : NULL;
 }
 
 static void
-run_job (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+show_target (SwoopExportDialog *self, const char *file, gboolean allowed)
 {
-  const Export *job = data;
-  GError *error = NULL;
-  SwoopExportSettings settings = swoop_export_settings (job->exporter);
-  g_autoptr (SwoopExport) export = NULL;
+  const char *project = swoop_document_get_path (get_document (self));
+  g_autofree char *related = project ? swoop_relate_path (file, project) : g_strdup (file),
+                  *name = g_filename_display_name (related), *real = swoop_real_path (file),
+                  *real_name = g_filename_display_name (real),
+                  *reason =
+                      g_strdup_printf (_ ("“%s” is outside the project’s folder, or hidden"), real_name);
 
-  settings.values[SWOOP_TOLERANCE_OPTION] = job->tolerance;
-  export = swoop_export_run (job->scene, &settings, job->path, NULL, &error);
-  if (export != NULL && swoop_export_write (export, job->scene, NULL, NULL, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-/* The task has no source object, which its thread might be the last to let go of. */
-static void
-finish_job (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (SwoopWindow) window = data;
-  const Export *job = g_task_get_task_data (G_TASK (result));
-  g_autofree char *name = g_filename_display_basename (job->path);
-  g_autoptr (GError) error = NULL;
-  gboolean open = gtk_widget_get_mapped (GTK_WIDGET (window));
-
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    swoop_show_message (open ? GTK_WINDOW (window) : NULL, _ ("Could Not Export"), error->message);
-  else if (open)
-    swoop_editor_notice (swoop_window_get_editor (window), _ ("Exported “%s”"), name);
-  g_application_release (g_application_get_default ());
+  adw_action_row_set_subtitle (self->file_row, name);
+  adw_action_row_set_subtitle (self->consent_row, reason);
+  gtk_widget_set_visible (GTK_WIDGET (self->consent_row), !allowed);
 }
 
 static void
-export_to (GtkWindow *window, const char *path)
+show_page (SwoopExportDialog *self)
 {
-  const char *project = swoop_document_get_path (get_document (window));
-  Export *choices = get_choices (window), *job;
-  g_autoptr (GTask) task = NULL;
+  const SwoopExportTarget *target = get_target (self);
+  const SwoopExportSettings *settings =
+      target ? &target->settings : &self->habits->settings[self->habits->format];
+  g_autofree char *title = g_markup_escape_text (_ (settings->exporter->label), -1),
+                  *summary = g_markup_escape_text (_ (settings->exporter->summary), -1),
+                  *remarks = target ? swoop_dup_export_remarks (self->exports, target->file) : NULL;
+  gboolean allowed = target == NULL || swoop_exports_allows (self->exports, target->file);
 
-  if (path == NULL)
+  adw_preferences_group_set_title (self->format_group, title);
+  adw_preferences_group_set_description (self->format_group, summary);
+  swoop_export_options_set (self->options, settings);
+  gtk_widget_set_visible (self->once_group, target == NULL);
+  gtk_widget_set_visible (self->target_group, target != NULL);
+  gtk_widget_set_visible (self->outcome_group, remarks != NULL);
+  gtk_label_set_text (self->outcome, remarks);
+  gtk_button_set_label (self->export_button, target ? _ ("_Export Now") : _ ("_Export…"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.export", allowed);
+  if (target != NULL)
+    show_target (self, target->file, allowed);
+}
+
+static void
+refresh (SwoopExportDialog *self)
+{
+  guint index = get_target (self) ? (guint) self->target : get_targets (self)->len + self->habits->format;
+  GtkListBoxRow *row;
+
+  self->filling = TRUE;
+  swoop_export_list_fill (self->list, self->exports);
+  row = gtk_list_box_get_row_at_index (self->list, (int) index);
+  gtk_list_box_select_row (self->list, row);
+  show_page (self);
+  if (gtk_root_get_focus (GTK_ROOT (self)) == NULL ||
+      !gtk_widget_get_mapped (gtk_root_get_focus (GTK_ROOT (self))))
+    gtk_widget_grab_focus (GTK_WIDGET (row));
+  self->filling = FALSE;
+}
+
+static void
+select_row (SwoopExportDialog *self, GtkListBoxRow *row)
+{
+  int index, count;
+
+  if (row == NULL || self->filling || self->exports == NULL)
     return;
-  if (project != NULL && swoop_is_same_file (project, path))
+  index = gtk_list_box_row_get_index (row);
+  count = (int) get_targets (self)->len;
+  swoop_export_options_finish_typing (self->options);
+  self->target = index < count ? index : -1;
+  if (index >= count)
+    self->habits->format = (guint) (index - count);
+  show_page (self);
+}
+
+static void
+take_options (SwoopExportDialog *self)
+{
+  g_autoptr (SwoopScene) draft = NULL;
+
+  if (get_target (self) == NULL)
     {
-      swoop_show_message (window, _ ("Could Not Export"),
-                          _ ("That file is the project itself. Choose another name."));
+      self->habits->settings[self->habits->format] = *swoop_export_options_get (self->options);
       return;
     }
-  g_free (choices->path);
-  choices->path = g_strdup (path);
-  job = g_new (Export, 1);
-  *job = (Export){ choices->exporter, choices->tolerance, g_strdup (path),
-                   swoop_scene_ref (swoop_document_get_scene (get_document (window))) };
-  task = g_task_new (NULL, NULL, finish_job, g_object_ref (window));
-  g_task_set_task_data (task, job, free_export);
-  g_application_hold (g_application_get_default ());
-  g_task_run_in_thread (task, run_job);
+  draft = swoop_document_edit (get_document (self));
+  swoop_target_at (draft->targets, (guint) self->target)->settings =
+      *swoop_export_options_get (self->options);
+  swoop_document_commit_run (get_document (self), draft, _ ("Change Export Options"), self);
 }
 
 static void
-choose_file (GtkWindow *window)
+close_dialog (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const Export *choices = get_choices (window);
-  g_autofree char *name = swoop_dup_project_name (get_document (window));
-
-  swoop_choose_file_async (
-      window,
-      &(SwoopFileRequest){ _ ("Export Motion"), _ (choices->exporter->label), choices->exporter->suffix,
-                           choices->path ? choices->path : swoop_document_get_path (get_document (window)),
-                           name },
-      export_to);
+  gtk_window_close (GTK_WINDOW (widget));
 }
 
-static void
-choose_format (GtkCheckButton *button, Export *choices)
+static gboolean
+finish_editing (GtkWindow *window)
 {
-  if (gtk_check_button_get_active (button))
-    choices->exporter = swoop_exporter_find (gtk_widget_get_name (GTK_WIDGET (button)));
+  SwoopExportDialog *self = SWOOP_EXPORT_DIALOG (window);
+
+  swoop_export_options_finish_typing (self->options);
+  swoop_document_end_run (get_document (self));
+  return GTK_WINDOW_CLASS (swoop_export_dialog_parent_class)->close_request (window);
 }
 
-static void
-choose_tolerance (GtkAdjustment *adjustment, Export *choices)
+/* Makes @target the one shown, or a new one, in place of any other that writes its file. */
+static gboolean
+keep_target (SwoopExportDialog *self, const SwoopExportTarget *target)
 {
-  choices->tolerance = gtk_adjustment_get_value (adjustment);
-}
+  g_autoptr (SwoopScene) draft = swoop_document_edit (get_document (self));
+  const char *suffix = target->settings.exporter->suffix;
+  int twin = swoop_targets_find (draft->targets, target->file),
+      index = get_target (self) ? self->target : twin;
+  g_autofree char *problem = NULL;
 
-static void
-add_formats (GtkListBox *list, Export *choices)
-{
-  GtkWidget *group = NULL;
-
-  for (guint i = 0; swoop_exporters[i] != NULL; i++)
+  if (!swoop_has_suffix (target->file, suffix))
+    problem = g_strdup_printf (_ ("To be written on every save, its name must end in .%s."), suffix);
+  else if (index < 0 && draft->targets->len == SWOOP_MAX_TARGETS)
+    problem = g_strdup_printf (_ ("A project remembers at most %d exports."), SWOOP_MAX_TARGETS);
+  if (problem != NULL)
     {
-      const SwoopExporter *exporter = swoop_exporters[i];
-      GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", exporter->id, "group", group, "active",
-                                        exporter == choices->exporter, "valign", GTK_ALIGN_CENTER, NULL);
-      AdwActionRow *row =
-          g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (exporter->label), "subtitle",
-                        _ (exporter->summary), "activatable-widget", button, NULL);
-
-      g_signal_connect (button, "toggled", G_CALLBACK (choose_format), choices);
-      adw_action_row_add_prefix (row, button);
-      gtk_list_box_append (list, GTK_WIDGET (row));
-      group = group ? group : button;
+      swoop_show_message (GTK_WINDOW (self), _ ("Could Not Use That File"), problem);
+      return FALSE;
     }
+  if (index < 0)
+    g_array_append_vals (draft->targets, target, 1);
+  else
+    *swoop_target_at (draft->targets, (guint) index) = *target;
+  if (twin >= 0 && twin != index)
+    {
+      g_array_remove_index (draft->targets, (guint) twin);
+      self->target -= twin < index;
+    }
+  swoop_document_commit (get_document (self), draft, index < 0 ? _ ("Add Export") : _ ("Change Export"));
+  swoop_exports_allow (self->exports, target->file);
+  return TRUE;
+}
+
+static void
+use_file (GtkWindow *window, const char *path)
+{
+  SwoopExportDialog *self = SWOOP_EXPORT_DIALOG (window);
+  GtkWindow *parent = gtk_window_get_transient_for (window);
+  SwoopExportTarget target = { *swoop_export_options_get (self->options), g_intern_string (path) };
+
+  if (path == NULL || self->exports == NULL)
+    return;
+  self->habits->file = target.file;
+  if (get_target (self) != NULL)
+    {
+      target.extra = get_target (self)->extra;
+      keep_target (self, &target);
+      return;
+    }
+  if (!gtk_switch_get_active (self->remember))
+    swoop_exports_run_chosen (self->exports, &target);
+  else if (keep_target (self, &target))
+    swoop_exports_run_target (self->exports, &target);
+  else
+    return;
+  gtk_window_close (window);
+  /* The window manager was handing the keyboard from the file chooser to this dialog. */
+  gtk_window_present (parent);
+}
+
+static void
+choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwoopExportDialog *self = SWOOP_EXPORT_DIALOG (widget);
+  const SwoopExporter *exporter = swoop_export_options_get (self->options)->exporter;
+  const char *near = get_target (self) ? get_target (self)->file : self->habits->file;
+  g_autofree char *name = swoop_dup_project_name (get_document (self));
+
+  swoop_choose_file_async (GTK_WINDOW (self),
+                           &(SwoopFileRequest){ _ ("Export"), _ (exporter->label), exporter->suffix,
+                                                near ? near : swoop_document_get_path (get_document (self)),
+                                                name },
+                           use_file);
+}
+
+static void export(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwoopExportDialog *self = SWOOP_EXPORT_DIALOG (widget);
+
+  swoop_export_options_finish_typing (self->options);
+  if (get_target (self) == NULL)
+    {
+      choose_file (widget, NULL, NULL);
+      return;
+    }
+  swoop_exports_run_target (self->exports, get_target (self));
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+activate_row (GtkWidget *self)
+{
+  gtk_widget_activate_action (self, "dialog.export", NULL);
+}
+
+static void
+remove_target (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwoopExportDialog *self = SWOOP_EXPORT_DIALOG (widget);
+  g_autoptr (SwoopScene) draft = swoop_document_edit (get_document (self));
+
+  g_array_remove_index (draft->targets, (guint) self->target);
+  self->target = MIN (self->target, (int) draft->targets->len - 1);
+  swoop_document_commit (get_document (self), draft, _ ("Remove Export"));
+  refresh (self);
+}
+
+static void
+allow_target (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwoopExportDialog *self = SWOOP_EXPORT_DIALOG (widget);
+
+  swoop_exports_allow (self->exports, get_target (self)->file);
+}
+
+static void
+swoop_export_dialog_dispose (GObject *object)
+{
+  g_clear_object (&SWOOP_EXPORT_DIALOG (object)->exports);
+  gtk_widget_dispose_template (GTK_WIDGET (object), SWOOP_TYPE_EXPORT_DIALOG);
+  G_OBJECT_CLASS (swoop_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+swoop_export_dialog_class_init (SwoopExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = swoop_export_dialog_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = finish_editing;
+  g_type_ensure (SWOOP_TYPE_EXPORT_OPTIONS);
+  gtk_widget_class_set_template_from_resource (widget_class, SWOOP_RESOURCES "/swoop-export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, format_group);
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, options);
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, once_group);
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, target_group);
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, outcome_group);
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, remember);
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, file_row);
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, consent_row);
+  gtk_widget_class_bind_template_child (widget_class, SwoopExportDialog, outcome);
+  gtk_widget_class_install_action (widget_class, "dialog.close", NULL, close_dialog);
+  gtk_widget_class_install_action (widget_class, "dialog.export", NULL, export);
+  gtk_widget_class_install_action (widget_class, "dialog.change-file", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "dialog.remove", NULL, remove_target);
+  gtk_widget_class_install_action (widget_class, "dialog.allow", NULL, allow_target);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "dialog.close", NULL);
+}
+
+static void
+swoop_export_dialog_init (SwoopExportDialog *self)
+{
+  self->target = -1;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->list, "row-selected", G_CALLBACK (select_row), self);
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (activate_row), self);
+  g_signal_connect_swapped (self->options, "changed", G_CALLBACK (take_options), self);
 }
 
 void
-swoop_show_export_dialog (SwoopWindow *window)
+swoop_show_export_dialog (GtkWindow *window, SwoopExports *exports)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SWOOP_RESOURCES "/swoop-export-dialog.ui");
-  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
-  GtkAdjustment *tolerance = GTK_ADJUSTMENT (gtk_builder_get_object (builder, "tolerance"));
-  Export *choices = get_choices (window);
+  SwoopExportDialog *self = g_object_new (SWOOP_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
 
-  add_formats (GTK_LIST_BOX (gtk_builder_get_object (builder, "formats")), choices);
-  gtk_adjustment_configure (tolerance, choices->tolerance, SWOOP_MIN_TOLERANCE, SWOOP_MAX_TOLERANCE, 0.01,
-                            0.1, 0);
-  g_signal_connect (tolerance, "value-changed", G_CALLBACK (choose_tolerance), choices);
-  g_signal_connect_object (dialog, "response::export", G_CALLBACK (gtk_spin_button_update),
-                           gtk_builder_get_object (builder, "tolerance_entry"), G_CONNECT_SWAPPED);
-  g_signal_connect_object (dialog, "response::export", G_CALLBACK (choose_file), window, G_CONNECT_SWAPPED);
-  gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
-  gtk_window_present (dialog);
+  self->exports = g_object_ref (exports);
+  self->habits = get_habits (exports);
+  refresh (self);
+  g_signal_connect_object (exports, "consent-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (swoop_exports_get_queue (exports), "finished", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_document (self), "replaced", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (self));
 }

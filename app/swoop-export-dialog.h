@@ -1,7 +1,10 @@
+/* Exports in any format, and edits the project's targets. */
 #pragma once
 
-#include "swoop-window.h"
+#include "swoop-exports.h"
 
-/* Asks for a format, a tolerance and a file, then exports in the background. A window remembers the answers.
- */
-void swoop_show_export_dialog (SwoopWindow *window);
+#define SWOOP_TYPE_EXPORT_DIALOG (swoop_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (SwoopExportDialog, swoop_export_dialog, SWOOP, EXPORT_DIALOG, AdwWindow)
+
+/* It opens with the format, options and folder that @window last exported with. */
+void swoop_show_export_dialog (GtkWindow *window, SwoopExports *exports);

@@ -287,7 +287,7 @@ static void
 export_motion (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   swoop_window_finish_typing (window);
-  swoop_show_export_dialog (window);
+  swoop_show_export_dialog (window, swoop_window_get_exports (window));
 }
 
 void

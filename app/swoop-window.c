@@ -4,6 +4,7 @@
 #include "inspector/swoop-inspector.h"
 #include "outliner/swoop-outliner.h"
 #include "swoop-edit-actions.h"
+#include "swoop-export-status.h"
 #include "swoop-file-actions.h"
 #include "swoop-play-actions.h"
 #include "swoop-play-window.h"
@@ -22,9 +23,10 @@ struct _SwoopWindow
   AdwApplicationWindow parent_instance;
 
   SwoopEditor *editor;
+  SwoopExports *exports;
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
-  AdwBin *outliner_slot, *canvas_slot, *inspector_slot, *welcome_slot, *timeline_slot;
+  AdwBin *outliner_slot, *canvas_slot, *inspector_slot, *welcome_slot, *timeline_slot, *export_slot;
   GtkStack *side;
   GMenu *runtimes_menu;
   GtkWidget *undo_button, *redo_button;
@@ -171,6 +173,7 @@ swoop_window_dispose (GObject *object)
 static void
 swoop_window_finalize (GObject *object)
 {
+  g_object_unref (SWOOP_WINDOW (object)->exports);
   g_object_unref (SWOOP_WINDOW (object)->editor);
   G_OBJECT_CLASS (swoop_window_parent_class)->finalize (object);
 }
@@ -193,6 +196,7 @@ swoop_window_class_init (SwoopWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, side);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, runtimes_menu);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, timeline_slot);
+  gtk_widget_class_bind_template_child (widget_class, SwoopWindow, export_slot);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, hint);
@@ -209,6 +213,7 @@ static void
 swoop_window_init (SwoopWindow *self)
 {
   self->editor = swoop_editor_new ();
+  self->exports = swoop_exports_new (GTK_WINDOW (self), get_document (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   swoop_install_file_actions (self);
   swoop_install_runtime_actions (self, self->runtimes_menu);
@@ -222,6 +227,8 @@ swoop_window_init (SwoopWindow *self)
   adw_bin_set_child (self->canvas_slot, swoop_canvas_pane_new (self->editor, GTK_WIDGET (self)));
   adw_bin_set_child (self->inspector_slot, swoop_inspector_new (self->editor));
   adw_bin_set_child (self->timeline_slot, swoop_timeline_new (self->editor));
+  adw_bin_set_child (self->export_slot,
+                     swoop_export_status_new (swoop_exports_get_queue (self->exports), self->toasts));
   swoop_install_sprite_actions (self, adw_bin_get_child (self->inspector_slot));
 
   swoop_remember_window (self);
@@ -258,4 +265,10 @@ SwoopEditor *
 swoop_window_get_editor (SwoopWindow *self)
 {
   return self->editor;
+}
+
+SwoopExports *
+swoop_window_get_exports (SwoopWindow *self)
+{
+  return self->exports;
 }

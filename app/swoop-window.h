@@ -1,6 +1,7 @@
 #pragma once
 
 #include "swoop-editor.h"
+#include "swoop-exports.h"
 #include "swoop-open-bar.h"
 
 #define SWOOP_TYPE_WINDOW (swoop_window_get_type ())
@@ -9,6 +10,7 @@ G_DECLARE_FINAL_TYPE (SwoopWindow, swoop_window, SWOOP, WINDOW, AdwApplicationWi
 /* With an empty project. */
 SwoopWindow *swoop_window_new (GtkApplication *application);
 SwoopEditor *swoop_window_get_editor (SwoopWindow *self);
+SwoopExports *swoop_window_get_exports (SwoopWindow *self);
 
 void swoop_window_focus_canvas (SwoopWindow *self);
 SwoopOpenBar *swoop_window_get_open_bar (SwoopWindow *self);

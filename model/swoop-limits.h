@@ -26,6 +26,8 @@
 #define SWOOP_MAX_PIECES 2000000    /* in the allowance of one path or actor */
 #define SWOOP_RESERVE_PIECES 300000
 #define SWOOP_MAX_MOTION_MEGABYTES 2000
+#define SWOOP_MAX_TARGETS 64
+#define SWOOP_MAX_PATH_BYTES 1024 /* of a target's file */
 #define SWOOP_MAX_EXPORT_MEGABYTES 2000
 #define SWOOP_MAX_CSV_ROWS 10000000
 #define SWOOP_MAX_BAKED_COPIES 10000 /* in a format that holds keys */

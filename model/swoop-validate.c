@@ -1,6 +1,7 @@
 #include "swoop-validate.h"
 
 #include "compiler/swoop-budget.h"
+#include "formats/swoop-target.h"
 #include "swoop-error.h"
 #include "swoop-limits.h"
 #include "swoop-number.h"
@@ -294,5 +295,5 @@ swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError
                            _ ("actors: the scene has more than the limit of %d copies"),
                            SWOOP_MAX_SCENE_COPIES);
     }
-  return TRUE;
+  return swoop_targets_validate (scene->targets, error);
 }

@@ -1,4 +1,4 @@
-#include "formats/swoop-export.h"
+#include "formats/swoop-target-export.h"
 #include "swoop-cli.h"
 #include "swoop-export-flags.h"
 
@@ -6,11 +6,14 @@
 #include <stdio.h>
 
 static char *format, *output;
+static gboolean allow_outside;
 
 static const GOptionEntry options[] = {
   { "format", 'f', 0, G_OPTION_ARG_FILENAME, &format, N_ ("The format to write"), N_ ("FORMAT") },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write, or - for standard output"),
     N_ ("OUT") },
+  { "allow-outside", 0, 0, G_OPTION_ARG_NONE, &allow_outside,
+    N_ ("Let the project’s own exports write outside its folder") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -65,16 +68,61 @@ export_once (const char *file)
                                                                 : swoop_cli_fail (file, error->message);
 }
 
+static gboolean
+check_consent (const char *file, const GArray *targets)
+{
+  gboolean allowed = TRUE;
+
+  for (guint i = 0; !allow_outside && i < targets->len; i++)
+    if (swoop_target_needs_consent (swoop_target_at (targets, i)->file, file))
+      {
+        g_autofree char *real = swoop_real_path (swoop_target_at (targets, i)->file);
+        g_autofree char *message =
+            g_strdup_printf (_ ("exports[%u]: “%s” is outside the project’s folder, or hidden. Nothing was "
+                                "written; --allow-outside permits it"),
+                             i, real);
+
+        swoop_cli_fail (file, message);
+        allowed = FALSE;
+      }
+  return allowed;
+}
+
+static SwoopExit
+export_targets (const char *file)
+{
+  g_autoptr (SwoopScene) scene = swoop_cli_load (file, NULL);
+  SwoopExit status = SWOOP_EXIT_OK;
+
+  if (scene == NULL || !check_consent (file, scene->targets))
+    return SWOOP_EXIT_FAILED;
+  if (scene->targets->len == 0)
+    return swoop_cli_fail (file, _ ("the project has no exports of its own; give -f FORMAT and -o OUT"));
+  for (guint i = 0; i < scene->targets->len; i++)
+    {
+      g_autofree char *where = g_strdup_printf ("%s: exports[%u]", file, i);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (SwoopExport) export =
+          swoop_target_export (swoop_target_at (scene->targets, i), scene, file, allow_outside, NULL, &error);
+
+      if (export != NULL)
+        swoop_cli_warn (where, export->warnings);
+      else
+        status = swoop_cli_fail (where, error->message);
+    }
+  return status;
+}
+
 static SwoopExit
 run (char **files)
 {
-  return export_once (files[0]);
+  return format || output || swoop_export_flags_given () ? export_once (files[0]) : export_targets (files[0]);
 }
 
 const SwoopCommand swoop_export_command = {
   .name = "export",
-  .arguments = N_ ("FILE -f FORMAT -o OUT"),
-  .summary = N_ ("Write a project’s motion for a game"),
+  .arguments = N_ ("FILE [-f FORMAT -o OUT]"),
+  .summary = N_ ("Write one export, or all that the project remembers"),
   .options = options,
   .run = run,
   .prepare = swoop_export_flags_add,

@@ -1,7 +1,9 @@
 model_sources += files(
   'swoop-art-watch.c',
   'swoop-autosave.c',
+  'swoop-consent.c',
   'swoop-document.c',
+  'swoop-export-queue.c',
   'swoop-history.c',
   'swoop-loading.c',
   'swoop-pacer.c',

@@ -32,6 +32,7 @@ enum
   GESTURE_CANCELLED,
   REFUSED,
   REPLACED,
+  SAVED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -91,7 +92,7 @@ static void
 swoop_document_class_init (SwoopDocumentClass *klass)
 {
   static const char *const names[N_SIGNALS] = { "changed", "selection-changed", "gesture-cancelled",
-                                                "refused", "replaced" };
+                                                "refused", "replaced",          "saved" };
 
   G_OBJECT_CLASS (klass)->finalize = swoop_document_finalize;
   for (guint i = 0; i < N_SIGNALS; i++)
@@ -200,6 +201,7 @@ swoop_document_save (SwoopDocument *self, const char *path, GError **error)
   checksum = swoop_checksum_file (path);
   mark_saved (self, get_step (self)->scene, path, checksum);
   g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[SAVED], 0);
   return TRUE;
 }
 
@@ -207,6 +209,12 @@ const char *
 swoop_document_get_path (SwoopDocument *self)
 {
   return self->path;
+}
+
+const SwoopScene *
+swoop_document_get_saved_scene (SwoopDocument *self)
+{
+  return self->saved;
 }
 
 gboolean

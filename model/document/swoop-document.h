@@ -15,6 +15,7 @@
  *   "gesture-cancelled"  by Escape, undo or another edit: its owner must forget it
  *   "refused" (char *)   an edit was dropped because it would make the project invalid
  *   "replaced"           another project was loaded
+ *   "saved"
  */
 #pragma once
 
@@ -32,6 +33,7 @@ SwoopDocument *swoop_document_new (void);
 void swoop_document_replace (SwoopDocument *self, const SwoopScene *scene, const char *path);
 gboolean swoop_document_save (SwoopDocument *self, const char *path, GError **error);
 const char *swoop_document_get_path (SwoopDocument *self);
+const SwoopScene *swoop_document_get_saved_scene (SwoopDocument *self);
 gboolean swoop_document_is_modified (SwoopDocument *self);
 
 /* Like swoop_document_replace(), with the scene of @preview, which it takes over. @checksum is the file's. */

@@ -1,15 +1,22 @@
 model_sources += files(
   'swoop-export-binary.c',
   'swoop-export-csv.c',
+  'swoop-export-gamemaker.c',
   'swoop-export-gif.c',
   'swoop-export-gltf.c',
+  'swoop-export-godot3.c',
+  'swoop-export-godot4.c',
   'swoop-export-html.c',
   'swoop-export-json.c',
   'swoop-export-lottie.c',
   'swoop-export-lua.c',
+  'swoop-export-names.c',
+  'swoop-export-paths.c',
+  'swoop-export-phaser.c',
   'swoop-export-png.c',
   'swoop-export-settings.c',
   'swoop-export-svg.c',
+  'swoop-export-tiled.c',
   'swoop-export.c',
   'swoop-exporters.c',
   'swoop-fields.c',
@@ -27,6 +34,9 @@ model_sources += files(
   'swoop-project-write.c',
   'swoop-samples.c',
   'swoop-smil.c',
+  'swoop-target-export.c',
+  'swoop-target.c',
+  'swoop-targets-field.c',
   'swoop-xml.c',
 )
 model_sources += gnome.compile_resources('swoop-page-resources', 'page/page.gresource.xml',
@@ -34,3 +44,4 @@ model_sources += gnome.compile_resources('swoop-page-resources', 'page/page.gres
   source_dir: ['page', '../../runtime/js'],
 )
 subdir('baking')
+subdir('godot')

@@ -50,8 +50,8 @@ double swoop_export_get_option (const SwoopExportJob *job, const char *name);
 /* The contents of the file that was asked for. Takes @contents. */
 void swoop_export_set_contents (SwoopExportJob *job, GBytes *contents);
 
-/* Another file, named job->stem followed by @ending, such as "-0001.png" or "-sprites/2.png". The ending is
- * never the user's text. Takes @contents. */
+/* Another file, named job->stem followed by @ending, such as "-0001.png" or "-sprites/2.png". The ending
+ * must be safe in any file name, so never the user's text as it stands. Takes @contents. */
 void swoop_export_add_file (SwoopExportJob *job, const char *ending, GBytes *contents);
 
 /* A translated sentence that names what the format cannot hold. One that was already given is dropped. */

@@ -45,6 +45,7 @@ typedef struct
 /* Ends with NULL. */
 extern const SwoopExporter *const swoop_exporters[];
 
+guint swoop_exporters_count (void);
 const SwoopExporter *swoop_exporter_find (const char *id);
 
 /* The formats' ids with commas between them, for a message. */

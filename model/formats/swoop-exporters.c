@@ -9,7 +9,12 @@ extern const SwoopExporter swoop_svg_exporter;
 extern const SwoopExporter swoop_html_exporter;
 extern const SwoopExporter swoop_gif_exporter;
 extern const SwoopExporter swoop_png_exporter;
+extern const SwoopExporter swoop_godot4_exporter;
+extern const SwoopExporter swoop_godot3_exporter;
 extern const SwoopExporter swoop_csv_exporter;
+extern const SwoopExporter swoop_phaser_exporter;
+extern const SwoopExporter swoop_tiled_exporter;
+extern const SwoopExporter swoop_gamemaker_exporter;
 
 /* In the order in which they are offered. */
 const SwoopExporter *const swoop_exporters[] = {
@@ -18,6 +23,8 @@ const SwoopExporter *const swoop_exporters[] = {
   &swoop_json_exporter,
   &swoop_lua_exporter,
   /* Animations that need no runtime */
+  &swoop_godot4_exporter,
+  &swoop_godot3_exporter,
   &swoop_gltf_exporter,
   &swoop_lottie_exporter,
   &swoop_svg_exporter,
@@ -25,8 +32,18 @@ const SwoopExporter *const swoop_exporters[] = {
   &swoop_gif_exporter,
   &swoop_png_exporter,
   &swoop_csv_exporter,
+  /* Paths alone */
+  &swoop_phaser_exporter,
+  &swoop_tiled_exporter,
+  &swoop_gamemaker_exporter,
   NULL,
 };
+
+guint
+swoop_exporters_count (void)
+{
+  return G_N_ELEMENTS (swoop_exporters) - 1;
+}
 
 const SwoopExporter *
 swoop_exporter_find (const char *id)

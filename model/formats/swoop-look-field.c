@@ -1,5 +1,6 @@
 #include "formats/swoop-look-field.h"
 
+#include "formats/swoop-target.h"
 #include "swoop-files.h"
 #include "swoop-limits.h"
 
@@ -178,6 +179,12 @@ swoop_json_put_look (GString *out, int indent, const SwoopLook *look)
 static void
 map_files (SwoopScene *scene, const char *project, char *(*map) (const char *file, const char *beside))
 {
+  for (guint i = 0; i < scene->targets->len; i++)
+    {
+      g_autofree char *file = map (swoop_target_at (scene->targets, i)->file, project);
+
+      swoop_target_at (scene->targets, i)->file = g_intern_string (file);
+    }
   for (guint i = 0; i < scene->actors->len; i++)
     {
       SwoopActor *actor = g_ptr_array_index (scene->actors, i);

@@ -3,6 +3,7 @@
 #include "formats/swoop-look-field.h"
 #include "formats/swoop-project-waves.h"
 #include "formats/swoop-project.h"
+#include "formats/swoop-targets-field.h"
 #include "swoop-error.h"
 #include "swoop-limits.h"
 #include "swoop-validate.h"
@@ -315,6 +316,7 @@ swoop_project_parse (GBytes *bytes, GPtrArray *warnings, GError **error)
   take_stage (&fields, root, &scene->stage);
   swoop_fields_take_each (&fields, root, "paths", G_MAXUINT, read_path, &reading);
   swoop_fields_take_each (&fields, root, "actors", G_MAXUINT, read_actor, &reading);
+  swoop_fields_take_targets (&fields, root, scene->targets);
   scene->extra = swoop_fields_take_rest (&fields, root);
   if (fields.error != NULL)
     {
@@ -342,6 +344,7 @@ swoop_project_load (const char *path, GPtrArray *warnings, GError **error)
   if (scene == NULL)
     return NULL;
   swoop_scene_resolve_files (scene, path);
+  swoop_targets_check_twins (scene->targets, warnings);
   swoop_scene_check_art (scene, warnings);
   return scene;
 }

@@ -3,6 +3,7 @@
 #include "formats/swoop-look-field.h"
 #include "formats/swoop-project-waves.h"
 #include "formats/swoop-project.h"
+#include "formats/swoop-targets-field.h"
 #include "swoop-error.h"
 #include "swoop-files.h"
 #include "swoop-limits.h"
@@ -255,6 +256,7 @@ swoop_project_serialize (const SwoopScene *scene)
                      swoop_scene_find_path (scene, swoop_scene_actor (scene, i)->path_id));
       swoop_json_close (out, 2, ']');
     }
+  swoop_json_put_targets (out, scene->targets);
   write_extra_line (out, 2, scene->extra);
   g_string_append (out, "\n}\n");
   return g_string_free_to_bytes (out);

@@ -1,5 +1,6 @@
 #include "scene/swoop-scene.h"
 
+#include "formats/swoop-target.h"
 #include "swoop-limits.h"
 
 SwoopScene *
@@ -10,6 +11,7 @@ swoop_scene_new (void)
   scene->stage = SWOOP_DEFAULT_STAGE;
   scene->paths = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_path_unref);
   scene->actors = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_actor_unref);
+  scene->targets = g_array_new (FALSE, FALSE, sizeof (SwoopExportTarget));
   return scene;
 }
 
@@ -26,6 +28,7 @@ swoop_scene_copy (const SwoopScene *scene)
 
   copy->paths = g_ptr_array_copy (scene->paths, share, NULL);
   copy->actors = g_ptr_array_copy (scene->actors, share, NULL);
+  copy->targets = g_array_copy (scene->targets);
   return copy;
 }
 
@@ -42,6 +45,7 @@ clear_scene (gpointer data)
 
   g_ptr_array_unref (scene->paths);
   g_ptr_array_unref (scene->actors);
+  g_array_unref (scene->targets);
 }
 
 void
@@ -61,7 +65,7 @@ gboolean
 swoop_scene_equal (const SwoopScene *a, const SwoopScene *b)
 {
   if (!stage_equal (&a->stage, &b->stage) || a->extra != b->extra || a->paths->len != b->paths->len ||
-      a->actors->len != b->actors->len)
+      a->actors->len != b->actors->len || !swoop_targets_equal (a->targets, b->targets))
     return FALSE;
   for (guint i = 0; i < a->paths->len; i++)
     if (!swoop_path_equal (swoop_scene_path (a, i), swoop_scene_path (b, i)))

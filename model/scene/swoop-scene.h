@@ -19,6 +19,7 @@ typedef struct
 {
   SwoopStage stage;
   GPtrArray *paths, *actors; /* own a reference each */
+  GArray *targets;           /* SwoopExportTarget: the exports that each save writes */
   const char *extra;
 } SwoopScene;
 

@@ -13,6 +13,7 @@ test('animations', env_program, args: ['node', '--test-reporter=tap', files('tes
 foreach name : [
   'csv',
   'imported',
+  'path-formats',
 ]
   test(name, env_program, args: ['node', '--test-reporter=tap', files('test-@0@.js'.format(name))],
     env: test_env, depends: swoop_cli, protocol: 'tap', suite: 'hosts', timeout: 600)

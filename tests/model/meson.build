@@ -10,7 +10,7 @@ model_test_lib = static_library('swoop-test-model', 'swoop-test-accuracy.c', 'sw
 )
 
 foreach name : [
-  'accuracy', 'cli', 'document', 'events', 'formats', 'limits', 'project', 'random', 'runtime', 'saving', 'timing', 'turning', 'waves',
+  'accuracy', 'cli', 'document', 'events', 'formats', 'limits', 'project', 'random', 'runtime', 'saving', 'targets', 'timing', 'turning', 'waves',
 ]
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep, link_with: model_test_lib),

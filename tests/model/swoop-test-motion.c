@@ -83,7 +83,9 @@ swoop_test_scratch (const char *name, const char *contents)
     }
   path = g_build_filename (scratch_folder, name, NULL);
   g_assert_true (contents == NULL ||
-                 g_file_set_contents_full (path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+                 g_file_set_contents_full (path, contents, -1,
+                                           G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                                           0644, NULL));
   g_test_queue_free (path);
   return path;
 }

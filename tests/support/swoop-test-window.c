@@ -120,6 +120,23 @@ swoop_ui_wait_for_window (GtkWidget *window)
   swoop_ui_settle ();
 }
 
+/* Whether @window has opened a dialog of its own, which is about to take the keyboard if it has not yet. */
+static gboolean
+is_covered (GtkWidget *window)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) other = g_list_model_get_item (windows, i);
+
+      if (gtk_window_get_transient_for (other) == GTK_WINDOW (window) &&
+          gtk_widget_get_visible (GTK_WIDGET (other)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static GtkWidget *
 find_dialog (SwoopUi *ui)
 {
@@ -129,7 +146,7 @@ find_dialog (SwoopUi *ui)
     {
       g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
 
-      if (window != ui->window && gtk_widget_get_mapped (window) &&
+      if (window != ui->window && gtk_widget_get_mapped (window) && !is_covered (window) &&
           gtk_window_is_active (GTK_WINDOW (window)))
         return window;
     }
@@ -474,7 +491,7 @@ swoop_ui_screenshot (SwoopUi *ui, const char *name)
   SwoopVec corner;
   XImage *image;
 
-  if (folder == NULL)
+  if (folder == NULL || !gtk_widget_get_mapped (ui->window))
     return;
   swoop_ui_settle ();
   corner = to_screen (ui->window, 0, 0);

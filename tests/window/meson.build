@@ -14,6 +14,7 @@ window_tests = [
   'adding-runtimes',
   'examples',
   'crowd',
+  'exporting',
   'inspector',
   'keyboard',
   'list',

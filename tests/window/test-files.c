@@ -56,27 +56,12 @@ test_end_to_end (void)
   g_assert_cmpstr (reopened, ==, drawn);
 
   swoop_ui_key ("<Control>e");
-  swoop_ui_answer (ui, "Export Motion", "", "Export…");
+  swoop_ui_click_on (swoop_ui_wait_for_dialog (ui), "Export…");
   swoop_ui_choose_file (ui, swoop_ui_scratch ("flight.swoopm"));
   swoop_ui_find (ui->window, "Exported “flight.swoopm”");
   g_assert_true (
       g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &printed, NULL, NULL, NULL));
   g_assert_cmpstr (printed, ==, shown);
-}
-
-static void
-test_export_format (void)
-{
-  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LINE);
-  g_autofree char *text = NULL;
-
-  swoop_ui_click_on (ui->window, "file.export");
-  swoop_ui_click_on (swoop_ui_wait_for_dialog (ui), "JSON Motion");
-  swoop_ui_answer (ui, "Export Motion", "", "Export…");
-  swoop_ui_choose_file (ui, swoop_ui_scratch ("<b>&"));
-  swoop_ui_find (ui->window, "Exported “<b>&.json”");
-  g_assert_true (g_file_get_contents (swoop_ui_scratch ("<b>&.json"), &text, NULL, NULL));
-  g_assert_true (g_str_has_prefix (text, "{\n  \"swoop_motion\": 1"));
 }
 
 static void
@@ -159,7 +144,6 @@ main (int argc, char **argv)
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/files/first-window", test_first_window);
   g_test_add_func ("/files/end-to-end", test_end_to_end);
-  g_test_add_func ("/files/export-format", test_export_format);
   g_test_add_func ("/files/bad-files", test_bad_files);
   g_test_add_func ("/files/unsaved-work", test_unsaved_work);
   return g_test_run ();

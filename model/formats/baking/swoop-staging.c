@@ -159,7 +159,7 @@ swoop_staging_warn (SwoopExportJob *job, SwoopSpan span, SwoopLosses losses)
       warn_of_actor (job, subject, span, losses);
       g_hash_table_add (followed, GUINT_TO_POINTER (swoop_subject_get_actor (subject)->path_id));
     }
-  for (guint i = 0; i < job->scene->paths->len; i++)
+  for (guint i = 0; i < job->scene->paths->len && !(losses & SWOOP_KEEPS_PATHS); i++)
     if (!g_hash_table_contains (followed, GUINT_TO_POINTER (swoop_scene_path (job->scene, i)->label.id)))
       swoop_export_warn (job, _ ("The path “%s” is left out: no actor follows it"),
                          swoop_scene_path (job->scene, i)->label.name);

@@ -41,6 +41,7 @@ typedef enum
   SWOOP_LOSES_DEPTH = 1 << 1,  /* it has one drawing order */
   SWOOP_LOSES_BARS = 1 << 2,   /* it cannot mask a camera that is narrower than the picture */
   SWOOP_LOSES_CYCLES = 1 << 3, /* it can only start the whole of @span over */
+  SWOOP_KEEPS_PATHS = 1 << 4,  /* no loss: it holds paths that nobody follows */
 } SwoopLosses;
 
 /* Warns of each of those that the scene has, and of paths that nobody follows. */

@@ -1,0 +1,45 @@
+/* Exports running in the background, each on a thread of its own, so that a slow one does not hold up the
+ * file that a game is waiting for.
+ *
+ * Signals:
+ *   "finished" (SwoopExportOutcome *)  for each export that was not cancelled
+ *   "busy", "idle"                     the first export has been added, and the last has ended
+ */
+#pragma once
+
+#include "formats/swoop-target.h"
+#include "scene/swoop-scene.h"
+
+#include <glib-object.h>
+
+typedef enum
+{
+  SWOOP_EXPORT_CHOSEN,    /* the user has just named the file */
+  SWOOP_EXPORT_TARGET,    /* the project names it */
+  SWOOP_EXPORT_CONSENTED, /* the same, and it may be outside the project's folder */
+} SwoopExportTrust;
+
+typedef struct
+{
+  const char *file;    /* interned */
+  char *error;         /* NULL if it was written */
+  GPtrArray *warnings; /* NULL if it was not */
+} SwoopExportOutcome;
+
+#define SWOOP_TYPE_EXPORT_QUEUE (swoop_export_queue_get_type ())
+G_DECLARE_FINAL_TYPE (SwoopExportQueue, swoop_export_queue, SWOOP, EXPORT_QUEUE, GObject)
+
+/* It lives until its last export ends. */
+SwoopExportQueue *swoop_export_queue_new (void);
+
+/* Takes the place of any export to the same file that is still going. @project may be NULL. */
+void swoop_export_queue_add (SwoopExportQueue *self, const SwoopExportTarget *target, const SwoopScene *scene,
+                             const char *project, SwoopExportTrust trust);
+
+void swoop_export_queue_cancel (SwoopExportQueue *self);
+
+/* The file of the export that has furthest to go, and how much of it is done; NULL when idle. */
+const char *swoop_export_queue_get_progress (SwoopExportQueue *self, double *fraction);
+
+/* How the last export to @file ended, or NULL. */
+const SwoopExportOutcome *swoop_export_queue_get_outcome (SwoopExportQueue *self, const char *file);

@@ -1,0 +1,158 @@
+/* GameMaker path assets, in the key order and with the trailing commas of its IDE. An asset holds one path
+ * and is named as its file is, so each path after the first gets a file of its own. */
+#include "formats/swoop-export-paths.h"
+#include "swoop-error.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NAME_BYTES 60
+
+static char *
+dup_identifier (const char *text)
+{
+  g_autofree char *ascii = g_str_to_ascii (text, "C");
+
+  return g_strcanon (g_strndup (ascii, MAX_NAME_BYTES), G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '_');
+}
+
+/* Always with a decimal point, as the IDE writes it. */
+static void
+put_real (const SwoopExportJob *job, GString *out, const char *name, double value)
+{
+  gsize start = g_string_append (out, name)->len;
+
+  swoop_export_append_coordinate (job, out, value);
+  g_string_append (out, strchr (out->str + start, '.') ? "," : ".0,");
+}
+
+static GBytes *
+write_asset (const SwoopExportJob *job, const SwoopPath *path, const char *name, GError **error)
+{
+  g_autoptr (GArray) points = swoop_export_flatten (job, path, error);
+  GString *out;
+
+  if (points == NULL)
+    return NULL;
+  out = g_string_new (NULL);
+  g_string_append_printf (out,
+                          "{\n  \"$GMPath\":\"\",\n  \"%%Name\":\"%s\",\n  \"closed\":%s,\n  \"kind\":0,\n"
+                          "  \"name\":\"%s\",\n  \"parent\":{\n    \"name\":\"Paths\",\n"
+                          "    \"path\":\"folders/Paths.yy\",\n  },\n  \"points\":[\n",
+                          name, path->closed ? "true" : "false", name);
+  for (guint i = 0; i < points->len; i++)
+    {
+      put_real (job, out, "    {\"speed\":100.0,\"x\":", g_array_index (points, SwoopVec, i).x);
+      put_real (job, out, "\"y\":", g_array_index (points, SwoopVec, i).y);
+      g_string_append (out, "},\n");
+    }
+  g_string_append (
+      out, "  ],\n  \"precision\":4,\n  \"resourceType\":\"GMPath\",\n  \"resourceVersion\":\"2.0\",\n}");
+  return g_string_free_to_bytes (out);
+}
+
+static void
+warn_of_data (SwoopExportJob *job, const GPtrArray *paths)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const SwoopPath *path = g_ptr_array_index (paths, i);
+      gboolean found = path->label.data != NULL;
+
+      for (guint j = 0; j < path->nodes->len; j++)
+        found |= swoop_path_node (path, j)->data != NULL;
+      if (found)
+        g_ptr_array_add (names, (gpointer) path->label.name);
+    }
+  swoop_export_warn_about (job, _ ("GameMaker’s paths hold no data, so these lose theirs"), names);
+}
+
+static GPtrArray *
+choose_paths (SwoopExportJob *job, GError **error)
+{
+  guint number = (guint) swoop_export_get_option (job, "path_number");
+  g_autoptr (GPtrArray) paths = swoop_export_list_paths (job);
+  gpointer chosen =
+      number > 0 && number <= job->scene->paths->len ? job->scene->paths->pdata[number - 1] : NULL;
+
+  if (number > 0 && !g_ptr_array_find (paths, chosen, NULL))
+    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("The project has no path number %u, or it has no length"),
+                number);
+  else if (paths->len == 0)
+    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("The project has no path to export"));
+  else
+    {
+      if (chosen != NULL)
+        {
+          g_ptr_array_set_size (paths, 0);
+          g_ptr_array_add (paths, chosen);
+        }
+      return g_steal_pointer (&paths);
+    }
+  return NULL;
+}
+
+static char *
+dup_asset_name (SwoopExportJob *job)
+{
+  g_autofree char *plain = dup_identifier (job->stem);
+  char *name = g_strconcat (g_ascii_isdigit (plain[0]) ? "_" : "", plain, NULL);
+
+  if (!g_str_equal (name, job->stem))
+    swoop_export_warn (
+        job, _ ("GameMaker names an asset as its file, with letters, digits and _ only: “%s” should be “%s”"),
+        job->stem, name);
+  return name;
+}
+
+static gboolean
+write_gamemaker (SwoopExportJob *job, GError **error)
+{
+  g_autoptr (GPtrArray) paths = choose_paths (job, error);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *first = dup_asset_name (job);
+
+  if (paths == NULL)
+    return FALSE;
+  swoop_export_warn_of_actors (job);
+  warn_of_data (job, paths);
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const SwoopPath *path = g_ptr_array_index (paths, i);
+      /* In lower case, because most of GameMaker's users have disks that cannot tell "A" from "a". */
+      g_autofree char *plain = dup_identifier (path->label.name), *lower = g_ascii_strdown (plain, -1),
+                      *tail =
+                          i > 0 ? g_strconcat ("_", swoop_claim_name (taken, lower), NULL) : g_strdup (""),
+                      *name = g_strconcat (first, tail, NULL), *ending = g_strconcat (tail, ".yy", NULL);
+      GBytes *asset = write_asset (job, path, name, error);
+
+      if (asset == NULL)
+        return FALSE;
+      if (i == 0)
+        swoop_export_set_contents (job, asset);
+      else
+        swoop_export_add_file (job, ending, asset);
+      if (!swoop_export_report (job, (double) i / paths->len, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static const SwoopOption options[] = {
+  { .name = "path_number",
+    .label = N_ ("Only Path Number"),
+    .hint = N_ ("Counting from 1. With 0, every path gets a file"),
+    .max = 100000 },
+  { NULL },
+};
+
+const SwoopExporter swoop_gamemaker_exporter = {
+  .id = "gamemaker",
+  .label = N_ ("GameMaker Paths"),
+  .summary = N_ ("A path asset for each path"),
+  .suffix = "yy",
+  .write = write_gamemaker,
+  .options = options,
+  .tolerance = SWOOP_PATH_FORMAT_TOLERANCE,
+};

@@ -1,0 +1,36 @@
+#include "formats/godot/swoop-godot.h"
+
+#include <glib/gi18n.h>
+
+static const SwoopGodotDialect dialect = {
+  .format = 3,
+  .quoted_ids = TRUE,
+  .has_library = TRUE,
+  .counts_keys = TRUE,
+  .meta_lines = TRUE,
+  .floats = "PackedFloat32Array",
+  .vectors = "PackedVector2Array",
+  .sprite = "Sprite2D",
+  .texture = "Texture2D",
+  .method_prefix = "&",
+  .looping = "loop_mode = 1\n",
+  .camera = "ignore_rotation = false\n",
+  .crisp = "texture_filter = 1\n",
+  .step_update = 1, /* discrete */
+  .zoom = SWOOP_BAKE_ZOOM,
+};
+
+static gboolean
+write_scene (SwoopExportJob *job, GError **error)
+{
+  return swoop_export_godot (job, &dialect, error);
+}
+
+const SwoopExporter swoop_godot4_exporter = {
+  .id = "godot4",
+  .label = N_ ("Godot 4 Scene"),
+  .summary = N_ ("Paths, sprites, a camera, and an AnimationPlayer with the motion and events"),
+  .suffix = "tscn",
+  .write = write_scene,
+  .options = swoop_godot_options,
+};

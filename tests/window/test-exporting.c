@@ -1,0 +1,228 @@
+/* The Export dialog, export on save, consent, and progress. */
+#include "swoop-file-actions.h"
+#include "swoop-test-canvas.h"
+#include "swoop-test-dialogs.h"
+
+#include <glib/gstdio.h>
+
+#define LINE \
+  "'paths': [{'name': 'p', 'nodes': [{'x': 100, 'y': 100}, {'x': 500, 'y': 100}]}], " \
+  "'actors': [{'name': 'a', 'path': 'p'}]"
+#define QUESTION "Export Outside the Project’s Folder?"
+
+static gboolean
+holds (const char *name, const char *part)
+{
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (swoop_ui_scratch (name), &text, NULL, NULL) && strstr (text, part) != NULL;
+}
+
+static gboolean
+is_idle (SwoopUi *ui)
+{
+  SwoopExportQueue *queue = swoop_exports_get_queue (swoop_window_get_exports (SWOOP_WINDOW (ui->window)));
+
+  return swoop_export_queue_get_progress (queue, &(double){ 0 }) == NULL;
+}
+
+/* Opens @name in the folder "game", first writing it unless @members is NULL. */
+static SwoopUi *
+open_project (const char *name, const char *members)
+{
+  g_autofree char *file = g_build_filename (swoop_ui_scratch ("game"), name, NULL),
+                  *text = g_strdelimit (g_strconcat ("{'swoop': 1, ", members, "}", NULL), "'", '"');
+  SwoopUi *ui = swoop_ui_open (NULL);
+
+  g_assert_cmpint (g_mkdir_with_parents (swoop_ui_scratch ("game"), 0777), ==, 0);
+  g_assert_true (members == NULL || g_file_set_contents (file, text, -1, NULL));
+  swoop_window_open (SWOOP_WINDOW (ui->window), file);
+  swoop_ui_reset_view (ui);
+  return ui;
+}
+
+static GtkWidget *
+open_dialog (SwoopUi *ui, const char *row)
+{
+  GtkWidget *dialog;
+
+  swoop_ui_wait_for_window (ui->window);
+  swoop_ui_key ("<Control>e");
+  dialog = swoop_ui_wait_for_dialog (ui);
+  swoop_ui_click_on (dialog, row);
+  return dialog;
+}
+
+static void
+save (SwoopUi *ui)
+{
+  swoop_ui_wait_for_window (ui->window);
+  swoop_ui_key ("<Control>s");
+  swoop_ui_wait_until (is_idle (ui));
+}
+
+static void
+test_once (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LINE);
+  GtkWidget *dialog = open_dialog (ui, "JSON Motion");
+
+  swoop_ui_enter (dialog, "tolerance", "0,5");
+  swoop_ui_screenshot (ui, "export-format");
+  swoop_ui_click_on (dialog, "Export…");
+  swoop_ui_choose_file (ui, swoop_ui_scratch ("<b>&"));
+  swoop_ui_find (ui->window, "Exported “<b>&.json”");
+  g_assert_true (holds ("<b>&.json", "\"swoop_motion\": 1"));
+  g_assert_cmpuint (swoop_ui_scene (ui)->targets->len, ==, 0);
+
+  dialog = open_dialog (ui, "tolerance");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (swoop_ui_find (dialog, "tolerance"))), ==, "0.5");
+  swoop_ui_key ("Escape");
+  swoop_ui_wait_for_window (ui->window);
+}
+
+static void
+test_on_save (void)
+{
+  g_autoptr (SwoopUi) ui = open_project ("on-save.swoop", LINE);
+  GtkWidget *dialog = open_dialog (ui, "CSV Samples");
+
+  swoop_ui_click_on (dialog, "remember");
+  swoop_ui_click_on (dialog, "Export…");
+  swoop_ui_choose_file (ui, swoop_ui_scratch ("game/poses.txt"));
+  swoop_ui_answer (ui, "Could Not Use That File", "*must end in .csv.", "Close");
+  swoop_ui_wait_for_window (dialog);
+  swoop_ui_click_on (dialog, "Export…");
+  swoop_ui_choose_file (ui, swoop_ui_scratch ("game/poses.csv"));
+  swoop_ui_find (ui->window, "Exported “poses.csv”");
+  g_assert_true (holds ("game/poses.csv", "\n0,a,0,100,100,"));
+
+  swoop_ui_wait_for_window (ui->window);
+  swoop_at_drag (ui, 300, 100, 300, 150);
+  save (ui);
+  g_assert_true (holds ("game/poses.csv", "\n0,a,0,100,150,"));
+  g_assert_true (holds ("game/on-save.swoop", "{\"format\": \"csv\", \"file\": \"poses.csv\"}"));
+
+  dialog = open_dialog (ui, "poses.csv");
+  swoop_ui_enter (dialog, "tolerance", "0.25");
+  swoop_ui_click_on (dialog, "Change…");
+  swoop_ui_choose_file (ui, swoop_ui_scratch ("moved.csv"));
+  swoop_ui_wait_for_window (dialog);
+  swoop_ui_find (dialog, "../moved.csv");
+  swoop_ui_screenshot (ui, "export-target");
+  swoop_ui_click_on (dialog, "Close");
+  save (ui);
+  g_assert_true (holds ("moved.csv", "\n0,a,0,100,150,"));
+  g_assert_true (holds ("game/on-save.swoop", "\"file\": \"../moved.csv\", \"tolerance\": 0.25}"));
+
+  dialog = open_dialog (ui, "moved.csv");
+  swoop_ui_click_on (dialog, "Remove");
+  g_assert_null (swoop_ui_lookup (dialog, "moved.csv"));
+  swoop_ui_key ("Escape");
+  swoop_ui_wait_for_window (ui->window);
+  g_assert_cmpuint (swoop_ui_scene (ui)->targets->len, ==, 0);
+  swoop_ui_key ("<Control>z");
+  g_assert_cmpuint (swoop_ui_scene (ui)->targets->len, ==, 1);
+}
+
+static void
+test_consent (void)
+{
+  SwoopUi *ui = open_project ("theirs.swoop", LINE ", 'exports': [{'format': 'csv', 'file': '../mine.csv'}, "
+                                                   "{'format': 'csv', 'file': 'near.csv'}]");
+  GtkWidget *dialog;
+
+  g_assert_true (g_file_set_contents (swoop_ui_scratch ("mine.csv"), "precious", -1, NULL));
+  save (ui);
+  swoop_ui_answer (ui, QUESTION, "*/mine.csv", "Skip");
+  save (ui);
+  g_assert_true (holds ("mine.csv", "precious") && holds ("game/near.csv", "time,actor"));
+  dialog = open_dialog (ui, "mine.csv");
+  g_assert_false (gtk_widget_get_sensitive (swoop_ui_find (dialog, "dialog.export")));
+  swoop_ui_screenshot (ui, "export-consent");
+  swoop_ui_click_on (dialog, "Allow");
+  swoop_ui_click_on (dialog, "Export Now");
+  swoop_ui_wait_until (holds ("mine.csv", "time,actor"));
+  swoop_ui_close (ui);
+
+  ui = open_project ("theirs.swoop", NULL);
+  g_assert_cmpint (g_unlink (swoop_ui_scratch ("mine.csv")), ==, 0);
+  save (ui);
+  g_assert_true (holds ("mine.csv", "time,actor"));
+  swoop_ui_close (ui);
+
+  /* Consent is for one project, and is still asked for when the save closes the window. */
+  ui = open_project ("another.swoop", LINE ", 'exports': [{'format': 'csv', 'file': '../mine.csv'}]");
+  swoop_at_drag (ui, 300, 100, 300, 170);
+  swoop_ui_key ("<Control>w");
+  swoop_ui_answer (ui, "Save Changes?", "*", "Save");
+  swoop_ui_answer (ui, QUESTION, "*/mine.csv", "Allow");
+  swoop_ui_wait_until (holds ("mine.csv", "\n0,a,0,100,170,") && is_idle (ui));
+  swoop_ui_close (ui);
+}
+
+static void
+test_failure (void)
+{
+  g_autoptr (SwoopUi) ui =
+      open_project ("blocked.swoop", LINE ", 'exports': [{'format': 'csv', 'file': 'folder.csv'}]");
+
+  g_assert_cmpint (g_mkdir (swoop_ui_scratch ("game/folder.csv"), 0777), ==, 0);
+  swoop_at_drag (ui, 300, 100, 300, 150);
+  save (ui);
+  swoop_ui_answer (ui, "Could Not Export “folder.csv”", "*is not an ordinary file", "Close");
+  g_assert_false (swoop_document_is_modified (ui->document));
+  swoop_ui_find (open_dialog (ui, "folder.csv"), "From the Last Export");
+}
+
+static void
+test_warnings (void)
+{
+  g_autoptr (SwoopUi) ui =
+      open_project ("warned.swoop", LINE ", 'exports': [{'format': 'phaser', 'file': 'a.json'}]");
+
+  save (ui);
+  swoop_ui_find (ui->window, "Exported “a.json”");
+  swoop_ui_screenshot (ui, "export-toast");
+  swoop_ui_click_on (ui->window, "1 Warning");
+  swoop_ui_find (swoop_ui_wait_for_dialog (ui),
+                 "a.json: This format holds only paths, so it leaves out the actors: “a”");
+  swoop_ui_answer (ui, "Export Warnings", "", "Close");
+}
+
+/* The table has nine million rows, which take far longer to write than the rest of this does. */
+static void
+test_cancel (void)
+{
+  g_autoptr (SwoopUi) ui = open_project (
+      "long.swoop", LINE ", 'stage': {'duration': 80000, 'fps': 120}, 'exports': "
+                         "[{'format': 'csv', 'file': 'long.csv'}, {'format': 'json', 'file': 'quick.json'}]");
+
+  g_assert_true (g_file_set_contents (swoop_ui_scratch ("game/long.csv"), "old", -1, NULL));
+  swoop_ui_key ("<Control>s");
+  swoop_ui_find (ui->window, "Exporting “long.csv”");
+  swoop_at_drag (ui, 300, 100, 300, 150);
+  swoop_assert_nodes (ui, 0, "100,150 500,150");
+  swoop_ui_key ("<Control>s");
+  swoop_ui_wait_until (holds ("game/quick.json", "[100, 150, 500, 150]"));
+  swoop_ui_wait_until (
+      gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (swoop_ui_find (ui->window, "GtkProgressBar"))) > 0);
+  swoop_ui_screenshot (ui, "export-progress");
+  swoop_ui_click_on (ui->window, "export.cancel");
+  swoop_ui_find (ui->window, "Export cancelled");
+  g_assert_null (swoop_ui_lookup (ui->window, "export.cancel"));
+  g_assert_true (holds ("game/long.csv", "old"));
+}
+
+int
+main (int argc, char **argv)
+{
+  swoop_ui_init (&argc, &argv);
+  g_test_add_func ("/exporting/once", test_once);
+  g_test_add_func ("/exporting/on-save", test_on_save);
+  g_test_add_func ("/exporting/consent", test_consent);
+  g_test_add_func ("/exporting/failure", test_failure);
+  g_test_add_func ("/exporting/warnings", test_warnings);
+  g_test_add_func ("/exporting/cancel", test_cancel);
+  return g_test_run ();
+}
