@@ -7,6 +7,7 @@
 #include "compiler/swoop-pausing.h"
 #include "compiler/swoop-seams.h"
 #include "compiler/swoop-travel.h"
+#include "scene/swoop-item-index.h"
 #include "swoop-error.h"
 #include "swoop-limits.h"
 
@@ -343,6 +344,7 @@ SwoopCompiled *
 swoop_compile (const SwoopScene *scene, double tolerance, GError **error)
 {
   g_autoptr (SwoopCompiled) compiled = compiled_new (scene->stage);
+  g_auto (SwoopItemIndex) paths = { scene->paths };
   g_auto (SwoopBudget) budget;
   gsize bytes = 0;
 
@@ -350,7 +352,7 @@ swoop_compile (const SwoopScene *scene, double tolerance, GError **error)
   for (guint i = 0; i < scene->actors->len; i++)
     {
       const SwoopActor *actor = swoop_scene_actor (scene, i);
-      int path = swoop_scene_index_of (scene->paths, actor->path_id);
+      int path = swoop_item_index_find (&paths, actor->path_id, i);
 
       if (!add_actor (compiled, actor, path < 0 ? NULL : swoop_scene_path (scene, (guint) path), path,
                       tolerance, NULL, &bytes, error))

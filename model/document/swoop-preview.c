@@ -3,6 +3,7 @@
 #include "compiler/swoop-budget.h"
 #include "compiler/swoop-pack.h"
 #include "scene/swoop-colors.h"
+#include "scene/swoop-item-index.h"
 #include "swoop-limits.h"
 
 /* A path with fewer nodes is fitted afresh in about a millisecond. */
@@ -74,24 +75,11 @@ swoop_performer_is_stale (const SwoopPerformer *performer)
   return art != performer->art;
 }
 
-/* An edit seldom moves anything in the lists, so the same index is tried first. @indices is filled when that
- * fails. */
-static int
-find_index (const GPtrArray *items, guint32 id, guint likely, GHashTable *indices)
-{
-  if (likely < items->len && ((const SwoopLabel *) items->pdata[likely])->id == id)
-    return (int) likely;
-  for (guint i = g_hash_table_size (indices); i < items->len; i++)
-    g_hash_table_insert (indices, GUINT_TO_POINTER (((const SwoopLabel *) items->pdata[i])->id),
-                         GUINT_TO_POINTER (i + 1));
-  return GPOINTER_TO_INT (g_hash_table_lookup (indices, GUINT_TO_POINTER (id))) - 1;
-}
-
 SwoopPreview *
 swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old)
 {
   SwoopPreview *preview = g_new (SwoopPreview, 1);
-  g_autoptr (GHashTable) old_actors = g_hash_table_new (NULL, NULL), paths = g_hash_table_new (NULL, NULL);
+  g_auto (SwoopItemIndex) old_actors = { old ? old->scene->actors : NULL }, paths = { scene->paths };
   g_auto (SwoopBudget) budget;
 
   swoop_budget_open (&budget, NULL, NULL);
@@ -101,8 +89,8 @@ swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old)
   for (guint i = 0; i < scene->actors->len; i++)
     {
       const SwoopActor *actor = swoop_scene_actor (scene, i);
-      int path_index = find_index (scene->paths, actor->path_id, i, paths),
-          old_index = old ? find_index (old->scene->actors, actor->label.id, i, old_actors) : -1;
+      int path_index = swoop_item_index_find (&paths, actor->path_id, i),
+          old_index = old ? swoop_item_index_find (&old_actors, actor->label.id, i) : -1;
       const SwoopPath *path = path_index < 0 ? NULL : swoop_scene_path (scene, (guint) path_index);
       SwoopPerformer *performer = old_index < 0 ? NULL : g_ptr_array_index (old->performers, old_index);
 

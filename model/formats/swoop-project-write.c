@@ -4,6 +4,7 @@
 #include "formats/swoop-project-waves.h"
 #include "formats/swoop-project.h"
 #include "formats/swoop-targets-field.h"
+#include "scene/swoop-item-index.h"
 #include "swoop-error.h"
 #include "swoop-files.h"
 #include "swoop-limits.h"
@@ -249,11 +250,17 @@ swoop_project_serialize (const SwoopScene *scene)
     }
   if (scene->actors->len > 0)
     {
+      g_auto (SwoopItemIndex) paths = { scene->paths };
+
       swoop_json_new_line (out, 2);
       swoop_json_put_raw (out, "actors", "[");
       for (guint i = 0; i < scene->actors->len; i++)
-        write_actor (out, swoop_scene_actor (scene, i),
-                     swoop_scene_find_path (scene, swoop_scene_actor (scene, i)->path_id));
+        {
+          int path = swoop_item_index_find (&paths, swoop_scene_actor (scene, i)->path_id, i);
+
+          write_actor (out, swoop_scene_actor (scene, i),
+                       path < 0 ? NULL : swoop_scene_path (scene, (guint) path));
+        }
       swoop_json_close (out, 2, ']');
     }
   swoop_json_put_targets (out, scene->targets);

@@ -2,6 +2,7 @@ model_sources += files(
   'swoop-actor.c',
   'swoop-colors.c',
   'swoop-ease.c',
+  'swoop-item-index.c',
   'swoop-label.c',
   'swoop-look.c',
   'swoop-path.c',

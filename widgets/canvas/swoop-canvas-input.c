@@ -24,7 +24,10 @@ get_modifiers (gpointer controller)
 static void
 hover (GtkEventControllerMotion *motion, double x, double y, Input *input)
 {
-  /* GTK repeats the last motion after a layout, which must not take the crosshair away. */
+  /* GTK repeats the last motion after a layout, which must not take the crosshair away, nor probe again. */
+  if (input->hand->present && swoop_vec_equal (input->hovered, swoop_vec (x, y)) &&
+      swoop_vec_equal (input->hovered, swoop_canvas_get_pointer (input->canvas)))
+    return;
   if (!swoop_vec_equal (input->hovered, swoop_vec (x, y)) && !input->hand->down)
     swoop_crosshair_hide (input->canvas);
   input->hovered = swoop_vec (x, y);

@@ -79,11 +79,15 @@ measure_selection (SwoopSheet *sheet)
   sheet->selected = (SwoopBox){ { INFINITY, INFINITY }, { -INFINITY, -INFINITY } };
   for (int row = 0; row < (int) sheet->rows->len; row++)
     {
-      SwoopLane lane = swoop_sheet_lane (sheet, row), layers[SWOOP_MAX_LAYERS];
+      const SwoopActor *actor =
+          swoop_scene_actor (sheet->scene, g_array_index (sheet->rows, SwoopRow, row).actor);
+      SwoopLane lane, layers[SWOOP_MAX_LAYERS];
 
-      if (swoop_selection_touches (selection, lane.actor->label.id))
-        for (guint i = swoop_sheet_list_layers (sheet, &lane, layers); i-- > 0;)
-          measure_lane (sheet, layers[i], selection);
+      if (!swoop_selection_touches (selection, actor->label.id))
+        continue;
+      lane = swoop_sheet_lane (sheet, row);
+      for (guint i = swoop_sheet_list_layers (sheet, &lane, layers); i-- > 0;)
+        measure_lane (sheet, layers[i], selection);
     }
 }
 

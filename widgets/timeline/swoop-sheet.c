@@ -122,11 +122,12 @@ get_extent (const SwoopSheet *sheet, double *from, double *to)
 
       *from = fmin (*from, performer->actor->start);
       for (int track = -1; track < SWOOP_N_TRACKS; track++)
-        {
-          SwoopLane lane = swoop_performer_lane (performer, track);
+        if (track < 0 || performer->actor->tracks[track].own_period)
+          {
+            SwoopLane lane = swoop_performer_lane (performer, track);
 
-          *to = fmax (*to, swoop_lane_scene_time (&lane, lane.clock->length));
-        }
+            *to = fmax (*to, swoop_lane_scene_time (&lane, lane.clock->length));
+          }
     }
   if (*to - *from < 1e-6)
     *to = EMPTY_SECONDS;
