@@ -12,9 +12,11 @@
 #define INNER_A 0.29289321881345248
 #define INNER_B 0.70710678118654752
 
-/* The peaks, where a wrong fit most likely shows, then the slopes between them and the very ends. */
-static const double checkpoints[] = { 0.5, 0.117, 0.883, 0.02,  0.98,  0.39, 0.61,
-                                      0.2, 0.8,   0.055, 0.945, 0.004, 0.996 };
+/* Where the outer peaks are, from either end; the third is in the middle. */
+#define PEAK 0.117
+
+/* From an end, likewise: the slopes of the peaks, and then the very end. */
+static const double slopes[] = { 0.39, 0.2, 0.055 }, rims[] = { 0.02, 0.004 };
 
 const char *const swoop_channel_names[] = { "position", "x",        "y",       "z",       "facing",
                                             "rotation", "distance", "scale_x", "scale_y", "opacity",
@@ -62,7 +64,7 @@ add_piece (SwoopCurve *curve, const SwoopPiece *piece, double end)
 {
   swoop_budget_spend (1);
   g_array_append_vals (curve->pieces, piece, 1);
-  curve->end = curve->repeat_from = fmax (end, curve->end);
+  curve->end = curve->repeat_from = MAX (end, curve->end);
 }
 
 void
@@ -88,7 +90,7 @@ difference (SwoopVec from, SwoopVec to, double over)
 static SwoopPiece
 interpolate (double start, double width, const SwoopVec f[4])
 {
-  double noise = 1e-13 * (1 + swoop_vec_length (f[0]) + swoop_vec_length (f[3]));
+  double noise = 1e-13 * (1 + fabs (f[0].x) + fabs (f[0].y) + fabs (f[3].x) + fabs (f[3].y));
   SwoopVec rise = denoise (swoop_vec_sub (f[3], f[0]), noise);
   SwoopVec bend_a = difference (rise, difference (f[0], f[1], INNER_A), INNER_A - 1);
   SwoopVec bend_b = difference (rise, difference (f[0], f[2], INNER_B), INNER_B - 1);
@@ -106,18 +108,45 @@ typedef struct
   SwoopCurve *curve;
   SwoopCurveFunc func;
   gconstpointer data;
-  double tolerance;
+  double tolerance, start, end;
 } Fit;
 
-static gboolean
-fits (const Fit *fit, const SwoopPiece *piece, double width)
+/* As a share of the tolerance, at a share of the piece's width. */
+static double
+measure_error (const Fit *fit, const SwoopPiece *piece, double width, double share)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (checkpoints); i++)
-    {
-      double at = piece->start + checkpoints[i] * width;
+  double at = piece->start + share * width;
 
-      if (swoop_vec_distance (piece_value (piece, at - piece->start), fit->func (at, fit->data)) >
-          fit->tolerance)
+  return swoop_vec_distance (piece_value (piece, at - piece->start), fit->func (at, fit->data)) /
+         fit->tolerance;
+}
+
+static gboolean
+fits_at (const Fit *fit, const SwoopPiece *piece, double width, const double *shares, guint count,
+         gboolean late)
+{
+  for (guint i = 0; i < count; i++)
+    if (measure_error (fit, piece, width, late ? 1 - shares[i] : shares[i]) > 1)
+      return FALSE;
+  return TRUE;
+}
+
+/* Peaks of about one height show that the fourth derivative rules the error, and so that nothing lies between
+ * them. Only at the function's own ends can something be too narrow to show in the peaks. */
+static gboolean
+fits (const Fit *fit, const SwoopPiece *piece, double end, SwoopVec middle)
+{
+  double width = end - piece->start;
+  double centre = swoop_vec_distance (piece_value (piece, width / 2), middle) / fit->tolerance;
+
+  for (int late = 0; late < 2; late++)
+    {
+      double peak = centre <= 1 ? measure_error (fit, piece, width, late ? 1 - PEAK : PEAK) : centre;
+      gboolean plain = MAX (peak, centre) < CLAMP (1.6 * MIN (peak, centre), 0.1, 0.6);
+      gboolean at_an_end = late ? end == fit->end : piece->start == fit->start;
+
+      if (peak > 1 || (!plain && !fits_at (fit, piece, width, slopes, G_N_ELEMENTS (slopes), late)) ||
+          (at_an_end && !fits_at (fit, piece, width, rims, G_N_ELEMENTS (rims), late)))
         return FALSE;
     }
   return TRUE;
@@ -129,27 +158,23 @@ fit_between (const Fit *fit, double end, SwoopVec first, SwoopVec last)
   double start = fit->curve->end, width = end - start, middle = start + width / 2;
   SwoopVec samples[4] = { first, fit->func (start + INNER_A * width, fit->data),
                           fit->func (start + INNER_B * width, fit->data), last };
-  SwoopPiece piece = { start, { first, difference (first, last, width) } };
+  SwoopVec between = fit->func (middle, fit->data);
+  SwoopPiece piece = width >= MIN_WIDTH ? interpolate (start, width, samples)
+                                        : (SwoopPiece){ start, { first, difference (first, last, width) } };
 
-  if (width >= MIN_WIDTH)
+  if (width < MIN_WIDTH || fits (fit, &piece, end, between) || !swoop_budget_expect (1))
     {
-      piece = interpolate (start, width, samples);
-      if (!fits (fit, &piece, width) && swoop_budget_expect (1))
-        {
-          SwoopVec between = fit->func (middle, fit->data);
-
-          fit_between (fit, middle, first, between);
-          fit_between (fit, end, between, last);
-          return;
-        }
+      add_piece (fit->curve, &piece, end);
+      return;
     }
-  add_piece (fit->curve, &piece, end);
+  fit_between (fit, middle, first, between);
+  fit_between (fit, end, between, last);
 }
 
 void
 swoop_curve_fit (SwoopCurve *curve, double end, SwoopCurveFunc func, gconstpointer data, double tolerance)
 {
-  Fit fit = { curve, func, data, tolerance * CHECKED_SHARE };
+  Fit fit = { curve, func, data, tolerance * CHECKED_SHARE, curve->end, end };
 
   if (end <= curve->end)
     return;

@@ -4,6 +4,9 @@
 
 #define HEADER_SIZE 64
 
+/* With fewer, so many buckets hold two breaks that sampling is slowed by the branch. */
+#define BUCKETS_PER_PIECE 4
+
 static void
 put_u32 (GByteArray *out, guint32 value)
 {
@@ -11,15 +14,30 @@ put_u32 (GByteArray *out, guint32 value)
   g_byte_array_append (out, (const guint8 *) &value, sizeof value);
 }
 
-static void
-put_double (GByteArray *out, double value)
+static guint64
+encode_double (double value)
 {
   guint64 bits;
 
   value += 0.0;
   memcpy (&bits, &value, sizeof bits);
-  bits = GUINT64_TO_LE (bits);
+  return GUINT64_TO_LE (bits);
+}
+
+static void
+put_double (GByteArray *out, double value)
+{
+  guint64 bits = encode_double (value);
+
   g_byte_array_append (out, (const guint8 *) &bits, sizeof bits);
+}
+
+/* Adds @size bytes for the caller to fill. */
+static gpointer
+extend (GByteArray *file, gsize size)
+{
+  g_byte_array_set_size (file, file->len + (guint) size);
+  return file->data + file->len - size;
 }
 
 /* Pads @file to a multiple of eight bytes and returns its size. */
@@ -50,24 +68,26 @@ put_table (GByteArray *file, GByteArray *record, const GByteArray *entries, guin
 
 /* Entry b is the last piece that starts in a bucket before b. */
 static void
-put_buckets (GByteArray *file, const SwoopCurve *curve, double scale)
+put_buckets (GByteArray *file, const SwoopCurve *curve, guint count, double scale)
 {
-  guint count = curve->pieces->len, piece = 0;
+  guint32 *entries = extend (file, count * sizeof (guint32));
+  guint piece = 0;
 
   for (guint bucket = 0; bucket < count; bucket++)
     {
-      while (piece + 1 < count && swoop_curve_break (curve, piece + 1) * scale < bucket)
+      while (piece + 1 < curve->pieces->len && swoop_curve_piece (curve, piece + 1)->start * scale < bucket)
         piece++;
-      put_u32 (file, piece);
+      entries[bucket] = GUINT32_TO_LE (piece);
     }
-  put_u32 (file, count - 1);
 }
 
 static void
 put_curve (GByteArray *file, GByteArray *record, const SwoopCurve *curve)
 {
-  guint count = curve->pieces->len;
-  double scale = curve->end > 1e-6 ? count / curve->end : 0;
+  guint count = curve->pieces->len, axes = swoop_curve_count_axes (curve);
+  guint buckets = count > 2 && curve->end > 1e-6 ? BUCKETS_PER_PIECE * count : 0;
+  double scale = buckets > 0 ? buckets / curve->end : 0;
+  guint64 *number;
 
   put_double (record, curve->end);
   put_double (record, curve->repeat_from);
@@ -76,17 +96,21 @@ put_curve (GByteArray *file, GByteArray *record, const SwoopCurve *curve)
   put_u32 (record, count);
 
   put_u32 (record, align (file));
+  number = extend (file, (count + 1) * sizeof *number);
   for (guint i = 0; i <= count; i++)
-    put_double (file, swoop_curve_break (curve, i));
+    *number++ = encode_double (swoop_curve_break (curve, i));
   put_u32 (record, file->len);
+  number = extend (file, sizeof *number * count * axes * 4);
   for (guint i = 0; i < count; i++)
-    for (guint axis = 0; axis < swoop_curve_count_axes (curve); axis++)
-      for (guint power = 0; power < 4; power++)
-        put_double (file, axis == 0 ? swoop_curve_piece (curve, i)->c[power].x
-                                    : swoop_curve_piece (curve, i)->c[power].y);
+    for (guint power = 0; power < 4; power++)
+      {
+        *number++ = encode_double (swoop_curve_piece (curve, i)->c[power].x);
+        if (axes == 2)
+          *number++ = encode_double (swoop_curve_piece (curve, i)->c[power].y);
+      }
   put_u32 (record, file->len);
-  put_buckets (file, curve, scale);
-  put_u32 (record, 0);
+  put_u32 (record, buckets + 2);
+  put_buckets (file, curve, buckets + 2, scale);
 }
 
 static void

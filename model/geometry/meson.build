@@ -1,4 +1,5 @@
 model_sources += files(
   'swoop-cubic.c',
   'swoop-outline.c',
+  'swoop-stretch.c',
 )

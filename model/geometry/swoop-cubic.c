@@ -11,7 +11,7 @@ typedef struct
   SwoopVec a, b, c;
 } Velocity;
 
-static Velocity
+static inline Velocity
 get_velocity (const SwoopCubic *cubic)
 {
   SwoopVec d0 = swoop_vec_sub (cubic->p[1], cubic->p[0]), d1 = swoop_vec_sub (cubic->p[2], cubic->p[1]),
@@ -41,7 +41,7 @@ top_speed (const Velocity *v)
 }
 
 /* De Casteljau's construction with a parameter for each of its three rounds. */
-static SwoopVec
+static inline SwoopVec
 blossom (const SwoopCubic *cubic, double r, double s, double t)
 {
   SwoopVec a = swoop_vec_lerp (cubic->p[0], cubic->p[1], r), b = swoop_vec_lerp (cubic->p[1], cubic->p[2], r),
@@ -203,6 +203,25 @@ swoop_cubic_estimate_length (const SwoopCubic *cubic, double from, double to)
     sum += rule[i][1] * (swoop_vec_length (velocity_at (&v, middle - half * rule[i][0])) +
                          swoop_vec_length (velocity_at (&v, middle + half * rule[i][0])));
   return sum * half;
+}
+
+void
+swoop_cubic_estimate_lengths (const SwoopCubic *cubic, double from, const double *ends, guint count,
+                              double *lengths)
+{
+  Velocity v = get_velocity (cubic);
+  double sum = 0;
+
+  for (guint i = 0; i < count; from = ends[i++])
+    {
+      double middle = (from + ends[i]) / 2, reach = (ends[i] - middle) * sqrt (0.6);
+
+      sum += (ends[i] - from) / 18 *
+             (8 * swoop_vec_length (velocity_at (&v, middle)) +
+              5 * (swoop_vec_length (velocity_at (&v, middle - reach)) +
+                   swoop_vec_length (velocity_at (&v, middle + reach))));
+      lengths[i] = sum;
+    }
 }
 
 typedef struct

@@ -30,6 +30,10 @@ guint swoop_cubic_knots (const SwoopCubic *cubic, double knots[SWOOP_CUBIC_MAX_K
 /* Arc length by one Gauss-Legendre rule: exact to rounding only on short stretches between knots. */
 double swoop_cubic_estimate_length (const SwoopCubic *cubic, double from, double to);
 
+/* The lengths from @from to each of some rising @ends, by the three-point rule on every gap. */
+void swoop_cubic_estimate_lengths (const SwoopCubic *cubic, double from, const double *ends, guint count,
+                                   double *lengths);
+
 /* The parameter between @from and @to of the point nearest to @target. */
 double swoop_cubic_nearest (const SwoopCubic *cubic, double from, double to, SwoopVec target);
 

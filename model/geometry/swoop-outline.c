@@ -1,5 +1,7 @@
 #include "geometry/swoop-outline.h"
 
+#include "geometry/swoop-stretch.h"
+
 /* A distance this near the end of a span counts as on it, as a place rounded to nine decimals should. */
 #define SPAN_SLACK 1e-7
 
@@ -12,13 +14,13 @@ typedef struct
   double start, length; /* distances */
   double from, to;      /* parameters */
   SwoopVec chord;
+  double chord_angle;
 } Span;
 
-/* A stretch of a span that is short enough for swoop_cubic_estimate_length(). */
 typedef struct
 {
-  double start, length; /* from the span's start */
-  double from, to;
+  double start; /* from the span's start */
+  SwoopStretch stretch;
 } Step;
 
 SwoopOutline *
@@ -47,23 +49,24 @@ swoop_outline_free (SwoopOutline *outline)
 }
 
 static void
-add_steps (SwoopOutline *outline, Span *span, const SwoopCubic *cubic, Step whole)
+add_steps (SwoopOutline *outline, Span *span, const SwoopCubic *cubic, double from, double to, double length)
 {
-  double middle = (whole.from + whole.to) / 2;
-  Step first = { 0, swoop_cubic_estimate_length (cubic, whole.from, middle), whole.from, middle };
-  Step second = { 0, swoop_cubic_estimate_length (cubic, middle, whole.to), middle, whole.to };
+  double ends[3] = { from, (from + to) / 2, to };
+  double halves[2] = { swoop_cubic_estimate_length (cubic, from, ends[1]),
+                       swoop_cubic_estimate_length (cubic, ends[1], to) };
+  gboolean unsure = fabs (halves[0] + halves[1] - length) > 1e-9 + 1e-13 * length && to - from > 1e-7;
 
-  if (fabs (first.length + second.length - whole.length) > 1e-9 + 1e-13 * whole.length &&
-      whole.to - whole.from > 1e-7)
-    {
-      add_steps (outline, span, cubic, first);
-      add_steps (outline, span, cubic, second);
-      return;
-    }
-  whole.start = span->length;
-  g_array_append_val (outline->steps, whole);
-  span->length += whole.length;
-  span->step_count++;
+  for (guint i = 0; i < 2; i++)
+    if (unsure)
+      add_steps (outline, span, cubic, ends[i], ends[i + 1], halves[i]);
+    else
+      {
+        Step step = { span->length, swoop_stretch_new (cubic, ends[i], ends[i + 1], halves[i]) };
+
+        g_array_append_val (outline->steps, step);
+        span->length += halves[i];
+        span->step_count++;
+      }
 }
 
 void
@@ -88,11 +91,12 @@ swoop_outline_add_segment (SwoopOutline *outline, const SwoopSegment *segment)
 
       if (swoop_vec_length (span.chord) < 1e-9)
         continue;
+      span.chord_angle = swoop_vec_angle (span.chord);
       if (segment->straight)
         span.length = swoop_vec_length (span.chord);
       else
-        add_steps (outline, &span, cubic,
-                   (Step){ 0, swoop_cubic_estimate_length (cubic, span.from, span.to), span.from, span.to });
+        add_steps (outline, &span, cubic, span.from, span.to,
+                   swoop_cubic_estimate_length (cubic, span.from, span.to));
       g_array_append_val (outline->spans, span);
       outline->length += span.length;
       outline->bounds = swoop_box_include (outline->bounds, end);
@@ -216,7 +220,9 @@ swoop_outline_distance_to_place (const SwoopOutline *outline, double distance)
 static const Span *
 get_span (const SwoopOutline *outline, gint64 number, double *lap_start)
 {
-  gint64 count = outline->spans->len, laps = (gint64) count_laps (outline, (double) number, (double) count);
+  gint64 count = outline->spans->len;
+  gint64 laps =
+      number >= 0 && number < count ? 0 : (gint64) count_laps (outline, (double) number, (double) count);
 
   *lap_start = (double) laps * outline->length;
   return &g_array_index (outline->spans, Span, CLAMP (number - laps * count, 0, count - 1));
@@ -258,28 +264,8 @@ swoop_outline_find_span (const SwoopOutline *outline, double distance, int side)
                                                        distance - laps * outline->length);
 }
 
-/* Newton's method, kept inside a shrinking bracket because the speed may be zero at an end. */
 static double
-invert_step (const SwoopCubic *cubic, const Step *step, double distance)
-{
-  double low = step->from, high = step->to, t = swoop_lerp (low, high, distance / step->length);
-
-  for (int i = 0; i < 60; i++)
-    {
-      double error = swoop_cubic_estimate_length (cubic, step->from, t) - distance;
-
-      if (fabs (error) <= 1e-11 + 1e-14 * step->length)
-        break;
-      *(error < 0 ? &low : &high) = t;
-      t -= error / swoop_vec_length (swoop_cubic_velocity (cubic, t));
-      if (!(t > low && t < high))
-        t = (low + high) / 2;
-    }
-  return t;
-}
-
-static double
-span_parameter (const SwoopOutline *outline, const Span *span, double distance)
+span_parameter (const SwoopOutline *outline, const Span *span, double distance, gboolean quick)
 {
   const Step *step;
 
@@ -290,7 +276,8 @@ span_parameter (const SwoopOutline *outline, const Span *span, double distance)
     return distance / span->length;
   step = &g_array_index (outline->steps, Step, span->first_step);
   step += search (&step->start, sizeof *step, span->step_count, distance);
-  return invert_step (&get_segment (outline, span)->cubic, step, distance - step->start);
+  return swoop_stretch_parameter (&step->stretch, &get_segment (outline, span)->cubic, distance - step->start,
+                                  quick);
 }
 
 static double
@@ -301,9 +288,9 @@ span_distance (const SwoopOutline *outline, const Span *span, double t)
   if (span->step_count == 0)
     return span->start + t * span->length;
   step = &g_array_index (outline->steps, Step, span->first_step);
-  step += search (&step->from, sizeof *step, span->step_count, t);
+  step += search (&step->stretch.from, sizeof *step, span->step_count, t);
   return span->start + step->start +
-         swoop_cubic_estimate_length (&get_segment (outline, span)->cubic, step->from, t);
+         swoop_cubic_estimate_length (&get_segment (outline, span)->cubic, step->stretch.from, t);
 }
 
 static SwoopVec
@@ -316,8 +303,8 @@ span_tangent (const SwoopOutline *outline, const Span *span, double t)
   return swoop_cubic_tangent (&segment->cubic, t, t - span->from < span->to - t ? 1 : -1);
 }
 
-SwoopVec
-swoop_outline_span_point (const SwoopOutline *outline, gint64 span, double distance)
+static SwoopVec
+span_point (const SwoopOutline *outline, gint64 span, double distance, gboolean quick)
 {
   double lap_start;
   const Span *stored = get_span (outline, span, &lap_start);
@@ -330,19 +317,41 @@ swoop_outline_span_point (const SwoopOutline *outline, gint64 span, double dista
       return swoop_vec_step (swoop_cubic_point (cubic, t), span_tangent (outline, stored, t),
                              span < 0 ? distance : distance - outline->length);
     }
-  return swoop_cubic_point (cubic, span_parameter (outline, stored, distance - lap_start));
+  return swoop_cubic_point (cubic, span_parameter (outline, stored, distance - lap_start, quick));
+}
+
+static double
+span_direction (const SwoopOutline *outline, gint64 span, double distance, gboolean quick)
+{
+  double lap_start;
+  const Span *stored = get_span (outline, span, &lap_start);
+  double t = is_tangent (outline, span) ? (span < 0 ? stored->from : stored->to)
+                                        : span_parameter (outline, stored, distance - lap_start, quick);
+  double angle;
+
+  /* Away from its ends a span has some speed, and heads within a right angle of its chord. */
+  if (stored->step_count > 0 && t > stored->from + 1e-4 && t < stored->to - 1e-4)
+    {
+      SwoopVec velocity = swoop_cubic_velocity (&get_segment (outline, stored)->cubic, t);
+
+      return stored->chord_angle +
+             atan (swoop_vec_cross (stored->chord, velocity) / swoop_vec_dot (stored->chord, velocity)) *
+                 (180 / G_PI);
+    }
+  angle = swoop_vec_angle (span_tangent (outline, stored, t));
+  return angle + 360 * ((stored->chord_angle - angle > 180) - (angle - stored->chord_angle > 180));
+}
+
+SwoopVec
+swoop_outline_span_point (const SwoopOutline *outline, gint64 span, double distance)
+{
+  return span_point (outline, span, distance, TRUE);
 }
 
 double
 swoop_outline_span_direction (const SwoopOutline *outline, gint64 span, double distance)
 {
-  double lap_start;
-  const Span *stored = get_span (outline, span, &lap_start);
-  double t = is_tangent (outline, span) ? (span < 0 ? stored->from : stored->to)
-                                        : span_parameter (outline, stored, distance - lap_start);
-  double angle = swoop_vec_angle (span_tangent (outline, stored, t));
-
-  return angle + 360 * round ((swoop_vec_angle (stored->chord) - angle) / 360);
+  return span_direction (outline, span, distance, TRUE);
 }
 
 SwoopCubic
@@ -371,7 +380,7 @@ swoop_outline_point (const SwoopOutline *outline, double distance)
 {
   if (outline->length == 0)
     return outline->start;
-  return swoop_outline_span_point (outline, swoop_outline_find_span (outline, distance, 1), distance);
+  return span_point (outline, swoop_outline_find_span (outline, distance, 1), distance, FALSE);
 }
 
 double
@@ -379,7 +388,7 @@ swoop_outline_direction (const SwoopOutline *outline, double distance, int side)
 {
   if (outline->length == 0)
     return 0;
-  return swoop_outline_span_direction (outline, swoop_outline_find_span (outline, distance, side), distance);
+  return span_direction (outline, swoop_outline_find_span (outline, distance, side), distance, FALSE);
 }
 
 double
@@ -391,7 +400,7 @@ swoop_outline_parameter (const SwoopOutline *outline, double distance)
   if (outline->length == 0)
     return 0;
   span = get_span (outline, swoop_outline_find_span (outline, distance, 1), &lap_start);
-  return span_parameter (outline, span, distance - lap_start);
+  return span_parameter (outline, span, distance - lap_start, FALSE);
 }
 
 double
@@ -413,8 +422,8 @@ swoop_outline_nearest (const SwoopOutline *outline, double from, double to, Swoo
           !swoop_box_contains (
               swoop_box_grow (swoop_box_between (start, swoop_vec_add (start, span->chord)), least), target))
         continue;
-      t = swoop_cubic_nearest (cubic, span_parameter (outline, span, from - lap_start),
-                               span_parameter (outline, span, to - lap_start), target);
+      t = swoop_cubic_nearest (cubic, span_parameter (outline, span, from - lap_start, FALSE),
+                               span_parameter (outline, span, to - lap_start, FALSE), target);
       gap = swoop_vec_distance (swoop_cubic_point (cubic, t), target);
       if (gap < least - 1e-9)
         {

@@ -59,7 +59,8 @@ double swoop_outline_nearest (const SwoopOutline *outline, double from, double t
 gint64 swoop_outline_find_span (const SwoopOutline *outline, double distance, int side);
 double swoop_outline_span_start (const SwoopOutline *outline, gint64 span);
 
-/* A distance outside the span counts as its nearer end. Directions do not wrap within a span. */
+/* For fitting curves: quick, and good to 1e-5 px along the span. A distance outside the span counts as its
+ * nearer end. Directions do not wrap within a span. */
 SwoopVec swoop_outline_span_point (const SwoopOutline *outline, gint64 span, double distance);
 double swoop_outline_span_direction (const SwoopOutline *outline, gint64 span, double distance);
 

@@ -24,6 +24,18 @@
 /* How many events a player sorts at a time, on the stack. */
 #define EVENT_BATCH 128
 
+/* How many of a path's points are worked on at a time. */
+#define POINT_BLOCK 64
+
+/* Sampling is a few instructions, which a call would double. */
+#if defined(__GNUC__)
+#define HOT inline __attribute__ ((always_inline))
+#define RARELY(condition) __builtin_expect ((condition), 0)
+#else
+#define HOT inline
+#define RARELY(condition) (condition)
+#endif
+
 #define RADIANS_PER_DEGREE 0.017453292519943295
 
 /* Curves on the channels from SCALE_X to ZOOM multiply; the others add up. POSITION and WIGGLE feed X and Y.
@@ -65,7 +77,7 @@ typedef struct
 {
   double end, repeat_from, bucket_scale;
   uint32_t channel, piece_count;
-  uint32_t breaks, coefficients, buckets, unused;
+  uint32_t breaks, coefficients, buckets, bucket_count;
 } Curve;
 
 typedef struct
@@ -148,7 +160,27 @@ read_string (const SwoopMotion *motion, uint32_t offset)
   return offset ? (const char *) motion->bytes + offset : NULL;
 }
 
-static size_t
+/* Field by field, so that a compiler loads only those that are used, and keeps them in registers. */
+static HOT Curve
+read_curve (const unsigned char *record)
+{
+  Curve curve;
+
+#define READ_FIELD(field) READ (record, offsetof (Curve, field), 0, curve.field)
+  READ_FIELD (end);
+  READ_FIELD (repeat_from);
+  READ_FIELD (bucket_scale);
+  READ_FIELD (channel);
+  READ_FIELD (piece_count);
+  READ_FIELD (breaks);
+  READ_FIELD (coefficients);
+  READ_FIELD (buckets);
+  READ_FIELD (bucket_count);
+#undef READ_FIELD
+  return curve;
+}
+
+static HOT size_t
 curve_width (const Curve *curve)
 {
   return curve->channel == POSITION || curve->channel == WIGGLE ? 2 : 1;
@@ -198,22 +230,40 @@ static int
 check_piece (const unsigned char *bytes, const Curve *curve, size_t piece)
 {
   double span = read_double (bytes, curve->breaks, piece + 1) - read_double (bytes, curve->breaks, piece);
+  size_t width = curve_width (curve);
 
-  for (size_t axis = 0; axis < curve_width (curve); axis++)
+  for (size_t axis = 0; axis < width; axis++)
     {
-      double c[4], reach = 0;
+      double reach = 0;
 
-      READ (bytes, curve->coefficients, piece * curve_width (curve) + axis, c);
-      for (int power = 3; power >= 0; power--)
+      for (size_t power = 4; power-- > 0;)
         {
-          if (!(fabs (c[power]) <= MAX_COEFFICIENT))
+          double size = fabs (read_double (bytes, curve->coefficients, (4 * piece + power) * width + axis));
+
+          if (!(size <= MAX_COEFFICIENT))
             return 0;
-          reach = reach * span + fabs (c[power]);
+          reach = reach * span + size;
         }
       if (!is_sane (reach))
         return 0;
     }
-  return span >= 0 && read_u32 (bytes, curve->buckets, piece) <= read_u32 (bytes, curve->buckets, piece + 1);
+  return span >= 0;
+}
+
+/* A search that ends at a bucket's piece must not have stopped short. */
+static int
+check_buckets (const unsigned char *bytes, const Curve *curve)
+{
+  for (uint32_t bucket = 0; bucket < curve->bucket_count; bucket++)
+    {
+      uint32_t piece = read_u32 (bytes, curve->buckets, bucket);
+
+      if (piece >= curve->piece_count ||
+          (piece + 1 < curve->piece_count &&
+           read_double (bytes, curve->breaks, piece + 1) * curve->bucket_scale < bucket))
+        return 0;
+    }
+  return curve->end * curve->bucket_scale + 1.5 < curve->bucket_count;
 }
 
 static int
@@ -221,19 +271,18 @@ check_curve (Checker *checker, const Curve *curve)
 {
   uint64_t count = curve->piece_count;
 
-  if (curve->channel >= CHANNEL_COUNT || count == 0 || !is_length (curve->end) ||
+  if (curve->channel >= CHANNEL_COUNT || count == 0 || !is_length (curve->end) || signbit (curve->end) ||
       !is_length (curve->repeat_from) || curve->repeat_from > curve->end ||
       !is_length (curve->bucket_scale) || !claim (checker, curve->breaks, count + 1, sizeof (double)) ||
       !claim (checker, curve->coefficients, count * curve_width (curve) * 4, sizeof (double)) ||
-      !claim (checker, curve->buckets, count + 1, sizeof (uint32_t)))
+      !claim (checker, curve->buckets, curve->bucket_count, sizeof (uint32_t)))
     return 0;
   for (size_t piece = 0; piece < curve->piece_count; piece++)
     if (!check_piece (checker->bytes, curve, piece))
       return 0;
   return read_double (checker->bytes, curve->breaks, 0) == 0 &&
          read_double (checker->bytes, curve->breaks, curve->piece_count) == curve->end &&
-         read_u32 (checker->bytes, curve->buckets, 0) == 0 &&
-         read_u32 (checker->bytes, curve->buckets, curve->piece_count) == count - 1;
+         check_buckets (checker->bytes, curve);
 }
 
 static int
@@ -332,8 +381,8 @@ static int
 check_path (Checker *checker, const Path *path)
 {
   if (!check_strings (checker, path->name, path->data) || path->position.channel != POSITION ||
-      path->direction.channel != FACING || !check_curve (checker, &path->position) ||
-      !check_curve (checker, &path->direction) ||
+      path->direction.channel != FACING || path->direction.end != path->position.end ||
+      !check_curve (checker, &path->position) || !check_curve (checker, &path->direction) ||
       !claim (checker, path->nodes.offset, path->nodes.count, sizeof (Node)) ||
       !claim (checker, path->segments.offset, path->segments.count, sizeof (Segment)))
     return 0;
@@ -577,19 +626,36 @@ swoop_motion_segment_info (const SwoopMotion *motion, int path, int segment, Swo
 
 /* Sampling */
 
-/* The last piece that starts at or before `at`. The buckets narrow the search to a few pieces. */
-static size_t
-find_piece (const unsigned char *bytes, const Curve *curve, double at)
+/* A place on a curve: its piece, and the way into that. */
+typedef struct
 {
-  double scaled = at * curve->bucket_scale;
-  size_t bucket = scaled < curve->piece_count ? (uint32_t) scaled : curve->piece_count - 1;
-  size_t low = read_u32 (bytes, curve->buckets, bucket), high = read_u32 (bytes, curve->buckets, bucket + 1);
+  size_t piece;
+  double u;
+  int held;
+} Spot;
 
+/* fmod(), several times as fast. Each half of the period times the laps is exact, and so is the result. */
+static double
+wrap_around (double at, double period)
+{
+  double laps = at / period, coarse = (float) period;
+
+  if (!(fabs (laps) < 1e7))
+    return fmod (at, period);
+  laps = (int32_t) laps;
+  at = (at - laps * coarse) - laps * (period - coarse);
+  return at < 0 ? at + period : at;
+}
+
+/* The last piece from `low` to `high` that starts at or before `at`. */
+static size_t
+search_breaks (const unsigned char *breaks, size_t low, size_t high, double at)
+{
   while (low < high)
     {
       size_t middle = high - (high - low) / 2;
 
-      if (read_double (bytes, curve->breaks, middle) <= at)
+      if (read_double (breaks, 0, middle) <= at)
         low = middle;
       else
         high = middle - 1;
@@ -597,44 +663,106 @@ find_piece (const unsigned char *bytes, const Curve *curve, double at)
   return low;
 }
 
-/* Writes one value and one slope for each of the curve's axes. */
-static void
-sample_curve (const unsigned char *bytes, const Curve *curve, double at, double value[2], double slope[2])
+/* Doubles that are not negative have the same order as their bits, which are quicker to compare. */
+static HOT int64_t
+read_bits (const void *bytes, size_t index)
 {
-  double period = curve->end - curve->repeat_from, start, stop;
-  size_t piece;
-  int held = 0;
+  int64_t bits;
 
-  if (!(at + BREAK_SLACK >= 0))
-    {
-      at = 0;
-      held = 1;
-    }
-  else if (at + BREAK_SLACK >= curve->end)
-    {
-      held = period == 0 || at > MAX_VALUE;
-      at = held ? curve->end
-                : curve->repeat_from + fmod (at + BREAK_SLACK - curve->repeat_from, period) - BREAK_SLACK;
-    }
-  piece = find_piece (bytes, curve, at + BREAK_SLACK > 0 ? at + BREAK_SLACK : 0);
-  start = read_double (bytes, curve->breaks, piece);
-  stop = read_double (bytes, curve->breaks, piece + 1);
-  at = at < start ? 0 : (at < stop ? at : stop) - start;
-  for (size_t axis = 0; axis < curve_width (curve); axis++)
-    {
-      double c[4];
+  READ ((const unsigned char *) bytes, 0, index, bits);
+  return bits;
+}
 
-      READ (bytes, curve->coefficients, piece * curve_width (curve) + axis, c);
-      value[axis] = c[0] + at * (c[1] + at * (c[2] + at * c[3]));
-      slope[axis] = held ? 0 : c[1] + at * (2 * c[2] + at * 3 * c[3]);
+/* Whether `at` lies before the curve's end and not before its start. NaN does not. */
+static HOT int
+is_within (const Curve *curve, double at)
+{
+  double sought = at + BREAK_SLACK, end = curve->end;
+
+  return (uint64_t) read_bits (&sought, 0) < (uint64_t) read_bits (&end, 0);
+}
+
+/* Few buckets hold two breaks, so this seldom takes a branch that the processor cannot foresee. */
+static HOT Spot
+find_within (const unsigned char *bytes, const Curve *curve, double at)
+{
+  const unsigned char *breaks = bytes + curve->breaks, *buckets = bytes + curve->buckets;
+  double sought = at + BREAK_SLACK, start;
+  size_t bucket = (size_t) (int64_t) (sought * curve->bucket_scale);
+  Spot spot = { read_u32 (buckets, 0, bucket), 0, 0 };
+
+  spot.piece += read_bits (breaks, spot.piece + 1) <= read_bits (&sought, 0);
+  if (RARELY (read_bits (breaks, spot.piece + 1) <= read_bits (&sought, 0)))
+    spot.piece = search_breaks (breaks, spot.piece, read_u32 (buckets, 0, bucket + 1), sought);
+  start = read_double (breaks, 0, spot.piece);
+  spot.u = (at > start ? at : start) - start;
+  return spot;
+}
+
+static HOT Spot
+find_spot (const unsigned char *bytes, const Curve *curve, double at)
+{
+  Spot spot = { curve->piece_count - 1, 0, 0 };
+  double from = curve->repeat_from;
+  int early = !(at + BREAK_SLACK >= 0), held;
+
+  if (is_within (curve, at))
+    return find_within (bytes, curve, at);
+  held = early || from == curve->end || at > MAX_VALUE;
+  at = early  ? 0
+       : held ? curve->end
+              : from + wrap_around (at + BREAK_SLACK - from, curve->end - from) - BREAK_SLACK;
+  if (is_within (curve, at))
+    spot = find_within (bytes, curve, at);
+  else
+    spot.u = curve->end - read_double (bytes, curve->breaks, spot.piece);
+  spot.held = held;
+  return spot;
+}
+
+/* With two axes their coefficients alternate, so that one instruction can work on both. */
+static HOT void
+evaluate (const unsigned char *bytes, const Curve *curve, Spot spot, size_t width, double *value)
+{
+  const unsigned char *c = bytes + curve->coefficients + spot.piece * width * 4 * sizeof (double);
+
+#if defined(__GNUC__)
+  if (width == 2)
+    {
+      typedef double Pair __attribute__ ((vector_size (16)));
+      Pair u = { spot.u, spot.u }, c0, c1, c2, c3, sum;
+
+      READ (c, 0, 0, c0);
+      READ (c, 0, 1, c1);
+      READ (c, 0, 2, c2);
+      READ (c, 0, 3, c3);
+      sum = c0 + u * (c1 + u * (c2 + u * c3));
+      memcpy (value, &sum, sizeof sum);
+      return;
     }
+#endif
+  for (size_t axis = 0; axis < width; axis++)
+    value[axis] =
+        read_double (c, 0, axis) + spot.u * (read_double (c, 0, width + axis) +
+                                             spot.u * (read_double (c, 0, 2 * width + axis) +
+                                                       spot.u * read_double (c, 0, 3 * width + axis)));
+}
+
+static HOT double
+evaluate_slope (const unsigned char *bytes, const Curve *curve, Spot spot, size_t width, size_t axis)
+{
+  size_t first = spot.piece * width * 4 + axis;
+  const unsigned char *c = bytes + curve->coefficients;
+
+  return read_double (c, 0, first + width) + spot.u * (2 * read_double (c, 0, first + 2 * width) +
+                                                       spot.u * 3 * read_double (c, 0, first + 3 * width));
 }
 
 /* Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end. */
-static double
+static HOT double
 wrap_angle (double degrees)
 {
-  return degrees - 360 * ceil ((degrees - 180 - 1e-9) / 360);
+  return RARELY (fabs (degrees) > 179.999) ? degrees - 360 * ceil ((degrees - 180 - 1e-9) / 360) : degrees;
 }
 
 static double
@@ -644,62 +772,88 @@ placement_scale (const SwoopPlacement *placement)
 }
 
 static void
-place_vector (const SwoopPlacement *placement, double *x, double *y)
+place_vectors (const SwoopPlacement *placement, double *x, double *y, size_t count)
 {
   double angle = placement->rotation * RADIANS_PER_DEGREE, scale = placement_scale (placement);
-  double across = (placement->mirror ? -*x : *x) * scale, down = *y * scale;
+  double cosine = cos (angle), sine = sin (angle), width = placement->mirror ? -scale : scale;
 
-  *x = across * cos (angle) - down * sin (angle);
-  *y = across * sin (angle) + down * cos (angle);
+  for (size_t i = 0; i < count; i++)
+    {
+      double across = x[i] * width, down = y[i] * scale;
+
+      x[i] = across * cosine - down * sine;
+      y[i] = across * sine + down * cosine;
+    }
 }
 
 static void
-place_point (const SwoopPlacement *placement, double first_x, double first_y, double *x, double *y)
+move_points (double right, double down, double *x, double *y, size_t count)
+{
+  for (size_t i = 0; i < count; i++)
+    {
+      x[i] += right;
+      y[i] += down;
+    }
+}
+
+static void
+place_points (const SwoopPlacement *placement, double first_x, double first_y, double *x, double *y,
+              size_t count)
 {
   if (placement->anchor == SWOOP_ANCHOR_FIRST_POINT)
-    {
-      *x -= first_x;
-      *y -= first_y;
-    }
-  place_vector (placement, x, y);
-  *x += placement->x;
-  *y += placement->y;
+    move_points (-first_x, -first_y, x, y, count);
+  place_vectors (placement, x, y, count);
+  move_points (placement->x, placement->y, x, y, count);
 }
 
 typedef struct
 {
-  double value[CHANNEL_COUNT], slope[CHANNEL_COUNT];
+  double value[CHANNEL_COUNT], slope[Z + 1];
   int faces, has_clip; /* whether it has curves on those channels */
 } Channels;
+
+static HOT Curve
+read_played_curve (const unsigned char *bytes, const Actor *actor, const Copy *copy, uint32_t index)
+{
+  return read_curve (bytes + actor->curves.offset +
+                     read_u32 (bytes, copy->curves.offset, index) * sizeof (Curve));
+}
 
 /* `time` counts from the copy's start. */
 static void
 sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *copy, double time, Channels *sum)
 {
+  static const Channels rest = { { 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0 }, { 0, 0, 0, 0 }, 0, 0 };
   int waiting = !(time + BREAK_SLACK >= 0);
 
-  memset (sum, 0, sizeof *sum);
-  sum->value[SCALE_X] = sum->value[SCALE_Y] = sum->value[OPACITY] = sum->value[ZOOM] = 1;
+  *sum = rest;
   for (uint32_t i = 0; i < copy->curves.count; i++)
     {
-      double value[2] = { 0, 0 }, slope[2] = { 0, 0 };
-      Curve curve;
+      Curve curve = read_played_curve (bytes, actor, copy, i);
+      Spot spot =
+          find_spot (bytes, &curve, (waiting ? 0 : time) + (curve.channel == WIGGLE ? copy->phase : 0));
+      int moving = !waiting && !spot.held;
+      double value[2];
 
-      READ (bytes, actor->curves.offset, read_u32 (bytes, copy->curves.offset, i), curve);
-      sample_curve (bytes, &curve, (waiting ? 0 : time) + (curve.channel == WIGGLE ? copy->phase : 0), value,
-                    slope);
+      if (curve_width (&curve) == 2)
+        {
+          evaluate (bytes, &curve, spot, 2, value);
+          for (size_t axis = 0; axis < 2; axis++)
+            {
+              sum->value[X + axis] += value[axis];
+              sum->slope[X + axis] += moving ? evaluate_slope (bytes, &curve, spot, 2, axis) : 0;
+            }
+          continue;
+        }
+      evaluate (bytes, &curve, spot, 1, value);
+      if (curve.channel >= SCALE_X && curve.channel <= ZOOM)
+        sum->value[curve.channel] *= value[0];
+      else
+        sum->value[curve.channel] += value[0];
+      if (curve.channel <= Z && moving)
+        sum->slope[curve.channel] += evaluate_slope (bytes, &curve, spot, 1, 0);
       sum->faces |= curve.channel == FACING;
       sum->has_clip |= curve.channel == CLIP;
-      for (size_t axis = 0; axis < curve_width (&curve); axis++)
-        {
-          size_t channel = curve_width (&curve) == 2 ? X + axis : curve.channel;
-
-          if (channel >= SCALE_X && channel <= ZOOM)
-            sum->value[channel] *= value[axis];
-          else
-            sum->value[channel] += value[axis];
-          sum->slope[channel] += waiting ? 0 : slope[axis];
-        }
     }
 }
 
@@ -732,8 +886,8 @@ place_channels (const SwoopPlacement *placement, const Actor *actor, Channels *s
 {
   double scale = placement_scale (placement), *value = sum->value, *slope = sum->slope;
 
-  place_point (placement, actor->first_x, actor->first_y, &value[X], &value[Y]);
-  place_vector (placement, &slope[X], &slope[Y]);
+  place_points (placement, actor->first_x, actor->first_y, &value[X], &value[Y], 1);
+  place_vectors (placement, &slope[X], &slope[Y], 1);
   value[Z] *= scale;
   slope[Z] *= scale;
   value[SCALE_X] *= scale;
@@ -755,6 +909,7 @@ pick_frame (const SwoopMotion *motion, const Actor *actor, const Channels *sum, 
   int index = whole_part (sum->value[CLIP]);
   Clip clip;
 
+  pose->clip = NULL;
   pose->frame = pose->sheet_frame = whole_part (sum->value[FRAME]);
   if (!sum->has_clip || sum->value[CLIP] < 0 || index >= (int) actor->clips.count)
     return;
@@ -772,9 +927,11 @@ swoop_motion_copy_pose (const SwoopMotion *motion, int actor, int copy, double t
   Copy record;
   Channels sum;
 
-  memset (pose, 0, sizeof *pose);
   if (!read_actor (motion, actor, &owner) || !read_copy (motion, &owner, copy, &record))
-    return SWOOP_NO_SUCH_ITEM;
+    {
+      memset (pose, 0, sizeof *pose);
+      return SWOOP_NO_SUCH_ITEM;
+    }
   time -= record.start;
   sample_channels (motion->bytes, &owner, &record, time, &sum);
   place_copy (&record, &sum);
@@ -787,7 +944,7 @@ swoop_motion_copy_pose (const SwoopMotion *motion, int actor, int copy, double t
   pose->rotation = wrap_angle (sum.value[FACING]) + sum.value[ROTATION];
   pose->scale_x = sum.value[SCALE_X];
   pose->scale_y = sum.value[SCALE_Y];
-  pose->opacity = fmin (fmax (sum.value[OPACITY], 0), 1);
+  pose->opacity = sum.value[OPACITY] < 0 ? 0 : sum.value[OPACITY] < 1 ? sum.value[OPACITY] : 1;
   pose->zoom = sum.value[ZOOM];
   pose->distance = sum.value[DISTANCE];
   pose->velocity_x = sum.slope[X];
@@ -806,34 +963,183 @@ swoop_motion_pose (const SwoopMotion *motion, int actor, double time, const Swoo
   return swoop_motion_copy_pose (motion, actor, 0, time, placement, pose);
 }
 
+/* Adds `sign` times a copy's curves on one channel to `x`, and their second axes to `y`. Returns whether it
+ * has any. */
+static int
+add_channel (const unsigned char *bytes, const Actor *actor, const Copy *copy, uint32_t channel, double sign,
+             const double *times, size_t count, double *x, double *y)
+{
+  double start = copy->start, phase = channel == WIGGLE ? copy->phase : 0;
+  int found = 0;
+
+  for (uint32_t k = 0; k < copy->curves.count; k++)
+    {
+      Curve curve = read_played_curve (bytes, actor, copy, k);
+
+      found |= curve.channel == channel;
+      for (size_t i = 0; i < count && curve.channel == channel; i++)
+        {
+          Spot spot =
+              find_spot (bytes, &curve, (times[i] - start + BREAK_SLACK >= 0 ? times[i] - start : 0) + phase);
+          double value[2];
+
+          if (y == NULL)
+            evaluate (bytes, &curve, spot, 1, value);
+          else
+            {
+              evaluate (bytes, &curve, spot, 2, value);
+              y[i] += value[1];
+            }
+          x[i] += sign * value[0];
+        }
+    }
+  return found;
+}
+
+static void
+fill (double *numbers, size_t count, double value)
+{
+  for (size_t i = 0; numbers != NULL && i < count; i++)
+    numbers[i] = value;
+}
+
+static SwoopResult
+fail_points (size_t count, double *x, double *y, double *angles)
+{
+  fill (x, count, 0);
+  fill (y, count, 0);
+  fill (angles, count, 0);
+  return SWOOP_NO_SUCH_ITEM;
+}
+
+SwoopResult
+swoop_motion_copy_points (const SwoopMotion *motion, int actor, int copy, const double *times, size_t count,
+                          const SwoopPlacement *placement, double *x, double *y, double *rotations)
+{
+  const unsigned char *bytes = motion->bytes;
+  double side;
+  Actor owner;
+  Copy record;
+
+  if (!read_actor (motion, actor, &owner) || !read_copy (motion, &owner, copy, &record))
+    return fail_points (count, x, y, rotations);
+  side = record.mirrored ? -1 : 1;
+  fill (x, count, record.x);
+  fill (y, count, record.y);
+  add_channel (bytes, &owner, &record, POSITION, side, times, count, x, y);
+  add_channel (bytes, &owner, &record, WIGGLE, side, times, count, x, y);
+  add_channel (bytes, &owner, &record, X, side, times, count, x, NULL);
+  add_channel (bytes, &owner, &record, Y, 1, times, count, y, NULL);
+  if (placement != NULL)
+    place_points (placement, owner.first_x, owner.first_y, x, y, count);
+  if (rotations != NULL)
+    {
+      double turn = placement != NULL ? placement->rotation : 0;
+
+      side *= placement != NULL && placement->mirror ? -1 : 1;
+      fill (rotations, count, 0);
+      if (add_channel (bytes, &owner, &record, FACING, side, times, count, rotations, NULL) && side < 0)
+        turn += 180;
+      for (size_t i = 0; i < count; i++)
+        rotations[i] = wrap_angle (rotations[i] + turn);
+      add_channel (bytes, &owner, &record, ROTATION, side, times, count, rotations, NULL);
+    }
+  return SWOOP_OK;
+}
+
 /* Paths */
+
+/* Finding a block of places and then evaluating them makes two short chains of waits, which a processor
+ * overlaps better than one long one. `y` is NULL for a curve with one axis. */
+static HOT void
+sample_path (const unsigned char *bytes, Curve curve, int closed, const double *distances, size_t count,
+             size_t width, double *x, double *y)
+{
+  for (size_t done = 0; done < count; done += POINT_BLOCK)
+    {
+      size_t size = count - done < POINT_BLOCK ? count - done : POINT_BLOCK;
+      Spot spots[POINT_BLOCK];
+
+      for (size_t i = 0; i < size; i++)
+        {
+          double at = distances[done + i];
+
+          if (RARELY (!is_within (&curve, at)))
+            spots[i] = find_spot (bytes, &curve,
+                                  at < 0 && closed && curve.end > 0 ? fmod (at, curve.end) + curve.end : at);
+          else
+            spots[i] = find_within (bytes, &curve, at);
+        }
+      for (size_t i = 0; i < size; i++)
+        {
+          double value[2];
+
+          evaluate (bytes, &curve, spots[i], width, value);
+          x[done + i] = value[0];
+          if (width == 2)
+            y[done + i] = value[1];
+        }
+    }
+}
+
+SwoopResult
+swoop_motion_path_points (const SwoopMotion *motion, int path, const double *distances, size_t count,
+                          const SwoopPlacement *placement, double *x, double *y, double *directions)
+{
+  const unsigned char *bytes = motion->bytes;
+  double value[2], side = 1, turn = 0;
+  Path record;
+
+  if (!read_path (motion, path, &record))
+    return fail_points (count, x, y, directions);
+  sample_path (bytes, record.position, record.closed != 0, distances, count, 2, x, y);
+  if (placement != NULL)
+    {
+      evaluate (bytes, &record.position, find_spot (bytes, &record.position, 0), 2, value);
+      place_points (placement, value[0], value[1], x, y, count);
+      side = placement->mirror ? -1 : 1;
+      turn = placement->rotation + (placement->mirror ? 180 : 0);
+    }
+  if (directions == NULL)
+    return SWOOP_OK;
+  sample_path (bytes, record.direction, record.closed != 0, distances, count, 1, directions, NULL);
+  for (size_t i = 0; i < count; i++)
+    directions[i] = wrap_angle (side * directions[i] + turn);
+  return SWOOP_OK;
+}
+
+/* Apart, so that the usual case keeps `distance` in a register. */
+static SwoopResult
+find_path_point (const SwoopMotion *motion, int path, double distance, const SwoopPlacement *placement,
+                 SwoopPathPoint *point)
+{
+  return swoop_motion_path_points (motion, path, &distance, 1, placement, &point->x, &point->y,
+                                   &point->direction);
+}
 
 SwoopResult
 swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
                          const SwoopPlacement *placement, SwoopPathPoint *point)
 {
-  double position[2] = { 0, 0 }, direction[2] = { 0, 0 }, slope[2];
-  Path record;
-
-  memset (point, 0, sizeof *point);
-  if (!read_path (motion, path, &record))
-    return SWOOP_NO_SUCH_ITEM;
-  if (record.closed && distance < 0 && record.position.end > 0)
-    distance = fmod (distance, record.position.end) + record.position.end;
-  sample_curve (motion->bytes, &record.position, distance, position, slope);
-  sample_curve (motion->bytes, &record.direction, distance, direction, slope);
-  if (placement != NULL)
+  if (placement == NULL && (unsigned) path < (unsigned) motion->path_count)
     {
-      double first[2] = { 0, 0 };
+      const unsigned char *bytes = motion->bytes,
+                          *record = bytes + motion->path_table + (size_t) path * sizeof (Path);
+      Curve position = read_curve (record + offsetof (Path, position)),
+            direction = read_curve (record + offsetof (Path, direction));
+      double value[3];
 
-      sample_curve (motion->bytes, &record.position, 0, first, slope);
-      place_point (placement, first[0], first[1], &position[0], &position[1]);
-      direction[0] = (placement->mirror ? 180 - direction[0] : direction[0]) + placement->rotation;
+      if (is_within (&position, distance))
+        {
+          evaluate (bytes, &position, find_within (bytes, &position, distance), 2, value);
+          evaluate (bytes, &direction, find_within (bytes, &direction, distance), 1, value + 2);
+          point->x = value[0];
+          point->y = value[1];
+          point->direction = wrap_angle (value[2]);
+          return SWOOP_OK;
+        }
     }
-  point->x = position[0];
-  point->y = position[1];
-  point->direction = wrap_angle (direction[0]);
-  return SWOOP_OK;
+  return find_path_point (motion, path, distance, placement, point);
 }
 
 /* `c` holds a piece's x and y coefficients, measured from a target. Returns the square of the gap between
@@ -841,9 +1147,9 @@ swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
 static double
 measure_gap (const double c[8], double u, int *closing)
 {
-  double x = c[0] + u * (c[1] + u * (c[2] + u * c[3])), y = c[4] + u * (c[5] + u * (c[6] + u * c[7]));
+  double x = c[0] + u * (c[2] + u * (c[4] + u * c[6])), y = c[1] + u * (c[3] + u * (c[5] + u * c[7]));
 
-  *closing = x * (c[1] + u * (2 * c[2] + u * 3 * c[3])) + y * (c[5] + u * (2 * c[6] + u * 3 * c[7])) < 0;
+  *closing = x * (c[2] + u * (2 * c[4] + u * 3 * c[6])) + y * (c[3] + u * (2 * c[5] + u * 3 * c[7])) < 0;
   return x * x + y * y;
 }
 
@@ -868,13 +1174,13 @@ swoop_motion_path_nearest (const SwoopMotion *motion, int path, double x, double
                            const SwoopPlacement *placement, double *distance)
 {
   const int parts = 4;
-  double least = HUGE_VAL, first[2] = { 0, 0 }, slope[2];
+  double least = HUGE_VAL, first[2];
   Path record;
 
   *distance = 0;
   if (!read_path (motion, path, &record))
     return SWOOP_NO_SUCH_ITEM;
-  sample_curve (motion->bytes, &record.position, 0, first, slope);
+  evaluate (motion->bytes, &record.position, find_spot (motion->bytes, &record.position, 0), 2, first);
   if (placement != NULL)
     {
       SwoopPlacement inverse = *placement;
@@ -883,7 +1189,7 @@ swoop_motion_path_nearest (const SwoopMotion *motion, int path, double x, double
       inverse.scale = 1 / placement_scale (placement);
       x -= placement->x;
       y -= placement->y;
-      place_vector (&inverse, &x, &y);
+      place_vectors (&inverse, &x, &y, 1);
       x += placement->anchor == SWOOP_ANCHOR_FIRST_POINT ? first[0] : 0;
       y += placement->anchor == SWOOP_ANCHOR_FIRST_POINT ? first[1] : 0;
     }
@@ -895,7 +1201,7 @@ swoop_motion_path_nearest (const SwoopMotion *motion, int path, double x, double
 
       READ (motion->bytes, record.position.coefficients, piece, c);
       c[0] -= x;
-      c[4] -= y;
+      c[1] -= y;
       /* A piece gets no further from its middle than half its length. */
       for (int part = 0; part < parts && sqrt (measure_gap (c, span / 2, &closing)) - span / 2 < least;
            part++)

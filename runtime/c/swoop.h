@@ -174,6 +174,16 @@ extern "C"
   SwoopResult swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
                                        const SwoopPlacement *placement, SwoopPathPoint *point);
 
+  /* For crowds: what swoop_motion_path_point() and swoop_motion_copy_pose() give, for `count` distances or
+   * times at once, into arrays that do not overlap. The last array may be NULL, which saves about half the
+   * work. */
+  SwoopResult swoop_motion_path_points (const SwoopMotion *motion, int path, const double *distances,
+                                        size_t count, const SwoopPlacement *placement, double *x, double *y,
+                                        double *directions);
+  SwoopResult swoop_motion_copy_points (const SwoopMotion *motion, int actor, int copy, const double *times,
+                                        size_t count, const SwoopPlacement *placement, double *x, double *y,
+                                        double *rotations);
+
   /* The distance along a path of its nearest point to (x, y), to give to swoop_motion_path_point(). */
   SwoopResult swoop_motion_path_nearest (const SwoopMotion *motion, int path, double x, double y,
                                          const SwoopPlacement *placement, double *distance);

@@ -1,6 +1,4 @@
 # `./dev bench NAME` runs the target bench-NAME in an optimised build. A benchmark's programs have
 # `build_by_default: false`, and it prints Markdown tables for docs/performance.md.
 subdir('editor')
-
-run_target('bench-javascript', depends: swoop_cli,
-  command: ['env', 'SWOOP_CLI=' + swoop_cli.full_path(), 'node', files('../hosts/bench-javascript.js')])
+subdir('sampling')

@@ -247,6 +247,33 @@ test_rounded_angles (void)
     }
 }
 
+/* On a coarse grid, cubics have cusps and symmetries. */
+static void
+test_quick_lengths (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int round = 0; round < 3000; round++)
+    {
+      SwoopSegment segment = { 0 };
+      g_autoptr (SwoopOutline) outline = swoop_outline_new (swoop_vec (0, 0), FALSE);
+
+      for (int i = 1; i < 4; i++)
+        segment.cubic.p[i] =
+            swoop_vec_scale (swoop_vec (g_rand_int_range (random, -2, 3), g_rand_int_range (random, -2, 3)),
+                             pow (10, round % 4));
+      swoop_outline_add_segment (outline, &segment);
+      for (int i = 0; i < 50 && outline->length > 0; i++)
+        {
+          double distance = g_rand_double_range (random, 0, outline->length);
+          SwoopVec quick =
+              swoop_outline_span_point (outline, swoop_outline_find_span (outline, distance, 1), distance);
+
+          g_assert_cmpfloat (swoop_vec_distance (quick, swoop_outline_point (outline, distance)), <, 1e-5);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,5 +290,6 @@ main (int argc, char **argv)
   g_test_add_func ("/accuracy/rounded-angles", test_rounded_angles);
   g_test_add_data_func ("/accuracy/finest-tolerance", &tolerances[1], test_reference_paths);
   g_test_add_data_func ("/accuracy/coarse-tolerance", &tolerances[2], test_reference_paths);
+  g_test_add_func ("/accuracy/quick-lengths", test_quick_lengths);
   return g_test_run ();
 }

@@ -207,7 +207,7 @@ test_random_turning (void)
 static void
 test_telling_seeds (void)
 {
-  static const guint32 seeds[] = { 241,  557,  991,  1454, 1910, 4296,  4664,  7262,
+  static const guint32 seeds[] = { 241,  557,  991,  1261, 1454, 1910,  4296,  4664, 7262,
                                    7681, 8168, 8603, 9183, 9272, 10758, 10825, 11613 };
 
   for (guint i = 0; i < G_N_ELEMENTS (seeds); i++)

@@ -72,6 +72,55 @@ test_path_points (void)
     assert_point (closed, 285 + 360 * lap, (SwoopPlacement){ 0 }, (SwoopPathPoint){ 60, 45, -143.13 });
 }
 
+static void
+assert_same_point (SwoopPathPoint point, double x, double y, double angle)
+{
+  swoop_assert_near (swoop_vec (point.x, point.y), x, y, 1e-9);
+  g_assert_cmpfloat_with_epsilon (point.direction, angle, 1e-9);
+}
+
+/* For every copy and path of the fixture, placed and not, at ordinary and odd times. */
+static void
+test_batches (void)
+{
+  static const SwoopPlacement placed[] = { { 5, 6, 30, 2, 1, SWOOP_ANCHOR_FIRST_POINT }, { 1, 0, -100 } };
+  g_autoptr (GBytes) bytes = read_fixture ();
+  double at[200] = { NAN, INFINITY, -INFINITY, 1e300 }, x[200], y[200], angles[200];
+  SwoopMotion motion;
+  SwoopPathPoint point;
+  SwoopPose pose;
+
+  swoop_motion_load (&motion, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  for (int i = 4; i < 200; i++)
+    at[i] = pow (i - 60, 3) / 997;
+  for (int form = 0; form < 3; form++)
+    {
+      const SwoopPlacement *placement = form < 2 ? &placed[form] : NULL;
+
+      for (int actor = 0; actor < motion.actor_count; actor++)
+        for (int copy = 0;
+             swoop_motion_copy_points (&motion, actor, copy, at, 200, placement, x, y, angles) == SWOOP_OK;
+             copy++)
+          for (int i = 0; i < 200; i++)
+            {
+              swoop_motion_copy_pose (&motion, actor, copy, at[i], placement, &pose);
+              assert_same_point ((SwoopPathPoint){ pose.x, pose.y, pose.rotation }, x[i], y[i], angles[i]);
+            }
+      g_assert_true (x[199] == 0 && y[199] == 0 && angles[199] == 0); /* from the copy after the last */
+      for (int path = 0; path < motion.path_count; path++)
+        {
+          swoop_motion_path_points (&motion, path, at, 200, placement, x, y, angles);
+          g_assert_cmpint (swoop_motion_path_points (&motion, path, at, 200, placement, x, y, NULL), ==,
+                           SWOOP_OK);
+          for (int i = 0; i < 200; i++)
+            {
+              swoop_motion_path_point (&motion, path, at[i], placement, &point);
+              assert_same_point (point, x[i], y[i], angles[i]);
+            }
+        }
+    }
+}
+
 static double
 nearest (const SwoopTestMotion *test, SwoopVec target, const SwoopPlacement *placement)
 {
@@ -426,6 +475,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/runtime/placement", test_placement);
   g_test_add_func ("/runtime/path-points", test_path_points);
+  g_test_add_func ("/runtime/batches", test_batches);
   g_test_add_func ("/runtime/nearest", test_nearest);
   g_test_add_func ("/runtime/nearest-on-curves", test_nearest_on_curves);
   g_test_add_func ("/runtime/velocity", test_velocity);

@@ -1,0 +1,104 @@
+// Prints the tables of "Sampling at constant speed" in docs/performance.md.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { measureBrowserPeers, worstError } from './browser-peers.js';
+
+const [native, cli, folder] = process.argv.slice(2);
+const run = (program, ...args) => execFileSync(program, args, { maxBuffer: Infinity, cwd: folder, stdio: 'pipe' });
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+const flight = readJson(beside('../../data/paths.json')).paths.find((path) => path.name === 'flight');
+
+function save(name, value) {
+  writeFileSync(join(folder, name), JSON.stringify(value));
+  return join(folder, name);
+}
+
+const saveProject = (name, nodes, actors = [{ name: 'ship', path: 'flight' }]) =>
+  save(name, { swoop: 1, paths: [{ name: 'flight', nodes }], actors });
+const compile = (project, format, tolerance) => run(cli, 'export', project, '-f', format, '--tolerance', tolerance, '-o', '-');
+
+// The path end to end `count` times, there and back, so that its coordinates stay as they are.
+function repeat(nodes, count) {
+  const back = nodes.map((node) => ({ ...node, in: node.out, out: node.in })).reverse(), all = [{ ...nodes[0] }];
+  for (let i = 0; i < count; i++) {
+    const [first, ...rest] = structuredClone(i % 2 ? back : nodes);
+    all.at(-1).out = first.out;
+    all.push(...rest);
+  }
+  return all;
+}
+
+function measureGodot(samples) {
+  save('work.json', { nodes: flight.nodes, fractions: samples.map(([distance]) => distance / flight.length) });
+  writeFileSync(join(folder, 'project.godot'), '');
+  const printed = run('godot3-server', '--path', folder, '-s', beside('godot_peer.gd')).toString();
+  const { x, y } = JSON.parse(printed.slice(printed.indexOf('{')));
+  return worstError(samples, x, y);
+}
+
+function printTable(...rows) {
+  const [head, ...body] = rows.map((row) => `| ${row.join(' | ')} |\n`);
+  console.log(`${head}${'|---'.repeat(rows[0].length)}|\n${body.join('')}`);
+}
+
+const project = saveProject('flight.swoop', flight.nodes);
+const c = JSON.parse(run(native, project, saveProject('long.swoop', repeat(flight.nodes, 100))));
+const motion = JSON.parse(compile(project, 'json', '0.001'));
+const cubics = flight.nodes.slice(1).map((to, i) => {
+  const from = flight.nodes[i], [outX, outY] = from.out ?? [0, 0], [inX, inY] = to.in ?? [0, 0];
+  return [from.x, from.y, from.x + outX, from.y + outY, to.x + inX, to.y + inY, to.x, to.y];
+});
+const js = await measureBrowserPeers(motion, cubics, c.samples, flight.length);
+
+const times = (ratio) => `${ratio.toFixed(1)}×`, pixels = (error) => error.toPrecision(2);
+const row = (name, { error, ns }, peer) => [name, pixels(error), ns.toFixed(1), times(peer / ns)];
+const version = (name) => readJson(beside(`../../hosts/node_modules/${name}/package.json`)).version;
+const lib2geom = `lib2geom ${run('pkg-config', '--modversion', '2geom').toString().trim()}`;
+const fastest = Math.min(js.gsap.ns, js.phaser.ns, js.three.ns);
+const jsRow = (name, trial) => [...row(name, trial, fastest), trial.garbage.toFixed(0)];
+
+console.log(`On ${cpus()[0].model.trim()}, with Node.js ${process.versions.node}:\n`);
+printTable(['C and C++, at random', 'Worst error (px)', 'ns a point', 'Speed against lib2geom'],
+  row(lib2geom, c.lib2geom, c.lib2geom.ns),
+  row('Swoop `path_point`, with the direction', c.point, c.lib2geom.ns),
+  row('Swoop `path_points`', c.points, c.lib2geom.ns),
+  row('Swoop `path_points`, with directions', c.directions, c.lib2geom.ns),
+  row('Swoop `copy_points`, by time', c.times, c.lib2geom.ns),
+  row('Swoop `pose`, every field', c.pose, c.lib2geom.ns),
+  ['Godot 3 `Curve2D`', pixels(measureGodot(c.samples)), 'not timed', '']);
+printTable(['In golden-ratio steps', 'Worst error (px)', 'ns a point', 'Speed against lib2geom'],
+  row(lib2geom, c.steppedLib2geom, c.steppedLib2geom.ns),
+  row('Swoop `path_point`, with the direction', c.steppedPoint, c.steppedLib2geom.ns),
+  row('Swoop `path_points`', c.steppedPoints, c.steppedLib2geom.ns));
+printTable(['JavaScript', 'Worst error (px)', 'ns a point', 'Speed against the fastest peer', 'Garbage (bytes a point)'],
+  jsRow(`GSAP ${version('gsap')} MotionPath`, js.gsap),
+  jsRow(`Phaser ${version('phaser')}`, js.phaser),
+  jsRow(`three.js ${version('three')}`, js.three),
+  jsRow('Swoop `point`, with the direction', js.swoop));
+printTable(['Building', 'ms', 'Speed against lib2geom'],
+  ...[[lib2geom, c.lib2geomBuild], ['Swoop, with the direction', c.build]]
+    .map(([name, { ns }]) => [name, (ns / 1e6).toFixed(2), times(c.lib2geomBuild.ns / ns)]));
+printTable(['2,000 segments', 'Worst error (px)', 'ns a point', 'Cost against 20 segments'],
+  ...[[lib2geom, c.longLib2geom, c.lib2geom], ['Swoop `path_point`', c.longPoint, c.point], ['Swoop `path_points`', c.longPoints, c.points]]
+    .map(([name, long, short]) => [name, pixels(long.error), long.ns.toFixed(1), times(long.ns / short.ns)]));
+
+// A baked table holds x, y and rotation as 32-bit floats, and is played by joining its points with lines.
+const kilobytes = (bytes) => (bytes / 1000).toFixed(1), alone = saveProject('path.swoop', flight.nodes, []);
+const frames = compile(project, 'csv', '0.001').toString().trim().split('\n').slice(1).map((line) => line.split(',').map(Number));
+const step = 200 / 60, between = c.samples.filter(([distance]) => distance / step < frames.length - 1);
+const baked = (column) => between.map(([distance]) => {
+  const frame = Math.floor(distance / step), share = distance / step - frame;
+  return frames[frame][column] * (1 - share) + frames[frame + 1][column] * share;
+});
+printTable(['Size of the 61-second flight', 'Worst error (px)', 'Binary (kB)', 'Of which the actor', 'Text (kB)'],
+  ['Baked at 60 frames a second', pixels(worstError(between, baked(3), baked(4))), kilobytes(12 * frames.length),
+    kilobytes(12 * frames.length), kilobytes(compile(project, 'csv', '0.001').length)],
+  ...['0.001', '0.01', '0.1'].map((tolerance) => {
+    const size = compile(project, 'binary', tolerance).length;
+    return [`Swoop at \`--tolerance ${tolerance}\``, `under ${tolerance}`, kilobytes(size),
+      kilobytes(size - compile(alone, 'binary', tolerance).length), kilobytes(compile(project, 'json', tolerance).length)];
+  }));
