@@ -9,6 +9,7 @@ app_sources = files(
   'swoop-export-status.c',
   'swoop-exports.c',
   'swoop-file-actions.c',
+  'swoop-import-actions.c',
   'swoop-open-bar.c',
   'swoop-pane-focus.c',
   'swoop-play-window.c',

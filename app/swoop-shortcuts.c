@@ -13,6 +13,7 @@ const SwoopShortcutGroup swoop_window_shortcuts[] = {
     { "<Control>o", "file.open", NC_ ("shortcut", "Open") },
     { "<Control>s", "file.save", NC_ ("shortcut", "Save") },
     { "<Control><Shift>s", "file.save-as", NC_ ("shortcut", "Save as") },
+    { "<Control>i", "import.paths", NC_ ("shortcut", "Import paths") },
     { "<Control>e", "file.export", NC_ ("shortcut", "Export") },
     { "<Control>comma", "app.preferences", NC_ ("shortcut", "Preferences") },
     { "<Control>question", "keys.show", NC_ ("shortcut", "Keyboard shortcuts") },

@@ -6,6 +6,7 @@
 #include "swoop-edit-actions.h"
 #include "swoop-export-status.h"
 #include "swoop-file-actions.h"
+#include "swoop-import-actions.h"
 #include "swoop-play-actions.h"
 #include "swoop-play-window.h"
 #include "swoop-runtime-actions.h"
@@ -217,6 +218,7 @@ swoop_window_init (SwoopWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   swoop_install_file_actions (self);
   swoop_install_runtime_actions (self, self->runtimes_menu);
+  swoop_install_import_actions (self);
   swoop_install_edit_actions (GTK_WIDGET (self), self->editor);
   swoop_install_shortcuts (
       GTK_WIDGET (self), (GtkWidget *[]){ GTK_WIDGET (self->outliner_slot), GTK_WIDGET (self->canvas_slot),

@@ -13,6 +13,7 @@ model_sources = files(
   'swoop-validate.c',
 )
 subdir('art')
+subdir('backdrop')
 subdir('compiler')
 subdir('document')
 subdir('edits')

@@ -39,16 +39,24 @@
 
 #define SWOOP_MAX_NESTING 256
 #define SWOOP_MAX_JSON_OBJECTS 100000 /* in one list */
-#define SWOOP_MAX_JSON_VALUES 5000000
-#define SWOOP_MAX_XML_ELEMENTS 250000
-#define SWOOP_MAX_XML_ATTRIBUTES 1000000 /* also the properties in a Godot file */
+#define SWOOP_MAX_JSON_VALUES 4000000
+#define SWOOP_MAX_XML_ELEMENTS 200000
+#define SWOOP_MAX_XML_ATTRIBUTES 500000 /* also the properties in a Godot file */
+#define SWOOP_MAX_IMPORT_MEGABYTES 32
 #define SWOOP_MAX_IMPORT_PATHS 10000
 #define SWOOP_MAX_IMPORT_NODES 250000
 #define SWOOP_MAX_USED_ELEMENTS 250000 /* copies made by an SVG's `use` */
 #define SWOOP_MAX_USED_MEGABYTES 16    /* of those, and of the properties of Tiled objects */
 #define SWOOP_MAX_TABLE_LINES 250000
+#define SWOOP_MAX_TABLE_CELLS 4000000
 #define SWOOP_MAX_TABLE_COLUMNS 1000
-#define SWOOP_MAX_MAP_MEGABYTES 256  /* of all the files that a Tiled map refers to */
+#define SWOOP_MAX_MAP_MEGABYTES 256 /* of all the files that a Tiled map refers to */
+#define SWOOP_MAX_MAP_FILES 10000
+#define SWOOP_MAX_MAP_LAYERS 1000
+#define SWOOP_MAX_MAP_TILES 100000 /* different ones */
+#define SWOOP_MAX_MAP_OVERDRAW 200 /* how many times over a part of a map is painted */
+#define SWOOP_MIN_BACKDROP_SCALE 0.001
+#define SWOOP_MAX_BACKDROP_SCALE 1000.0
 #define SWOOP_MAX_MAP_CELLS 25000000 /* in all its layers */
 
 #define SWOOP_MAX_IMAGE_SIDE 16384

@@ -1,5 +1,6 @@
 #include "swoop-validate.h"
 
+#include "backdrop/swoop-backdrop-field.h"
 #include "compiler/swoop-budget.h"
 #include "formats/swoop-target.h"
 #include "swoop-error.h"
@@ -270,6 +271,8 @@ swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError
 
   if (!check_stage (&scene->stage, error))
     return fail_in (error, "stage.");
+  if (!swoop_check_backdrop (&scene->stage.backdrop, error))
+    return fail_in (error, "backdrop.");
   for (guint i = 0; i < scene->paths->len; i++)
     {
       const SwoopPath *path = swoop_scene_path (scene, i);

@@ -19,6 +19,7 @@ support_dep = declare_dependency(
 subdir('model')
 subdir('art')
 subdir('edits')
+subdir('backdrop')
 subdir('fuzz')
 subdir('import')
 subdir('keying')

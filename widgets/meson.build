@@ -7,6 +7,7 @@ widgets_sources = files(
   'swoop-edit-commands.c',
   'swoop-editor.c',
   'swoop-frame-meter.c',
+  'swoop-importing.c',
   'swoop-play-actions.c',
   'swoop-shortcut-table.c',
   'swoop-stepping.c',

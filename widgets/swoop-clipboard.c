@@ -2,6 +2,7 @@
 
 #include "edits/swoop-item-edits.h"
 #include "formats/swoop-project.h"
+#include "swoop-importing.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +38,7 @@ paste_text (GObject *clipboard, GAsyncResult *result, gpointer data)
     {
       if (text != NULL && strstr (text, "\"swoop\"") != NULL)
         swoop_editor_notice (editor, _ ("Could not paste: %s"), error->message);
-      else
+      else if (!swoop_editor_paste_import (editor, bytes))
         swoop_editor_notice (editor, _ ("The clipboard holds no paths or actors"));
       return;
     }
@@ -47,8 +48,44 @@ paste_text (GObject *clipboard, GAsyncResult *result, gpointer data)
     swoop_document_select (document, pasted);
 }
 
+static void
+paste_drawing (GObject *sink, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SwoopEditor) editor = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_output_stream_splice_finish (G_OUTPUT_STREAM (sink), result, &error) < 0
+                                 ? NULL
+                                 : g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (sink));
+
+  if (bytes == NULL)
+    swoop_editor_notice (editor, _ ("Could not paste: %s"), error->message);
+  else if (!swoop_editor_paste_import (editor, bytes))
+    swoop_editor_notice (editor, _ ("The clipboard holds no paths or actors"));
+}
+
+static void
+read_drawing (GObject *clipboard, GAsyncResult *result, gpointer editor)
+{
+  g_autoptr (GInputStream) stream = gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+  g_autoptr (GOutputStream) sink = g_memory_output_stream_new_resizable ();
+
+  if (stream == NULL)
+    gdk_clipboard_read_text_async (GDK_CLIPBOARD (clipboard), NULL, paste_text, editor);
+  else
+    g_output_stream_splice_async (sink, stream,
+                                  G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+                                  G_PRIORITY_DEFAULT, NULL, paste_drawing, editor);
+}
+
+/* Inkscape offers SVG as such, while Figma and Illustrator offer it as text. */
 void
 swoop_clipboard_paste (SwoopEditor *editor)
 {
-  gdk_clipboard_read_text_async (get_clipboard (), NULL, paste_text, g_object_ref (editor));
+  static const char *drawings[] = { "image/svg+xml", NULL };
+
+  if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (get_clipboard ()), drawings[0]))
+    gdk_clipboard_read_async (get_clipboard (), drawings, G_PRIORITY_DEFAULT, NULL, read_drawing,
+                              g_object_ref (editor));
+  else
+    gdk_clipboard_read_text_async (get_clipboard (), NULL, paste_text, g_object_ref (editor));
 }

@@ -6,5 +6,5 @@
 
 void swoop_clipboard_copy (const SwoopScene *scene, const SwoopSelection *selection);
 
-/* Adds and selects them once the clipboard has answered. */
+/* Adds and selects them, or the paths of SVG or another format, once the clipboard has answered. */
 void swoop_clipboard_paste (SwoopEditor *editor);

@@ -87,6 +87,8 @@ swoop_editor_class_init (SwoopEditorClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
   notice_signal = g_signal_new ("notice", SWOOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("report", SWOOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void

@@ -1,7 +1,8 @@
 /* What the widgets of one window share.
  *
  * Properties: "tool" (a tool's id), "hint", and the booleans named by SwoopViewFlag.
- * Signals: "notice" (char *), plain text for the window to show briefly.
+ * Signals: "notice" (char *), plain text for the window to show briefly; "report" (char *, char *), a
+ * heading and a body, for it to show until they are read.
  */
 #pragma once
 

@@ -1,16 +1,17 @@
 #include "art/swoop-art.h"
 
 #include "art/swoop-raster.h"
+#include "backdrop/swoop-backdrop-art.h"
 #include "swoop-error.h"
 #include "swoop-files.h"
+#include "swoop-input.h"
 #include "swoop-limits.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 static GMutex mutex;
-static GHashTable *library; /* SwoopArt, by interned path */
+static GHashTable *library; /* SwoopArt, by interned path, with a mark before a backdrop's */
 
 /* Text that changes whenever the file does. */
 static void
@@ -31,25 +32,18 @@ depend_on (SwoopArt *art, const char *path)
 }
 
 static GBytes *
+read_part (const char *path, gpointer art, GError **error)
+{
+  depend_on (art, path);
+  return swoop_read_file (path, error);
+}
+
+/* For a file without which there is nothing to show. */
+static GBytes *
 read_file (SwoopArt *art, const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  GStatBuf info;
-
-  depend_on (art, path);
-  art->missing = g_stat (path, &info) != 0;
-  if (art->missing)
-    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the file is missing"));
-  else if (!S_ISREG (info.st_mode))
-    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("this is not an ordinary file"));
-  else if (info.st_size == 0)
-    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the file is empty"));
-  else if (info.st_size > (goffset) SWOOP_MAX_FILE_SIZE)
-    swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"),
-                SWOOP_MAX_FILE_MEGABYTES);
-  else
-    return g_file_load_bytes (file, NULL, NULL, error);
-  return NULL;
+  art->missing = !g_file_test (path, G_FILE_TEST_EXISTS);
+  return read_part (path, art, error);
 }
 
 static gboolean
@@ -60,15 +54,6 @@ add_picture (SwoopArt *art, GBytes *bytes, const char *path, GError **error)
   if (picture != NULL)
     g_ptr_array_add (art->pictures, picture);
   return picture != NULL;
-}
-
-static gboolean
-blame (const char *path, GError **error)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-
-  g_prefix_error (error, "%s: ", name);
-  return FALSE;
 }
 
 /* An atlas may leave its image's name out, or give the path that it had on the artist's machine. */
@@ -103,7 +88,7 @@ load_atlas (SwoopArt *art, GBytes *json, const char *file, GError **error)
       SwoopVec size;
 
       if (!add_picture (art, bytes, path, error))
-        return blame (path, error);
+        return swoop_blame_file (path, error);
       size = swoop_picture_get_size (swoop_art_picture (art, i));
       pixels += size.x * size.y;
       if (pixels > SWOOP_MAX_ATLAS_MEGAPIXELS * 1e6)
@@ -125,8 +110,25 @@ load_atlas (SwoopArt *art, GBytes *json, const char *file, GError **error)
   return TRUE;
 }
 
+typedef gboolean (*Load) (SwoopArt *art, GBytes *bytes, const char *file, GError **error);
+
+static gboolean
+load_sprite (SwoopArt *art, GBytes *bytes, const char *file, GError **error)
+{
+  return !swoop_is_raster (bytes) && (swoop_is_atlas (bytes) || g_str_has_suffix (file, ".json"))
+             ? load_atlas (art, bytes, file, error)
+             : add_picture (art, bytes, file, error);
+}
+
+static gboolean
+load_backdrop (SwoopArt *art, GBytes *bytes, const char *file, GError **error)
+{
+  art->backdrop = swoop_backdrop_art_new (bytes, file, read_part, art, error);
+  return art->backdrop != NULL;
+}
+
 static SwoopArt *
-art_new (const char *file)
+art_new (const char *file, Load load)
 {
   SwoopArt *art = g_new0 (SwoopArt, 1);
   g_autoptr (GError) error = NULL;
@@ -137,12 +139,9 @@ art_new (const char *file)
   art->files = g_ptr_array_new_with_free_func (g_free);
   art->stamps = g_string_new (NULL);
   bytes = read_file (art, file, &error);
-  if (bytes != NULL && !swoop_is_raster (bytes) &&
-              (swoop_is_atlas (bytes) || g_str_has_suffix (file, ".json"))
-          ? load_atlas (art, bytes, file, &error)
-          : add_picture (art, bytes, file, &error))
+  if (bytes != NULL && load (art, bytes, file, &error))
     return art;
-  blame (file, &error);
+  swoop_blame_file (file, &error);
   art->problem = g_strchomp (g_utf8_make_valid (error->message, -1));
   g_ptr_array_set_size (art->pictures, 0);
   g_clear_pointer (&art->atlas, swoop_atlas_free);
@@ -157,27 +156,42 @@ swoop_art_unref (SwoopArt *art)
   g_free (art->problem);
   g_ptr_array_unref (art->pictures);
   g_clear_pointer (&art->atlas, swoop_atlas_free);
+  g_clear_pointer (&art->backdrop, swoop_backdrop_art_free);
   g_ptr_array_unref (art->files);
   g_string_free (art->stamps, TRUE);
   g_free (art);
 }
 
-SwoopArt *
-swoop_art_load (const char *file)
+static SwoopArt *
+fetch (const char *key, const char *file, Load load)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   SwoopArt *art;
 
   if (library == NULL)
     library = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) swoop_art_unref);
-  art = g_hash_table_lookup (library, file);
+  art = g_hash_table_lookup (library, key);
   if (art == NULL)
     {
-      art = art_new (file);
-      g_hash_table_insert (library, (gpointer) g_intern_string (file), art);
+      art = art_new (file, load);
+      g_hash_table_insert (library, (gpointer) g_intern_string (key), art);
     }
   g_atomic_ref_count_inc (&art->references);
   return art;
+}
+
+SwoopArt *
+swoop_art_load (const char *file)
+{
+  return fetch (file, file, load_sprite);
+}
+
+SwoopArt *
+swoop_art_for_backdrop (const char *file)
+{
+  g_autofree char *key = g_strconcat ("backdrop:", file, NULL);
+
+  return file ? fetch (key, file, load_backdrop) : NULL;
 }
 
 SwoopArt *

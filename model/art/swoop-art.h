@@ -7,11 +7,12 @@
 
 typedef struct
 {
-  char *problem;       /* why it cannot be shown, beginning with the file's name; or NULL */
-  gboolean missing;    /* whether that is because a file is not there */
-  GPtrArray *pictures; /* SwoopPicture; none if it has a problem */
-  SwoopAtlas *atlas;   /* NULL for a plain image, and if it has a problem */
-  GPtrArray *files;    /* every path that was read or looked for */
+  char *problem;                      /* why it cannot be shown, beginning with the file's name; or NULL */
+  gboolean missing;                   /* whether that is because a file is not there */
+  GPtrArray *pictures;                /* SwoopPicture; none if it has a problem */
+  SwoopAtlas *atlas;                  /* NULL for a plain image, and if it has a problem */
+  struct _SwoopBackdropArt *backdrop; /* in place of those two, for a backdrop with no problem */
+  GPtrArray *files;                   /* every path that was read or looked for */
   /* private */
   gatomicrefcount references;
   GString *stamps;
@@ -22,6 +23,9 @@ SwoopArt *swoop_art_load (const char *file);
 
 /* The same for a look; NULL unless it is a sprite with a file. */
 SwoopArt *swoop_art_for_look (const SwoopLook *look);
+
+/* The same for a backdrop's file, which may also be a Tiled map; NULL if @file is. */
+SwoopArt *swoop_art_for_backdrop (const char *file);
 
 void swoop_art_unref (SwoopArt *art);
 

@@ -122,6 +122,18 @@ swoop_picture_is_vector (const SwoopPicture *picture)
   return picture->svg != NULL;
 }
 
+void
+swoop_picture_clear_color (SwoopPicture *picture, guint32 color)
+{
+  guint32 *pixels = picture->pixels ? (guint32 *) cairo_image_surface_get_data (picture->pixels) : NULL;
+
+  if (pixels == NULL)
+    return;
+  for (gsize i = 0; i < (gsize) (picture->size.x * picture->size.y); i++)
+    pixels[i] = pixels[i] == (0xff000000U | color) ? 0 : pixels[i];
+  cairo_surface_mark_dirty (picture->pixels);
+}
+
 static void
 draw_region (SwoopPicture *picture, cairo_t *cr, SwoopRegion region)
 {

@@ -19,6 +19,9 @@ void swoop_picture_free (SwoopPicture *picture);
 SwoopVec swoop_picture_get_size (const SwoopPicture *picture);
 gboolean swoop_picture_is_vector (const SwoopPicture *picture);
 
+/* Makes the pixels of one colour, 0xrrggbb, transparent. It must come before any painting. */
+void swoop_picture_clear_color (SwoopPicture *picture, guint32 color);
+
 /* Paints @region with its top left corner at the origin. Nothing from around the region bleeds in. */
 void swoop_picture_paint (SwoopPicture *picture, cairo_t *cr, SwoopRegion region, gboolean crisp,
                           double alpha);

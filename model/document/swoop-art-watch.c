@@ -9,7 +9,7 @@
 typedef struct
 {
   SwoopDocument *document;
-  GHashTable *sprites;  /* the interned files that the scene's looks name */
+  GHashTable *sprites;  /* the interned files that the scene's looks and backdrop name */
   GHashTable *monitors; /* by path */
   guint timeout;
 } Watch;
@@ -56,29 +56,35 @@ monitor_file (Watch *watch, GHashTable *old, const char *path)
 }
 
 static gboolean
+monitor_art (Watch *watch, GHashTable *old, const SwoopArt *art)
+{
+  gboolean added = FALSE;
+
+  for (guint i = 0; art != NULL && i < art->files->len; i++)
+    {
+      g_autofree char *target = realpath (g_ptr_array_index (art->files, i), NULL);
+
+      added |= monitor_file (watch, old, g_ptr_array_index (art->files, i));
+      added |= target != NULL && monitor_file (watch, old, target);
+    }
+  return added;
+}
+
+static gboolean
 catch_up (gpointer data)
 {
   Watch *watch = data;
   g_autoptr (GHashTable) old = watch->monitors;
   const SwoopPreview *preview;
-  gboolean added = FALSE;
+  gboolean added;
 
   watch->timeout = 0;
   watch->monitors = monitors_new ();
   swoop_document_reload_art (watch->document);
   preview = swoop_document_get_preview (watch->document);
+  added = monitor_art (watch, old, preview->backdrop);
   for (guint i = 0; i < preview->performers->len; i++)
-    {
-      const SwoopArt *art = swoop_preview_performer (preview, i)->art;
-
-      for (guint k = 0; art != NULL && k < art->files->len; k++)
-        {
-          g_autofree char *target = realpath (g_ptr_array_index (art->files, k), NULL);
-
-          added |= monitor_file (watch, old, g_ptr_array_index (art->files, k));
-          added |= target != NULL && monitor_file (watch, old, target);
-        }
-    }
+    added |= monitor_art (watch, old, swoop_preview_performer (preview, i)->art);
   if (added)
     schedule (watch); /* it may have changed just before the watch began */
   return G_SOURCE_REMOVE;
@@ -92,6 +98,9 @@ follow_scene (Watch *watch)
   gboolean added = FALSE;
 
   watch->sprites = g_hash_table_new (NULL, NULL);
+  if (scene->stage.backdrop.file != NULL &&
+      g_hash_table_add (watch->sprites, (gpointer) scene->stage.backdrop.file))
+    added = !g_hash_table_contains (old, scene->stage.backdrop.file);
   for (guint i = 0; i < scene->actors->len; i++)
     {
       const SwoopLook *look = &swoop_scene_actor (scene, i)->look;

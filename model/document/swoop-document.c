@@ -252,9 +252,12 @@ swoop_document_reload_art (SwoopDocument *self)
 {
   const SwoopPreview *preview = swoop_document_get_preview (self);
   g_autoptr (SwoopPreview) old = NULL;
-  gboolean stale = FALSE;
+  g_autoptr (SwoopArt) backdrop = NULL;
+  gboolean stale;
 
   swoop_art_refresh ();
+  backdrop = swoop_art_for_backdrop (self->scene->stage.backdrop.file);
+  stale = backdrop != preview->backdrop;
   for (guint i = 0; i < preview->performers->len; i++)
     stale |= swoop_performer_is_stale (swoop_preview_performer (preview, i));
   if (!stale)

@@ -56,7 +56,8 @@ const SwoopScene *swoop_document_get_scene (SwoopDocument *self);
 const SwoopPreview *swoop_document_get_preview (SwoopDocument *self);
 const SwoopSelection *swoop_document_get_selection (SwoopDocument *self);
 
-/* Reads again the sprites that have changed on disk. That is no edit, but it does emit "changed". */
+/* Reads again the sprites and the backdrop, if they have changed on disk. That is no edit, but it does emit
+ * "changed". */
 void swoop_document_reload_art (SwoopDocument *self);
 
 /* NULL selects nothing. Items that the scene does not have are left out. */

@@ -85,7 +85,8 @@ swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old)
   swoop_budget_open (&budget, NULL, NULL);
   *preview =
       (SwoopPreview){ swoop_scene_ref (scene), g_ptr_array_new_full (scene->actors->len, unref_performer),
-                      scene->stage.duration, g_new (const char *, scene->actors->len) };
+                      scene->stage.duration, g_new (const char *, scene->actors->len),
+                      swoop_art_for_backdrop (scene->stage.backdrop.file) };
   for (guint i = 0; i < scene->actors->len; i++)
     {
       const SwoopActor *actor = swoop_scene_actor (scene, i);
@@ -113,6 +114,7 @@ swoop_preview_free (SwoopPreview *preview)
   swoop_scene_unref (preview->scene);
   g_ptr_array_unref (preview->performers);
   g_free (preview->colors);
+  g_clear_pointer (&preview->backdrop, swoop_art_unref);
   g_free (preview);
 }
 

@@ -26,6 +26,7 @@ typedef struct
   GPtrArray *performers; /* one for each actor, in the scene's order */
   double duration;
   const char **colors; /* of each actor, as by swoop_scene_get_color() */
+  SwoopArt *backdrop;  /* or NULL */
 } SwoopPreview;
 
 /* Shares with @old, which may be NULL, each performer whose actor, path and art are unchanged. */

@@ -179,6 +179,9 @@ swoop_json_put_look (GString *out, int indent, const SwoopLook *look)
 static void
 map_files (SwoopScene *scene, const char *project, char *(*map) (const char *file, const char *beside))
 {
+  g_autofree char *backdrop = scene->stage.backdrop.file ? map (scene->stage.backdrop.file, project) : NULL;
+
+  scene->stage.backdrop.file = g_intern_string (backdrop);
   for (guint i = 0; i < scene->targets->len; i++)
     {
       g_autofree char *file = map (swoop_target_at (scene->targets, i)->file, project);

@@ -1,4 +1,5 @@
 #include "art/swoop-sprite-sheet.h"
+#include "backdrop/swoop-backdrop-field.h"
 #include "formats/swoop-fields.h"
 #include "formats/swoop-look-field.h"
 #include "formats/swoop-project-waves.h"
@@ -314,6 +315,7 @@ swoop_project_parse (GBytes *bytes, GPtrArray *warnings, GError **error)
     return NULL;
   take_version (&fields, root);
   take_stage (&fields, root, &scene->stage);
+  scene->stage.backdrop = swoop_fields_take_backdrop (&fields, root);
   swoop_fields_take_each (&fields, root, "paths", G_MAXUINT, read_path, &reading);
   swoop_fields_take_each (&fields, root, "actors", G_MAXUINT, read_actor, &reading);
   swoop_fields_take_targets (&fields, root, scene->targets);
@@ -346,5 +348,6 @@ swoop_project_load (const char *path, GPtrArray *warnings, GError **error)
   swoop_scene_resolve_files (scene, path);
   swoop_targets_check_twins (scene->targets, warnings);
   swoop_scene_check_art (scene, warnings);
+  swoop_warn_of_backdrop (&scene->stage.backdrop, warnings);
   return scene;
 }

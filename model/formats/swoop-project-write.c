@@ -1,3 +1,4 @@
+#include "backdrop/swoop-backdrop-field.h"
 #include "formats/swoop-json-limits.h"
 #include "formats/swoop-json.h"
 #include "formats/swoop-look-field.h"
@@ -240,6 +241,7 @@ swoop_project_serialize (const SwoopScene *scene)
   swoop_json_new_line (out, 2);
   swoop_json_put_number (out, "swoop", SWOOP_PROJECT_VERSION);
   write_stage (out, &scene->stage);
+  swoop_json_put_backdrop (out, 2, &scene->stage.backdrop);
   if (scene->paths->len > 0)
     {
       swoop_json_new_line (out, 2);

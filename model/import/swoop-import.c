@@ -1,16 +1,17 @@
 #include "import/swoop-import.h"
 
 #include "swoop-input.h"
+#include "swoop-limits.h"
 #include "swoop-validate.h"
 
 #include <glib/gi18n.h>
 
 const SwoopImporter swoop_importers[] = {
-  { "svg", N_ ("SVG Drawings"), { ".svg" }, "<svg", swoop_import_svg },
-  { "tiled", N_ ("Tiled Maps"), { ".tmx", ".tmj", ".json" }, "tilewidth", swoop_import_tiled },
-  { "godot", N_ ("Godot Scenes and Resources"), { ".tscn", ".tres" }, "[gd_", swoop_import_godot },
-  { "phaser", N_ ("Phaser Paths"), { ".json" }, "\"curves\"", swoop_import_phaser },
-  { "csv", N_ ("Tables of Points"), { ".csv", ".tsv", ".txt" }, NULL, swoop_import_csv },
+  { "svg", { ".svg" }, "<svg", swoop_import_svg },
+  { "tiled", { ".tmx", ".tmj", ".json" }, "tilewidth", swoop_import_tiled },
+  { "godot", { ".tscn", ".tres" }, "[gd_", swoop_import_godot },
+  { "phaser", { ".json" }, "\"curves\"", swoop_import_phaser },
+  { "csv", { ".csv", ".tsv", ".txt" }, NULL, swoop_import_csv },
   { NULL },
 };
 
@@ -32,12 +33,19 @@ has_marker (const SwoopImporter *importer, GBytes *bytes)
   return importer->marker != NULL && size > 0 && g_strstr_len (text, (gssize) size, importer->marker) != NULL;
 }
 
-/* A suffix counts for more than a marker, and the two together settle whose a .json file is. */
-static const SwoopImporter *
-recognise (GBytes *bytes, const char *file, GError **error)
+static char *
+dup_suffix (const char *file)
 {
   const char *dot = file ? strrchr (file, '.') : NULL;
-  g_autofree char *suffix = g_ascii_strdown (dot ? dot : "", -1);
+
+  return g_ascii_strdown (dot ? dot : "", -1);
+}
+
+/* A suffix counts for more than a marker, and the two together settle whose a .json file is. */
+const SwoopImporter *
+swoop_importer_for (GBytes *bytes, const char *file)
+{
+  g_autofree char *suffix = dup_suffix (file);
   const SwoopImporter *best = NULL;
   int best_score = 0;
 
@@ -51,8 +59,26 @@ recognise (GBytes *bytes, const char *file, GError **error)
           best_score = score;
         }
     }
-  if (best != NULL)
-    return best;
+  return best;
+}
+
+const SwoopImporter *
+swoop_importer_for_file (const char *file)
+{
+  g_autofree char *suffix = dup_suffix (file);
+  g_autoptr (GBytes) bytes = swoop_read_file (file, NULL), none = g_bytes_new (NULL, 0);
+  const SwoopImporter *importer = swoop_importer_for (bytes ? bytes : none, file);
+
+  return importer != NULL && g_str_equal (suffix, ".json") && !has_marker (importer, bytes ? bytes : none)
+             ? NULL
+             : importer;
+}
+
+static void
+refuse_format (const char *file, GError **error)
+{
+  g_autofree char *suffix = dup_suffix (file);
+
   if (g_strv_contains ((const char *[]){ ".scn", ".res", NULL }, suffix))
     swoop_fail (error, SWOOP_ERROR_INVALID, _ ("this is a binary Godot file; save it as .tscn or .tres"));
   else if (g_strv_contains ((const char *[]){ ".xlsx", ".xls", ".ods", NULL }, suffix))
@@ -62,7 +88,6 @@ recognise (GBytes *bytes, const char *file, GError **error)
   else
     swoop_fail (error, SWOOP_ERROR_INVALID,
                 _ ("this is not SVG, a Tiled map, a Godot scene or resource, a Phaser path, CSV or TSV"));
-  return NULL;
 }
 
 SwoopScene *
@@ -71,9 +96,15 @@ swoop_import (const SwoopImporter *importer, GBytes *bytes, const char *file, co
 {
   g_autoptr (SwoopImportJob) job = swoop_import_job_new (file, base, warnings);
 
-  if (importer == NULL && (importer = recognise (bytes, file, error)) == NULL)
-    return NULL;
-  importer->read (job, bytes);
+  if (importer == NULL && (importer = swoop_importer_for (bytes, file)) == NULL)
+    {
+      refuse_format (file, error);
+      return NULL;
+    }
+  if (g_bytes_get_size (bytes) > (gsize) SWOOP_MAX_IMPORT_MEGABYTES * 1000000)
+    swoop_import_fail (job, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"), SWOOP_MAX_IMPORT_MEGABYTES);
+  else
+    importer->read (job, bytes);
   if (job->path_count == 0)
     swoop_import_fail (job, SWOOP_ERROR_INVALID, _ ("there are no paths in it to import"));
   if (job->error != NULL)

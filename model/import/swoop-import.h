@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  const char *id, *label;  /* the label is to be translated */
+  const char *id;
   const char *suffixes[4]; /* in lower case, then NULL */
   const char *marker;      /* text that tells the format where the suffix does not; or NULL */
   void (*read) (SwoopImportJob *job, GBytes *bytes);
@@ -14,8 +14,11 @@ typedef struct
 /* Ends with a row whose id is NULL. */
 extern const SwoopImporter swoop_importers[];
 
-/* NULL if there is none. */
+/* These give NULL if there is none. @file may be NULL in the second. The third passes over JSON that may be
+ * something else, such as an atlas. */
 const SwoopImporter *swoop_importer_find (const char *id);
+const SwoopImporter *swoop_importer_for (GBytes *bytes, const char *file);
+const SwoopImporter *swoop_importer_for_file (const char *file);
 
 /* Returns a valid scene: @base, or an empty project if that is NULL, followed by the paths in @bytes and an
  * actor on each. The stage of a project that was empty takes the size of the drawing or map.

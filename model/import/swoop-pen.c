@@ -185,6 +185,7 @@ finish (SwoopPen *pen, gboolean closed)
 SwoopActor *
 swoop_pen_close (SwoopPen *pen)
 {
+  swoop_import_count_node (pen->job);
   pen->at = pen->start;
   return finish (pen, TRUE);
 }

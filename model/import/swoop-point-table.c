@@ -8,6 +8,7 @@
 
 #define SEPARATORS "\t;,| "
 #define MAX_TITLE_ROWS 100
+#define MAX_TITLE_BYTES 100000
 #define MAX_HEADING_LENGTH 100
 
 typedef enum
@@ -126,6 +127,17 @@ accept_header (Table *table, const GPtrArray *cells, int repeated)
     }
 }
 
+/* The whole lines near the start, among which a header must be. */
+static SwoopRows
+get_head (const char *text, gsize length)
+{
+  const char *end = text + MIN (length, MAX_TITLE_BYTES);
+
+  while (length > MAX_TITLE_BYTES && end > text && *end != '\n' && *end != '\r')
+    end--;
+  return (SwoopRows){ text, end };
+}
+
 /* The separator is whichever one makes some row a header. */
 static gboolean
 find_header (Table *table, SwoopRows start, GPtrArray *cells)
@@ -226,9 +238,9 @@ next_point_row (Table *table, SwoopRows *rows, GPtrArray *cells)
       gboolean in_milliseconds;
 
       table->job->line = rows->line;
-      if (rows->line > SWOOP_MAX_TABLE_LINES)
-        swoop_import_fail (table->job, SWOOP_ERROR_LIMIT, _ ("the table has more than the limit of %d lines"),
-                           SWOOP_MAX_TABLE_LINES);
+      if (rows->line > SWOOP_MAX_TABLE_LINES || rows->cells_read > SWOOP_MAX_TABLE_CELLS)
+        swoop_import_fail (table->job, SWOOP_ERROR_LIMIT, _ ("the table has more than the limit of %d lines or %d cells"),
+SWOOP_MAX_TABLE_LINES, SWOOP_MAX_TABLE_CELLS);
       else if (g_ascii_strcasecmp (get_cell (cells, 0), "total") == 0 && table->columns[COLUMN_NAME] != 0)
         swoop_import_warn (table->job, _ ("skipped a row of totals"));
       else if (get_width (cells) > 0 && !is_comment (cells) &&
@@ -311,15 +323,19 @@ swoop_read_point_table (SwoopImportJob *job, GBytes *bytes)
   GArray *points = g_array_new (FALSE, FALSE, sizeof (SwoopTablePoint));
   gsize length;
   const char *text = swoop_bytes_get_text (bytes, &length, &job->error);
-  SwoopRows start = { text, text ? text + length : NULL };
+  SwoopRows start;
   Table table = { job };
   char mark;
 
+  if (text == NULL)
+    return points;
+  start = get_head (text, length);
   if (find_header (&table, start, cells))
     read_units (&table, cells);
   else if (!find_bare_pairs (&table, start, cells))
     swoop_import_fail (job, SWOOP_ERROR_INVALID,
                        _ ("no row names the columns; add one with “x”, “y” and, if there is one, “time”"));
+  table.body.end = text + length;
   mark = find_decimal_mark (&table, cells);
   while (next_point_row (&table, &table.body, cells))
     {

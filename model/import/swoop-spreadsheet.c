@@ -84,6 +84,7 @@ swoop_rows_next (SwoopRows *rows, GPtrArray *cells)
   for (gboolean more = TRUE; more; g_string_truncate (cell, 0))
     {
       more = read_cell (rows, cell);
+      rows->cells_read++;
       if (cells->len < SWOOP_MAX_TABLE_COLUMNS)
         g_ptr_array_add (cells, dup_trimmed (cell));
     }

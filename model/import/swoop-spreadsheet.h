@@ -8,7 +8,7 @@ typedef struct
   const char *at, *end;
   char separator; /* a space stands for any run of spaces */
   guint line;     /* of the row that was last read */
-  guint lines_read;
+  guint lines_read, cells_read;
 } SwoopRows;
 
 /* Replaces the strings in @cells with the next row's, trimmed; cells past the limit of columns are left out.

@@ -55,10 +55,19 @@ swoop_scene_unref (SwoopScene *scene)
 }
 
 static gboolean
+backdrop_equal (const SwoopBackdrop *a, const SwoopBackdrop *b)
+{
+  return a->file == b->file && swoop_vec_equal (a->position, b->position) && a->scale == b->scale &&
+         a->dim == b->dim && a->crisp == b->crisp && a->hidden == b->hidden && a->locked == b->locked &&
+         a->extra == b->extra;
+}
+
+static gboolean
 stage_equal (const SwoopStage *a, const SwoopStage *b)
 {
   return a->width == b->width && a->height == b->height && a->fps == b->fps && a->duration == b->duration &&
-         a->grid == b->grid && a->background == b->background && a->extra == b->extra;
+         a->grid == b->grid && a->background == b->background && a->extra == b->extra &&
+         backdrop_equal (&a->backdrop, &b->backdrop);
 }
 
 gboolean

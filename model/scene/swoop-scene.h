@@ -2,6 +2,19 @@
 
 #include "scene/swoop-actor.h"
 
+/* An image or a Tiled map behind the actors. */
+typedef struct
+{
+  const char *file; /* NULL for none; like a sprite's, it is absolute in an open project */
+  SwoopVec position;
+  double scale;
+  double dim; /* how far the editor fades it, from 0 to 1 */
+  gboolean crisp, hidden, locked;
+  const char *extra;
+} SwoopBackdrop;
+
+#define SWOOP_NO_BACKDROP ((SwoopBackdrop){ .scale = 1 })
+
 typedef struct
 {
   double width, height, fps;
@@ -9,9 +22,10 @@ typedef struct
   double grid;            /* the side of the editor's cells */
   const char *background; /* "#rrggbb", or NULL for none */
   const char *extra;
+  SwoopBackdrop backdrop;
 } SwoopStage;
 
-#define SWOOP_DEFAULT_STAGE ((SwoopStage){ 1280, 720, 60, 0, 32, NULL, NULL })
+#define SWOOP_DEFAULT_STAGE ((SwoopStage){ 1280, 720, 60, 0, 32, NULL, NULL, { .scale = 1 } })
 
 /* A whole project, reference-counted. A scene that has been shown never changes: an edit works on a draft,
  * made by swoop_scene_copy(), which shares every path and actor that it does not touch. */

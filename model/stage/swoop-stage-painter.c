@@ -1,5 +1,6 @@
 #include "stage/swoop-stage-painter.h"
 
+#include "backdrop/swoop-backdrop-painter.h"
 #include "stage/swoop-cast.h"
 #include "stage/swoop-shot.h"
 #include "swoop-painter.h"
@@ -41,6 +42,7 @@ swoop_paint_stage (cairo_t *cr, const SwoopPreview *preview, double time, SwoopV
       cairo_paint (cr);
     }
   cairo_transform (cr, &framing.matrix);
+  swoop_paint_backdrop (cr, preview, 1);
   paint_cast (cr, preview, time);
   cairo_restore (cr);
 }

@@ -1,4 +1,8 @@
 model_sources += files(
+  'swoop-level-paint.c',
+  'swoop-level.c',
+  'swoop-tile-data.c',
   'swoop-tiled-file.c',
   'swoop-tiled-map.c',
+  'swoop-tilesets.c',
 )

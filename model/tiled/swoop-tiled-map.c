@@ -94,21 +94,20 @@ swoop_tiled_map_free (SwoopTiledMap *map)
   g_free (map);
 }
 
-static char *
-resolve (const char *name, const char *beside)
+char *
+swoop_tiled_resolve (const char *name, const char *beside)
 {
   return beside ? swoop_resolve_path (name, beside) : g_strdup (name);
 }
 
 GBytes *
-swoop_tiled_map_open (SwoopTiledMap *map, const char *name, const char *beside, GError **error)
+swoop_tiled_map_open (SwoopTiledMap *map, const char *path, GError **error)
 {
-  g_autofree char *path = resolve (name, beside);
   GBytes *bytes = NULL;
 
-  if (map->bytes_read > (gsize) SWOOP_MAX_MAP_MEGABYTES * 1000000)
-    swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("the map’s files are larger than the limit of %d MB"),
-                SWOOP_MAX_MAP_MEGABYTES);
+  if (++map->files_read > SWOOP_MAX_MAP_FILES || map->bytes_read > (gsize) SWOOP_MAX_MAP_MEGABYTES * 1000000)
+    swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("the map refers to more than the limit of %d files or %d MB"),
+                SWOOP_MAX_MAP_FILES, SWOOP_MAX_MAP_MEGABYTES);
   else if (map->file == NULL)
     swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the file is missing"));
   else
@@ -123,7 +122,7 @@ swoop_tiled_map_open (SwoopTiledMap *map, const char *name, const char *beside, 
 const SwoopTiledReferred *
 swoop_tiled_map_refer (SwoopTiledMap *map, const char *name, const char *beside)
 {
-  g_autofree char *path = resolve (name, beside);
+  g_autofree char *path = swoop_tiled_resolve (name, beside);
   SwoopTiledReferred *referred = g_hash_table_lookup (map->referred, path);
   g_autoptr (GBytes) bytes = NULL;
 
@@ -132,7 +131,7 @@ swoop_tiled_map_refer (SwoopTiledMap *map, const char *name, const char *beside)
   referred = g_new0 (SwoopTiledReferred, 1);
   referred->path = g_steal_pointer (&path);
   g_hash_table_insert (map->referred, referred->path, referred);
-  bytes = swoop_tiled_map_open (map, name, beside, &referred->error);
+  bytes = swoop_tiled_map_open (map, referred->path, &referred->error);
   if (bytes != NULL && (referred->json = swoop_tiled_parse (bytes, &referred->error)) == NULL)
     swoop_blame_file (referred->path, &referred->error);
   return referred;

@@ -26,7 +26,7 @@ typedef struct
   SwoopTiledOpen open;
   gpointer open_data;
   GHashTable *referred;
-  gsize bytes_read;
+  gsize files_read, bytes_read;
 } SwoopTiledMap;
 
 /* A tileset or template in a file of its own. */
@@ -54,8 +54,11 @@ swoop_tiled_layer (const SwoopTiledMap *map, guint index)
   return &g_array_index (map->layers, SwoopTiledLayer, index);
 }
 
-/* Reads the file that @beside calls @name, within the limit for all of a map's files. An error names it. */
-GBytes *swoop_tiled_map_open (SwoopTiledMap *map, const char *name, const char *beside, GError **error);
+/* The path of the file that @beside, which may be NULL, calls @name. */
+char *swoop_tiled_resolve (const char *name, const char *beside);
+
+/* Reads a file, within the limits for all of a map's. An error names it. */
+GBytes *swoop_tiled_map_open (SwoopTiledMap *map, const char *path, GError **error);
 
 /* The same for one of Tiled's own, which is read only once. */
 const SwoopTiledReferred *swoop_tiled_map_refer (SwoopTiledMap *map, const char *name, const char *beside);

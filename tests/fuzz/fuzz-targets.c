@@ -1,5 +1,6 @@
 #include "fuzz-targets.h"
 
+#include "backdrop/swoop-backdrop-art.h"
 #include "compiler/swoop-pack.h"
 #include "formats/swoop-project.h"
 #include "import/swoop-import.h"
@@ -54,6 +55,42 @@ run_importer (const char *name, GBytes *bytes)
       swoop_import (swoop_importer_find (name), bytes, NULL, NULL, warnings, &error);
 
   return check_outcome (scene, warnings, error);
+}
+
+/* Whatever file a map asks for is there, and none is really opened. */
+static GBytes *
+open_stand_in (const char *path, gpointer data, GError **error)
+{
+  static const char tileset[] = "<tileset tilewidth='16' tileheight='16'><image source='a.png'/></tileset>";
+  static const char template[] =
+      "<template><tileset firstgid='1' source='a.tsx'/><object gid='2'/></template>";
+  static const char image[] = "<svg xmlns='http://www.w3.org/2000/svg' width='72' height='54'/>";
+  const char *text = g_str_has_suffix (path, ".tsx")  ? tileset
+                     : g_str_has_suffix (path, ".tx") ? template
+                                                      : image;
+
+  return g_bytes_new_static (text, strlen (text));
+}
+
+static gboolean
+run_backdrop (const char *name, GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwoopBackdropArt) art = swoop_backdrop_art_new (bytes, "/map.tmx", open_stand_in, NULL, &error);
+
+  g_assert_true (art != NULL || g_utf8_validate (error->message, -1, NULL));
+  for (int shrunk = 0; shrunk < 2 && art != NULL; shrunk++)
+    {
+      cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 48, 48);
+      cairo_t *cr = cairo_create (surface);
+
+      cairo_scale (cr, shrunk ? 1.0 / 32 : 1, shrunk ? 1.0 / 32 : 1);
+      swoop_level_paint (art->level, cr);
+      g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+      cairo_destroy (cr);
+      cairo_surface_destroy (surface);
+    }
+  return art != NULL;
 }
 
 static void
@@ -147,7 +184,8 @@ const FuzzTarget fuzz_targets[] = {
   { "csv", "import/*.csv", run_importer },
   { "godot", "import/*.{tscn,tres}", run_importer },
   { "phaser", "import/phaser.json", run_importer },
-  { "tiled", "*/*.tm[xj]", run_importer },
+  { "tiled", "import/*.tm[xj]", run_importer },
+  { "backdrop", "{maps/*.tmx,import/*.tmj}", run_backdrop },
   { "compiler", "*.swoop", run_compiler },
   { NULL },
 };

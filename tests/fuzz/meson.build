@@ -1,7 +1,9 @@
+interning_dep = declare_dependency(sources: files('interning.c'), link_args: '-Wl,--wrap=g_intern_string')
+
 if get_option('fuzz')
-  executable('fuzz', 'fuzz-main.c', 'fuzz-targets.c', dependencies: model_dep, link_args: '-fsanitize=fuzzer')
+  executable('fuzz', 'fuzz-main.c', 'fuzz-targets.c', dependencies: [model_dep, interning_dep], link_args: '-fsanitize=fuzzer')
 else
   test('mutations',
-    executable('test-mutations', 'test-mutations.c', 'fuzz-targets.c', dependencies: model_dep),
+    executable('test-mutations', 'test-mutations.c', 'fuzz-targets.c', dependencies: [model_dep, interning_dep]),
     env: test_env, protocol: 'tap', suite: 'model', timeout: 300)
 endif

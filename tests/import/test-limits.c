@@ -20,8 +20,8 @@ test_xml (void)
   assert_refused ("a.svg", g_string_append (laughs, "]><svg id='&e39;'/>")->str,
                   "entities expand past the limit");
   assert_refused ("a.svg", repeat_text ("<svg>", "<g>", 300, ""), "deeper than the limit of 256");
-  assert_refused ("a.svg", repeat_text ("<svg>", "<g/>", 250000, ""), "limit of 250000 elements");
-  assert_refused ("a.tmx", repeat_text ("<map", " a=''", 1000001, ""), "1000000 attributes");
+  assert_refused ("a.svg", repeat_text ("<svg>", "<g/>", 200000, ""), "limit of 200000 elements");
+  assert_refused ("a.tmx", repeat_text ("<map", " a=''", 500001, ""), "500000 attributes");
 }
 
 static void
@@ -52,6 +52,7 @@ test_geometry (void)
                   "limit of 250000 nodes");
   assert_refused ("a.svg", repeat_text ("<svg><path d='", "M0 0h1", 10001, "'/></svg>"),
                   "limit of 10000 paths");
+  assert_refused ("a.csv", repeat_text ("x,y\n", ",", 4000000, ""), "4000000 cells");
   assert_refused ("a.csv", repeat_text ("x,y", "\n", 250000, "1,2"), "limit of 250000 lines");
 }
 
@@ -61,7 +62,7 @@ test_json (void)
   assert_refused ("a.json", repeat_text ("", "[", 300, ""), "deeper than the limit of 256");
   assert_refused ("a.json", repeat_text ("{\"curves\": [", "{},", 100001, ""),
                   "curves: has more than the limit");
-  assert_refused ("a.json", repeat_text ("[", "0,", 5000000, ""), "limit of 5000000 values");
+  assert_refused ("a.json", repeat_text ("[", "0,", 4000000, ""), "limit of 4000000 values");
   assert_refused ("a.json", repeat_text ("[\"\\\"", "[", 300, "\"]"), "neither a Tiled map");
 }
 
@@ -71,6 +72,8 @@ test_files (void)
   const char *huge = swoop_test_scratch ("huge.svg", "");
 
   g_assert_cmpstr (import_file (huge).paths, ==, "the file is empty");
+  g_assert_cmpint (truncate (huge, 32000001), ==, 0);
+  swoop_assert_contains (import_file (huge).paths, "limit of 32 MB");
   g_assert_cmpint (truncate (huge, SWOOP_MAX_FILE_SIZE + 1), ==, 0);
   swoop_assert_contains (import_file (huge).paths, "limit of 64 MB");
   g_assert_cmpstr (import_file (swoop_test_scratch (".", NULL)).paths, ==, "this is not an ordinary file");

@@ -15,6 +15,7 @@ window_tests = [
   'examples',
   'crowd',
   'exporting',
+  'importing',
   'inspector',
   'keyboard',
   'list',

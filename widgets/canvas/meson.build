@@ -1,5 +1,6 @@
 widgets_sources += files(
   'grips/swoop-actor-grip.c',
+  'grips/swoop-backdrop-grip.c',
   'grips/swoop-box-grips.c',
   'grips/swoop-copies-grip.c',
   'grips/swoop-event-grips.c',

@@ -4,6 +4,7 @@
 #include "canvas/swoop-scenery.h"
 #include "edits/swoop-item-edits.h"
 #include "edits/swoop-look-edits.h"
+#include "import/swoop-import.h"
 #include "swoop-painter.h"
 
 #include <glib/gi18n.h>
@@ -82,9 +83,9 @@ hover (SwoopCanvas *canvas, double x, double y)
 {
   SwoopHand *hand = swoop_canvas_get_hand (canvas);
   const SwoopLabel *target = find_target (hand, swoop_view_to_scene (hand->view, swoop_vec (x, y)));
-  g_autofree char *hint =
-      target ? g_strdup_printf (_ ("Drop to make this the sprite of “%s”"), target->name)
-             : g_strdup (_ ("Drop to add a prop · Drop on an actor or its path to make this its sprite"));
+  g_autofree char *hint = target ? g_strdup_printf (_ ("Drop to make this the sprite of “%s”"), target->name)
+                                 : g_strdup (_ ("Drop to import paths, or to add a backdrop or a prop · Drop "
+                                                "on an actor or its path to make this its sprite"));
 
   swoop_editor_set_hint (hand->editor, hint);
   return GDK_ACTION_COPY;
@@ -111,17 +112,54 @@ pick_files (SwoopEditor *editor, const GSList *dropped)
   return files;
 }
 
+/* Only an image that could be no sprite of this stage is taken for its first backdrop. */
+static gboolean
+is_backdrop (const SwoopStage *stage, const char *path)
+{
+  const char *file = stage->backdrop.file ? NULL : swoop_pick_sprite_file (path, NULL);
+  g_autoptr (SwoopArt) art = file ? swoop_art_load (file) : NULL;
+  SwoopVec size =
+      art && art->atlas == NULL ? swoop_picture_get_size (swoop_art_picture (art, 0)) : swoop_vec (0, 0);
+
+  return size.x >= stage->width / 2 && size.y >= stage->height / 2;
+}
+
+/* Hands the window the files that are paths or a backdrop, and returns a list of the rest. */
+static GSList *
+take_imports (SwoopCanvas *canvas, const GSList *dropped, gboolean on_actor)
+{
+  GSList *rest = NULL;
+
+  for (; dropped != NULL; dropped = dropped->next)
+    {
+      const char *path = g_file_peek_path (dropped->data);
+      const SwoopImporter *importer = path ? swoop_importer_for_file (path) : NULL;
+
+      if (importer ? !(on_actor && importer == swoop_importer_find ("svg"))
+                   : path != NULL && !on_actor &&
+                         is_backdrop (&swoop_hand_scene (swoop_canvas_get_hand (canvas))->stage, path))
+        gtk_widget_activate_action (GTK_WIDGET (canvas), "import.dropped", "^ay", path);
+      else
+        rest = g_slist_prepend (rest, dropped->data);
+    }
+  return g_slist_reverse (rest);
+}
+
 static gboolean
 drop (SwoopCanvas *canvas, const GValue *value, double x, double y)
 {
   SwoopHand *hand = swoop_canvas_get_hand (canvas);
   SwoopVec at = swoop_view_to_scene (hand->view, swoop_vec (x, y));
-  g_autoptr (GPtrArray) files = pick_files (hand->editor, g_value_get_boxed (value));
+  g_autoptr (GSList) sprites =
+      take_imports (canvas, g_value_get_boxed (value), find_target (hand, at) != NULL);
+  g_autoptr (GPtrArray) files = pick_files (hand->editor, sprites);
   g_autoptr (SwoopScene) draft = swoop_document_edit (hand->document);
   const SwoopLabel *target = files->len == 1 ? find_target (hand, at) : NULL;
   guint32 id = 0;
 
   swoop_editor_set_hint (hand->editor, hand->target.hint);
+  if (sprites == NULL)
+    return TRUE;
   if (target != NULL)
     {
       id = swoop_scene_find_path (draft, target->id) ? swoop_add_actor (draft, target->id) : target->id;

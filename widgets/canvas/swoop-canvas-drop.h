@@ -2,5 +2,5 @@
 
 #include "canvas/swoop-canvas.h"
 
-/* Lets images and atlases be dropped on the canvas. */
+/* Lets sprites, backdrops and files of paths be dropped on the canvas. */
 void swoop_canvas_accept_drops (SwoopCanvas *canvas);

@@ -1,5 +1,6 @@
 #include "canvas/swoop-canvas.h"
 
+#include "backdrop/swoop-backdrop-painter.h"
 #include "canvas/swoop-camera-marks.h"
 #include "canvas/swoop-canvas-input.h"
 #include "canvas/swoop-easel.h"
@@ -148,6 +149,9 @@ swoop_canvas_fit (SwoopCanvas *self)
   for (guint i = 0; i < scene->actors->len; i++)
     if (!swoop_scene_actor (scene, i)->label.hidden && swoop_scene_actor (scene, i)->path_id == 0)
       box = swoop_box_include (box, swoop_scene_actor (scene, i)->position);
+  box = swoop_box_union (
+      box, swoop_backdrop_get_area (&scene->stage.backdrop,
+                                    swoop_document_get_preview (self->hand->document)->backdrop));
   swoop_view_fit (&self->view, box, FIT_MARGIN);
   view_changed (self, TRUE);
 }

@@ -173,6 +173,7 @@ draw_still (SwoopEasel *easel, const SwoopBrush *like, const Census *census)
   SwoopBrush brush = begin_buffer (&easel->still, like);
 
   swoop_draw_stage (&brush, stage);
+  swoop_draw_backdrop (&brush, swoop_document_get_preview (easel->document));
   if (swoop_editor_shows (easel->editor, SWOOP_VIEW_GRID))
     swoop_draw_grid (&brush, stage);
   draw_paths (easel, &brush, census);

@@ -1,5 +1,6 @@
 #include "canvas/swoop-guides.h"
 
+#include "backdrop/swoop-backdrop-painter.h"
 #include "swoop-number.h"
 
 #define MIN_GRID_PIXELS 9
@@ -38,6 +39,24 @@ swoop_draw_stage (const SwoopBrush *brush, const SwoopStage *stage)
   swoop_set_color (cr, brush->theme.text, swoop_line_alpha (&brush->theme, 0.2));
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
+}
+
+void
+swoop_draw_backdrop (const SwoopBrush *brush, const SwoopPreview *preview)
+{
+  const SwoopStage *stage = &preview->scene->stage;
+  SwoopVec min = swoop_view_to_pixel (brush->view, swoop_vec (0, 0)),
+           max = swoop_view_to_pixel (brush->view, swoop_vec (stage->width, stage->height));
+
+  if (swoop_box_is_empty (swoop_backdrop_get_area (&stage->backdrop, preview->backdrop)))
+    return;
+  swoop_view_push (brush->view, brush->cr);
+  swoop_paint_backdrop (brush->cr, preview, 1 - stage->backdrop.dim);
+  cairo_restore (brush->cr);
+  cairo_rectangle (brush->cr, min.x, min.y, max.x - min.x, max.y - min.y);
+  swoop_set_color (brush->cr, brush->theme.text, 0.6);
+  cairo_set_line_width (brush->cr, 1);
+  cairo_stroke (brush->cr);
 }
 
 double

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "canvas/swoop-marks.h"
+#include "document/swoop-preview.h"
 
 #define SWOOP_RULER_SIZE 18
 
@@ -9,6 +10,9 @@
 SwoopTheme swoop_stage_theme (SwoopTheme theme, const SwoopStage *stage);
 
 void swoop_draw_stage (const SwoopBrush *brush, const SwoopStage *stage);
+
+/* Dimmed, with the stage's edge over it. */
+void swoop_draw_backdrop (const SwoopBrush *brush, const SwoopPreview *preview);
 void swoop_draw_grid (const SwoopBrush *brush, const SwoopStage *stage);
 
 void swoop_draw_rulers (const SwoopBrush *brush);

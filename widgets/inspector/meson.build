@@ -1,6 +1,7 @@
 widgets_sources += files(
   'swoop-actor-sections.c',
   'swoop-arrange-section.c',
+  'swoop-backdrop-section.c',
   'swoop-camera-section.c',
   'swoop-clip-list.c',
   'swoop-clips-section.c',

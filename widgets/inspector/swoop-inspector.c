@@ -6,7 +6,7 @@
 #define FOCUS_MARGIN 12
 
 static const SwoopSection *const sections[] = {
-  &swoop_stage_section,
+  &swoop_stage_section,  &swoop_backdrop_section,
 
   &swoop_node_section,   &swoop_path_section,      &swoop_arrange_section,
 

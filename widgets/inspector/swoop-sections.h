@@ -23,7 +23,7 @@
         .blank = N_ ("None"), .tip = N_ ("Any JSON value, such as {\"hp\": 3}, for the game") \
   }
 
-extern const SwoopSection swoop_stage_section;
+extern const SwoopSection swoop_stage_section, swoop_backdrop_section;
 extern const SwoopSection swoop_node_section, swoop_path_section, swoop_arrange_section;
 extern const SwoopSection swoop_key_section, swoop_track_key_section, swoop_ease_section;
 extern const SwoopSection swoop_actor_section, swoop_turning_section;

@@ -5,6 +5,7 @@
 extern const SwoopGrip swoop_actor_grip;     /* scrubs an actor along its path, or moves one that has none */
 extern const SwoopGrip swoop_add_event_grip; /* puts an event on a path */
 extern const SwoopGrip swoop_add_key_grip;   /* puts a key on a path */
+extern const SwoopGrip swoop_backdrop_grip;  /* moves the backdrop */
 extern const SwoopGrip swoop_copies_grip;    /* moves slots and the mirror's axis */
 extern const SwoopGrip swoop_event_grip;     /* slides an event along its path */
 extern const SwoopGrip swoop_face_grip;      /* sets the angle that an actor faces at a key */

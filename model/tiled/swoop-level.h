@@ -1,0 +1,46 @@
+/* An orthogonal Tiled map, ready to be drawn. */
+#pragma once
+
+#include "tiled/swoop-tile-data.h"
+#include "tiled/swoop-tilesets.h"
+
+/* A tile object, or an image layer's image. */
+typedef struct
+{
+  const SwoopTile *tile;
+  cairo_matrix_t matrix; /* from the tile's pixels to the layer's */
+  SwoopBox bounds;
+  double depth;
+  gboolean repeats_x, repeats_y;
+} SwoopDecal;
+
+typedef struct
+{
+  SwoopTiledLayer look; /* its `json` is gone */
+  GArray *chunks;       /* SwoopChunk, or NULL */
+  SwoopBox overhang;    /* what its tiles cover, from their cell's bottom left */
+  GArray *decals;       /* SwoopDecal, from the bottom up */
+} SwoopLevelLayer;
+
+typedef struct
+{
+  SwoopVec cell;
+  SwoopBox area;               /* the map's own; of its tiles, if it is infinite */
+  SwoopBox bounds;             /* of all that is drawn */
+  double background[4];        /* over the area */
+  gboolean leftwards, upwards; /* the order in which cells are drawn */
+  GArray *layers;              /* SwoopLevelLayer: the visible ones, from the bottom up */
+  SwoopTilesets *tilesets;
+} SwoopLevel;
+
+/* A tileset or image that cannot be read leaves a gap, and adds a message to @warnings. */
+SwoopLevel *swoop_level_new (SwoopTiledMap *map, GPtrArray *warnings, GError **error);
+void swoop_level_free (SwoopLevel *level);
+
+/* From a tile's pixels to where a cell with the bits of @cell shows them, from that cell's bottom left. */
+cairo_matrix_t swoop_level_place_tile (const SwoopLevel *level, const SwoopTile *tile, guint32 cell);
+
+/* Paints what is within the clip. @cr must be on an image surface, and not be turned. */
+void swoop_level_paint (const SwoopLevel *level, cairo_t *cr);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopLevel, swoop_level_free)

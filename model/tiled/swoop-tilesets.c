@@ -1,0 +1,274 @@
+#include "tiled/swoop-tilesets.h"
+
+#include "swoop-error.h"
+#include "swoop-input.h"
+#include "swoop-limits.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_WARNINGS 20
+
+/* A tileset as one map or template uses it. */
+typedef struct
+{
+  double first; /* the number of its first tile */
+  json_t *entry;
+  const char *beside; /* the file that has the entry */
+} Use;
+
+struct _SwoopTilesets
+{
+  SwoopTiledMap *map;
+  GPtrArray *warnings;
+  GArray *uses;         /* Use, in order of number */
+  GHashTable *numbered; /* SwoopTile, lent */
+  GPtrArray *tiles;
+  GHashTable *pictures; /* by file and transparent colour; NULL for one that failed */
+  GHashTable *indices;  /* for each tileset's JSON, its tiles' JSON by id */
+  double pixels;
+};
+
+static const SwoopTile no_tile;
+
+static void
+warn (SwoopTilesets *tilesets, const char *message)
+{
+  if (tilesets->warnings->len < MAX_WARNINGS &&
+      !g_ptr_array_find_with_equal_func (tilesets->warnings, message, g_str_equal, NULL))
+    g_ptr_array_add (tilesets->warnings, g_strdup (message));
+}
+
+static int
+compare_uses (gconstpointer a, gconstpointer b)
+{
+  return (((const Use *) a)->first > ((const Use *) b)->first) -
+         (((const Use *) a)->first < ((const Use *) b)->first);
+}
+
+static void
+free_picture (gpointer picture)
+{
+  if (picture != NULL)
+    swoop_picture_free (picture);
+}
+
+SwoopTilesets *
+swoop_tilesets_new (SwoopTiledMap *map, GPtrArray *warnings)
+{
+  SwoopTilesets *tilesets = g_new (SwoopTilesets, 1);
+  json_t *entries = json_object_get (map->json, "tilesets");
+
+  *tilesets =
+      (SwoopTilesets){ map,
+                       warnings,
+                       g_array_new (FALSE, FALSE, sizeof (Use)),
+                       g_hash_table_new (NULL, NULL),
+                       g_ptr_array_new_with_free_func (g_free),
+                       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_picture),
+                       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref) };
+  for (gsize i = 0; i < json_array_size (entries); i++)
+    {
+      Use use = { swoop_tiled_number (json_array_get (entries, i), "firstgid", 1),
+                  json_array_get (entries, i), map->file };
+
+      g_array_append_val (tilesets->uses, use);
+    }
+  g_array_sort (tilesets->uses, compare_uses);
+  return tilesets;
+}
+
+void
+swoop_tilesets_free (SwoopTilesets *tilesets)
+{
+  g_array_unref (tilesets->uses);
+  g_hash_table_unref (tilesets->numbered);
+  g_ptr_array_unref (tilesets->tiles);
+  g_hash_table_unref (tilesets->pictures);
+  g_hash_table_unref (tilesets->indices);
+  g_free (tilesets);
+}
+
+gboolean
+swoop_tilesets_check (const SwoopTilesets *tilesets, GError **error)
+{
+  if (tilesets->pixels > SWOOP_MAX_ATLAS_MEGAPIXELS * 1e6)
+    return swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("its images have more than the limit of %d megapixels"),
+                       SWOOP_MAX_ATLAS_MEGAPIXELS);
+  return g_hash_table_size (tilesets->numbered) <= SWOOP_MAX_MAP_TILES ||
+         swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("it uses more than the limit of %d different tiles"),
+                     SWOOP_MAX_MAP_TILES);
+}
+
+/* The image that @holder names. */
+static SwoopPicture *
+get_picture (SwoopTilesets *tilesets, json_t *holder, const char *beside)
+{
+  const char *name = swoop_tiled_text (holder, "image");
+  g_autofree char *key = g_strjoin ("\n", name, swoop_tiled_text (holder, "transparentcolor"), beside, NULL);
+  g_autofree char *path = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  SwoopPicture *picture = NULL;
+  double color[4];
+
+  if (*name == '\0' || g_hash_table_lookup_extended (tilesets->pictures, key, NULL, (gpointer *) &picture) ||
+      !swoop_tilesets_check (tilesets, NULL))
+    return picture;
+  path = swoop_tiled_resolve (name, beside);
+  bytes = swoop_tiled_map_open (tilesets->map, path, &error);
+  if (bytes != NULL && (picture = swoop_picture_new (bytes, path, &error)) == NULL)
+    swoop_blame_file (path, &error);
+  if (picture == NULL)
+    warn (tilesets, error->message);
+  else
+    tilesets->pixels += swoop_picture_get_size (picture).x * swoop_picture_get_size (picture).y;
+  if (picture != NULL && swoop_tiled_color (holder, "transparentcolor", color))
+    swoop_picture_clear_color (picture, (guint32) (lround (color[0] * 255) << 16 |
+                                                   lround (color[1] * 255) << 8 | lround (color[2] * 255)));
+  g_hash_table_insert (tilesets->pictures, g_steal_pointer (&key), picture);
+  return picture;
+}
+
+static gpointer
+as_key (double id)
+{
+  return GUINT_TO_POINTER ((guint) CLAMP (id, 0, G_MAXINT));
+}
+
+/* What @tileset says of one of its tiles, or NULL. */
+static json_t *
+find_entry (SwoopTilesets *tilesets, json_t *tileset, double id)
+{
+  GHashTable *index = g_hash_table_lookup (tilesets->indices, tileset);
+  json_t *entries = json_object_get (tileset, "tiles");
+
+  if (index == NULL)
+    {
+      g_hash_table_insert (tilesets->indices, tileset, index = g_hash_table_new (NULL, NULL));
+      for (gsize i = 0; i < json_array_size (entries); i++)
+        g_hash_table_insert (index, as_key (swoop_tiled_number (json_array_get (entries, i), "id", 0)),
+                             json_array_get (entries, i));
+    }
+  return g_hash_table_lookup (index, as_key (id));
+}
+
+static SwoopRegion
+cut_from_sheet (json_t *tileset, SwoopVec sheet, double id)
+{
+  SwoopVec size = swoop_tiled_pair (tileset, "tilewidth", "tileheight");
+  double margin = swoop_tiled_number (tileset, "margin", 0),
+         spacing = swoop_tiled_number (tileset, "spacing", 0);
+  double columns = floor ((sheet.x - margin + spacing) / (size.x + spacing));
+
+  return (SwoopRegion){ margin + fmod (id, columns) * (size.x + spacing),
+                        margin + floor (id / columns) * (size.y + spacing), size.x, size.y };
+}
+
+static SwoopVec
+get_anchor (const char *alignment)
+{
+  if (*alignment == '\0' || g_str_equal (alignment, "unspecified"))
+    return swoop_vec (0, 1);
+  return swoop_vec (strstr (alignment, "left")    ? 0
+                    : strstr (alignment, "right") ? 1
+                                                  : 0.5,
+                    strstr (alignment, "top")      ? 0
+                    : strstr (alignment, "bottom") ? 1
+                                                   : 0.5);
+}
+
+static const SwoopTile *
+keep (SwoopTilesets *tilesets, SwoopTile tile)
+{
+  SwoopVec sheet = tile.picture ? swoop_picture_get_size (tile.picture) : swoop_vec (0, 0);
+  SwoopRegion part = tile.region;
+
+  if (!(part.x >= 0 && part.y >= 0 && part.width >= 1 && part.height >= 1 && part.x + part.width <= sheet.x &&
+        part.y + part.height <= sheet.y))
+    {
+      if (tile.picture != NULL)
+        warn (tilesets, _ ("some tiles lie outside their tileset’s image"));
+      return &no_tile;
+    }
+  g_ptr_array_add (tilesets->tiles, g_memdup2 (&tile, sizeof tile));
+  return g_ptr_array_index (tilesets->tiles, tilesets->tiles->len - 1);
+}
+
+/* An animated tile shows its first frame. */
+static const SwoopTile *
+make_tile (SwoopTilesets *tilesets, Use use, guint32 number)
+{
+  const char *source = swoop_tiled_text (use.entry, "source");
+  const SwoopTiledReferred *referred =
+      *source ? swoop_tiled_map_refer (tilesets->map, source, use.beside) : NULL;
+  json_t *tileset = referred ? referred->json : use.entry, *entry;
+  const char *beside = referred ? referred->path : use.beside;
+  gboolean is_sheet = *swoop_tiled_text (tileset, "image") != '\0';
+  double id = number - use.first;
+  SwoopTile tile = { .offset = swoop_tiled_pair (json_object_get (tileset, "tileoffset"), "x", "y"),
+                     .anchor = get_anchor (swoop_tiled_text (tileset, "objectalignment")),
+                     .fits_cell = swoop_tiled_is (tileset, "tilerendersize", "grid") };
+
+  if (referred != NULL && referred->error != NULL)
+    {
+      warn (tilesets, referred->error->message);
+      return &no_tile;
+    }
+  id = swoop_tiled_number (
+      json_array_get (json_object_get (find_entry (tilesets, tileset, id), "animation"), 0), "tileid", id);
+  entry = find_entry (tilesets, tileset, id);
+  if (!is_sheet && entry == NULL)
+    warn (tilesets, _ ("some tiles are in none of its tilesets"));
+  tile.picture = get_picture (tilesets, is_sheet ? tileset : entry, beside);
+  if (tile.picture != NULL)
+    {
+      SwoopVec sheet = swoop_picture_get_size (tile.picture);
+
+      tile.region =
+          is_sheet ? cut_from_sheet (tileset, sheet, id)
+                   : (SwoopRegion){ swoop_tiled_number (entry, "x", 0), swoop_tiled_number (entry, "y", 0),
+                                    swoop_tiled_number (entry, "width", sheet.x),
+                                    swoop_tiled_number (entry, "height", sheet.y) };
+    }
+  return keep (tilesets, tile);
+}
+
+const SwoopTile *
+swoop_tilesets_get (SwoopTilesets *tilesets, guint32 number)
+{
+  const SwoopTile *tile = g_hash_table_lookup (tilesets->numbered, GUINT_TO_POINTER (number));
+  guint low = 0, high = tilesets->uses->len; /* the first use that begins after it is within these */
+
+  if (tile != NULL || !swoop_tilesets_check (tilesets, NULL))
+    return tile ? tile : &no_tile;
+  while (low < high)
+    if (g_array_index (tilesets->uses, Use, (low + high) / 2).first <= number)
+      low = (low + high) / 2 + 1;
+    else
+      high = (low + high) / 2;
+  tile = make_tile (tilesets, low > 0 ? g_array_index (tilesets->uses, Use, low - 1) : (Use){ 0 }, number);
+  g_hash_table_insert (tilesets->numbered, GUINT_TO_POINTER (number), (gpointer) tile);
+  return tile;
+}
+
+/* A template numbers its tile by a tileset of its own. */
+const SwoopTile *
+swoop_tilesets_get_for_object (SwoopTilesets *tilesets, SwoopTiledObject object, guint32 number)
+{
+  json_t *entry;
+
+  if (swoop_tiled_holder (object, "gid") == object.json)
+    return swoop_tilesets_get (tilesets, number);
+  entry = json_object_get (object.template->json, "tileset");
+  return make_tile (tilesets,
+                    (Use){ swoop_tiled_number (entry, "firstgid", 1), entry, object.template->path }, number);
+}
+
+const SwoopTile *
+swoop_tilesets_get_for_layer (SwoopTilesets *tilesets, json_t *image_layer)
+{
+  SwoopPicture *picture = get_picture (tilesets, image_layer, tilesets->map->file);
+  SwoopVec size = picture ? swoop_picture_get_size (picture) : swoop_vec (0, 0);
+
+  return keep (tilesets, (SwoopTile){ picture, { 0, 0, size.x, size.y } });
+}

@@ -1,0 +1,19 @@
+/* GLib leaks its table of interned strings each time that grows by 2,048, on purpose. Programs that intern so
+ * many are linked with this, which tells LeakSanitizer, if it is there, to overlook it. */
+#include <glib.h>
+
+void __lsan_disable (void) __attribute__ ((weak));
+void __lsan_enable (void) __attribute__ ((weak));
+const char *__real_g_intern_string (const char *text);
+const char *__wrap_g_intern_string (const char *text);
+
+const char *
+__wrap_g_intern_string (const char *text)
+{
+  if (__lsan_disable != NULL)
+    __lsan_disable ();
+  text = __real_g_intern_string (text);
+  if (__lsan_enable != NULL)
+    __lsan_enable ();
+  return text;
+}

@@ -1,0 +1,119 @@
+#include "backdrop/swoop-backdrop-edits.h"
+#include "inspector/swoop-sections.h"
+#include "swoop-number.h"
+
+static const SwoopArt *
+get_art (const SwoopSubject *subject)
+{
+  return swoop_document_get_preview (swoop_editor_get_document (subject->editor))->backdrop;
+}
+
+static gboolean
+has_nothing (const SwoopSubject *subject)
+{
+  return subject->selection->items->len == 0;
+}
+
+static gboolean
+has_backdrop (const SwoopSubject *subject)
+{
+  return subject->scene->stage.backdrop.file != NULL;
+}
+
+static gboolean
+lacks_backdrop (const SwoopSubject *subject)
+{
+  return !has_backdrop (subject);
+}
+
+static gboolean
+has_art (const SwoopSubject *subject)
+{
+  return get_art (subject) != NULL && get_art (subject)->problem == NULL;
+}
+
+static SwoopValue
+get_file (const SwoopSubject *subject, const SwoopRow *row)
+{
+  g_autofree char *name = g_filename_display_basename (subject->scene->stage.backdrop.file);
+
+  return swoop_print_value ("%s", name);
+}
+
+static SwoopValue
+get_problems (const SwoopSubject *subject, const SwoopRow *row)
+{
+  g_autofree char *problems = swoop_describe_backdrop_problems (get_art (subject));
+
+  return swoop_print_value ("%s", problems ? problems : "");
+}
+
+static gboolean
+has_problems (const SwoopSubject *subject)
+{
+  return get_problems (subject, NULL).text[0] != '\0';
+}
+
+static SwoopValue
+get_dim (const SwoopSubject *subject, const SwoopRow *row)
+{
+  return (SwoopValue){ swoop_round (100 * subject->scene->stage.backdrop.dim, 6) };
+}
+
+static void
+set_dim (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  draft->stage.backdrop.dim = swoop_round (value.number / 100, 8);
+}
+
+static void
+set_scale (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_scale_backdrop (draft, value.number);
+}
+
+static void
+fit_stage (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  swoop_fit_stage_to_backdrop (draft);
+}
+
+static void
+remove_backdrop (SwoopScene *draft, const SwoopSubject *subject, const SwoopRow *row, SwoopValue value)
+{
+  draft->stage.backdrop = SWOOP_NO_BACKDROP;
+}
+
+static const SwoopCommand choose[] = { { "import.backdrop", N_ ("Choose Image or Tiled Map…") }, { NULL } };
+static const SwoopCommand replace[] = { { "import.backdrop", N_ ("Replace…") }, { NULL } };
+
+#define BACKDROP(name) SWOOP_STAGE_MEMBER (backdrop.name), .applies = has_backdrop
+
+static const SwoopRow rows[] = {
+  { &swoop_wide_commands_control, "backdrop-choose", .data = choose, .applies = lacks_backdrop,
+    .tip = N_ ("Show your level behind the paths: a PNG, JPEG, WebP or SVG, or a .tmx or .tmj map") },
+  { &swoop_readout_control, "backdrop-file", N_ ("File"), .applies = has_backdrop, .get = get_file },
+  { &swoop_note_control, "backdrop-problems", .applies = has_problems, .get = get_problems },
+  { &swoop_wide_commands_control, "backdrop-replace", .data = replace, .applies = has_backdrop },
+  { &swoop_button_control, "backdrop-remove", N_ ("Remove"), .set = remove_backdrop, .beside = TRUE },
+  { &swoop_number_control, "backdrop-x", N_ ("Backdrop X"), BACKDROP (position.x), SWOOP_COORDINATE ("X"),
+    .line = N_ ("Position") },
+  { &swoop_number_control, "backdrop-y", N_ ("Backdrop Y"), BACKDROP (position.y), SWOOP_COORDINATE ("Y"),
+    .beside = TRUE },
+  { &swoop_number_control, "backdrop-scale", N_ ("Scale"), BACKDROP (scale), .unit = "×",
+    SWOOP_MIN_BACKDROP_SCALE, SWOOP_MAX_BACKDROP_SCALE, 0.05, .set = set_scale },
+  { &swoop_number_control, "backdrop-dim", N_ ("Dim"), BACKDROP (dim), .unit = "%", 0, 100, .get = get_dim,
+    .set = set_dim,
+    .tip = N_ ("Fades it on the canvas, so that paths stand out. It plays at full strength") },
+  { &swoop_switch_control, "backdrop-locked", N_ ("Locked"), BACKDROP (locked),
+    .tip = N_ ("Unlock it to drag it with the Select tool") },
+  { &swoop_switch_control, "backdrop-hidden", N_ ("Hidden"), BACKDROP (hidden),
+    .tip = N_ ("Leaves it off the canvas, and out of Play and rendered frames") },
+  { &swoop_switch_control, "backdrop-crisp", N_ ("Crisp"), BACKDROP (crisp),
+    .tip = N_ ("Square pixels with no smoothing, for pixel art") },
+  { &swoop_button_control, "backdrop-fit", N_ ("Fit Stage to Backdrop"), .applies = has_art, .set = fit_stage,
+    .tip = N_ ("Gives the stage the backdrop’s size, and the grid a map’s tiles") },
+  { NULL },
+};
+
+const SwoopSection swoop_backdrop_section = { SWOOP_PAGE_STAGE, N_ ("Backdrop"), has_nothing, rows };
