@@ -102,7 +102,8 @@ swoop_import (const SwoopImporter *importer, GBytes *bytes, const char *file, co
       return NULL;
     }
   if (g_bytes_get_size (bytes) > (gsize) SWOOP_MAX_IMPORT_MEGABYTES * 1000000)
-    swoop_import_fail (job, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"), SWOOP_MAX_IMPORT_MEGABYTES);
+    swoop_import_fail (job, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"),
+                       SWOOP_MAX_IMPORT_MEGABYTES);
   else
     importer->read (job, bytes);
   if (job->path_count == 0)

@@ -239,8 +239,9 @@ next_point_row (Table *table, SwoopRows *rows, GPtrArray *cells)
 
       table->job->line = rows->line;
       if (rows->line > SWOOP_MAX_TABLE_LINES || rows->cells_read > SWOOP_MAX_TABLE_CELLS)
-        swoop_import_fail (table->job, SWOOP_ERROR_LIMIT, _ ("the table has more than the limit of %d lines or %d cells"),
-SWOOP_MAX_TABLE_LINES, SWOOP_MAX_TABLE_CELLS);
+        swoop_import_fail (table->job, SWOOP_ERROR_LIMIT,
+                           _ ("the table has more than the limit of %d lines or %d cells"),
+                           SWOOP_MAX_TABLE_LINES, SWOOP_MAX_TABLE_CELLS);
       else if (g_ascii_strcasecmp (get_cell (cells, 0), "total") == 0 && table->columns[COLUMN_NAME] != 0)
         swoop_import_warn (table->job, _ ("skipped a row of totals"));
       else if (get_width (cells) > 0 && !is_comment (cells) &&
