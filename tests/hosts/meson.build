@@ -26,7 +26,7 @@ test('conformance', env_program, args: ['node', '--test-reporter=tap', files('te
   env: test_env + {'SWOOP_DRIVER': conformance_driver.full_path()},
   depends: [swoop_cli, conformance_driver], protocol: 'tap', suite: 'hosts', timeout: 600)
 
-foreach name : ['runtimes']
+foreach name : ['runtimes', 'demos']
   test(name, find_program('../support/with-display'),
     args: ['node', '--test-reporter=tap', files('test-@0@.js'.format(name))],
     env: test_env, depends: swoop_cli, protocol: 'tap', suite: 'hosts', timeout: 600)

@@ -32,6 +32,9 @@ namespace UnityEngine
         public Color color { get; set; }
     }
 
+    // Unity has a class of this name too, which must not confuse the component.
+    public class Motion { }
+
     public class TextAsset
     {
         public string text { get; set; }
