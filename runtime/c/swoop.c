@@ -1288,7 +1288,7 @@ static void
 time_event (const unsigned char *bytes, const Actor *actor, double start, long long serial, SwoopEvent *event)
 {
   long long repeated = actor->events.count - actor->once_count;
-  long long lap = serial < actor->events.count ? 0 : (serial - actor->once_count) / repeated;
+  long long lap = serial < actor->events.count || repeated == 0 ? 0 : (serial - actor->once_count) / repeated;
   Event record;
 
   READ (bytes, actor->events.offset, serial - lap * repeated, record);

@@ -112,8 +112,11 @@ play_actor (const SwoopMotion *motion, int actor)
   static const double times[] = { -1, 0, 0.37, 2.5, 1e9, INFINITY, NAN };
   SwoopActorInfo info;
   SwoopPose pose;
+  double points[3][G_N_ELEMENTS (times)];
 
   swoop_motion_actor_info (motion, actor, &info);
+  swoop_motion_copy_points (motion, actor, 0, times, G_N_ELEMENTS (times), NULL, points[0], points[1],
+                            points[2]);
   read_text (info.data);
   g_assert_cmpint (swoop_motion_find_actor (motion, info.name), >=, 0);
   for (guint i = 0; i < G_N_ELEMENTS (times); i++)

@@ -154,8 +154,10 @@ test_flip (void)
   g_assert_cmpfloat (swoop_test_pose (instant, 0.99).scale_x, ==, 1);
   g_assert_cmpfloat (swoop_test_pose (instant, 1).scale_x, ==, -1);
   /* It flips halfway through each turn. */
-  for (double time = 0.01; time < 12; time += 0.02)
+  for (int i = 0; i < 600; i++)
     {
+      double time = 0.01 + 0.02 * i;
+
       g_assert_cmpfloat (swoop_test_pose (slow, time).scale_x, ==, fmod (time + 0.5, 4) < 2 ? 1 : -1);
       g_assert_cmpfloat (swoop_test_pose (slow, time).rotation, ==, 0);
     }
