@@ -138,19 +138,25 @@ swoop_export_run (const SwoopScene *scene, const SwoopExportSettings *settings, 
   return g_steal_pointer (&export);
 }
 
+/* Takes @taken, which may be NULL. */
+static void
+add_sources (GHashTable *sources, SwoopArt *taken)
+{
+  g_autoptr (SwoopArt) art = taken;
+
+  for (guint i = 0; art != NULL && i < art->files->len; i++)
+    g_hash_table_add (sources, swoop_real_path (g_ptr_array_index (art->files, i)));
+}
+
 /* The real paths of the files that @scene is made from. */
 static GHashTable *
 list_sources (const SwoopScene *scene)
 {
   GHashTable *sources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
+  add_sources (sources, swoop_art_for_backdrop (scene->stage.backdrop.file));
   for (guint i = 0; i < scene->actors->len; i++)
-    {
-      g_autoptr (SwoopArt) art = swoop_art_for_look (&swoop_scene_actor (scene, i)->look);
-
-      for (guint j = 0; art != NULL && j < art->files->len; j++)
-        g_hash_table_add (sources, swoop_real_path (g_ptr_array_index (art->files, j)));
-    }
+    add_sources (sources, swoop_art_for_look (&swoop_scene_actor (scene, i)->look));
   return sources;
 }
 
@@ -163,8 +169,9 @@ check_not_source (const char *path, GHashTable *sources, const char *project, GE
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("“%s” is the project itself. Choose another name"),
                        name);
   if (g_hash_table_contains (sources, real) && g_file_test (real, G_FILE_TEST_EXISTS))
-    return swoop_fail (error, SWOOP_ERROR_INVALID,
-                       _ ("“%s” is one of the project’s sprites. Choose another name"), name);
+    return swoop_fail (
+        error, SWOOP_ERROR_INVALID,
+        _ ("“%s” is one of the project’s sprites or part of its backdrop. Choose another name"), name);
   return TRUE;
 }
 

@@ -12,6 +12,7 @@ test('animations', env_program, args: ['node', '--test-reporter=tap', files('tes
 
 foreach name : [
   'csv',
+  'godot-scenes',
   'imported',
   'path-formats',
 ]

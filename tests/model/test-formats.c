@@ -296,7 +296,8 @@ test_version_1_events (void)
 static void
 test_decimal_commas (void)
 {
-  static const char *const formats[] = { NULL, "json", "binary", "csv" };
+  static const char *const formats[] = { NULL,     "json",   "binary", "csv",      "godot3",
+                                         "godot4", "phaser", "tiled",  "gamemaker" };
   const char *locale = swoop_test_scratch ("de_DE.UTF-8", NULL),
              *project = swoop_test_data ("version-1.swoop");
   const char *samples = SWOOP_TEST_RUN (g_getenv ("SWOOP_CLI"), "sample", project, "--time", "1.5").out;

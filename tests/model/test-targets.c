@@ -73,7 +73,7 @@ test_same_as_one_export (void)
   assert_refused (CLI ("export", write_members (ACTOR)), "no exports of its own");
 }
 
-/* Every option of every format, away from its default, comes back from the file. */
+/* Every option of every format, away from its default, comes back from the file and fits the schema. */
 static void
 test_round_trip (void)
 {
@@ -106,6 +106,11 @@ test_round_trip (void)
   loaded = swoop_project_load (AT ("all.swoop"), NULL, NULL);
   g_assert_true (swoop_scene_equal (loaded, scene));
   g_assert_cmpint (CLI ("check", AT ("all.swoop")).status, ==, 0);
+  g_assert_cmpstr (SWOOP_TEST_RUN ("/usr/bin/python3", "-W", "ignore", "-m", "jsonschema", "-i",
+                                   AT ("all.swoop"),
+                                   swoop_test_data ("../../data/schemas/swoop-project.schema.json"))
+                       .err,
+                   ==, "");
 }
 
 static void
@@ -206,6 +211,12 @@ test_sources_are_kept (void)
   assert_refused (CLI ("export", project, "-f", "json", "-o", AT ("game/ship.json")), "one of the project’s");
   assert_holds ("game/ship.json", "{}");
   assert_holds ("game/a.csv", CLI ("sample", project).out);
+
+  swoop_test_scratch ("game/map.tmj", "{}");
+  project =
+      write_members ("'backdrop': {'file': 'map.tmj'}, 'exports': [{'format': 'tiled', 'file': 'map.tmj'}]");
+  assert_refused (CLI ("export", project), "part of its backdrop");
+  assert_holds ("game/map.tmj", "{}");
 
   g_assert_cmpint (g_rename (write_target ("level.json"), AT ("game/level.json")), ==, 0);
   assert_refused (CLI ("export", AT ("game/level.json")), "the project itself");

@@ -37,6 +37,7 @@ open_project (const char *name, const char *members)
   g_assert_cmpint (g_mkdir_with_parents (swoop_ui_scratch ("game"), 0777), ==, 0);
   g_assert_true (members == NULL || g_file_set_contents (file, text, -1, NULL));
   swoop_window_open (SWOOP_WINDOW (ui->window), file);
+  swoop_ui_wait_until (swoop_document_get_path (ui->document) != NULL);
   swoop_ui_reset_view (ui);
   return ui;
 }
@@ -123,6 +124,29 @@ test_on_save (void)
   g_assert_cmpuint (swoop_ui_scene (ui)->targets->len, ==, 0);
   swoop_ui_key ("<Control>z");
   g_assert_cmpuint (swoop_ui_scene (ui)->targets->len, ==, 1);
+}
+
+static void
+test_options (void)
+{
+  g_autoptr (SwoopUi) ui =
+      open_project ("options.swoop", LINE ", 'exports': [{'format': 'gltf', 'file': 'a.glb'}, "
+                                          "{'format': 'godot4', 'file': 'a.tscn'}]");
+  GtkWidget *dialog = open_dialog (ui, "a.glb");
+
+  swoop_ui_click_on (dialog, "plane");
+  swoop_ui_key ("Down");
+  swoop_ui_key ("Return");
+  swoop_ui_screenshot (ui, "export-options");
+  swoop_ui_click_on (dialog, "a.tscn");
+  swoop_ui_click_on (dialog, "loop");
+  swoop_ui_click_on (dialog, "duration");
+  swoop_ui_key ("<Control>a");
+  swoop_ui_type ("3");
+  swoop_ui_key ("Escape");
+  save (ui);
+  g_assert_true (holds ("game/options.swoop", "\"a.glb\", \"plane\": \"xz\"}"));
+  g_assert_true (holds ("game/a.tscn", "length = 3\nloop_mode = 1\n"));
 }
 
 static void
@@ -220,6 +244,7 @@ main (int argc, char **argv)
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/exporting/once", test_once);
   g_test_add_func ("/exporting/on-save", test_on_save);
+  g_test_add_func ("/exporting/options", test_options);
   g_test_add_func ("/exporting/consent", test_consent);
   g_test_add_func ("/exporting/failure", test_failure);
   g_test_add_func ("/exporting/warnings", test_warnings);

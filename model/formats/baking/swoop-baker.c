@@ -170,6 +170,15 @@ swoop_bake (SwoopSubject subject, SwoopBaked what, SwoopSpan span, SwoopKeyStyle
   return swoop_keyframes_fit (&signal, span, style);
 }
 
+double
+swoop_bake_sample (SwoopSubject subject, SwoopBaked what, double time)
+{
+  double values[SWOOP_MAX_AXES] = { 0 };
+
+  sample (time, values, &(Wanted){ subject, what });
+  return values[0];
+}
+
 guint
 swoop_baked_count_axes (SwoopBaked what)
 {

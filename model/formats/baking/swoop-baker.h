@@ -52,6 +52,9 @@ gboolean swoop_bake_check_size (const SwoopExportJob *job, SwoopSpan span, GErro
 /* SwoopKeyframe, within the job's tolerance of the runtime; just one if the value never changes. */
 GArray *swoop_bake (SwoopSubject subject, SwoopBaked what, SwoopSpan span, SwoopKeyStyle style);
 
+/* The runtime's value on the first axis. An angle may differ from its keys' by whole turns. */
+double swoop_bake_sample (SwoopSubject subject, SwoopBaked what, double time);
+
 guint swoop_baked_count_axes (SwoopBaked what);
 
 /* Finds the scene time @from which the value repeats every @period, which is 0 if it comes to rest. Returns

@@ -5,6 +5,8 @@
 
 typedef struct
 {
+  SwoopSubject subject;
+  SwoopBaked what;
   const GArray *source;
   guint next; /* the first of its keys that is after the last one written */
   GArray *keys;
@@ -57,13 +59,26 @@ add_key (Spacing *spacing, double time)
   g_array_append_val (spacing->keys, key);
 }
 
-static void
+static gboolean
 jump_to (Spacing *spacing, double time)
 {
   if (time - get_last (spacing)->time < swoop_godot_gap (time) / 2)
-    return;
+    return FALSE;
   get_last (spacing)->holds = TRUE;
   add_key (spacing, time);
+  return TRUE;
+}
+
+/* Among keys so close, the baked curve may itself be rough, so the runtime is asked. */
+static void
+jump_to_frame (Spacing *spacing, double time)
+{
+  double miss;
+
+  if (!jump_to (spacing, time))
+    return;
+  miss = swoop_bake_sample (spacing->subject, spacing->what, time) - get_last (spacing)->value[0];
+  get_last (spacing)->value[0] += spacing->what == SWOOP_BAKE_ROTATION ? remainder (miss, 360) : miss;
 }
 
 static gboolean
@@ -71,16 +86,18 @@ is_tied_to_next (const GArray *keys, guint index)
 {
   const SwoopKeyframe *key = swoop_keyframe (keys, index);
 
-  return index + 1 < keys->len && (key->holds || key[1].time - key->time < swoop_godot_gap (key->time) / 2);
+  return index + 1 < keys->len && key[1].time - key->time < swoop_godot_gap (key->time) / 2;
 }
 
-/* A frame just ahead of a corner would be put on the line that leaves it. */
+/* A frame just ahead of a corner or a jump would be put on the line that leaves it. */
 static gboolean
 misleads (const SwoopKeyframe *key, SwoopSpan span, double tolerance)
 {
-  double ahead = key->time - round (key->time * span.fps) / span.fps;
+  double ahead = key->time - swoop_span_nearest_frame (span, key->time);
+  double step = key[-1].holds ? fabs (key->value[0] - key[-1].value[0]) : 0;
 
-  return ahead < swoop_godot_gap (key->time) / 2 && ahead * fabs (key->out[0] - key->in[0]) > tolerance;
+  return ahead > 0 && ahead < swoop_godot_gap (key->time) / 2 &&
+         step + ahead * fabs (key->out[0] - key->in[0]) > tolerance;
 }
 
 static void
@@ -92,15 +109,16 @@ bridge (Spacing *spacing, double first, double last, SwoopSpan span)
   if (start - get_last (spacing)->time >= gap / 2)
     add_key (spacing, start);
   for (; frame / span.fps < last + gap; frame++)
-    jump_to (spacing, frame / span.fps);
+    jump_to_frame (spacing, frame / span.fps);
   if (get_last (spacing)->time < last)
     jump_to (spacing, fmax (last, get_last (spacing)->time + gap));
 }
 
 GArray *
-swoop_godot_space_keys (const GArray *keys, SwoopSpan span, double tolerance)
+swoop_godot_bake (SwoopSubject subject, SwoopBaked what, SwoopSpan span)
 {
-  Spacing spacing = { keys, 1, g_array_new (FALSE, FALSE, sizeof (SwoopKeyframe)) };
+  g_autoptr (GArray) keys = swoop_bake (subject, what, span, SWOOP_KEYS_CUBIC);
+  Spacing spacing = { subject, what, keys, 1, g_array_new (FALSE, FALSE, sizeof (SwoopKeyframe)) };
 
   g_array_append_vals (spacing.keys, keys->data, 1);
   for (guint i = 0; i < keys->len; i = MAX (i + 1, spacing.next))
@@ -111,7 +129,7 @@ swoop_godot_space_keys (const GArray *keys, SwoopSpan span, double tolerance)
 
       while (is_tied_to_next (keys, i))
         i++;
-      if (i > first || crowded || misleads (key, span, tolerance))
+      if (i > first || crowded || (i > 0 && misleads (key, span, subject.job->tolerance / 10)))
         bridge (&spacing, key->time, swoop_keyframe (keys, i)->time, span);
       else if (i > 0)
         add_key (&spacing, key->time);
@@ -127,7 +145,7 @@ swoop_godot_space_steps (GArray *keys, SwoopSpan span)
   for (guint i = 1; i < keys->len; i++)
     {
       SwoopKeyframe key = *swoop_keyframe (keys, i), *last = swoop_keyframe (keys, kept - 1);
-      double gap = swoop_godot_gap (key.time), frame = round (key.time * span.fps) / span.fps;
+      double gap = swoop_godot_gap (key.time), frame = swoop_span_nearest_frame (span, key.time);
 
       if (frame < key.time && key.time < frame + gap)
         key.time = frame + gap;

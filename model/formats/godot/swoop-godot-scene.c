@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define EXACT_SECONDS 120.0 /* after which a float32 clock costs 0.01 px at 1300 px/s, and keys blur */
+#define EXACT_SECONDS 120.0 /* about as far as the tests follow it */
 
 /* The same in both versions of GDScript. */
 static const char script[] = "extends Node2D\n"
@@ -79,11 +79,10 @@ warn (SwoopGodotWriter *writer)
   swoop_export_warn_about (writer->job, _ ("Godot’s nodes cannot bear these names, so they get _ in places"),
                            writer->renamed);
   if (writer->span.until > EXACT_SECONDS)
-    swoop_export_warn (
-        writer->job,
-        _ ("Godot’s animations lose precision as they go on: after %.0f s, expect errors of over "
-           "0.1 px. The Godot runtime has no such limit"),
-        EXACT_SECONDS);
+    swoop_export_warn (writer->job,
+                       _ ("Godot’s animations lose precision as they go on: after %.0f s, errors may pass "
+                          "0.1 px. The Godot runtime has no such limit"),
+                       EXACT_SECONDS);
 }
 
 gboolean

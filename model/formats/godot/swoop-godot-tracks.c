@@ -70,8 +70,7 @@ double
 swoop_godot_animate (SwoopGodotWriter *writer, SwoopSubject subject, SwoopBaked what, double factor,
                      const char *node, const char *property)
 {
-  g_autoptr (GArray) baked = swoop_bake (subject, what, writer->span, SWOOP_KEYS_CUBIC),
-                     keys = swoop_godot_space_keys (baked, writer->span, writer->job->tolerance / 10);
+  g_autoptr (GArray) keys = swoop_godot_bake (subject, what, writer->span);
 
   if (keys->len > 1)
     {

@@ -49,7 +49,7 @@ const char *swoop_godot_claim_name (SwoopGodotWriter *writer, GHashTable *taken,
 double swoop_godot_gap (double time);
 
 /* Baked keys, moved apart where Godot would confuse them. Each frame keeps its value. */
-GArray *swoop_godot_space_keys (const GArray *keys, SwoopSpan span, double tolerance);
+GArray *swoop_godot_bake (SwoopSubject subject, SwoopBaked what, SwoopSpan span);
 void swoop_godot_space_steps (GArray *keys, SwoopSpan span);
 
 /* swoop-godot-tracks.c */
