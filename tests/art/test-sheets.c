@@ -167,14 +167,14 @@ test_bad_atlases (void)
     { "{'frames': [{" CELL (0) "}], 'meta': {'frameTags': [{'from': 0, 'to': 0, 'direction': 'odd'}]}}",
       "direction" },
   };
-  g_autoptr (GString) many = g_string_new ("{'frames': {");
+  g_autoptr (GString) many = g_string_new ("{'frames': [");
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     swoop_assert_contains (swoop_test_art_problem (write_atlas (cases[i][0]), ""), cases[i][1]);
   for (int i = 0; i <= 16384; i++)
-    g_string_append_printf (many, "%s'%d': {" CELL (0) "}", i ? "," : "", i);
-  swoop_assert_contains (swoop_test_art_problem (write_atlas (g_string_append (many, "}}")->str), ""),
-                         "limit of 16384 frames");
+    g_string_append_printf (many, "%s{" CELL (0) "}", i ? "," : "");
+  swoop_assert_contains (swoop_test_art_problem (write_atlas (g_string_append (many, "]}")->str), ""),
+                         "limit of 16384");
 }
 
 /* Every field of a look, and the frames that they must go on giving. */

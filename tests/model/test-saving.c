@@ -12,6 +12,9 @@
 
 #define OLD "{\"swoop\": 1}"
 
+/* Between them, they hold every field. */
+static const char *const fixtures[] = { "version-1.swoop", "version-1.looks.swoop" };
+
 static SwoopScene *
 load (const char *path)
 {
@@ -128,8 +131,6 @@ add_strangers (json_t *value, int *count)
 static void
 test_unknown_fields (void)
 {
-  static const char *const fixtures[] = { "version-1.swoop", "version-1.looks.swoop" };
-
   for (guint i = 0; i < G_N_ELEMENTS (fixtures); i++)
     {
       g_autoptr (json_t) written = json_load_file (swoop_test_data (fixtures[i]), 0, NULL), saved = NULL;
@@ -164,6 +165,28 @@ test_unknown_fields_of_another_kind (void)
                              SWOOP_LOOK_SHAPE);
   g_assert_true (swoop_project_save (scene, file, NULL));
   g_assert_cmpint (swoop_scene_actor (load (file), 0)->look.kind, ==, SWOOP_LOOK_SHAPE);
+}
+
+/* A scene holds absolute paths, so its text is the same only if every file that it names is. */
+static void
+test_save_elsewhere (void)
+{
+  const char *moved = swoop_test_scratch ("link/moved.swoop", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (swoop_test_scratch ("far/down", NULL), 0755));
+  g_assert_no_errno (symlink ("far/down", swoop_test_scratch ("link", NULL)));
+  for (guint i = 0; i < G_N_ELEMENTS (fixtures); i++)
+    {
+      const SwoopScene *scene = load (swoop_test_data (fixtures[i]));
+      g_autofree char *before = swoop_test_scene_text (scene), *after = NULL, *written = NULL;
+
+      g_assert_true (swoop_project_save (scene, moved, NULL));
+      after = swoop_test_scene_text (load (moved));
+      written = swoop_test_read (moved);
+      g_assert_cmpstr (after, ==, before);
+      swoop_assert_contains (written, "\"file\": \"../../../");
+      g_assert_null (strstr (written, "\"file\": \"/"));
+    }
 }
 
 static void
@@ -301,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/rescue-killed-midway", test_rescue_killed_midway);
   g_test_add_func ("/saving/unknown-fields", test_unknown_fields);
   g_test_add_func ("/saving/unknown-fields-of-another-kind", test_unknown_fields_of_another_kind);
+  g_test_add_func ("/saving/save-elsewhere", test_save_elsewhere);
   g_test_add_func ("/saving/autosave", test_autosave);
   g_test_add_func ("/saving/autosave-fails", test_autosave_fails);
   status = g_test_run ();

@@ -268,11 +268,14 @@ test_save_as (void)
   g_assert_no_errno (g_mkdir_with_parents (swoop_ui_scratch ("game/art"), 0755));
   g_assert_no_errno (g_mkdir_with_parents (swoop_ui_scratch ("other/deep"), 0755));
   swoop_test_write_sheet (swoop_ui_scratch ("game/art/a.png"), 1, 1, 8, 0);
-  ui = open_project (write_project (
-      "game/a.swoop", "{'swoop': 1, 'actors': [{'name': 'a', 'look': {'file': 'art/a.png'}}]}"));
+  ui = open_project (write_project ("game/a.swoop",
+                                    "{'swoop': 1, 'actors': [{'name': 'a', 'look': {'file': 'art/a.png'}}], "
+                                    "'exports': [{'format': 'json', 'file': 'motion.json'}]}"));
   swoop_ui_key ("<Control><Shift>s");
   swoop_ui_choose_file (ui, moved);
-  swoop_ui_wait_for_window (ui->window);
+  answer (ui, "Export Outside the Project’s Folder?", "*/game/motion.json", "Allow");
+  swoop_ui_wait_until (file_holds (swoop_ui_scratch ("game/motion.json"), "swoop_motion"));
+  g_assert_true (file_holds (moved, "'file': '../../game/motion.json'"));
   g_assert_true (file_holds (moved, "'file': '../../game/art/a.png'"));
   write_project ("other/deep/b.swoop", LINE (100));
   swoop_ui_wait_until (swoop_ui_scene (ui)->paths->len == 1);
