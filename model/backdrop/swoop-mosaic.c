@@ -91,11 +91,20 @@ swoop_mosaic_paint (SwoopMosaic *mosaic, cairo_t *cr, gboolean crisp, double alp
          scale = CLAMP (exp2 (ceil (log2 (shown) - 1e-9)), MIN_SCALE, mosaic->max_scale);
   SwoopBox visible, bounds = mosaic->bounds;
   SwoopVec first;
-  int columns, rows;
+  cairo_matrix_t matrix;
+  int columns, rows, overlap;
 
   cairo_clip_extents (cr, &visible.min.x, &visible.min.y, &visible.max.x, &visible.max.y);
   columns = find_squares (visible.min.x, visible.max.x, bounds.min.x, bounds.max.x, SIDE / scale, &first.x);
   rows = find_squares (visible.min.y, visible.max.y, bounds.min.y, bounds.max.y, SIDE / scale, &first.y);
+  /* Slanted edges leave pinholes between them, so turned squares overlap, each replacing the last. */
+  cairo_get_matrix (cr, &matrix);
+  overlap = matrix.xy != 0;
+  if (overlap)
+    {
+      cairo_push_group (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+    }
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column++)
       {
@@ -104,14 +113,20 @@ swoop_mosaic_paint (SwoopMosaic *mosaic, cairo_t *cr, gboolean crisp, double alp
         cairo_save (cr);
         cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE); /* so that each pixel belongs to one square */
         cairo_scale (cr, 1 / scale, 1 / scale);
-        cairo_rectangle (cr, place.x * SIDE, place.y * SIDE, SIDE, SIDE);
+        cairo_rectangle (cr, place.x * SIDE - overlap, place.y * SIDE - overlap, SIDE + 2 * overlap,
+                         SIDE + 2 * overlap);
         cairo_clip (cr);
         cairo_set_source_surface (cr, get_square (mosaic, place), place.x * SIDE - BORDER,
                                   place.y * SIDE - BORDER);
         cairo_pattern_set_filter (cairo_get_source (cr), crisp && shown > 0.999 * mosaic->max_scale
                                                              ? CAIRO_FILTER_NEAREST
                                                              : CAIRO_FILTER_BILINEAR);
-        cairo_paint_with_alpha (cr, alpha);
+        cairo_paint_with_alpha (cr, overlap ? 1 : alpha);
         cairo_restore (cr);
       }
+  if (overlap)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, alpha);
+    }
 }

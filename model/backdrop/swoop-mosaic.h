@@ -14,5 +14,5 @@ SwoopMosaic *swoop_mosaic_new (SwoopBox bounds, double max_scale, void (*draw) (
                                gpointer data);
 void swoop_mosaic_free (SwoopMosaic *mosaic);
 
-/* With @crisp, enlarged pixels stay square. */
+/* With @crisp, enlarged pixels stay square. It may change @cr's source. */
 void swoop_mosaic_paint (SwoopMosaic *mosaic, cairo_t *cr, gboolean crisp, double alpha);

@@ -75,7 +75,22 @@ test_repeating_image (void)
   g_assert_cmphex (get_pixel (picture, 33, 0), ==, 0);
 }
 
-/* At any zoom, neither tiles nor the squares that they are kept in leave a gap. */
+static void
+assert_solid_when_turned (const SwoopArt *art, double degrees)
+{
+  g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 600, 600);
+  cairo_t *cr = cairo_create (picture);
+
+  cairo_rotate (cr, swoop_radians (degrees));
+  cairo_scale (cr, 1.7, 1.7);
+  cairo_translate (cr, -1500, -1500);
+  swoop_mosaic_paint (art->backdrop->mosaic, cr, TRUE, 1);
+  cairo_destroy (cr);
+  for (int pixel = 0; pixel < 600 * 600; pixel++)
+    g_assert_cmphex (get_pixel (picture, pixel % 600, pixel / 600), ==, 0xffff0000);
+}
+
+/* At any zoom or angle, neither tiles nor the squares that they are kept in leave a gap. */
 static void
 test_no_seams (void)
 {
@@ -90,6 +105,8 @@ test_no_seams (void)
     g_string_append (map, "1,");
   swoop_test_scratch ("red.svg", RED_SQUARE);
   art = load_backdrop ("a.tmx", g_string_append (map, "</data></layer></map>")->str);
+  for (int degrees = -20; degrees < 90; degrees += 17)
+    assert_solid_when_turned (art, degrees);
   for (guint i = 0; i < G_N_ELEMENTS (scales); i++)
     {
       int side = (int) fmin (2700 * scales[i], 430);
