@@ -103,7 +103,7 @@ swoop_write_files (const SwoopFileContents *files, guint count, GCancellable *ca
 
   for (guint i = 0; ok && i < count; i++)
     ok = write_draft (&files[i], drafts, error) && !g_cancellable_set_error_if_cancelled (cancellable, error);
-  for (guint i = 0; i < drafts->len; i++)
+  for (guint i = 0; i < count && i < drafts->len; i++)
     {
       g_autofree char *target = follow_links (files[i].path);
 
