@@ -26,7 +26,7 @@ static void
 name_stock_button (GtkWidget *button)
 {
   const char *icon = gtk_button_get_icon_name (GTK_BUTTON (button));
-  const char *name = g_strcmp0 (icon, "go-previous-symbolic") == 0    ? _ ("Back")
+  const char *name = g_strcmp0 (icon, "go-previous-symbolic") == 0    ? C_ ("navigation", "Back")
                      : g_strcmp0 (icon, "edit-find-symbolic") == 0    ? _ ("Search")
                      : g_strcmp0 (icon, "window-close-symbolic") == 0 ? _ ("Close")
                                                                       : NULL;

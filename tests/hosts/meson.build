@@ -14,7 +14,9 @@ foreach name : [
   'csv',
   'godot-scenes',
   'imported',
+  'manual',
   'path-formats',
+  'translations',
 ]
   test(name, env_program, args: ['node', '--test-reporter=tap', files('test-@0@.js'.format(name))],
     env: test_env, depends: swoop_cli, protocol: 'tap', suite: 'hosts', timeout: 600)
