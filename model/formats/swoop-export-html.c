@@ -154,6 +154,7 @@ write_html (SwoopExportJob *job, GError **error)
 
   if (!write_staging (staging, job, error))
     return FALSE;
+  swoop_staging_warn_of_backdrop (job);
   out = g_string_new ("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>");
   swoop_markup_append (out, job->stem);
   g_string_append (out, "</title>\n");

@@ -57,7 +57,8 @@ swoop_film_new (SwoopExportJob *job, double fps, gboolean loops, GError **error)
         swoop_fail (error, SWOOP_ERROR_LIMIT, "%s", swoop_preview_performer (film->preview, i)->problem);
         return NULL;
       }
-  swoop_staging_warn (job, span, SWOOP_LOSES_EVENTS | (loops ? SWOOP_LOSES_CYCLES : 0));
+  swoop_staging_warn (job, span,
+                      SWOOP_LOSES_EVENTS | SWOOP_KEEPS_BACKDROP | (loops ? SWOOP_LOSES_CYCLES : 0));
   return g_steal_pointer (&film);
 }
 

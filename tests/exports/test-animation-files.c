@@ -87,6 +87,7 @@ test_warnings (void)
     { "gltf lottie svg gif png", "zoom track of “a”", "'actors': [{'name': 'a', " RAMP ("zoom") "}]" },
     { "gltf", "opacity of “a”", "'actors': [{'name': 'a', " RAMP ("opacity") "}]" },
     { "gltf", "“a” zooms only", "'actors': [{'name': 'a', 'look': {'kind': 'camera'}, " RAMP ("zoom") "}]" },
+    { "gltf lottie svg html", "backdrop", "'backdrop': {'file': '/level.png'}" },
     { "gltf", "background", "'stage': {'background': '#102030'}" },
     { "gltf lottie svg", "“b”", "'actors': [" CAMERA ("a", "[160, 90]") ", " CAMERA ("b", "[90, 90]") "]" },
     { "gltf lottie gif", "“a” jumps",

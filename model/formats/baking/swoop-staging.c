@@ -150,10 +150,20 @@ warn_of_actor (SwoopExportJob *job, SwoopSubject subject, SwoopSpan span, SwoopL
 }
 
 void
+swoop_staging_warn_of_backdrop (SwoopExportJob *job)
+{
+  if (job->scene->stage.backdrop.file != NULL && !job->scene->stage.backdrop.hidden)
+    swoop_export_warn (job,
+                       _ ("The backdrop is left out. To keep an image in this format, add it as a sprite"));
+}
+
+void
 swoop_staging_warn (SwoopExportJob *job, SwoopSpan span, SwoopLosses losses)
 {
   g_autoptr (GHashTable) followed = g_hash_table_new (NULL, NULL);
 
+  if (!(losses & SWOOP_KEEPS_BACKDROP))
+    swoop_staging_warn_of_backdrop (job);
   for (SwoopSubject subject = { job }; subject.actor < job->motion->actor_count; subject.actor++)
     {
       warn_of_actor (job, subject, span, losses);

@@ -42,7 +42,11 @@ typedef enum
   SWOOP_LOSES_BARS = 1 << 2,   /* it cannot mask a camera that is narrower than the picture */
   SWOOP_LOSES_CYCLES = 1 << 3, /* it can only start the whole of @span over */
   SWOOP_KEEPS_PATHS = 1 << 4,  /* no loss: it holds paths that nobody follows */
+  SWOOP_KEEPS_BACKDROP = 1 << 5,
 } SwoopLosses;
 
-/* Warns of each of those that the scene has, and of paths that nobody follows. */
+/* Warns of each of those that the scene has, of paths that nobody follows, and of a backdrop. */
 void swoop_staging_warn (SwoopExportJob *job, SwoopSpan span, SwoopLosses losses);
+
+/* For a format that loses nothing else. */
+void swoop_staging_warn_of_backdrop (SwoopExportJob *job);
