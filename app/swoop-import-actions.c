@@ -54,6 +54,9 @@ set_backdrop (GtkWindow *window, const char *path)
     swoop_show_message (window, _ ("Could Not Use the Backdrop"), error->message);
   else if (path != NULL && swoop_document_commit (get_document (window), draft, _ ("Choose Backdrop")))
     {
+      /* Points snap to a map's tiles only while the grid is shown. */
+      if (g_str_has_suffix (path, ".tmx") || g_str_has_suffix (path, ".tmj"))
+        g_object_set (swoop_window_get_editor (SWOOP_WINDOW (window)), "grid", TRUE, NULL);
       swoop_document_select (get_document (window), NULL); /* which shows its settings */
       gtk_widget_activate_action (GTK_WIDGET (window), "view.zoom-fit", NULL);
     }

@@ -16,11 +16,11 @@ support_dep = declare_dependency(
   dependencies: model_dep,
 )
 
+subdir('fuzz')
 subdir('model')
 subdir('art')
 subdir('edits')
 subdir('backdrop')
-subdir('fuzz')
 subdir('import')
 subdir('keying')
 subdir('exports')
