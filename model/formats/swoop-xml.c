@@ -141,13 +141,3 @@ swoop_element_get (const SwoopElement *element, const char *attribute)
       return pair[1];
   return NULL;
 }
-
-const SwoopElement *
-swoop_element_find_child (const SwoopElement *element, const char *name)
-{
-  const SwoopElement *child = element->first_child;
-
-  while (child != NULL && !g_str_equal (child->name, name))
-    child = child->next;
-  return child;
-}

@@ -22,6 +22,5 @@ void swoop_element_free (SwoopElement *root);
 
 /* These give NULL if there is none. */
 const char *swoop_element_get (const SwoopElement *element, const char *attribute);
-const SwoopElement *swoop_element_find_child (const SwoopElement *element, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopElement, swoop_element_free)

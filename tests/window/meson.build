@@ -34,7 +34,7 @@ window_tests = [
 foreach name : window_tests + ['acting', 'drawing', 'files', 'nodes', 'selecting', 'view']
   program = executable('test-' + name, 'test-@0@.c'.format(name), link_with: window_support, dependencies: window_deps)
   # GTK's file chooser and menus leak, with no symbols to tell their leaks from ours.
-  test(name, with_display, args: program, depends: [swoop, schemas], env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
+  test(name, with_display, args: program, depends: [swoop, compiled_schemas], env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
     protocol: 'tap', suite: 'window', timeout: 600)
 endforeach
 configure_file(input: uninstalled_in, output: '@BASENAME@', configuration: uninstalled)
