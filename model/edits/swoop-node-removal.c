@@ -49,6 +49,7 @@ sample_stretch (const SwoopPath *path, guint from, guint to)
 static SwoopVec
 kept_direction (const SwoopPath *path, guint index, int side)
 {
+  g_assert (path->nodes->len > 0);
   index %= path->nodes->len;
   return swoop_node_is_tangent (path, index) ? swoop_node_direction (path, index, side) : swoop_vec (0, 0);
 }
@@ -76,9 +77,8 @@ typedef struct
 static guint
 next_index (const SwoopPath *path, const GArray *survivors, guint i)
 {
-  guint next = g_array_index (survivors, Survivor, (i + 1) % survivors->len).index;
-
-  return i + 1 < survivors->len ? next : next + path->nodes->len;
+  return i + 1 < survivors->len ? g_array_index (survivors, Survivor, i + 1).index
+                                : g_array_index (survivors, Survivor, 0).index + path->nodes->len;
 }
 
 static void

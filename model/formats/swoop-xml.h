@@ -20,7 +20,7 @@ struct _SwoopElement
 SwoopElement *swoop_xml_parse (GBytes *bytes, GError **error);
 void swoop_element_free (SwoopElement *root);
 
-/* These give NULL if there is none. */
+/* NULL if there is none. */
 const char *swoop_element_get (const SwoopElement *element, const char *attribute);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopElement, swoop_element_free)

@@ -96,6 +96,7 @@ swoop_hand_press (SwoopHand *hand, gboolean double_click)
   hand->handle_node = (SwoopItem){ 0 };
   swoop_document_begin_gesture (hand->document);
   probe (hand);
+  g_assert (hand->target.grip != NULL); /* a tool's last grip applies anywhere */
   hand->down = TRUE;
   hand->double_click = double_click;
   hand->was_selected = swoop_selection_has (swoop_hand_selection (hand), hand->target.item.id);
