@@ -183,8 +183,9 @@ static char *
 real_folder (const char *folder)
 {
   g_autofree char *real = realpath (folder, NULL), *plain = g_canonicalize_filename (folder, NULL);
+  const char *found = real ? real : plain;
 
-  return g_build_filename (real ? real : plain, "/", NULL);
+  return g_strconcat (found, g_str_has_suffix (found, "/") ? "" : "/", NULL);
 }
 
 static char *

@@ -4,7 +4,7 @@
  *
  *   g_autoptr (SwoopScene) draft = swoop_document_edit (document);
  *   swoop_scene_touch_actor (draft, id)->speed = 120;
- *   swoop_document_commit (document, draft, _("Change Speed"));
+ *   swoop_document_commit (document, draft, label);
  *
  * A drag is a gesture: on each motion it takes a fresh draft of the scene as it was at the start, applies the
  * whole drag so far, and shows that. Ending the gesture makes one undo step.

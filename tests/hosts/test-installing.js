@@ -88,7 +88,7 @@ test('the shell completes commands, formats and flags, and the manual page has t
   const page = run('groff', ['-man', '-ww', '-Tascii', '-P-cbou', share('man/man1/swoop-cli.1')]);
   assert.equal(page.stderr + run('groff', ['-man', '-ww', '-z', share('man/man1/swoop.1')]).stderr, '');
   assert.deepEqual(complete(''), ['info', 'check', 'sample', 'events', 'export', 'import']);
-  assert.deepEqual(complete('export', '-f', 'god'), ['godot3', 'godot4']);
+  assert.deepEqual(complete('export', '-f', 'god'), ['godot4', 'godot3']);
   assert.deepEqual(complete('sample', '--u'), ['--until']);
   for (const command of complete('')) {
     const general = run(cli, [command, '--help']).stdout.split('Formats and their options')[0];

@@ -2,6 +2,7 @@
 #include "document/swoop-autosave.h"
 #include "edits/swoop-look-edits.h"
 #include "formats/swoop-project.h"
+#include "swoop-files.h"
 #include "swoop-test-faults.h"
 #include "swoop-test-motion.h"
 
@@ -190,6 +191,16 @@ test_save_elsewhere (void)
 }
 
 static void
+test_way_through_the_root (void)
+{
+  g_autofree char *across = swoop_relate_path ("/no-art/a.png", "/no-game/level/p.swoop"),
+                  *down = swoop_relate_path ("/no-art/a.png", "/p.swoop");
+
+  g_assert_cmpstr (across, ==, "../../no-art/a.png");
+  g_assert_cmpstr (down, ==, "no-art/a.png");
+}
+
+static void
 widen_stage (SwoopDocument *document)
 {
   g_autoptr (SwoopScene) draft = swoop_document_edit (document);
@@ -326,6 +337,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/unknown-fields-of-another-kind", test_unknown_fields_of_another_kind);
   g_test_add_func ("/saving/save-elsewhere", test_save_elsewhere);
   g_test_add_func ("/saving/autosave", test_autosave);
+  g_test_add_func ("/saving/way-through-the-root", test_way_through_the_root);
   g_test_add_func ("/saving/autosave-fails", test_autosave_fails);
   status = g_test_run ();
   g_spawn_sync (NULL, (char *[]){ "rm", "-r", state, NULL }, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,

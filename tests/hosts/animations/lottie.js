@@ -93,10 +93,10 @@ for (const scene of scenes) {
 
 test('awkward names come back from Lottie', async () => {
   const { file } = exportProject(awkwardProject(), 'lottie', 'scene.json');
-  assert.deepEqual(Object.keys(readRlottiePoses(file)[0]).sort(), awkwardNames.toSorted());
+  assert.deepEqual(Object.keys(readRlottiePoses(file)[0]).sort(), [...awkwardNames].sort());
   await withPage('/', [64, 64], async (page) => {
     await load(page, file);
-    assert.deepEqual(Object.keys((await readPoses(page))[0]).sort(), awkwardNames.toSorted());
+    assert.deepEqual(Object.keys((await readPoses(page))[0]).sort(), [...awkwardNames].sort());
     assert.deepEqual(await readMarkers(page), awkwardNames.map((name) => [name, 30]));
   });
 });

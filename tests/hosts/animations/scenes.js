@@ -51,6 +51,12 @@ function trickyProject() {
   }, folder);
 }
 
+/** Only GIF and PNG hold a backdrop. */
+function withoutBackdrop(file) {
+  const absolute = (key, value) => (key === 'file' ? path.resolve(path.dirname(file), value) : value);
+  return writeProject({ ...JSON.parse(fs.readFileSync(file, 'utf8'), absolute), backdrop: null });
+}
+
 const radians = (degrees) => degrees * Math.PI / 180;
 
 /** Matrices are [a, b, c, d, e, f], as in SVG. */
@@ -106,7 +112,7 @@ export class Scene {
   stills() {
     if (this.pictures) return this.pictures;
     const step = Math.floor(this.load().frames.length * 0.35 / 3) * 3 + 1;
-    const { file } = exportProject(this.file, 'png', 'still.png', ['--fps', this.fps / step]);
+    const { file } = exportProject(withoutBackdrop(this.file), 'png', 'still.png', ['--fps', this.fps / step]);
     return this.pictures = (this === tricky ? [1, 2] : [1]).map((i) => ({
       frame: i * step, time: i * step / this.fps, picture: readPng(fs.readFileSync(file.replace('.png', `-000${i}.png`))),
     }));

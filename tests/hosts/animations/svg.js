@@ -43,7 +43,7 @@ async function checkEvents(page, wanted, until) {
     }
   }), until);
   const label = ({ event, actor, copy }) => JSON.stringify([event, actor, copy]);
-  const sort = (list) => list.toSorted((a, b) => label(a).localeCompare(label(b)) || a.time - b.time);
+  const sort = (list) => [...list].sort((a, b) => label(a).localeCompare(label(b)) || a.time - b.time);
   const sorted = sort(wanted);
   assert.deepEqual(sort(found).map(label), sorted.map(label));
   sort(found).forEach(({ time }, i) => assertNear(time, sorted[i].time, 1e-4, 'an event'));
