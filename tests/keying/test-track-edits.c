@@ -117,8 +117,8 @@ test_clips (void)
   clip = swoop_key_clip_new (scene, selection);
   swoop_selection_unref (swoop_key_clip_paste (clip, scene, 0, 5));
   swoop_move_keys (scene, selection, 1, FALSE);
-  assert_actor (
-      scene, "'tracks': {'clip': [{'time': 1, 'value': ''}, {'time': 3, 'value': 'jump'}, {'time': 5, 'value': 'jump'}]}");
+  assert_actor (scene, "'tracks': {'clip': [{'time': 1, 'value': ''}, {'time': 3, 'value': 'jump'}, {'time': "
+                       "5, 'value': 'jump'}]}");
 }
 
 int
