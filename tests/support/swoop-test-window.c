@@ -1,19 +1,16 @@
-#include "swoop-test-window.h"
+/* Opening, finding and waiting for windows and widgets. */
+#include "swoop-test-display.h"
 
 #include "swoop-application.h"
 #include "swoop-settings.h"
 
-#include <X11/XKBlib.h>
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 
 #define DEADLINE (60 * G_USEC_PER_SEC)
-#define DOUBLE_CLICK_MS 400
 
 static SwoopApplication *application;
-static Display *display; /* a second connection, which stands for the person */
-static SwoopVec pointer, last_press;
-static gint64 last_press_time;
+static Display *display;
 
 void
 swoop_ui_init (int *argc, char ***argv)
@@ -25,11 +22,17 @@ swoop_ui_init (int *argc, char ***argv)
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE,
-                "gtk-double-click-time", DOUBLE_CLICK_MS, "gtk-font-name", "Cantarell 11", NULL);
+                "gtk-double-click-time", SWOOP_UI_DOUBLE_CLICK_MS, "gtk-font-name", "Cantarell 11", NULL);
 
   display = XOpenDisplay (NULL);
   g_assert_nonnull (display);
   XAutoRepeatOff (display);
+}
+
+Display *
+swoop_ui_display (void)
+{
+  return display;
 }
 
 void
@@ -68,8 +71,8 @@ paint (GtkWidget *window)
     wait_for_phase (window, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT, "after-paint");
 }
 
-static void
-drain (void)
+void
+swoop_ui_drain (void)
 {
   XSync (display, False);
   gdk_display_sync (gdk_display_get_default ());
@@ -84,7 +87,7 @@ swoop_ui_settle (void)
 {
   GListModel *windows = gtk_window_get_toplevels ();
 
-  drain ();
+  swoop_ui_drain ();
   for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
     {
       g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
@@ -92,7 +95,7 @@ swoop_ui_settle (void)
       if (gtk_widget_get_mapped (window))
         paint (window);
     }
-  drain ();
+  swoop_ui_drain ();
 }
 
 static Window
@@ -260,8 +263,8 @@ swoop_ui_find (GtkWidget *root, const char *key)
   return widget;
 }
 
-static SwoopVec
-to_screen (GtkWidget *widget, double x, double y)
+SwoopVec
+swoop_ui_to_screen (GtkWidget *widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   int scale = gtk_widget_get_scale_factor (widget), screen_x, screen_y;
@@ -276,253 +279,4 @@ to_screen (GtkWidget *widget, double x, double y)
                          (int) round ((point.x + left) * scale), (int) round ((point.y + top) * scale),
                          &screen_x, &screen_y, &child);
   return swoop_vec (screen_x, screen_y);
-}
-
-void
-swoop_ui_fling (GtkWidget *widget, double x, double y)
-{
-  pointer = to_screen (widget, x, y);
-  XTestFakeMotionEvent (display, -1, (int) pointer.x, (int) pointer.y, 0);
-}
-
-void
-swoop_ui_flick (guint button)
-{
-  XTestFakeButtonEvent (display, button, True, 0);
-  XTestFakeButtonEvent (display, button, False, 0);
-}
-
-void
-swoop_ui_flush (void)
-{
-  XFlush (display);
-}
-
-void
-swoop_ui_move (GtkWidget *widget, double x, double y)
-{
-  swoop_ui_fling (widget, x, y);
-  swoop_ui_settle ();
-}
-
-static void
-outwait_last_press (void)
-{
-  swoop_ui_wait_until (g_get_monotonic_time () - last_press_time > (DOUBLE_CLICK_MS + 50) * 1000);
-}
-
-static void
-note_press (void)
-{
-  swoop_ui_settle ();
-  last_press = pointer;
-  last_press_time = g_get_monotonic_time ();
-}
-
-void
-swoop_ui_press (guint button)
-{
-  if (button == GDK_BUTTON_PRIMARY && swoop_vec_distance (pointer, last_press) < 16)
-    outwait_last_press ();
-  XTestFakeButtonEvent (display, button, True, 0);
-  note_press ();
-}
-
-void
-swoop_ui_release (guint button)
-{
-  XTestFakeButtonEvent (display, button, False, 0);
-  swoop_ui_settle ();
-}
-
-void
-swoop_ui_click (GtkWidget *widget, double x, double y, guint button)
-{
-  swoop_ui_move (widget, x, y);
-  swoop_ui_press (button);
-  swoop_ui_release (button);
-}
-
-void
-swoop_ui_double_click (GtkWidget *widget, double x, double y)
-{
-  swoop_ui_move (widget, x, y);
-  outwait_last_press ();
-  for (int i = 0; i < 4; i++)
-    XTestFakeButtonEvent (display, GDK_BUTTON_PRIMARY, i % 2 == 0, 0);
-  note_press ();
-}
-
-void
-swoop_ui_drag (GtkWidget *widget, double from_x, double from_y, double to_x, double to_y)
-{
-  swoop_ui_move (widget, from_x, from_y);
-  swoop_ui_press (GDK_BUTTON_PRIMARY);
-  for (int step = 1; step <= 3; step++)
-    swoop_ui_move (widget, swoop_lerp (from_x, to_x, step / 3.0), swoop_lerp (from_y, to_y, step / 3.0));
-  swoop_ui_release (GDK_BUTTON_PRIMARY);
-}
-
-static void
-scroll_into_view (GtkWidget *widget)
-{
-  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
-  graphene_rect_t bounds;
-
-  if (viewport == NULL || gtk_widget_get_native (viewport) != gtk_widget_get_native (widget))
-    return;
-  g_assert_true (
-      gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds));
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), bounds.origin.y - 20,
-                             bounds.origin.y + bounds.size.height + 40);
-  swoop_ui_settle ();
-}
-
-/* Whether the pointer was already there. */
-static gboolean
-aim (GtkWidget *widget, double fraction)
-{
-  SwoopVec before = pointer;
-
-  swoop_ui_move (widget, gtk_widget_get_width (widget) * fraction, gtk_widget_get_height (widget) / 2.0);
-  return swoop_vec_distance (before, pointer) == 0;
-}
-
-/* A popover that has just opened may yet move, so the pointer follows until the widget stays under it. */
-static GtkWidget *
-click_across (GtkWidget *root, const char *key, double fraction)
-{
-  GtkWidget *widget;
-
-  swoop_ui_find (root, key);
-  swoop_ui_settle ();
-  scroll_into_view (swoop_ui_find (root, key));
-  swoop_ui_wait_until (aim (swoop_ui_find (root, key), fraction));
-  widget = swoop_ui_find (root, key);
-  swoop_ui_press (GDK_BUTTON_PRIMARY);
-  swoop_ui_release (GDK_BUTTON_PRIMARY);
-  return widget;
-}
-
-GtkWidget *
-swoop_ui_click_on (GtkWidget *root, const char *key)
-{
-  return click_across (root, key, 0.5);
-}
-
-static void
-send_key (guint keyval, gboolean down)
-{
-  KeyCode code = XKeysymToKeycode (display, keyval);
-
-  g_assert_cmpuint (code, !=, 0);
-  XTestFakeKeyEvent (display, code, down, 0);
-}
-
-static void
-send_chord (guint keyval, GdkModifierType modifiers)
-{
-  const guint keys[] = {
-    modifiers & GDK_CONTROL_MASK ? GDK_KEY_Control_L : 0,
-    modifiers & GDK_ALT_MASK ? GDK_KEY_Alt_L : 0,
-    modifiers & GDK_SHIFT_MASK ||
-            XkbKeycodeToKeysym (display, XKeysymToKeycode (display, keyval), 0, 0) != keyval
-        ? GDK_KEY_Shift_L
-        : 0,
-    keyval,
-  };
-  const guint count = G_N_ELEMENTS (keys);
-
-  for (guint i = 0; i < 2 * count; i++)
-    {
-      guint key = keys[i < count ? i : 2 * count - 1 - i];
-
-      if (key != 0)
-        send_key (key, i < count);
-    }
-}
-
-void
-swoop_ui_key (const char *accelerator)
-{
-  GdkModifierType modifiers;
-  guint keyval;
-
-  g_assert_true (gtk_accelerator_parse (accelerator, &keyval, &modifiers));
-  send_chord (keyval, modifiers);
-  swoop_ui_settle ();
-}
-
-void
-swoop_ui_type (const char *text)
-{
-  for (; *text != '\0'; text++)
-    {
-      send_chord (gdk_unicode_to_keyval ((guchar) *text), 0);
-      drain ();
-    }
-  swoop_ui_settle ();
-}
-
-void
-swoop_ui_hold (guint keyval, gboolean down)
-{
-  send_key (keyval, down);
-  swoop_ui_settle ();
-}
-
-void
-swoop_ui_enter (GtkWidget *root, const char *key, const char *text)
-{
-  click_across (root, key, 0.2); /* a spin button's own buttons are on the right */
-  swoop_ui_key ("<Control>a");
-  swoop_ui_key ("BackSpace");
-  swoop_ui_type (text);
-  swoop_ui_key ("Return");
-}
-
-void
-swoop_ui_screenshot (SwoopUi *ui, const char *name)
-{
-  const char *folder = g_getenv ("SWOOP_SCREENSHOTS");
-  int scale = gtk_widget_get_scale_factor (ui->window);
-  g_autofree char *path = NULL;
-  cairo_surface_t *surface;
-  SwoopVec corner;
-  XImage *image;
-
-  if (folder == NULL || !gtk_widget_get_mapped (ui->window))
-    return;
-  swoop_ui_settle ();
-  corner = to_screen (ui->window, 0, 0);
-  image = XGetImage (display, DefaultRootWindow (display), (int) corner.x, (int) corner.y,
-                     (guint) (gtk_widget_get_width (ui->window) * scale),
-                     (guint) (gtk_widget_get_height (ui->window) * scale), AllPlanes, ZPixmap);
-  surface = cairo_image_surface_create_for_data ((guchar *) image->data, CAIRO_FORMAT_RGB24, image->width,
-                                                 image->height, image->bytes_per_line);
-  path = g_strdup_printf ("%s/%s.png", folder, name);
-  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
-  cairo_surface_destroy (surface);
-  XDestroyImage (image);
-}
-
-guint32
-swoop_ui_color (GtkWidget *widget, double x, double y)
-{
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
-  cairo_t *cr = cairo_create (surface);
-  GskRenderNode *node;
-  guint32 color;
-
-  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
-  node = gtk_snapshot_free_to_node (snapshot);
-  cairo_translate (cr, -round (x), -round (y));
-  gsk_render_node_draw (node, cr);
-  cairo_surface_flush (surface);
-  memcpy (&color, cairo_image_surface_get_data (surface), sizeof color);
-  gsk_render_node_unref (node);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  return color & 0xffffff;
 }

@@ -2,7 +2,9 @@ with_display = find_program('../support/with-display')
 window_deps = [support_dep, app_dep, dependency('x11'), dependency('xtst')]
 window_support = static_library('swoop-test-window',
   '../support/swoop-test-canvas.c',
+  '../support/swoop-test-input.c',
   '../support/swoop-test-panels.c',
+  '../support/swoop-test-pixels.c',
   '../support/swoop-test-dialogs.c',
   '../support/swoop-test-timeline.c',
   '../support/swoop-test-window.c',

@@ -1,0 +1,16 @@
+/* What the files behind swoop-test-window.h share. */
+#pragma once
+
+#include "swoop-test-window.h"
+
+#include <X11/Xlib.h>
+
+#define SWOOP_UI_DOUBLE_CLICK_MS 400
+
+/* A second connection to the X server, which stands for the person. */
+Display *swoop_ui_display (void);
+
+/* Handles the events that have been sent, without waiting for a frame. */
+void swoop_ui_drain (void);
+
+SwoopVec swoop_ui_to_screen (GtkWidget *widget, double x, double y);
