@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/swoop_editor/Swoop">
-    <file alias="style-hc.css">swoop-high-contrast.css</file>
+    <file>swoop-high-contrast.css</file>
     <file alias="styles/window.css">swoop-window.css</file>
     <file>swoop-export-dialog.ui</file>
     <file>swoop-open-bar.ui</file>

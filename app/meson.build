@@ -20,6 +20,7 @@ app_sources = files(
   'swoop-shortcuts-window.c',
   'swoop-shortcuts.c',
   'swoop-sprite-actions.c',
+  'swoop-styles.c',
   'swoop-toolkit-names.c',
   'swoop-welcome.c',
   'swoop-window-state.c',

@@ -10,6 +10,7 @@
 #include "swoop-preferences.h"
 #include "swoop-recovery.h"
 #include "swoop-settings.h"
+#include "swoop-styles.h"
 #include "swoop-toolkit-names.h"
 
 #include <glib/gi18n.h>
@@ -23,24 +24,6 @@ struct _SwoopApplication
 };
 
 G_DEFINE_FINAL_TYPE (SwoopApplication, swoop_application, ADW_TYPE_APPLICATION)
-
-/* Every style sheet in the resources' styles folder, so that a widget can keep its own beside it. */
-static void
-load_styles (void)
-{
-  g_auto (GStrv) names =
-      g_resources_enumerate_children (SWOOP_RESOURCES "/styles", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-  for (char **name = names; *name != NULL; name++)
-    {
-      g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-      g_autofree char *path = g_strconcat (SWOOP_RESOURCES "/styles/", *name, NULL);
-
-      gtk_css_provider_load_from_resource (provider, path);
-      gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
-                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    }
-}
 
 static SwoopWindow *
 present_window (gpointer application)
@@ -94,7 +77,7 @@ swoop_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   g_set_application_name (_ ("Swoop"));
   gtk_window_set_default_icon_name (APP_ID);
-  load_styles ();
+  swoop_load_styles ();
   swoop_name_toolkit_parts ();
   swoop_follow_style_setting ();
   swoop_release_pointer_from_closed_popovers ();
