@@ -7,6 +7,7 @@
 #include "swoop-export-status.h"
 #include "swoop-file-actions.h"
 #include "swoop-import-actions.h"
+#include "swoop-menu-focus.h"
 #include "swoop-play-actions.h"
 #include "swoop-play-window.h"
 #include "swoop-runtime-actions.h"
@@ -244,8 +245,7 @@ swoop_window_init (SwoopWindow *self)
                            G_CONNECT_SWAPPED);
 
   swoop_window_focus_canvas (self);
-  g_signal_connect_object (gtk_menu_button_get_popover (self->main_menu_button), "closed",
-                           G_CALLBACK (swoop_window_focus_canvas), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  swoop_return_focus_from_menu (self->main_menu_button, adw_bin_get_child (self->canvas_slot));
 
   g_object_bind_property (self->editor, "hint", self->hint, "label", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->editor, "notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);

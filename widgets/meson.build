@@ -8,6 +8,7 @@ widgets_sources = files(
   'swoop-editor.c',
   'swoop-frame-meter.c',
   'swoop-importing.c',
+  'swoop-menu-focus.c',
   'swoop-play-actions.c',
   'swoop-shortcut-table.c',
   'swoop-stepping.c',

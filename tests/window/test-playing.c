@@ -62,6 +62,27 @@ test_follows_frame_clock (void)
 }
 
 static void
+test_space_after_menus (void)
+{
+  static const char *const choices[][2] = { { "main_menu_button", "Examples and Recent Files" },
+                                            { "View Options", "Onion Skins" },
+                                            { "Playback Rate", "2×" } };
+  g_autoptr (SwoopScene) scene = swoop_test_scene (LINE);
+  g_autoptr (SwoopUi) ui = swoop_ui_open (scene);
+
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+    {
+      swoop_ui_click_on (ui->window, choices[i][0]);
+      swoop_ui_click_on (ui->window, choices[i][1]);
+      while (swoop_ui_lookup (ui->window, "GtkPopoverMenu") != NULL)
+        swoop_ui_key ("Escape");
+      swoop_ui_wait_for_window (ui->window);
+      swoop_ui_key ("space");
+      g_assert_cmpint (swoop_playback_is_playing (ui->playback), ==, i % 2 == 0);
+    }
+}
+
+static void
 choose_pacing (SwoopUi *ui, const char *label)
 {
   swoop_ui_click_on (ui->window, "View Options");
@@ -117,6 +138,7 @@ main (int argc, char **argv)
   g_test_add_func ("/playing/keys", test_keys);
   g_test_add_func ("/playing/pause-stops-frames", test_pause_stops_frames);
   g_test_add_func ("/playing/follows-frame-clock", test_follows_frame_clock);
+  g_test_add_func ("/playing/space-after-menus", test_space_after_menus);
   g_test_add_func ("/playing/slow-machine", test_slow_machine);
   return g_test_run ();
 }

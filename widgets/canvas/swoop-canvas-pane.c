@@ -6,6 +6,7 @@
 #include "canvas/swoop-tool-options.h"
 #include "canvas/swoop-viewfinder.h"
 #include "swoop-frame-meter.h"
+#include "swoop-menu-focus.h"
 #include "swoop-number.h"
 
 #include <glib/gi18n.h>
@@ -158,8 +159,6 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
     add_tool (self, *tool, GTK_SHORTCUT_CONTROLLER (keys));
   gtk_widget_add_controller (window, keys);
   g_signal_connect_object (self->canvas, "notify::zoom", G_CALLBACK (show_zoom), self, G_CONNECT_SWAPPED);
-  /* Otherwise the menu's button keeps the focus, and Space opens the menu again rather than playing. */
-  g_signal_connect_object (gtk_menu_button_get_popover (self->view_options), "closed",
-                           G_CALLBACK (gtk_widget_grab_focus), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  swoop_return_focus_from_menu (self->view_options, GTK_WIDGET (self));
   return GTK_WIDGET (self);
 }

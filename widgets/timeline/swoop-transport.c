@@ -1,6 +1,7 @@
 #include "timeline/swoop-transport.h"
 
 #include "swoop-limits.h"
+#include "swoop-menu-focus.h"
 #include "swoop-number.h"
 
 #include <glib/gi18n.h>
@@ -213,8 +214,7 @@ swoop_transport_new (SwoopEditor *editor, GtkWidget *home)
   self->home = home;
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (rate));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "transport", G_ACTION_GROUP (group));
-  g_signal_connect_object (gtk_menu_button_get_popover (self->rate_button), "closed",
-                           G_CALLBACK (gtk_widget_grab_focus), home, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  swoop_return_focus_from_menu (self->rate_button, home);
   g_signal_connect_object (playback, "moved", G_CALLBACK (follow_time), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "range-changed", G_CALLBACK (follow_duration), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "notify", G_CALLBACK (follow_state), self, G_CONNECT_SWAPPED);
