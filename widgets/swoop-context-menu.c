@@ -35,7 +35,9 @@ swoop_show_context_menu (GtkWidget *parent, GMenuModel *menu, double x, double y
   GtkWidget *popover = gtk_popover_menu_new_from_model_full (menu, GTK_POPOVER_MENU_NESTED);
 
   gtk_widget_set_parent (popover, parent);
-  gtk_widget_set_halign (popover, GTK_ALIGN_START);
+  /* Beside the pointer it can slide up to fit the screen, where below it would be cut short. */
+  gtk_popover_set_position (GTK_POPOVER (popover), GTK_POS_RIGHT);
+  gtk_widget_set_valign (popover, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   g_signal_connect (popover, "closed", G_CALLBACK (remove_when_idle), NULL);
