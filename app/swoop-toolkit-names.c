@@ -37,6 +37,19 @@ name_stock_button (GtkWidget *button)
     name_after (button, gtk_button_get_child (GTK_BUTTON (button)));
 }
 
+/* GTK 4.22 says nothing for the label that it relates a menu's item to. */
+static void
+name_with_text (GtkWidget *widget)
+{
+  GtkWidget *label = find_label (widget);
+
+  if (label == NULL)
+    return;
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (GTK_LABEL (label)), -1);
+}
+
 static gboolean
 is_in (GtkWidget *widget, GType type)
 {
@@ -52,8 +65,13 @@ name_part (GtkWidget *widget)
     return;
   if (GTK_IS_LIST_VIEW (parent) && (is_in (widget, GTK_TYPE_DROP_DOWN) || is_in (widget, ADW_TYPE_COMBO_ROW)))
     name_after (widget, find_label (widget));
+  else if (g_str_equal (gtk_widget_get_css_name (widget), "modelbutton") ||
+           g_str_equal (gtk_widget_get_css_name (widget), "toast"))
+    name_with_text (widget);
   else if (GTK_IS_BUTTON (widget) && GTK_IS_DROP_DOWN (parent))
     name_after (widget, parent);
+  else if (GTK_IS_TEXT_VIEW (widget) && is_in (widget, ADW_TYPE_ABOUT_WINDOW))
+    name_after (widget, GTK_WIDGET (gtk_widget_get_root (widget)));
   else if (GTK_IS_BUTTON (widget) &&
            (g_str_equal (gtk_widget_get_css_name (parent), "toast") ||
             is_in (widget, ADW_TYPE_ABOUT_WINDOW) ||

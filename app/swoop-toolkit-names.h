@@ -1,5 +1,5 @@
 #pragma once
 
-/* From now on, gives accessible names to the parts that GTK 4.8 and libadwaita 1.2 leave without: the button
- * and the rows of a drop-down, and the buttons of toasts and of stock dialogs. */
+/* From now on, gives accessible names to the parts that some version of GTK or libadwaita leaves without: the
+ * button and the rows of a drop-down, menu items, toasts, and the controls of toasts and stock dialogs. */
 void swoop_name_toolkit_parts (void);

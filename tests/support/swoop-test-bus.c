@@ -95,29 +95,11 @@ static gboolean
 is_control (const char *role)
 {
   static const char *const roles[] = {
-    "button",
-    "push button",
-    "toggle button",
-    "check box",
-    "radio button",
-    "switch",
-    "combo box",
-    "text",
-    "entry",
-    "spin button",
-    "slider",
-    "menu item",
-    "check menu item",
-    "radio menu item",
-    "page tab",
-    "link",
-    "list item",
-    "table cell",
-    "progress bar",
-    "frame",
-    "dialog",
-    "alert",
-    NULL,
+    "button",      "push button", "toggle button", "check box",       "radio button",
+    "switch",      "combo box",   "text",          "text box",        "entry",
+    "spin button", "slider",      "menu item",     "check menu item", "radio menu item",
+    "page tab",    "link",        "list item",     "table cell",      "progress bar",
+    "window",      "frame",       "dialog",        "alert",           NULL,
   };
 
   return g_strv_contains (roles, role);

@@ -181,11 +181,13 @@ make_commands (SwoopCell *cell)
   gtk_widget_add_css_class (box, "linked");
   for (const SwoopCommand *command = cell->row->data; command->action != NULL; command++)
     {
-      GtkWidget *button = make_text_button (command->label);
+      GtkWidget *button = command->icon_name == NULL
+                              ? make_text_button (command->label)
+                              : g_object_new (GTK_TYPE_BUTTON, "icon-name", command->icon_name, "hexpand",
+                                              TRUE, "focus-on-click", FALSE, NULL);
 
       if (command->icon_name != NULL)
         {
-          gtk_button_set_icon_name (GTK_BUTTON (button), command->icon_name);
           gtk_widget_set_tooltip_text (button, _ (command->label));
           gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                           _ (command->label), -1);
