@@ -1142,6 +1142,35 @@ swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
   return find_path_point (motion, path, distance, placement, point);
 }
 
+static SwoopResult
+find_path_position (const SwoopMotion *motion, int path, double distance, const SwoopPlacement *placement,
+                    double *x, double *y)
+{
+  return swoop_motion_path_points (motion, path, &distance, 1, placement, x, y, NULL);
+}
+
+SwoopResult
+swoop_motion_path_position (const SwoopMotion *motion, int path, double distance,
+                            const SwoopPlacement *placement, double *x, double *y)
+{
+  if (placement == NULL && (unsigned) path < (unsigned) motion->path_count)
+    {
+      const unsigned char *bytes = motion->bytes;
+      Curve position =
+          read_curve (bytes + motion->path_table + (size_t) path * sizeof (Path) + offsetof (Path, position));
+      double value[2];
+
+      if (is_within (&position, distance))
+        {
+          evaluate (bytes, &position, find_within (bytes, &position, distance), 2, value);
+          *x = value[0];
+          *y = value[1];
+          return SWOOP_OK;
+        }
+    }
+  return find_path_position (motion, path, distance, placement, x, y);
+}
+
 /* `c` holds a piece's x and y coefficients, measured from a target. Returns the square of the gap between
  * them at `u`, and whether it is closing. */
 static double

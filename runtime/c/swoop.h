@@ -174,6 +174,10 @@ extern "C"
   SwoopResult swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
                                        const SwoopPlacement *placement, SwoopPathPoint *point);
 
+  /* The same without the direction, which is quicker. */
+  SwoopResult swoop_motion_path_position (const SwoopMotion *motion, int path, double distance,
+                                          const SwoopPlacement *placement, double *x, double *y);
+
   /* For crowds: what swoop_motion_path_point() and swoop_motion_copy_pose() give, for `count` distances or
    * times at once, into arrays that do not overlap. The last array may be NULL, which saves about half the
    * work. */

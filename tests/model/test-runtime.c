@@ -116,6 +116,9 @@ test_batches (void)
             {
               swoop_motion_path_point (&motion, path, at[i], placement, &point);
               assert_same_point (point, x[i], y[i], angles[i]);
+              point.x = point.y = NAN;
+              swoop_motion_path_position (&motion, path, at[i], placement, &point.x, &point.y);
+              assert_same_point (point, x[i], y[i], angles[i]);
             }
         }
     }
@@ -250,6 +253,10 @@ test_bad_indices (void)
       g_assert_cmpint (swoop_motion_path_point (motion, indices[i], 0, NULL, &point), ==, SWOOP_NO_SUCH_ITEM);
       g_assert_true (!actor.name && !path.name && node.distance == 0 && !segment.straight && pose.x == 0 &&
                      point.x == 0);
+      point.x = point.y = 1;
+      g_assert_cmpint (swoop_motion_path_position (motion, indices[i], 0, NULL, &point.x, &point.y), ==,
+                       SWOOP_NO_SUCH_ITEM);
+      g_assert_true (point.x == 0 && point.y == 0);
     }
   g_assert_cmpint (swoop_motion_find_actor (motion, "p"), ==, -1);
   g_assert_cmpint (swoop_motion_find_path (motion, NULL), ==, -1);

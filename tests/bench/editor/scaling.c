@@ -15,6 +15,7 @@
 
 #define PATHS 1000
 #define SEGMENTS 20
+#define ROUNDS 5
 
 typedef struct
 {
@@ -130,6 +131,12 @@ measure (const Task *task, const Job *job)
   return cost;
 }
 
+static Cost
+pick_quicker (Cost a, Cost b)
+{
+  return a.milliseconds < b.milliseconds ? a : b;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,8 +160,13 @@ main (int argc, char **argv)
            "|\n|---|---:|---:|---:|---:|---:|---:|\n");
   for (guint i = 0; i < G_N_ELEMENTS (tasks); i++)
     {
-      Cost small = measure (&tasks[i], &small_job), large = measure (&tasks[i], &large_job);
+      Cost small = { INFINITY }, large = { INFINITY };
 
+      for (guint round = 0; round < ROUNDS; round++)
+        {
+          small = pick_quicker (small, measure (&tasks[i], &small_job));
+          large = pick_quicker (large, measure (&tasks[i], &large_job));
+        }
       g_print ("| %s | %.2f | %.2f | %.1f | %.0f | %.0f | %.1f |\n", tasks[i].name, small.milliseconds / 1000,
                large.milliseconds / 1000, large.milliseconds / small.milliseconds, small.megabytes,
                large.megabytes, large.megabytes / small.megabytes);

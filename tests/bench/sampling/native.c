@@ -44,6 +44,13 @@ sample_point (Work *work)
 }
 
 static void
+sample_position (Work *work)
+{
+  for (guint i = 0; i < SAMPLES; i++)
+    swoop_motion_path_position (&work->motion, 0, work->distances[i], NULL, &work->x[i], &work->y[i]);
+}
+
+static void
 sample_points (Work *work)
 {
   swoop_motion_path_points (&work->motion, 0, work->distances, SAMPLES, NULL, work->x, work->y, NULL);
@@ -166,17 +173,20 @@ main (int argc, char **argv)
 {
   Trial trials[] = {
     { "lib2geom", sample_peer, 0, SAMPLES },
+    { "position", sample_position, 0, SAMPLES },
     { "point", sample_point, 0, SAMPLES },
     { "points", sample_points, 0, SAMPLES },
     { "directions", sample_directions, 0, SAMPLES },
     { "pose", sample_pose, 0, SAMPLES },
     { "times", sample_times, 0, SAMPLES },
     { "longLib2geom", sample_peer, 1, SAMPLES },
+    { "longPosition", sample_position, 1, SAMPLES },
     { "longPoint", sample_point, 1, SAMPLES },
     { "longPoints", sample_points, 1, SAMPLES },
     { "lib2geomBuild", build_peer, 0, 1 },
     { "build", build, 0, 1 },
     { "steppedLib2geom", sample_peer, 2, SAMPLES },
+    { "steppedPosition", sample_position, 2, SAMPLES },
     { "steppedPoint", sample_point, 2, SAMPLES },
     { "steppedPoints", sample_points, 2, SAMPLES },
   };

@@ -64,6 +64,7 @@ const jsRow = (name, trial) => [...row(name, trial, fastest), trial.garbage.toFi
 console.log(`On ${cpus()[0].model.trim()}, with Node.js ${process.versions.node}:\n`);
 printTable(['C and C++, at random', 'Worst error (px)', 'ns a point', 'Speed against lib2geom'],
   row(lib2geom, c.lib2geom, c.lib2geom.ns),
+  row('Swoop `path_position`', c.position, c.lib2geom.ns),
   row('Swoop `path_point`, with the direction', c.point, c.lib2geom.ns),
   row('Swoop `path_points`', c.points, c.lib2geom.ns),
   row('Swoop `path_points`, with directions', c.directions, c.lib2geom.ns),
@@ -72,6 +73,7 @@ printTable(['C and C++, at random', 'Worst error (px)', 'ns a point', 'Speed aga
   ['Godot 3 `Curve2D`', pixels(measureGodot(c.samples)), 'not timed', '']);
 printTable(['In golden-ratio steps', 'Worst error (px)', 'ns a point', 'Speed against lib2geom'],
   row(lib2geom, c.steppedLib2geom, c.steppedLib2geom.ns),
+  row('Swoop `path_position`', c.steppedPosition, c.steppedLib2geom.ns),
   row('Swoop `path_point`, with the direction', c.steppedPoint, c.steppedLib2geom.ns),
   row('Swoop `path_points`', c.steppedPoints, c.steppedLib2geom.ns));
 printTable(['JavaScript', 'Worst error (px)', 'ns a point', 'Speed against the fastest peer', 'Garbage (bytes a point)'],
@@ -83,7 +85,8 @@ printTable(['Building', 'ms', 'Speed against lib2geom'],
   ...[[lib2geom, c.lib2geomBuild], ['Swoop, with the direction', c.build]]
     .map(([name, { ns }]) => [name, (ns / 1e6).toFixed(2), times(c.lib2geomBuild.ns / ns)]));
 printTable(['2,000 segments', 'Worst error (px)', 'ns a point', 'Cost against 20 segments'],
-  ...[[lib2geom, c.longLib2geom, c.lib2geom], ['Swoop `path_point`', c.longPoint, c.point], ['Swoop `path_points`', c.longPoints, c.points]]
+  ...[[lib2geom, c.longLib2geom, c.lib2geom], ['Swoop `path_position`', c.longPosition, c.position],
+    ['Swoop `path_point`, with the direction', c.longPoint, c.point], ['Swoop `path_points`', c.longPoints, c.points]]
     .map(([name, long, short]) => [name, pixels(long.error), long.ns.toFixed(1), times(long.ns / short.ns)]));
 
 // A baked table holds x, y and rotation as 32-bit floats, and is played by joining its points with lines.
