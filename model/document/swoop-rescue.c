@@ -66,6 +66,7 @@ clear_rescue (gpointer data)
   g_free (rescue->checksum);
   g_clear_pointer (&rescue->time, g_date_time_unref);
   g_free (rescue->folder);
+  g_clear_pointer (&rescue->texts, g_hash_table_unref);
   g_mutex_clear (&rescue->mutex);
 }
 
@@ -115,7 +116,8 @@ swoop_rescue_write (SwoopRescue *rescue, const SwoopScene *scene, const char *pa
       if (g_mkdir_with_parents (rescue->folder, 0700) != 0 || !take_lock (rescue))
         return swoop_fail_to_write (rescue->folder, error);
     }
-  return write_origin (rescue, path, checksum, error) && swoop_project_save (scene, rescue->copy, error);
+  return write_origin (rescue, path, checksum, error) &&
+         swoop_project_save_again (scene, rescue->copy, &rescue->texts, error);
 }
 
 void

@@ -14,6 +14,7 @@ typedef struct
   char *folder;
   int lock;
   GMutex mutex;
+  GHashTable *texts;
   gboolean discarded;
 } SwoopRescue;
 

@@ -180,6 +180,8 @@ static void
 map_files (SwoopScene *scene, const char *project, char *(*map) (const char *file, const char *beside))
 {
   g_autofree char *backdrop = scene->stage.backdrop.file ? map (scene->stage.backdrop.file, project) : NULL;
+  g_autoptr (GHashTable) sprites =
+      g_hash_table_new_full (NULL, NULL, NULL, g_free); /* a crowd shares a few */
 
   scene->stage.backdrop.file = g_intern_string (backdrop);
   for (guint i = 0; i < scene->targets->len; i++)
@@ -194,10 +196,12 @@ map_files (SwoopScene *scene, const char *project, char *(*map) (const char *fil
 
       if (actor->look.kind == SWOOP_LOOK_SPRITE && actor->look.sprite.file != NULL)
         {
-          g_autofree char *file = map (actor->look.sprite.file, project);
+          const char *file = actor->look.sprite.file;
           SwoopActor *copy = swoop_actor_copy (actor);
 
-          copy->look.sprite.file = g_intern_string (file);
+          if (!g_hash_table_contains (sprites, file))
+            g_hash_table_insert (sprites, (gpointer) file, map (file, project));
+          copy->look.sprite.file = g_intern_string (g_hash_table_lookup (sprites, file));
           g_ptr_array_index (scene->actors, i) = copy;
           swoop_actor_unref (actor);
         }

@@ -34,7 +34,7 @@ put_label (GString *out, const SwoopLabel *label)
 static void
 write_path (GString *out, const SwoopPath *path)
 {
-  swoop_json_open_line (out, 4);
+  g_string_append_c (out, '{');
   swoop_json_put_string (out, "name", path->label.name);
   swoop_json_put_flag (out, "closed", path->closed);
   put_label (out, &path->label);
@@ -55,6 +55,35 @@ write_path (GString *out, const SwoopPath *path)
     }
   swoop_json_close (out, 4, ']');
   swoop_json_close_object (out, path->label.extra);
+}
+
+static void
+write_paths (GString *out, const SwoopScene *scene, GHashTable **texts)
+{
+  g_autoptr (GHashTable) known = texts ? *texts : NULL;
+
+  if (texts != NULL)
+    *texts = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) swoop_path_unref, g_free);
+  if (scene->paths->len == 0)
+    return;
+  swoop_json_new_line (out, 2);
+  swoop_json_put_raw (out, "paths", "[");
+  for (guint i = 0; i < scene->paths->len; i++)
+    {
+      const SwoopPath *path = swoop_scene_path (scene, i);
+      const char *text = known ? g_hash_table_lookup (known, path) : NULL;
+      gsize start;
+
+      swoop_json_new_line (out, 4);
+      start = out->len;
+      if (text != NULL)
+        g_string_append (out, text);
+      else
+        write_path (out, path);
+      if (texts != NULL)
+        g_hash_table_insert (*texts, swoop_path_ref (path), g_strdup (out->str + start));
+    }
+  swoop_json_close (out, 2, ']');
 }
 
 static void
@@ -233,8 +262,8 @@ write_stage (GString *out, const SwoopStage *stage)
   swoop_json_close_object (out, members->str);
 }
 
-GBytes *
-swoop_project_serialize (const SwoopScene *scene)
+static GBytes *
+serialize (const SwoopScene *scene, GHashTable **texts)
 {
   GString *out = g_string_new ("{");
 
@@ -242,14 +271,7 @@ swoop_project_serialize (const SwoopScene *scene)
   swoop_json_put_number (out, "swoop", SWOOP_PROJECT_VERSION);
   write_stage (out, &scene->stage);
   swoop_json_put_backdrop (out, 2, &scene->stage.backdrop);
-  if (scene->paths->len > 0)
-    {
-      swoop_json_new_line (out, 2);
-      swoop_json_put_raw (out, "paths", "[");
-      for (guint i = 0; i < scene->paths->len; i++)
-        write_path (out, swoop_scene_path (scene, i));
-      swoop_json_close (out, 2, ']');
-    }
+  write_paths (out, scene, texts);
   if (scene->actors->len > 0)
     {
       g_auto (SwoopItemIndex) paths = { scene->paths };
@@ -271,11 +293,23 @@ swoop_project_serialize (const SwoopScene *scene)
   return g_string_free_to_bytes (out);
 }
 
+GBytes *
+swoop_project_serialize (const SwoopScene *scene)
+{
+  return serialize (scene, NULL);
+}
+
 gboolean
 swoop_project_save (const SwoopScene *scene, const char *path, GError **error)
 {
+  return swoop_project_save_again (scene, path, NULL, error);
+}
+
+gboolean
+swoop_project_save_again (const SwoopScene *scene, const char *path, GHashTable **texts, GError **error)
+{
   g_autoptr (SwoopScene) related = swoop_scene_relate_files (scene, path);
-  g_autoptr (GBytes) bytes = swoop_project_serialize (related);
+  g_autoptr (GBytes) bytes = serialize (related, texts);
 
   if (g_bytes_get_size (bytes) > (gsize) SWOOP_MAX_FILE_MEGABYTES * 1000 * 1000)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,

@@ -13,3 +13,8 @@ SwoopScene *swoop_project_load (const char *path, GPtrArray *warnings, GError **
 /* The same scene always gives the same bytes. */
 GBytes *swoop_project_serialize (const SwoopScene *scene);
 gboolean swoop_project_save (const SwoopScene *scene, const char *path, GError **error);
+
+/* The same, for saving often: @texts, at first NULL, keeps what was written for each path until it changes.
+ */
+gboolean swoop_project_save_again (const SwoopScene *scene, const char *path, GHashTable **texts,
+                                   GError **error);

@@ -288,6 +288,31 @@ test_autosave_fails (void)
     turn ();
 }
 
+static void
+test_saving_again (void)
+{
+  const char *file = swoop_test_scratch ("again.swoop", OLD);
+  g_autoptr (SwoopScene) scene = swoop_scene_copy (load (swoop_test_data ("version-1.swoop")));
+  g_autoptr (GHashTable) texts = NULL;
+
+  g_assert_cmpuint (scene->paths->len, >, 1);
+  g_ptr_array_set_size (scene->actors, 0);
+  for (; scene->paths->len > 0; g_ptr_array_remove_index (scene->paths, 0))
+    {
+      SwoopPath *last =
+          swoop_scene_touch_path (scene, swoop_scene_path (scene, scene->paths->len - 1)->label.id);
+      g_autofree char *again = NULL, *afresh = NULL;
+
+      swoop_path_node (last, 0)->position.x++;
+      g_assert_true (swoop_project_save_again (scene, file, &texts, NULL) &&
+                     g_file_get_contents (file, &again, NULL, NULL));
+      g_assert_true (swoop_project_save (scene, file, NULL) &&
+                     g_file_get_contents (file, &afresh, NULL, NULL));
+      g_assert_cmpstr (again, ==, afresh);
+      g_assert_cmpuint (g_hash_table_size (texts), ==, scene->paths->len);
+    }
+}
+
 /* A death while the copy is being renewed leaves the one before. */
 static void
 test_rescue_killed_midway (void)
@@ -330,6 +355,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   /* Those that fork come before any that start threads. */
   g_test_add_func ("/saving/full-disk", test_full_disk);
+  g_test_add_func ("/saving/again", test_saving_again);
   g_test_add_func ("/saving/read-only-folder", test_read_only_folder);
   g_test_add_func ("/saving/killed-midway", test_killed_midway);
   g_test_add_func ("/saving/rescue-killed-midway", test_rescue_killed_midway);
