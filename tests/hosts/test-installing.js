@@ -31,9 +31,12 @@ before(() => {
   fs.rmSync(clone, { recursive: true });
 });
 
-/** Opens the editor on its first example and deletes all, which marks the title only if there was something. */
+/**
+ * Opens the editor on its first example and deletes all, which marks the title only if there was something.
+ * A search starts again when it fails: xdotool gives up, even with --sync, if any window closes while it looks.
+ */
 const useEditor = `
-  find() { timeout 120 xdotool search --sync --onlyvisible --name "$1"; }
+  find() { timeout 120 sh -c 'until xdotool search --onlyvisible --name "$0"; do sleep 0.1; done' "$1"; }
   "$0/bin/swoop" & editor=$!
   trap 'kill $editor' EXIT
   xdotool windowactivate --sync "$(find '^Untitled$')" key ctrl+a Delete
