@@ -50,6 +50,7 @@ function readRlottiePoses(file) {
   return run(probe, [`${file}.json`]).stdout.trim().split('\n').map((line) => Object.fromEntries(
     JSON.parse(line).flatMap((found, i) => {
       if (!found) return [];
+      assert.ok(data.layers[i].extras, `the probe read a triangle from ${data.layers[i].nm}, which has none`);
       const [x, y, ax, ay, bx, by, opacity] = found;
       return [[data.layers[i].nm, { matrix: [...[ax - x, ay - y, bx - x, by - y].map((side) => side / 100), x, y], opacity }]];
     })));

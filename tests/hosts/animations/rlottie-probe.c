@@ -1,12 +1,16 @@
 /* Plays a Lottie file in rlottie.
  *
- *   rlottie-probe FILE        for each frame, a line of JSON: the first three points and the opacity of each
- *                             visible shape layer, from the top one down
+ *   rlottie-probe FILE        for each frame, a line of JSON: the corners and the opacity of each layer that
+ *                             shows a triangle and null for the others, from the top one down
  *   rlottie-probe FILE FRAME  that frame's pixels, as premultiplied ARGB words
  */
 #include <rlottie_capi.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+/* A start and three cubic sides. rlottie's ptCount counts floats, two to a point. */
+#define FLOATS_IN_SIDE 6
+#define FLOATS_IN_TRIANGLE (2 + 3 * FLOATS_IN_SIDE)
 
 static void
 print_layers (const LOTLayerNode *root)
@@ -17,11 +21,11 @@ print_layers (const LOTLayerNode *root)
       const LOTLayerNode *layer = root->mLayerList.ptr[i];
       const LOTNode *node = layer->mVisible && layer->mNodeList.size > 0 ? layer->mNodeList.ptr[0] : NULL;
 
-      if (node != NULL && node->mPath.ptCount >= 6)
+      if (node != NULL && node->mPath.ptCount == FLOATS_IN_TRIANGLE)
         {
           printf ("[");
           for (int number = 0; number < 6; number++)
-            printf ("%.4f,", node->mPath.ptPtr[number / 2 * 6 + number % 2]); /* each side is a cubic */
+            printf ("%.4f,", node->mPath.ptPtr[number / 2 * FLOATS_IN_SIDE + number % 2]);
           printf ("%.4f]", node->mColor.a / 255.0 * layer->mAlpha / 255);
         }
       else
