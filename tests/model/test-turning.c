@@ -97,6 +97,13 @@ static const Case cases[] = {
     2.5,
     4,
     { { 0.75, 100, 0, -45 }, { 1.25, 100, 0, -90 }, { 1.75, 100, 0, -45 }, { 2.25, 150, 0, 0 } } },
+  { "faces-both-ways-beside-a-jump",
+    LINE,
+    "'turn_rate': 720, 'repeat': 'ping-pong', 'keys': [{'at': 0}, {'at': 0.25, 'duration': 0, 'wait': 1, "
+    "'face': 60}, {'at': 0.75, 'wait': 1, 'face': -60}, {'at': 1, 'duration': 0}]",
+    5,
+    4,
+    { { 0.5, 50, 0, 60 }, { 2, 150, 0, -60 }, { 3, 150, 0, -60 }, { 4.5, 50, 0, 60 } } },
   { "an-intro-has-its-own-turn",
     ELBOW,
     "'turn_rate': 360, 'repeat': 'ping-pong', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 1}, {'at': 2}]",

@@ -16,6 +16,7 @@ typedef struct
   double begin, end, from, to;
   gboolean in_cycle, overshoots;
   json_t *face;
+  gboolean at_an_end; /* the wait of the cycle's first or last key, which is not played on the way back */
 } Move;
 
 struct ExactActor
@@ -187,7 +188,8 @@ add_face (ExactActor *actor, guint index, guint loop_from)
 {
   const ExactKey *key = exact_key (actor->keys, index);
   Move wait = { key->arrive, key->leave, .in_cycle = index >= loop_from,
-                .face = json_object_get (key->key, "face") };
+                .face = json_object_get (key->key, "face"),
+                .at_an_end = index == loop_from || index == actor->keys->len - 1 };
 
   if (wait.face != NULL && wait.end > wait.begin)
     g_array_append_val (actor->moves, wait);
@@ -220,10 +222,8 @@ list_moves (ExactActor *actor, guint loop_from)
       Move there = g_array_index (actor->moves, Move, i);
       Move back = { mirror - there.end, mirror - there.begin, there.to, there.from, TRUE, there.overshoots,
                     there.face };
-      gboolean at_an_end = there.face != NULL &&
-                           (there.begin == schedule->intro || there.end == last_key (actor->keys)->leave);
 
-      if (there.in_cycle && !at_an_end)
+      if (there.in_cycle && !there.at_an_end)
         g_array_append_val (actor->moves, back);
     }
 }
