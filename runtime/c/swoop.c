@@ -1,4 +1,5 @@
 /* Swoop's C runtime. The layout that it reads is described in docs/motion-format.md.
+ * In Swoop's own sources, this file is joined from the `parts` folder beside it: make changes there.
  * SPDX-License-Identifier: MIT
  */
 #include "swoop.h"
@@ -972,6 +973,8 @@ evaluate_slope (const unsigned char *bytes, const Curve *curve, Spot spot, size_
                                                        spot.u * 3 * read_double (c, 0, first + 3 * width));
 }
 
+/* Placements */
+
 /* Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end. */
 static HOT double
 wrap_angle (double degrees)
@@ -1019,6 +1022,8 @@ place_points (const SwoopPlacement *placement, double first_x, double first_y, d
   place_vectors (placement, x, y, count);
   move_points (placement->x, placement->y, x, y, count);
 }
+
+/* Poses */
 
 typedef struct
 {

@@ -1,4 +1,5 @@
 // Swoop's JavaScript runtime: plays a motion exported as JSON. SPDX-License-Identifier: MIT
+// In Swoop's own sources, this file is joined from the `parts` folder beside it: make changes there.
 //
 // Units are pixels, seconds and degrees. Y points down, 0 degrees faces +x, and positive angles turn clockwise on
 // screen. docs/motion-format.md describes the file and the arithmetic.
@@ -248,6 +249,8 @@ class Curve {
     }
   }
 }
+
+// What paths and actors share as they sample
 
 /** Mirrors, scales and turns the X and Y of `vector`. @type {(placement: Placement, vector: Float64Array) => void} */
 const placeVector = (placement, vector) => {
@@ -714,6 +717,8 @@ export class Actor {
   }
 }
 
+// Groups and markers
+
 /** @type {(entries: any, actors: Actor[]) => Group[]} */
 const readGroups = (entries, actors) => {
   /** @type {Group[]} */
@@ -742,6 +747,8 @@ const readMarkers = (entries) => {
     return { name, data: json.data ?? null, time: last };
   });
 };
+
+// Events
 
 /**
  * How many markers come before `time`, or with `through`, no later than it.
@@ -782,6 +789,8 @@ const findEvents = ({ actors, markers }, from, to, way, found, only = null) => {
   if (way < 0) found?.reverse();
   return total;
 };
+
+// Motions
 
 /** @type {(source: string | object) => any} */
 const parse = (source) => {

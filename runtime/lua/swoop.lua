@@ -1,5 +1,6 @@
 -- Swoop's Lua runtime: plays a motion exported in the Lua format. For Lua 5.1 and LuaJIT.
 -- SPDX-License-Identifier: MIT
+-- In Swoop's own sources, this file is joined from the `parts` folder beside it: make changes there.
 --
 -- Units are pixels, seconds and degrees. Y points down, 0 degrees faces +x, and positive angles turn clockwise on
 -- screen. Copies and cues are numbered from 1; frames, as in the editor, from 0.

@@ -5,7 +5,7 @@ const js = require('@eslint/js');
 const globals = require('globals');
 
 export default [
-  { ignores: ['build*/'] },
+  { ignores: ['build*/', 'runtime/js/parts/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -1,0 +1,104 @@
+/** A piecewise cubic. */
+class Curve {
+  /** @param {any} json */
+  constructor(json) {
+    this.channel = index(CHANNELS.indexOf(json?.channel), 'channel', CHANNELS.length);
+    this.axes = this.channel === POSITION || this.channel === WIGGLE ? 2 : 1;
+    this.breaks = new Float64Array(list(json.breaks, 'breaks', 2).map((at) => number(at, 'breaks', 0)));
+    const count = this.breaks.length - 1, size = 4 * this.axes;
+    this.coefficients = new Float64Array(list(json.coefficients, 'coefficients', count * size, count * size)
+      .map((c) => number(c, 'coefficients', -MAX_COEFFICIENT, MAX_COEFFICIENT)));
+    this.end = this.breaks[count];
+    this.repeatFrom = number(json.repeat_from ?? this.end, 'repeat_from', 0, this.end);
+    for (let i = 0, c = this.coefficients; i < c.length; i += 4) {
+      const piece = Math.floor(i / size), span = this.breaks[piece + 1] - this.breaks[piece];
+      check(span >= 0 && this.breaks[0] === 0, 'breaks');
+      number(c.subarray(i, i + 4).reduceRight((reach, term) => reach * span + Math.abs(term), 0), 'coefficients');
+    }
+    this.scale = Math.min(8 * count / this.end, MAX_VALUE);
+    this.buckets = makeBuckets(this.breaks.subarray(0, count), this.scale);
+    this.jumps = this.channel <= Z ? this.sumJumps() : null;
+  }
+
+  /** @param {number} piece @param {number} axis @param {number} at */
+  sampleIn(piece, axis, at) {
+    const c = this.coefficients, i = 4 * (piece * this.axes + axis), u = at - this.breaks[piece];
+    const value = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+    return { value, speed: Math.abs(c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3])) };
+  }
+
+  /** For each piece and axis, the sum of the jumps before it; then those of one lap. Null if it never jumps. */
+  sumJumps() {
+    const { axes, breaks, repeatFrom } = this, last = breaks.length - 2, sums = new Float64Array((last + 2) * axes);
+    /** @type {(axis: number, piece: number, next: number, at: number) => number} */
+    const jump = (axis, piece, next, at) => {
+      const before = this.sampleIn(piece, axis, breaks[piece + 1]), after = this.sampleIn(next, axis, at);
+      const gap = after.value - before.value;
+      return Math.abs(gap) > LEAST_JUMP + (before.speed + after.speed) * JUMP_INSTANT ? gap : 0;
+    };
+    // With no slack, which at an infinite speed would itself open a gap.
+    let again = last;
+    while (breaks[again] > repeatFrom) again--;
+    for (let axis = 0; axis < axes; axis++) {
+      let sum = 0;
+      for (let piece = 1; piece <= last; piece++) {
+        sum += jump(axis, piece - 1, piece, breaks[piece]);
+        sums[piece * axes + axis] = sum;
+      }
+      sums[(last + 1) * axes + axis] = sum - sums[again * axes + axis] + jump(axis, last, again, repeatFrom);
+    }
+    return sums.some((sum) => sum !== 0) ? sums : null;
+  }
+
+  /** Adds `sign` times all its jumps until argument[0] to its channel. @param {number} sign */
+  accumulateJumps(sign) {
+    const found = this.locate(), piece = found < 0 ? ~found : found, sums = this.jumps;
+    const wrapped = found >= 0 && argument[0] + SLACK >= this.end;
+    const laps = wrapped ? Math.round((argument[0] - this.breaks[piece] - argument[1]) / (this.end - this.repeatFrom)) : 0;
+    for (let axis = 0; sums && axis < this.axes; axis++) {
+      const total = sums[piece * this.axes + axis] + laps * sums[sums.length - this.axes + axis];
+      values[this.axes === 2 ? X + axis : this.channel] += sign * total;
+    }
+  }
+
+  /** Returns the piece that holds argument[0], and sets argument[1] to the way into it. A held piece is inverted. */
+  locate() {
+    const breaks = this.breaks, buckets = this.buckets;
+    let at = argument[0];
+    if (!(at + SLACK >= 0 && at + SLACK < this.end)) return this.locateOutside();
+    const bucket = (at + SLACK) * this.scale | 0;
+    let low = buckets[bucket], high = buckets[bucket + 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (breaks[middle] <= at + SLACK) low = middle;
+      else high = middle - 1;
+    }
+    at -= breaks[low];
+    argument[1] = at > 0 ? at : 0;
+    return low;
+  }
+
+  /** @returns {number} */
+  locateOutside() {
+    const at = argument[0], period = this.end - this.repeatFrom, early = !(at + SLACK >= 0);
+    const held = early || period === 0 || at > MAX_VALUE;
+    argument[0] = early ? 0 : held ? this.end : this.repeatFrom + (at + SLACK - this.repeatFrom) % period - SLACK;
+    let piece = this.breaks.length - 2;
+    if (argument[0] + SLACK >= 0 && argument[0] + SLACK < this.end) piece = this.locate();
+    else argument[1] = Math.max(argument[0] - this.breaks[piece], 0);
+    argument[0] = at;
+    return held ? ~piece : piece;
+  }
+
+  /** Adds its value and slope at argument[0] to its channel. */
+  accumulate() {
+    const found = this.locate(), u = argument[1], c = this.coefficients;
+    for (let axis = 0; axis < this.axes; axis++) {
+      const i = 4 * ((found < 0 ? ~found : found) * this.axes + axis), channel = this.axes === 2 ? X + axis : this.channel;
+      const value = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+      if (channel >= SCALE_X && channel <= ZOOM) values[channel] *= value;
+      else values[channel] += value;
+      if (found >= 0) slopes[channel] += c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3]);
+    }
+  }
+}
