@@ -28,6 +28,21 @@
 #define SWOOP_MAX_EVENTS 10000       /* written in one actor */
 #define SWOOP_MAX_FIRINGS 100000     /* in one actor's intro and cycle */
 #define SWOOP_MIN_EVENT_SPACING 0.01 /* pixels */
+#define SWOOP_MIN_EVENT_SECONDS 0.001
+#define SWOOP_MAX_MOVES 1000 /* of one actor, besides its first */
+#define SWOOP_MAX_TIMES 100000
+#define SWOOP_MIN_ACCELERATION 1e-3 /* cornering too */
+#define SWOOP_MAX_ACCELERATION 1e9
+#define SWOOP_MAX_HOLDS 1000
+#define SWOOP_MAX_PARENT_DEPTH 16
+#define SWOOP_MAX_EMIT_DEPTH 4
+#define SWOOP_MAX_EMIT_COUNT 100000 /* in one volley, at one speed */
+#define SWOOP_MAX_VOLLEYS 100000
+#define SWOOP_MAX_EMIT_SPEEDS 64
+#define SWOOP_MIN_EMIT_SPEED 0.001
+#define SWOOP_MAX_EMIT_SPEED 1000.0
+#define SWOOP_MAX_SPEED_JITTER 0.99
+#define SWOOP_MAX_ALIVE_PARTICLES 2000000
 #define SWOOP_MIN_WIGGLE_FREQUENCY 0.01
 #define SWOOP_MAX_WIGGLE_FREQUENCY 100.0
 #define SWOOP_PIECES_PER_ENTRY 2000 /* see model/timing/swoop-budget.h */

@@ -116,7 +116,7 @@ fit_tracks (SwoopCompiledActor *compiled, double tolerance, SwoopBudget *budget)
   const SwoopTrip *trip = compiled->trip;
 
   for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
-    if (swoop_track_holds_numbers (kind) && trip->tracks[kind]->len > 0)
+    if (swoop_track_holds_numbers (kind) && !swoop_track_infos[kind].is_extra && trip->tracks[kind]->len > 0)
       {
         const SwoopTrackInfo *info = &swoop_track_infos[kind];
         double share = info->unit->per_pixel * info->tolerance_share;

@@ -113,6 +113,7 @@ static const SwoopField actor_rows[] = {
   { "tracks", .type = SWOOP_FIELD_RECORD, .offset = offsetof (SwoopActor, tracks),
     .get_table = swoop_get_tracks_fields },
   { "events", SWOOP_LIST_FIELD (SwoopActor, events, SWOOP_MAX_EVENTS), SWOOP_ENTRIES (swoop_event_fields) },
+  SWOOP_HOLDS_FIELD (SwoopActor),
   { "copies", SWOOP_RECORD_FIELD (SwoopActor, copies, swoop_copies_fields) },
   { "wiggle", SWOOP_RECORD_FIELD (SwoopActor, wiggle, swoop_wiggle_fields) },
   { "look", SWOOP_RECORD_FIELD (SwoopActor, look, swoop_look_fields), .about = "How it is drawn" },

@@ -72,6 +72,18 @@ swoop_actor_find_track_key (const SwoopActor *actor, guint32 id, SwoopTrackKind 
   return -1;
 }
 
+gboolean
+swoop_actor_offers_track (const SwoopActor *actor, SwoopTrackKind kind)
+{
+  if (!swoop_track_infos[kind].is_extra || actor->tracks[kind].keys->len > 0)
+    return TRUE;
+  if (kind == SWOOP_TRACK_AIM)
+    return actor->aim.actor_id != 0;
+  if (kind == SWOOP_TRACK_WIGGLE)
+    return actor->wiggle.amount > 0;
+  return actor->is_template;
+}
+
 void
 swoop_actor_follow (SwoopActor *actor, const SwoopPath *path)
 {

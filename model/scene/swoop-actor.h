@@ -1,12 +1,16 @@
 #pragma once
 
 #include "model/scene/swoop-ease.h"
+#include "model/scene/swoop-emit.h"
+#include "model/scene/swoop-hold.h"
 #include "model/scene/swoop-look.h"
 #include "model/scene/swoop-path.h"
+#include "model/scene/swoop-relations.h"
 #include "model/scene/swoop-track.h"
 
 #define SWOOP_DEFAULT_SPEED 200.0
 #define SWOOP_DEFAULT_WIGGLE_FREQUENCY 2.0
+#define SWOOP_DEFAULT_MOVE_NAME "main"
 
 typedef enum
 {
@@ -30,6 +34,20 @@ typedef enum
   SWOOP_PACE_SPEED
 } SwoopPace;
 
+typedef enum
+{
+  SWOOP_JUMP_AXIS_Y,
+  SWOOP_JUMP_AXIS_Z
+} SwoopJumpAxis;
+
+/* The arc of the leg that arrives at a key. */
+typedef struct
+{
+  double height; /* 0 for none */
+  SwoopJumpAxis axis;
+  const char *extra;
+} SwoopJump;
+
 typedef struct
 {
   guint32 id;
@@ -40,6 +58,11 @@ typedef struct
   gboolean faces; /* whether it turns to `face` while it waits */
   double face;
   SwoopEase ease;
+  SwoopJump jump;
+  guint32 to_id;     /* the actor that it arrives on, or 0 */
+  gboolean lock;     /* whether that actor's position is read once, as the leg begins */
+  guint32 with_id;   /* the actor that it is carried along with, or 0 */
+  gboolean slot;     /* whether each copy arrives at its slot here */
   const char *extra; /* see SwoopItemInfo */
 } SwoopKey;
 
@@ -66,6 +89,7 @@ typedef enum
   SWOOP_TRIGGER_TIME,  /* seconds from the actor's start */
   SWOOP_TRIGGER_AT,    /* a place */
   SWOOP_TRIGGER_EVERY, /* pixels travelled */
+  SWOOP_TRIGGER_EVERY_SECONDS,
 } SwoopTrigger;
 
 typedef struct
@@ -74,6 +98,7 @@ typedef struct
   SwoopTrigger trigger;
   double when; /* in the trigger's unit */
   const char *name, *data, *extra;
+  SwoopEmit emit;
 } SwoopCue;
 
 typedef struct
@@ -95,13 +120,22 @@ typedef struct
   const char *extra;
 } SwoopWiggle;
 
-/* Reference-counted. Once a scene holding it has been shown, an actor never changes. */
+/* Which of the fields that it would otherwise inherit a move gives itself. */
+typedef struct
+{
+  gboolean speed, orient, acceleration, cornering, aim, parent;
+} SwoopMoveGives;
+
+/* Reference-counted. Once a scene holding it has been shown, an actor never changes.
+ *
+ * One with an `owner_id` is a later move of that actor: see swoop-moves.h. */
 typedef struct
 {
   SwoopItemInfo info;
   guint32 path_id;   /* 0 for none */
   SwoopVec position; /* where it stands without a path */
-  double speed, start;
+  double speed;
+  double start; /* counted from its parent's: see swoop_actor_scene_start() */
   SwoopRepeat repeat;
   guint loop_from;
   SwoopOrient orient;
@@ -115,6 +149,29 @@ typedef struct
   SwoopCopies copies;
   SwoopWiggle wiggle;
   SwoopLook look;
+  guint times;                    /* the cycles that it plays if it repeats; 0 for endless */
+  double acceleration, cornering; /* pixels a second squared; 0 for no limit */
+  GArray *holds;                  /* SwoopHold, in order of time */
+
+  SwoopParent parent;
+  SwoopAim aim;
+  SwoopFollow follow;
+  gboolean live;        /* whether the game supplies its position */
+  gboolean is_template; /* whether it plays only as a particle */
+  double hit_radius;
+
+  const char *first_move; /* the name of an actor's own move; NULL for the default */
+
+  /* Only a move has these. */
+  guint32 owner_id;
+  guint32 then_id; /* the move that follows one on call, the owner for its first move, or 0 */
+  double blend;
+  gboolean from_here, on_call;
+  SwoopMoveGives gives;
+
+  /* Derived by swoop_scene_settle(), and never saved. So is a move's `start`, and all that it inherits. */
+  double parent_start; /* the scene time that `start` counts from */
+  SwoopVec shift;      /* what `from_here` adds to a move's path */
 } SwoopActor;
 
 extern const char *const swoop_repeat_names[];
@@ -146,6 +203,38 @@ swoop_actor_event (const SwoopActor *actor, guint index)
   return &g_array_index (actor->events, SwoopCue, index);
 }
 
+static inline gboolean
+swoop_actor_is_move (const SwoopActor *actor)
+{
+  return actor->owner_id != 0;
+}
+
+/* The id of the actor that plays it: a move's owner's, or else its own. */
+static inline guint32
+swoop_actor_get_player_id (const SwoopActor *actor)
+{
+  return actor->owner_id != 0 ? actor->owner_id : actor->info.id;
+}
+
+/* The name by which a game calls a move, or an actor's first move. */
+static inline const char *
+swoop_actor_get_move_name (const SwoopActor *actor)
+{
+  if (swoop_actor_is_move (actor))
+    return actor->info.name;
+  return actor->first_move ? actor->first_move : g_intern_static_string (SWOOP_DEFAULT_MOVE_NAME);
+}
+
+/* The scene time at which its first copy begins, under the first copy of each parent. */
+static inline double
+swoop_actor_scene_start (const SwoopActor *actor)
+{
+  return actor->parent_start + actor->start;
+}
+
+/* Whether the editor offers the track. An extra one waits until it has keys, or something to act on. */
+gboolean swoop_actor_offers_track (const SwoopActor *actor, SwoopTrackKind kind);
+
 /* Twins included. */
 static inline guint
 swoop_actor_count_copies (const SwoopActor *actor)
@@ -153,7 +242,7 @@ swoop_actor_count_copies (const SwoopActor *actor)
   return actor->copies.count * (actor->copies.mirrored ? 2 : 1);
 }
 
-/* The scene time at which a copy begins. A twin begins with its original. */
+/* When a copy begins, counted as `start` is. A twin begins with its original. */
 static inline double
 swoop_actor_copy_start (const SwoopActor *actor, guint copy)
 {

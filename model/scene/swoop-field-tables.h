@@ -11,7 +11,7 @@ extern const SwoopFieldTable swoop_stage_fields, swoop_beats_fields, swoop_backd
 extern const SwoopFieldTable swoop_group_fields, swoop_instance_fields, swoop_marker_fields;
 extern const SwoopFieldTable swoop_path_fields, swoop_node_fields;
 extern const SwoopFieldTable swoop_actor_fields, swoop_copies_fields, swoop_wiggle_fields;
-extern const SwoopFieldTable swoop_key_fields, swoop_event_fields;
+extern const SwoopFieldTable swoop_key_fields, swoop_event_fields, swoop_hold_fields;
 extern const SwoopFieldTable swoop_look_fields, swoop_grid_fields, swoop_clip_fields;
 
 /* A track's key, with both the rows for `value`. Each track has a table with one of them, and its range. */
@@ -24,6 +24,10 @@ const SwoopFieldTable *swoop_get_tracks_fields (void);
 #define SWOOP_FREE_DATA(Type, member) \
   { "data", N_ ("Data"), SWOOP_DATA_FIELD (Type, member), .about = "Any value, handed to the game", \
     .blank = N_ ("None"), .tip = N_ ("Any JSON value, such as {\"hp\": 3}, for the game") }
+
+#define SWOOP_HOLDS_FIELD(Type) \
+  { "holds", SWOOP_LIST_FIELD (Type, holds, SWOOP_MAX_HOLDS), SWOOP_ENTRIES (swoop_hold_fields), .since = 2, \
+    .about = "Where its clock stands still or skips, in order of time" }
 
 /* An item begins with its SwoopItemInfo. The name is saved first, and the rest after its plain fields. */
 #define SWOOP_ITEM_NAME \

@@ -19,16 +19,29 @@ static const SwoopField rows[] = {
     .about = "The x of an axis in which it is reflected" },
   SWOOP_ITEM_GROUP_FIELD,
   SWOOP_REST_OF_ITEM_INFO,
+  SWOOP_HOLDS_FIELD (SwoopInstance),
 };
 
 const SwoopFieldTable swoop_instance_fields = { SWOOP_TABLE ("instance", SwoopInstance, rows, info.extra) };
+
+static void
+clear_instance (gpointer instance)
+{
+  swoop_fields_clear (&swoop_instance_fields, instance);
+}
+
+static void
+unref_instance (gpointer instance)
+{
+  g_atomic_rc_box_release_full (instance, clear_instance);
+}
 
 const SwoopItemClass swoop_instance_class = {
   .list_name = "instances",
   .heading = N_ ("Instances"),
   .description = N_ ("Instance “%s”"),
   .fields = &swoop_instance_fields,
-  .unref = g_atomic_rc_box_release,
+  .unref = unref_instance,
   .since = 2,
   .max_count = SWOOP_MAX_INSTANCES,
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry/swoop-vec.h"
+#include "model/scene/swoop-hold.h"
 #include "model/scene/swoop-item-info.h"
 
 /* A linked repeat of a group or an actor: mirrored, then moved, and later. */
@@ -12,4 +13,5 @@ typedef struct
   SwoopVec offset;
   gboolean mirrored;
   double mirror; /* the x of the axis */
+  GArray *holds; /* SwoopHold, in order of time */
 } SwoopInstance;

@@ -1,4 +1,4 @@
-/* The fields of what happens at a time or a place: keys, tracks and events. */
+/* The fields of what happens at a time or a place: keys, tracks, events and holds. */
 #include "model/scene/swoop-actor.h"
 #include "model/scene/swoop-field-tables.h"
 
@@ -46,6 +46,16 @@ static const SwoopField event_rows[] = {
 
 const SwoopFieldTable swoop_event_fields = { SWOOP_TABLE ("event", SwoopCue, event_rows, extra),
                                              .has_id = TRUE };
+
+static const SwoopField hold_rows[] = {
+  { "time", SWOOP_NUMBER_FIELD (SwoopHold, time), SWOOP_SECONDS (0), .required = TRUE,
+    .about = "From the first start, as played" },
+  { "duration", SWOOP_NUMBER_FIELD (SwoopHold, duration), SWOOP_SECONDS (-SWOOP_MAX_SECONDS),
+    .required = TRUE, .about = "How long the clock stands still; a negative one skips" },
+};
+
+const SwoopFieldTable swoop_hold_fields = { SWOOP_TABLE ("hold", SwoopHold, hold_rows, extra),
+                                            .has_id = TRUE };
 
 static const SwoopFieldTag pinned = { offsetof (SwoopTrackKey, pinned), N_ ("needs either “time” or “at”"),
                                       .required = TRUE };
@@ -150,6 +160,7 @@ swoop_get_tracks_fields (void)
                                      .type = SWOOP_FIELD_RECORD,
                                      .offset = kind * sizeof (SwoopTrack),
                                      .table = &tables[kind].table,
+                                     .since = swoop_track_infos[kind].is_extra ? 2 : 0,
                                      .about = swoop_track_infos[kind].label };
         }
       g_once_init_leave (&made, TRUE);

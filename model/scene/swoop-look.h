@@ -84,13 +84,14 @@ typedef struct
   gboolean tie_pan; /* whether it pans in step with the view's width, so that a push-in does not swoop */
 } SwoopCamera;
 
-/* Only the part that `kind` names is compared, checked and saved. */
+/* Of the three parts, only the one that `kind` names is compared, checked and saved. */
 typedef struct
 {
   SwoopLookKind kind;
   SwoopFigure figure;
   SwoopSprite sprite;
   SwoopCamera camera;
+  gboolean additive; /* whether its light is added to what is behind it */
   const char *extra; /* see SwoopItemInfo */
 } SwoopLook;
 

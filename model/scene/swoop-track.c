@@ -75,5 +75,30 @@ const SwoopTrackInfo swoop_track_infos[SWOOP_N_TRACKS] = {
     .channel = SWOOP_CHANNEL_ZOOM, .tolerance_share = 1, .is_logarithmic = TRUE,
   },
   [SWOOP_TRACK_CLIP] = { "clip", N_ ("Clip"), .channel = SWOOP_CHANNEL_CLIP },
+  [SWOOP_TRACK_AIM] = {
+    "aim", N_ ("Aim strength"), N_ ("Key of aim strength"), &ratio,
+    .rest = 1, .min = 0, .max = 1,
+    .is_extra = TRUE, .tolerance_share = 1, .graphs_its_range = TRUE,
+  },
+  [SWOOP_TRACK_WIGGLE] = {
+    "wiggle", N_ ("Wiggle strength"), N_ ("Key of wiggle strength"), &ratio,
+    .rest = 1, .min = 0, .max = 1000,
+    .is_extra = TRUE, .tolerance_share = 1,
+  },
+  [SWOOP_TRACK_TINT_RED] = {
+    "tint_red", N_ ("Tint red"), N_ ("Key of tint red"), &ratio,
+    .rest = 1, .min = 0, .max = 1,
+    .is_extra = TRUE, .tolerance_share = 1, .graphs_its_range = TRUE,
+  },
+  [SWOOP_TRACK_TINT_GREEN] = {
+    "tint_green", N_ ("Tint green"), N_ ("Key of tint green"), &ratio,
+    .rest = 1, .min = 0, .max = 1,
+    .is_extra = TRUE, .tolerance_share = 1, .graphs_its_range = TRUE,
+  },
+  [SWOOP_TRACK_TINT_BLUE] = {
+    "tint_blue", N_ ("Tint blue"), N_ ("Key of tint blue"), &ratio,
+    .rest = 1, .min = 0, .max = 1,
+    .is_extra = TRUE, .tolerance_share = 1, .graphs_its_range = TRUE,
+  },
 };
 /* clang-format on */

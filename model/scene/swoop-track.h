@@ -20,6 +20,11 @@ typedef enum
   SWOOP_TRACK_OPACITY,
   SWOOP_TRACK_ZOOM,
   SWOOP_TRACK_CLIP,
+  SWOOP_TRACK_AIM,
+  SWOOP_TRACK_WIGGLE,
+  SWOOP_TRACK_TINT_RED,
+  SWOOP_TRACK_TINT_GREEN,
+  SWOOP_TRACK_TINT_BLUE,
   SWOOP_N_TRACKS
 } SwoopTrackKind;
 
@@ -47,6 +52,7 @@ typedef struct
   gboolean is_logarithmic;   /* whether it eases by ratios */
   gboolean is_pan;           /* whether it moves the actor across the stage, as a path does */
   gboolean graphs_its_range; /* whether the graph always shows all from min to max */
+  gboolean is_extra; /* whether it has no `channel`, and is shown only for an actor that has a use for it */
 } SwoopTrackInfo;
 
 extern const SwoopTrackInfo swoop_track_infos[SWOOP_N_TRACKS];

@@ -60,7 +60,8 @@ add_instance (SwoopScene *scene, const char *name, guint32 source_id, double sta
 {
   SwoopInstance *instance = (SwoopInstance *) swoop_item_new (SWOOP_ITEM_INSTANCE, name);
 
-  *instance = (SwoopInstance){ instance->info, source_id, start, offset, mirror != 0, mirror };
+  *instance =
+      (SwoopInstance){ instance->info, source_id, start, offset, mirror != 0, mirror, instance->holds };
   g_ptr_array_add (scene->instances, instance);
   return instance;
 }

@@ -29,6 +29,8 @@ row_applies (const SwoopFormRow *row, const SwoopInspected *inspected)
 
   if (owner != NULL && !swoop_field_is_in_use (row->field, owner + row->record_offset))
     return FALSE;
+  if (row->row_applies != NULL && !row->row_applies (inspected, row))
+    return FALSE;
   return holds (row->applies, inspected);
 }
 

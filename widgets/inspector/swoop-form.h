@@ -45,6 +45,7 @@ struct _SwoopFormRow
   const char *const *choices; /* ends with NULL */
   gconstpointer data;         /* for the control */
   gboolean (*applies) (const SwoopInspected *inspected);
+  gboolean (*row_applies) (const SwoopInspected *inspected, const SwoopFormRow *row); /* may use `detail` */
   SwoopValue (*get) (const SwoopInspected *inspected, const SwoopFormRow *row);
   void (*set) (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRow *row, SwoopValue value);
   int detail;       /* tells apart rows that share `get` and `set` */

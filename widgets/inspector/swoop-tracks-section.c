@@ -107,6 +107,12 @@ toggle_key (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormR
                          get_value (inspected, row).number, FALSE);
 }
 
+static gboolean
+is_offered (const SwoopInspected *inspected, const SwoopFormRow *row)
+{
+  return inspected->actor != NULL && swoop_actor_offers_track (inspected->actor, row->detail);
+}
+
 /* A value and a key button for each track of numbers. */
 static void
 add_track_rows (GArray *rows)
@@ -118,9 +124,10 @@ add_track_rows (GArray *rows)
         const SwoopFormRow pair[] = {
           { &swoop_number_control, swoop_make_row_name ("track", info->name), info->label,
             .unit = info->unit->symbol, .min = info->min, .max = info->max, .step = info->unit->step,
-            .get = get_value, .set = set_value, .detail = kind, .timed = TRUE },
+            .row_applies = is_offered, .get = get_value, .set = set_value, .detail = kind, .timed = TRUE },
           { &swoop_key_button_control, swoop_make_row_name ("key", info->name), info->key_label,
-            .get = get_state, .set = toggle_key, .detail = kind, .timed = TRUE, .beside = TRUE },
+            .row_applies = is_offered, .get = get_state, .set = toggle_key, .detail = kind, .timed = TRUE,
+            .beside = TRUE },
         };
 
         g_array_append_vals (rows, pair, G_N_ELEMENTS (pair));

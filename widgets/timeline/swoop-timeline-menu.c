@@ -87,7 +87,7 @@ add_adding_items (GMenu *menu, const SwoopActor *actor, int track, double time)
   add_item (menu, _ ("Add E_vent"), "timeline.add-event", g_variant_new ("(ud)", actor->info.id, time), NULL);
   tracks = add_part (menu, _ ("Add T_rack Key"));
   for (int i = 0; i < SWOOP_N_TRACKS; i++)
-    if (swoop_track_holds_numbers (i))
+    if (swoop_track_holds_numbers (i) && swoop_actor_offers_track (actor, i))
       add_item (tracks, _ (swoop_track_infos[i].label), "timeline.add-key",
                 g_variant_new ("(uid)", actor->info.id, i, time), NULL);
   if (actor->look.kind == SWOOP_LOOK_SPRITE || track == SWOOP_TRACK_CLIP)
