@@ -88,10 +88,42 @@ assert_as_if_just_opened (SwoopUi *ui)
 
   swoop_editor_set_tool (other->editor, swoop_editor_get_tool (ui->editor));
   swoop_document_select (other->document, swoop_ui_selection (ui));
+  swoop_playback_seek (other->playback, swoop_playback_get_time (ui->playback));
   swoop_ui_reset_view (other);
   fresh = take_picture_at_rest (other);
   /* A curve that is cut off at a patch's edge is flattened a little differently. */
   g_assert_cmpfloat (compare_pictures (patched, fresh, 48), ==, 0);
+}
+
+static void
+toggle_solo (SwoopUi *ui)
+{
+  g_assert_true (gtk_widget_activate_action (ui->window, "edit.solo", NULL));
+  swoop_ui_settle ();
+}
+
+static void
+test_after_a_solo (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_crowd (PATHS, SEGMENTS, sprite);
+  g_autoptr (SwoopUi) ui = swoop_ui_open (scene);
+  g_autoptr (GBytes) before = NULL, after = NULL;
+
+  swoop_ui_reset_view (ui);
+  for (guint i = 0; i < 10; i++)
+    swoop_document_select_item (ui->document,
+                                swoop_whole_item (SWOOP_ITEM_PATH, swoop_scene_path (scene, i)->info.id), TRUE);
+  before = take_picture_at_rest (ui);
+  toggle_solo (ui);
+  toggle_solo (ui);
+  after = take_picture (ui);
+  g_assert_cmpfloat (compare_pictures (before, after, 0), ==, 0);
+
+  toggle_solo (ui);
+  swoop_playback_seek (ui->playback, 1);
+  swoop_ui_settle ();
+  toggle_solo (ui);
+  assert_as_if_just_opened (ui);
 }
 
 /* The index of a node of the first path that is well within the reset view. */
@@ -186,6 +218,7 @@ main (int argc, char **argv)
   sprite = swoop_test_write_sprite (folder);
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/crowd/no-shortcut-when-paused", test_no_shortcut_when_paused);
+  g_test_add_func ("/crowd/after-a-solo", test_after_a_solo);
   g_test_add_func ("/crowd/edit-among-many", test_edit_among_many);
   g_test_add_func ("/crowd/edit-of-a-long-path", test_edit_of_a_long_path);
   g_test_add_func ("/crowd/only-visible-rows", test_only_visible_rows);

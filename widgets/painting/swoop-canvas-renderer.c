@@ -13,6 +13,9 @@
 
 #define MAX_DOTS 20000
 
+/* As many selected segments as are quicker to stroke than to copy from pixels. */
+#define QUICK_SEGMENTS 60
+
 /* GTK may still hold the last frame's surface, and cairo would copy that before changing it; so two take
  * turns. */
 typedef struct
@@ -20,6 +23,15 @@ typedef struct
   cairo_surface_t *front, *back;
   gboolean valid, rough;
 } Buffer;
+
+/* The pictures of the whole scene, put by during a solo so that ending it is quick. */
+typedef struct
+{
+  Buffer still, crowd;
+  SwoopPathLayer *layer;
+  SwoopPathFading fading;
+  gboolean floating;
+} Whole;
 
 /* How large the scene is, and its part that is in focus. */
 typedef struct
@@ -38,9 +50,10 @@ struct SwoopCanvasRenderer
   Buffer still; /* what does not move with the playhead */
   Buffer crowd; /* that with the actors over it, if they are many */
   SwoopPathLayer *layer;
-  SwoopPathLayer *whole_layer; /* put by during a solo, so that ending it is quick */
+  SwoopPathLayer *selected_layer;
   SwoopPathFading fading;
   SwoopSpriteCache *sprite_cache;
+  Whole whole;
 
   /* What those were drawn for. */
   SwoopScene *scene; /* expanded */
@@ -50,6 +63,7 @@ struct SwoopCanvasRenderer
   double time;
   gboolean floating; /* whether what is in focus is left out of both, and drawn on each frame */
 
+  gboolean view_moved; /* since the last frame */
   gboolean hurried; /* whether things have been moving */
   guint rest;
 };
@@ -80,12 +94,21 @@ show_buffer (const Buffer *buffer, cairo_t *cr)
 }
 
 static void
-clear_pixels (SwoopCanvasRenderer *renderer)
+clear_buffers (SwoopCanvasRenderer *renderer)
 {
   clear_buffer (&renderer->still);
   clear_buffer (&renderer->crowd);
+  clear_buffer (&renderer->whole.still);
+  clear_buffer (&renderer->whole.crowd);
+}
+
+static void
+clear_pixels (SwoopCanvasRenderer *renderer)
+{
+  clear_buffers (renderer);
   g_clear_pointer (&renderer->layer, swoop_path_layer_free);
-  g_clear_pointer (&renderer->whole_layer, swoop_path_layer_free);
+  g_clear_pointer (&renderer->whole.layer, swoop_path_layer_free);
+  g_clear_pointer (&renderer->selected_layer, swoop_path_layer_free);
   g_clear_pointer (&renderer->sprite_cache, swoop_sprite_cache_free);
 }
 
@@ -146,17 +169,20 @@ choose_flags (const SwoopCanvasRenderer *renderer, const SwoopPathStyle *style, 
   return flags;
 }
 
-static void
-draw_strokes (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, GArray *strokes)
+static SwoopPathLayer *
+new_layer (SwoopCanvasRenderer *renderer, gboolean patient)
 {
-  if (!renderer->fading.kept)
-    g_clear_pointer (&renderer->layer, swoop_path_layer_free);
-  else if (renderer->layer == NULL)
-    renderer->layer = swoop_path_layer_new (renderer->editor, renderer->soloed,
-                                            (void (*) (gpointer)) swoop_canvas_renderer_redraw, renderer);
-  if (renderer->layer != NULL)
-    swoop_path_layer_draw (renderer->layer, brush, strokes);
-  for (guint i = 0; i < strokes->len && renderer->layer == NULL; i++)
+  return swoop_path_layer_new (renderer->editor, patient, (void (*) (gpointer)) swoop_canvas_renderer_redraw,
+                               renderer);
+}
+
+/* Through @layer, unless that is NULL. */
+static void
+draw_strokes (SwoopPathLayer *layer, const SwoopBrush *brush, GArray *strokes)
+{
+  if (layer != NULL)
+    swoop_path_layer_draw (layer, brush, strokes);
+  for (guint i = 0; i < strokes->len && layer == NULL; i++)
     swoop_drawn_path_draw (brush, swoop_drawn_path (strokes, i));
 }
 
@@ -180,7 +206,11 @@ draw_paths (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, const Census
         stroke.path = swoop_path_ref (style->path);
       g_array_append_val (strokes, stroke);
     }
-  draw_strokes (renderer, brush, strokes);
+  if (!renderer->fading.kept)
+    g_clear_pointer (&renderer->layer, swoop_path_layer_free);
+  else if (renderer->layer == NULL)
+    renderer->layer = new_layer (renderer, renderer->soloed);
+  draw_strokes (renderer->layer, brush, strokes);
   for (guint i = 0; i < scene->paths->len; i++)
     {
       const SwoopPathStyle *style = swoop_path_style (census->styles, i);
@@ -191,27 +221,59 @@ draw_paths (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, const Census
     }
 }
 
-/* What that left out. Returns FALSE if it skipped something for being @hurried. */
+/* They are kept as pixels of their own while neither they nor the view are being moved. */
+static void
+draw_small_selection (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, const Census *census)
+{
+  const SwoopScene *scene = get_played_scene (renderer);
+  SwoopStrokeFlags arrows = swoop_editor_shows (renderer->editor, SWOOP_VIEW_ARROWS) ? SWOOP_STROKE_ARROWS : 0;
+  g_autoptr (GArray) strokes = swoop_drawn_paths_new ();
+
+  for (guint i = 0; i < scene->paths->len; i++)
+    {
+      const SwoopPathStyle *style = swoop_path_style (census->styles, i);
+      SwoopDrawnPath stroke;
+
+      if (!style->selected || !style->shown)
+        continue;
+      stroke = (SwoopDrawnPath){ swoop_path_ref (style->path), swoop_scene_get_path_color (scene, i),
+                                 choose_flags (renderer, style, FALSE) | arrows };
+      g_array_append_val (strokes, stroke);
+    }
+  if (census->selected_segments <= QUICK_SEGMENTS || renderer->view_moved ||
+      swoop_document_in_gesture (renderer->document))
+    g_clear_pointer (&renderer->selected_layer, swoop_path_layer_free);
+  else if (renderer->selected_layer == NULL)
+    renderer->selected_layer = new_layer (renderer, FALSE);
+  draw_strokes (renderer->selected_layer, brush, strokes);
+}
+
+static void
+draw_selected_arrows (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, const Census *census)
+{
+  const SwoopScene *scene = get_played_scene (renderer);
+
+  for (guint i = 0; i < scene->paths->len; i++)
+    {
+      const SwoopPathStyle *style = swoop_path_style (census->styles, i);
+
+      if (style->selected && style->shown)
+        swoop_draw_arrows (brush, swoop_path_get_outline (style->path),
+                           swoop_color_parse (swoop_scene_get_path_color (scene, i)));
+    }
+}
+
+/* What draw_paths() left out. Returns FALSE if it skipped something for being @hurried. */
 static gboolean
 draw_selected_paths (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, const Census *census,
                      gboolean hurried)
 {
-  const SwoopScene *scene = get_played_scene (renderer);
   gboolean few = census->selected_segments <= SWOOP_FEW_SEGMENTS;
 
-  for (guint i = 0; i < scene->paths->len && (few || !hurried); i++)
-    {
-      const SwoopPathStyle *style = swoop_path_style (census->styles, i);
-      SwoopColor color;
-
-      if (!style->selected || !style->shown)
-        continue;
-      color = swoop_color_parse (swoop_scene_get_path_color (scene, i));
-      if (few)
-        swoop_draw_path (brush, style->path, color, choose_flags (renderer, style, FALSE));
-      if (swoop_editor_shows (renderer->editor, SWOOP_VIEW_ARROWS))
-        swoop_draw_arrows (brush, swoop_path_get_outline (style->path), color);
-    }
+  if (few)
+    draw_small_selection (renderer, brush, census);
+  else if (!hurried && swoop_editor_shows (renderer->editor, SWOOP_VIEW_ARROWS))
+    draw_selected_arrows (renderer, brush, census);
   return (swoop_draw_frame_dots (brush, renderer->editor, hurried ? FEW_DOTS : MAX_DOTS) && few) || !hurried;
 }
 
@@ -298,15 +360,15 @@ follow_view_and_time (SwoopCanvasRenderer *renderer, const SwoopView *view)
   double time = swoop_playback_get_time (swoop_editor_get_playback (renderer->editor));
 
   if (!swoop_vec_equal (view->size, renderer->view.size))
+    clear_buffers (renderer);
+  renderer->view_moved = !swoop_view_equal (view, &renderer->view);
+  if (renderer->view_moved)
     {
-      clear_buffer (&renderer->still);
-      clear_buffer (&renderer->crowd);
-    }
-  if (!swoop_view_equal (view, &renderer->view))
-    {
-      renderer->still.valid = FALSE;
+      renderer->still.valid = renderer->whole.still.valid = FALSE;
       hurry (renderer);
     }
+  if (time != renderer->time)
+    renderer->whole.crowd.valid = FALSE;
   if (time != renderer->time && (renderer->crowd.front != NULL || renderer->layer != NULL))
     {
       renderer->crowd.valid = FALSE;
@@ -392,6 +454,31 @@ swoop_canvas_renderer_follow_scene (SwoopCanvasRenderer *renderer)
   renderer->scene = swoop_scene_ref (scene);
 }
 
+/* The solo draws on the spare surface, since a new one is slow to draw on for the first time. */
+static void
+put_whole_by (SwoopCanvasRenderer *renderer)
+{
+  renderer->whole = (Whole){ renderer->still, renderer->crowd, g_steal_pointer (&renderer->layer),
+                             renderer->fading, renderer->floating };
+  renderer->still = (Buffer){ .back = g_steal_pointer (&renderer->whole.still.back) };
+  renderer->crowd = (Buffer){ 0 };
+  renderer->fading = (SwoopPathFading){ 0 };
+}
+
+static void
+take_whole_back (SwoopCanvasRenderer *renderer)
+{
+  renderer->whole.still.back = g_steal_pointer (&renderer->still.front);
+  clear_buffer (&renderer->still);
+  clear_buffer (&renderer->crowd);
+  renderer->still = renderer->whole.still;
+  renderer->crowd = renderer->whole.crowd;
+  renderer->layer = renderer->whole.layer;
+  renderer->fading = renderer->whole.fading;
+  renderer->floating = renderer->whole.floating;
+  renderer->whole = (Whole){ 0 };
+}
+
 void
 swoop_canvas_renderer_follow_solo (SwoopCanvasRenderer *renderer)
 {
@@ -399,20 +486,21 @@ swoop_canvas_renderer_follow_solo (SwoopCanvasRenderer *renderer)
       swoop_tree_state_get_solo (swoop_editor_get_tree_state (renderer->editor))->items->len > 0;
 
   if (!renderer->soloed)
-    renderer->whole_layer = g_steal_pointer (&renderer->layer);
+    put_whole_by (renderer);
   g_clear_pointer (&renderer->layer, swoop_path_layer_free);
-  if (!soloed)
-    renderer->layer = g_steal_pointer (&renderer->whole_layer);
-  renderer->soloed = soloed;
   swoop_path_fading_clear (&renderer->fading);
+  renderer->still.valid = FALSE;
+  if (!soloed)
+    take_whole_back (renderer);
+  renderer->soloed = soloed;
   hurry (renderer);
-  swoop_canvas_renderer_redraw (renderer);
+  gtk_widget_queue_draw (renderer->widget);
 }
 
 void
 swoop_canvas_renderer_redraw (SwoopCanvasRenderer *renderer)
 {
-  renderer->still.valid = FALSE;
+  renderer->still.valid = renderer->whole.still.valid = FALSE;
   gtk_widget_queue_draw (renderer->widget);
 }
 
@@ -446,6 +534,7 @@ swoop_canvas_renderer_free (SwoopCanvasRenderer *renderer)
 {
   clear_pixels (renderer);
   swoop_path_fading_clear (&renderer->fading);
+  swoop_path_fading_clear (&renderer->whole.fading);
   g_clear_handle_id (&renderer->rest, g_source_remove);
   swoop_scene_unref (renderer->scene);
   g_free (renderer);

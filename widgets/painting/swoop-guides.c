@@ -27,11 +27,11 @@ swoop_draw_stage (const SwoopBrush *brush, const SwoopStage *stage)
 {
   SwoopVec min = swoop_view_to_pixel (brush->view, swoop_vec (0, 0)),
            max = swoop_view_to_pixel (brush->view, swoop_vec (stage->width, stage->height));
+  SwoopColor window = brush->theme.window;
+  double shade = brush->theme.dark ? 0.5 : 0.93;
   cairo_t *cr = brush->cr;
 
-  swoop_set_color (cr, brush->theme.window, 1);
-  cairo_paint (cr);
-  cairo_set_source_rgba (cr, 0, 0, 0, brush->theme.dark ? 0.5 : 0.07);
+  cairo_set_source_rgb (cr, shade * window.red, shade * window.green, shade * window.blue);
   cairo_paint (cr);
   cairo_rectangle (cr, min.x, min.y, max.x - min.x, max.y - min.y);
   swoop_set_color (cr, brush->theme.view, 1);
