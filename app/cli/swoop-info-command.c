@@ -87,7 +87,7 @@ describe_as_json (GString *out, const SwoopCompiled *compiled)
       const SwoopCompiledActor *actor = g_ptr_array_index (compiled->actors, i);
 
       open_entry (out, actor->name);
-      swoop_json_put_number (out, "duration", swoop_round (actor->trip->duration, 9));
+      swoop_json_put_number (out, "duration", swoop_round (actor->duration, 9));
       swoop_json_put_number (out, "start", actor->source->start);
       swoop_json_put_number (out, "copies", actor->copies->len);
       swoop_json_put_string (out, "repeat", swoop_repeat_names[actor->source->repeat]);
@@ -137,7 +137,7 @@ describe (GString *out, const SwoopCompiled *compiled)
 
       /* Translators: a name, two times, and a repeat mode as a project file spells it. */
       g_string_append_printf (out, _ ("Actor %s: %s s, starting at %s s, %s\n"), name,
-                              swoop_number_rounded (actor->trip->duration, 3).text,
+                              swoop_number_rounded (actor->duration, 3).text,
                               swoop_number_rounded (actor->source->start, 3).text,
                               swoop_repeat_names[actor->source->repeat]);
     }

@@ -6,6 +6,7 @@
 #include "model/compiler/swoop-copies.h"
 #include "model/compiler/swoop-facing.h"
 #include "model/compiler/swoop-insert-pauses.h"
+#include "model/compiler/swoop-order-compiler.h"
 #include "model/compiler/swoop-played-trip.h"
 #include "model/compiler/swoop-seams.h"
 #include "model/compiler/swoop-travel.h"
@@ -124,12 +125,13 @@ fit_tracks (SwoopCompiledActor *compiled, double tolerance, SwoopBudget *budget)
         double final =
             swoop_track_key (&compiled->source->tracks[kind], swoop_last_stop (trip->tracks[kind])->key)
                 ->value;
+        SwoopCurve *curve = fit_runs (info->channel, info->is_logarithmic, runs, &trip->track_clocks[kind],
+                                      final, tolerance * share, budget);
 
-        g_ptr_array_add (compiled->curves,
-                         fit_runs (info->channel, info->is_logarithmic, runs, &trip->track_clocks[kind],
-                                   final, tolerance * share, budget));
-        if (!compiled->source->tracks[kind].own_period)
-          swoop_curve_insert_pauses (g_ptr_array_index (compiled->curves, compiled->curves->len - 1), trip);
+        curve->own_period = compiled->source->tracks[kind].own_period;
+        if (!curve->own_period)
+          swoop_curve_insert_pauses (curve, trip);
+        g_ptr_array_add (compiled->curves, curve);
       }
 }
 
@@ -167,55 +169,151 @@ find_first_point (const SwoopCompiledActor *compiled)
 }
 
 static gboolean
-add_curves (SwoopCompiledActor *compiled, const SwoopFitting *fitting, double tolerance, GError **error)
+accept_curves (SwoopCompiledActor *compiled, GError **error)
 {
-  double share = fitting->actor->copies.slots->len > 0 ? SWOOP_SHARE_BESIDE_SLOTS : 1;
-  int orient = -1;
-
-  if (!fit_trip (compiled, fitting, tolerance * share, &orient))
-    return swoop_budget_fail (compiled->name, error);
-  fit_tracks (compiled, tolerance, fitting->budget);
-  if (!swoop_compile_clips (compiled, fitting))
-    return swoop_budget_fail (compiled->name, error);
   for (guint i = 0; i < compiled->curves->len; i++)
     if (!swoop_curve_accept (g_ptr_array_index (compiled->curves, i), compiled->name, error))
       return FALSE;
-  return swoop_compile_copies (compiled, fitting, orient, tolerance, error);
+  return TRUE;
+}
+
+/* Gives @move the curves and firings of one trip, as if it had no `times` and no copies. Even if that fails,
+ * the caller must free its compiled actor. */
+static gboolean
+fit_move (SwoopFittedMove *move, SwoopMoveSource source, double tolerance, SwoopFitMemo *memo,
+          SwoopSceneBudget *scene_budget, GError **error)
+{
+  const SwoopActor *actor = source.actor;
+  const SwoopOutline *outline =
+      source.path && source.path->nodes->len > 0 ? swoop_path_get_outline (source.path) : NULL;
+  double share = actor->copies.slots->len > 0 ? SWOOP_SHARE_BESIDE_SLOTS : 1;
+  SwoopCompiledActor *compiled;
+
+  move->budget = swoop_actor_budget (scene_budget, actor, outline);
+  compiled = swoop_compiled_actor_new (actor, swoop_trip_new_within (actor, source.path, &move->budget));
+  move->compiled = compiled;
+  move->fitting = (SwoopFitting){ actor, outline, compiled->trip, &move->budget, memo };
+  move->orient = -1;
+  if (!add_firings (compiled, &move->fitting, error))
+    return FALSE;
+  if (!fit_trip (compiled, &move->fitting, tolerance * share, &move->orient))
+    return swoop_budget_fail (compiled->name, error);
+  fit_tracks (compiled, tolerance, &move->budget);
+  if (!swoop_compile_clips (compiled, &move->fitting, NULL))
+    return swoop_budget_fail (compiled->name, error);
+  return accept_curves (compiled, error);
 }
 
 static SwoopCompiledActor *
-compile_unmirrored (const SwoopActor *actor, const SwoopPath *path, double tolerance, SwoopFitMemo *memo,
+compile_trip (SwoopMoveSource source, double tolerance, SwoopFitMemo *memo, SwoopSceneBudget *scene_budget,
+              GError **error)
+{
+  SwoopFittedMove move;
+
+  if (fit_move (&move, source, tolerance, memo, scene_budget, error) &&
+      swoop_compile_copies (move.compiled, &move.fitting, move.orient, tolerance, error))
+    return move.compiled;
+  swoop_compiled_actor_free (move.compiled);
+  return NULL;
+}
+
+/* Messages call a move "Boss/Flee". */
+static SwoopActor *
+name_in_full (const SwoopActor *actor, const SwoopActor *move)
+{
+  g_autofree char *name = g_strconcat (actor->info.name, "/", move->info.name, NULL);
+  SwoopActor *named = swoop_actor_copy (move);
+
+  named->info.name = g_intern_string (name);
+  return named;
+}
+
+static void
+clear_fitted_move (gpointer move)
+{
+  swoop_compiled_actor_free (((SwoopFittedMove *) move)->compiled);
+}
+
+/* The order may use what its moves leave of their allowances. */
+static SwoopCompiledActor *
+compile_moves (const GArray *sources, double tolerance, SwoopFitMemo *memo, SwoopSceneBudget *scene_budget,
+               GError **error)
+{
+  const SwoopMoveSource *first = &g_array_index (sources, SwoopMoveSource, 0);
+  g_autoptr (GArray) moves = g_array_new (FALSE, TRUE, sizeof (SwoopFittedMove));
+  g_autoptr (SwoopCompiledActor) compiled = NULL;
+  g_autoptr (SwoopOrder) order = NULL;
+  SwoopBudget budget = { scene_budget };
+
+  g_array_set_clear_func (moves, clear_fitted_move);
+  g_array_set_size (moves, sources->len);
+  for (guint i = 0; i < sources->len; i++)
+    {
+      SwoopFittedMove *move = &g_array_index (moves, SwoopFittedMove, i);
+      g_autoptr (SwoopActor) named =
+          i > 0 ? name_in_full (first->actor, first[i].actor) : swoop_actor_ref (first->actor);
+
+      if (!fit_move (move, (SwoopMoveSource){ named, first[i].path }, tolerance, memo, scene_budget, error))
+        return NULL;
+      budget.allowance = MIN (budget.allowance + move->budget.allowance, SWOOP_MAX_PIECES);
+    }
+  order = swoop_order_new (first, sources->len, &budget);
+  compiled = swoop_compiled_actor_new (first->actor, swoop_trip_new (first->actor, first->path));
+  if (!swoop_compile_order (compiled, order, &g_array_index (moves, SwoopFittedMove, 0), tolerance, &budget,
+                            error))
+    return NULL;
+  return g_steal_pointer (&compiled);
+}
+
+static SwoopCompiledActor *
+compile_unmirrored (const GArray *sources, double tolerance, SwoopFitMemo *memo,
                     SwoopSceneBudget *scene_budget, GError **error)
 {
-  const SwoopOutline *outline = path && path->nodes->len > 0 ? swoop_path_get_outline (path) : NULL;
-  SwoopBudget budget = swoop_actor_budget (scene_budget, actor, outline);
-  g_autoptr (SwoopCompiledActor) compiled =
-      swoop_compiled_actor_new (actor, swoop_trip_new_within (actor, path, &budget));
-  SwoopFitting fitting = { actor, outline, compiled->trip, &budget, memo };
+  SwoopMoveSource first = g_array_index (sources, SwoopMoveSource, 0);
+  gsize copy_bytes = swoop_actor_count_copies (first.actor) * sizeof (SwoopCompiledCopy);
+  SwoopCompiledActor *compiled;
 
-  if (!add_firings (compiled, &fitting, error) ||
-      !swoop_budget_add_bytes (&budget, swoop_actor_count_copies (actor) * sizeof (SwoopCompiledCopy),
-                               error) ||
-      !add_curves (compiled, &fitting, tolerance, error))
+  if (!swoop_budget_add_bytes (&(SwoopBudget){ scene_budget }, copy_bytes, error))
     return NULL;
-  compiled->first = find_first_point (compiled);
-  return g_steal_pointer (&compiled);
+  if (sources->len > 1 || (first.actor->times > 0 && first.actor->repeat != SWOOP_REPEAT_ONCE))
+    compiled = compile_moves (sources, tolerance, memo, scene_budget, error);
+  else
+    compiled = compile_trip (first, tolerance, memo, scene_budget, error);
+  if (compiled != NULL)
+    compiled->first = find_first_point (compiled);
+  return compiled;
+}
+
+static const SwoopDisplacement reflection = { .mirrored = TRUE };
+
+static GArray *
+reflect_sources (const GArray *sources)
+{
+  GArray *images = swoop_move_sources_new ();
+
+  for (guint i = 0; i < sources->len; i++)
+    {
+      SwoopMoveSource source = g_array_index (sources, SwoopMoveSource, i);
+      SwoopActor *image = swoop_actor_copy (source.actor);
+      SwoopPath *image_path = source.path ? swoop_path_copy (source.path) : NULL;
+
+      swoop_displace_actor (reflection, image);
+      if (image_path != NULL)
+        swoop_displace_path (reflection, image_path);
+      g_array_append_vals (images, &(SwoopMoveSource){ image, image_path }, 1);
+    }
+  return images;
 }
 
 /* The curves are those of its mirror image, and each copy plays them reflected, as a twin does. */
 static SwoopCompiledActor *
-compile_mirrored (const SwoopActor *actor, const SwoopPath *path, double tolerance, SwoopFitMemo *memo,
-                  SwoopSceneBudget *scene_budget, GError **error)
+compile_mirrored (const GArray *sources, double tolerance, SwoopFitMemo *memo, SwoopSceneBudget *scene_budget,
+                  GError **error)
 {
-  const SwoopDisplacement reflection = { .mirrored = TRUE };
-  g_autoptr (SwoopActor) image = swoop_actor_copy (actor);
-  g_autoptr (SwoopPath) image_path = path ? swoop_path_copy (path) : NULL;
-  SwoopCompiledActor *compiled;
+  SwoopMoveSource first = g_array_index (sources, SwoopMoveSource, 0);
+  g_autoptr (GArray) images = reflect_sources (sources);
+  SwoopCompiledActor *compiled = compile_unmirrored (images, tolerance, memo, scene_budget, error);
 
-  swoop_displace_actor (reflection, image);
-  if (image_path != NULL)
-    swoop_displace_path (reflection, image_path);
-  compiled = compile_unmirrored (image, image_path, tolerance, memo, scene_budget, error);
   if (compiled == NULL)
     return NULL;
   for (guint i = 0; i < compiled->copies->len; i++)
@@ -229,18 +327,17 @@ compile_mirrored (const SwoopActor *actor, const SwoopPath *path, double toleran
 
   /* The editor and the exporters read these, and expect the actor's own. */
   swoop_actor_unref (compiled->source);
-  compiled->source = swoop_actor_ref (actor);
-  compiled->cues = actor->events;
+  compiled->source = swoop_actor_ref (first.actor);
   swoop_trip_free (compiled->trip);
-  compiled->trip = swoop_trip_new (actor, path);
+  compiled->trip = swoop_trip_new (first.actor, first.path);
   return compiled;
 }
 
 SwoopCompiledActor *
-swoop_compile_actor (const SwoopActor *actor, const SwoopPath *path, double tolerance, SwoopFitMemo *memo,
+swoop_compile_actor (const GArray *sources, double tolerance, SwoopFitMemo *memo,
                      SwoopSceneBudget *scene_budget, GError **error)
 {
-  if (actor->mirrored)
-    return compile_mirrored (actor, path, tolerance, memo, scene_budget, error);
-  return compile_unmirrored (actor, path, tolerance, memo, scene_budget, error);
+  if (g_array_index (sources, SwoopMoveSource, 0).actor->mirrored)
+    return compile_mirrored (sources, tolerance, memo, scene_budget, error);
+  return compile_unmirrored (sources, tolerance, memo, scene_budget, error);
 }

@@ -11,7 +11,6 @@
 /* In degrees. Another way must be this much nearer the heading before a clip gives way to it. */
 #define HYSTERESIS 15.0
 #define UPRIGHT_PENALTY 0.5 /* settles an exact diagonal in favour of the view from the side */
-#define HEADING_TOLERANCE 0.05
 #define HEADING_STEP 5.0
 
 #define MAX_TRACK_LAPS 16 /* of the longer of two periods, to find one that both share */
@@ -23,6 +22,7 @@ typedef struct
   SwoopBudget *budget;
   const SwoopClipSets *sets;
   SwoopGaits gaits;
+  const GArray *keys; /* of the clip track */
   /* As of the last stint */
   const SwoopClipSet *set;
   int key, way;
@@ -80,9 +80,8 @@ unroll (const SwoopCurve *curve, double until, double fallback, SwoopBudget *bud
   return out;
 }
 
-/* The index of the clip track's key that is in force, which is -1 before the first. */
-static SwoopCurve *
-trace_track (const SwoopFitting *fitting)
+SwoopCurve *
+swoop_trace_clip_track (const SwoopFitting *fitting)
 {
   const SwoopTrip *trip = fitting->trip;
   const SwoopClock *clock = &trip->track_clocks[SWOOP_TRACK_CLIP];
@@ -103,14 +102,15 @@ trace_track (const SwoopFitting *fitting)
     swoop_curve_add_constant (curve, g_array_index (runs, SwoopRun, i).end,
                               swoop_vec (g_array_index (runs, SwoopRun, i).from, 0));
   swoop_curve_finish (curve, clock, swoop_vec (swoop_last_stop (stops)->value, 0));
-  if (!fitting->actor->tracks[SWOOP_TRACK_CLIP].own_period)
+  curve->own_period = fitting->actor->tracks[SWOOP_TRACK_CLIP].own_period;
+  if (!curve->own_period)
     swoop_curve_insert_pauses (curve, trip);
   return curve;
 }
 
 /* A track with a period of its own is stretched a little, so that it and some laps of the trip share one. */
 static double
-share_period (SwoopCurve *track, double period)
+share_period (SwoopCurve *track, double from, double period)
 {
   double ratio, factor;
   guint laps;
@@ -121,9 +121,10 @@ share_period (SwoopCurve *track, double period)
   laps = swoop_fit_laps (ratio, (guint) fmin (MAX_TRACK_LAPS * ceil (1 / ratio), SWOOP_RESERVE_PIECES), 1e-9,
                          &factor);
   for (guint i = 0; i < track->pieces->len; i++)
-    swoop_curve_piece (track, i)->start /= factor;
-  track->end /= factor;
-  track->repeat_from /= factor;
+    if (swoop_curve_break (track, i) > from)
+      swoop_curve_piece (track, i)->start = from + (swoop_curve_break (track, i) - from) / factor;
+  track->end = from + (track->end - from) / factor;
+  track->repeat_from = from + (track->repeat_from - from) / factor;
   return laps * period;
 }
 
@@ -287,8 +288,7 @@ plan_between (Planner *planner, const SwoopCurve *headings, const SwoopCurve *ke
       gboolean moving = !is_constant (enter_piece (planner->plan->odometer, time, &end));
       const SwoopPiece *heading = enter_piece (headings, time, &end);
       int key = (int) enter_piece (keys, time, &end)->c[0].x;
-      const char *name =
-          key < 0 ? NULL : swoop_track_key (&planner->actor->tracks[SWOOP_TRACK_CLIP], (guint) key)->clip;
+      const char *name = key < 0 ? NULL : g_array_index (planner->keys, SwoopTrackKey, key).clip;
       const SwoopClipSet *set = moving ? planner->gaits.moving : planner->gaits.resting;
       SwoopClipDriver driver = SWOOP_CLIP_DRIVER_TIME;
 
@@ -306,18 +306,26 @@ plan_between (Planner *planner, const SwoopCurve *headings, const SwoopCurve *ke
     }
 }
 
-SwoopClipPlan *
-swoop_clip_plan_new (const SwoopFitting *fitting, const SwoopCurve *distance, const SwoopClipSets *sets)
+static gboolean
+turns (const SwoopClipSets *sets)
+{
+  return sets->all->len > 0 && ((SwoopClipSet *) g_ptr_array_index (sets->all, 0))->way_count > 0;
+}
+
+static SwoopClipPlan *
+make_plan (const SwoopFitting *fitting, const SwoopCurve *distance, const SwoopClipInputs *inputs,
+           const SwoopClipSets *sets)
 {
   const SwoopActor *actor = fitting->actor;
   g_autoptr (SwoopClipPlan) plan = g_new0 (SwoopClipPlan, 1);
   Planner planner = {
-    plan, actor, fitting->budget, sets, swoop_clip_sets_choose_gaits (sets, &actor->look.sprite), .way = -1
+    plan,         actor,    fitting->budget, sets, swoop_clip_sets_choose_gaits (sets, &actor->look.sprite),
+    inputs->keys, .way = -1
   };
-  gboolean turns = sets->all->len > 0 && ((SwoopClipSet *) g_ptr_array_index (sets->all, 0))->way_count > 0;
-  g_autoptr (SwoopCurve) heading = turns ? swoop_facing_new (fitting, HEADING_TOLERANCE, NULL) : NULL,
-                         track = trace_track (fitting), distances = NULL, headings = NULL, keys = NULL;
-  double period = share_period (track, fmax (get_period (distance), get_period (heading)));
+  const SwoopCurve *heading = turns (sets) ? inputs->heading : NULL, *track = inputs->track;
+  g_autoptr (SwoopCurve) distances = NULL, headings = NULL, keys = NULL;
+  double period =
+      share_period (inputs->track, inputs->last_start, fmax (get_period (distance), get_period (heading)));
   double settled = fmax (fmax (distance ? distance->repeat_from : 0, heading ? heading->repeat_from : 0),
                          track ? track->repeat_from : 0);
 
@@ -328,7 +336,7 @@ swoop_clip_plan_new (const SwoopFitting *fitting, const SwoopCurve *distance, co
   distances = unroll (distance, settled + 2 * period, 0, fitting->budget);
   headings = unroll (heading, settled + 2 * period, 0, fitting->budget);
   keys = unroll (track, settled + 2 * period, -1, fitting->budget);
-  if ((turns && heading == NULL) || !swoop_budget_expect (fitting->budget, 0))
+  if ((turns (sets) && heading == NULL) || !swoop_budget_expect (fitting->budget, 0))
     return NULL;
   plan->odometer = make_odometer (distances);
   plan_between (&planner, headings, keys, 0, settled + period);
@@ -337,6 +345,22 @@ swoop_clip_plan_new (const SwoopFitting *fitting, const SwoopCurve *distance, co
   return swoop_budget_expect (fitting->budget, 0) && plan->last_period < plan->stints->len
              ? g_steal_pointer (&plan)
              : NULL;
+}
+
+SwoopClipPlan *
+swoop_clip_plan_new (const SwoopFitting *fitting, const SwoopCurve *distance, const SwoopClipInputs *inputs,
+                     const SwoopClipSets *sets)
+{
+  g_autoptr (SwoopCurve) heading = NULL, track = NULL;
+
+  if (inputs != NULL)
+    return make_plan (fitting, distance, inputs, sets);
+  if (turns (sets))
+    heading = swoop_facing_new (fitting, SWOOP_CLIP_HEADING_TOLERANCE, NULL);
+  track = swoop_trace_clip_track (fitting);
+  return make_plan (fitting, distance,
+                    &(SwoopClipInputs){ heading, fitting->actor->tracks[SWOOP_TRACK_CLIP].keys, track },
+                    sets);
 }
 
 void

@@ -30,10 +30,24 @@ typedef struct
   GHashTable *strangers;
 } SwoopClipPlan;
 
-/* @distance is the actor's compiled curve, or NULL. The result borrows the clips of @sets. NULL if it would
- * overrun the budget. */
+#define SWOOP_CLIP_HEADING_TOLERANCE 0.05 /* degrees */
+
+/* What decides the clips, besides the distance. Either curve may be NULL. */
+typedef struct
+{
+  const SwoopCurve *heading;
+  const GArray *keys; /* SwoopTrackKey: those of the clip track */
+  SwoopCurve *track;  /* which of them is in force; the plan may stretch it from `last_start` on */
+  double last_start;  /* of the last move */
+} SwoopClipInputs;
+
+/* The index of the clip track's key that is in force, which is -1 before the first. NULL if it has none. */
+SwoopCurve *swoop_trace_clip_track (const SwoopFitting *fitting);
+
+/* @distance is the actor's compiled curve, or NULL. @inputs is NULL to take them from the fitting's trip. The
+ * result borrows the clips of @sets. NULL if it would overrun the budget. */
 SwoopClipPlan *swoop_clip_plan_new (const SwoopFitting *fitting, const SwoopCurve *distance,
-                                    const SwoopClipSets *sets);
+                                    const SwoopClipInputs *inputs, const SwoopClipSets *sets);
 void swoop_clip_plan_free (SwoopClipPlan *plan);
 
 /* How many laps, up to @most, come nearest to holding a whole number of something that one lap holds @ratio

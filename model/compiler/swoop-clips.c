@@ -2,7 +2,6 @@
 
 #include "model/art/swoop-sprite-sheet.h"
 #include "model/base/swoop-search.h"
-#include "model/compiler/swoop-clip-plan.h"
 #include "model/compiler/swoop-pieces.h"
 
 #define PHASE_SLACK 1e-9
@@ -217,9 +216,10 @@ find_distance (const SwoopCompiledActor *compiled)
 }
 
 gboolean
-swoop_compile_clips (SwoopCompiledActor *compiled, const SwoopFitting *fitting)
+swoop_compile_clips (SwoopCompiledActor *compiled, const SwoopFitting *fitting, const SwoopClipInputs *inputs)
 {
   const SwoopActor *actor = compiled->source;
+  const GArray *keys = inputs ? inputs->keys : actor->tracks[SWOOP_TRACK_CLIP].keys;
   SwoopSprite sprite =
       actor->look.kind == SWOOP_LOOK_SPRITE ? actor->look.sprite : swoop_look (SWOOP_LOOK_SPRITE).sprite;
   g_autoptr (SwoopArt) art = swoop_art_for_look (&actor->look);
@@ -230,9 +230,9 @@ swoop_compile_clips (SwoopCompiledActor *compiled, const SwoopFitting *fitting)
   SwoopCurve *shown;
   Cutter cutter;
 
-  if (clips->len == 0 && actor->tracks[SWOOP_TRACK_CLIP].keys->len == 0)
+  if (clips->len == 0 && keys->len == 0)
     return TRUE;
-  plan = swoop_clip_plan_new (fitting, find_distance (compiled), sets);
+  plan = swoop_clip_plan_new (fitting, find_distance (compiled), inputs, sets);
   if (plan == NULL)
     return FALSE;
   shown = swoop_curve_new (SWOOP_CHANNEL_CLIP, fitting->budget);

@@ -17,12 +17,14 @@ swoop_compiled_actor_new (const SwoopActor *actor, SwoopTrip *trip)
     .start = actor->start,
     .intro = trip->intro,
     .cycle = trip->duration - trip->intro,
+    .duration = trip->duration,
     .repeats = trip->clock.repeats,
+    .end = swoop_trip_has_end (trip) ? trip->duration : INFINITY,
     .appears = actor->spawn,
     .vanishes = actor->spawn && swoop_trip_has_end (trip),
     .curves = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_curve_free),
     .copies = g_array_new (FALSE, FALSE, sizeof (SwoopCompiledCopy)),
-    .cues = actor->events,
+    .cues = g_array_ref (actor->events),
     .clips = g_array_new (FALSE, FALSE, sizeof (SwoopCompiledClip)),
   };
   return compiled;
@@ -38,6 +40,7 @@ swoop_compiled_actor_free (SwoopCompiledActor *compiled)
   g_ptr_array_unref (compiled->warnings);
   g_ptr_array_unref (compiled->curves);
   g_array_unref (compiled->copies);
+  g_array_unref (compiled->cues);
   g_clear_pointer (&compiled->firings, g_array_unref);
   for (guint i = 0; i < compiled->clips->len; i++)
     g_array_unref (g_array_index (compiled->clips, SwoopCompiledClip, i).frames);

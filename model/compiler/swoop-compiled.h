@@ -31,19 +31,21 @@ typedef struct
 typedef struct
 {
   SwoopActor *source;
-  SwoopTrip *trip;
+  SwoopTrip *trip;     /* of its first move */
   GPtrArray *warnings; /* translated sentences in plain text, which name the actor */
 
   const char *name, *data; /* interned */
   int path;                /* its index among the compiled paths, or -1 */
   double start;            /* scene time */
   double intro, cycle;     /* seconds as played */
+  double duration;         /* their sum */
+  double end;              /* the same if it ever ends; otherwise INFINITY */
   gboolean repeats;
   gboolean appears, vanishes; /* whether it is invisible before its start, and after its end */
   SwoopVec first;             /* copy 0's position when it begins, without wiggle */
   GPtrArray *curves;          /* SwoopCurve, over seconds from a copy's start; each copy plays some of them */
   GArray *copies;             /* SwoopCompiledCopy, at least one */
-  GArray *cues;               /* SwoopCue, lent by the source */
+  GArray *cues;               /* SwoopCue: the events of each of its moves in turn */
   GArray *firings;            /* SwoopTripFiring */
   guint once_count;           /* how many of the firings are not repeated */
   GArray *clips;              /* SwoopCompiledClip; the array owns their frames */

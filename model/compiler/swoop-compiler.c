@@ -10,7 +10,22 @@
 /* The editor does not compile paths, so only the size of the whole motion may hold one back. */
 #define MOST_PATH_PIECES (SWOOP_MAX_MOTION_BYTES / (gint64) sizeof (SwoopPiece))
 
-/* Each is compiled after those that it refers to, and keeps the index that it has in the scene. */
+static void
+close_gaps (GPtrArray *actors)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < actors->len; i++)
+    if (g_ptr_array_index (actors, i) != NULL)
+      {
+        gpointer actor = g_steal_pointer (&g_ptr_array_index (actors, i));
+
+        g_ptr_array_index (actors, count++) = actor;
+      }
+  g_ptr_array_set_size (actors, (int) count);
+}
+
+/* Each is compiled after those that it refers to. They keep the scene's order, without the moves. */
 static gboolean
 add_actors (SwoopCompiled *motion, const SwoopScene *scene, double tolerance, SwoopSceneBudget *scene_budget,
             GError **error)
@@ -24,16 +39,20 @@ add_actors (SwoopCompiled *motion, const SwoopScene *scene, double tolerance, Sw
     {
       guint index = g_array_index (order, guint, i);
       const SwoopActor *actor = swoop_scene_actor (scene, index);
-      int path_index = swoop_item_index_find (&paths, actor->path_id, index);
-      const SwoopPath *path = path_index < 0 ? NULL : swoop_scene_path (scene, (guint) path_index);
-      SwoopCompiledActor *compiled = swoop_compile_actor (actor, path, tolerance, NULL, scene_budget, error);
+      g_autoptr (GArray) sources = NULL;
+      SwoopCompiledActor *compiled;
 
+      if (swoop_actor_is_move (actor))
+        continue;
+      sources = swoop_list_move_sources (scene, index, &paths);
+      compiled = swoop_compile_actor (sources, tolerance, NULL, scene_budget, error);
       if (compiled == NULL)
         return FALSE;
-      compiled->path = path_index;
+      compiled->path = swoop_item_index_find (&paths, actor->path_id, index);
       g_ptr_array_index (motion->actors, index) = compiled;
-      motion->duration = fmax (motion->duration, swoop_actor_last_start (actor) + compiled->trip->duration);
+      motion->duration = fmax (motion->duration, swoop_actor_last_start (actor) + compiled->duration);
     }
+  close_gaps (motion->actors);
   return TRUE;
 }
 

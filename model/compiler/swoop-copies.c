@@ -1,6 +1,8 @@
 #include "model/compiler/swoop-copies.h"
 
 #include "model/compiler/swoop-facing.h"
+#include "model/compiler/swoop-order-curves.h"
+#include "model/compiler/swoop-order-facing.h"
 #include "model/compiler/swoop-slot-approach.h"
 #include "model/compiler/swoop-wiggle.h"
 #include "model/timing/swoop-slots.h"
@@ -15,10 +17,11 @@ typedef struct
 {
   SwoopCompiledActor *compiled;
   const SwoopFitting *fitting;
-  guint shared; /* how many of its curves come from the actor itself */
-  int orient;
-  SwoopSlotApproach *approach;
+  guint shared;                   /* how many of its curves come from the actor itself */
+  guint first_orient, orient_end; /* those of them that turn or flip it */
   GError **error;
+  const SwoopJoining *joining; /* NULL if it is one trip */
+  SwoopSlotApproach *approach;
 } CopyBuilder;
 
 /* Takes over @curve, which is NULL if it needed too many pieces. */
@@ -45,19 +48,44 @@ make_own_orient (const CopyBuilder *builder, SwoopVec shift)
   return g_steal_pointer (&facing);
 }
 
+static gboolean
+add_joined_curves (const CopyBuilder *builder, SwoopVec shift, gboolean turns, SwoopCopyCurves *played)
+{
+  g_autoptr (SwoopCurve) approach =
+      builder->approach ? swoop_slot_approach_position (builder->approach, shift) : NULL;
+  g_autoptr (SwoopCurve) heading = turns ? swoop_slot_approach_heading (builder->approach, shift) : NULL;
+  GPtrArray *curves = builder->compiled->curves;
+  guint first = curves->len;
+
+  g_ptr_array_add (curves, swoop_join_slot_shift (builder->joining, approach, shift));
+  if (turns && (heading == NULL || !swoop_join_orients (builder->joining, heading, curves)))
+    return swoop_budget_fail (builder->compiled->name, builder->error);
+  for (guint i = first; i < curves->len; i++)
+    {
+      swoop_copy_curves_add (played, i);
+      if (!swoop_curve_accept (g_ptr_array_index (curves, i), builder->compiled->name, builder->error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* The curves, but for wiggle, of any copy that ends @shift away from where the actor does. A twin plays
  * them mirrored. */
 static gboolean
 choose_curves (const CopyBuilder *builder, SwoopVec shift, SwoopCopyCurves *played)
 {
   const SwoopActor *actor = builder->compiled->source;
-  gboolean goes_to_slots = !swoop_vec_is_zero (shift), turns = goes_to_slots && builder->orient >= 0;
-  gboolean only_veers = actor->orient == SWOOP_ORIENT_PATH && actor->turn_rate == 0;
+  gboolean goes_to_slots = !swoop_vec_is_zero (shift);
+  gboolean turns = goes_to_slots && builder->approach != NULL && builder->orient_end > builder->first_orient;
+  gboolean only_veers =
+      builder->joining == NULL && actor->orient == SWOOP_ORIENT_PATH && actor->turn_rate == 0;
 
   played->count = 0;
   for (guint i = 0; i < builder->shared; i++)
-    if ((int) i != builder->orient || !turns || only_veers)
+    if (i < builder->first_orient || i >= builder->orient_end || !turns || only_veers)
       swoop_copy_curves_add (played, i);
+  if (goes_to_slots && builder->joining != NULL)
+    return add_joined_curves (builder, shift, turns, played);
   if (goes_to_slots && !add_curve (builder, played, swoop_slot_approach_position (builder->approach, shift)))
     return FALSE;
   return !turns || add_curve (builder, played,
@@ -81,11 +109,11 @@ list_copies (const CopyBuilder *builder, SwoopVec end)
                                  .offset = swoop_actor_copy_offset (actor, i),
                                  .curves = plain };
 
-      if (i < actor->copies.slots->len)
+      if (i < actor->copies.slots->len && !swoop_actor_is_move (actor))
         {
           SwoopVec shift = swoop_actor_slot_shift (actor, end, i);
 
-          if (builder->approach == NULL)
+          if (builder->approach == NULL && builder->joining == NULL)
             copy.offset =
                 swoop_vec_add (copy.offset, swoop_vec (copy.mirrored ? -shift.x : shift.x, shift.y));
           else if (!choose_curves (builder, shift, &copy.curves))
@@ -100,34 +128,59 @@ static gboolean
 add_wiggles (const CopyBuilder *builder)
 {
   SwoopCompiledActor *compiled = builder->compiled;
+  SwoopFitting fitting = *builder->fitting;
   guint first = compiled->curves->len;
 
+  if (builder->joining != NULL)
+    fitting.trip = builder->joining->order->moves[builder->joining->order->last].trip;
   for (guint i = 0; i < compiled->copies->len; i++)
     {
       SwoopCompiledCopy *copy = swoop_compiled_copy (compiled, i);
 
       if (i >= SWOOP_N_NOISES)
         swoop_copy_curves_add (&copy->curves, first + i % SWOOP_N_NOISES);
-      else if (!add_curve (builder, &copy->curves, swoop_wiggle_new (builder->fitting, i)))
+      else if (!add_curve (builder, &copy->curves, swoop_wiggle_new (&fitting, i)))
         return FALSE;
       copy->phase = swoop_wiggle_phase (g_ptr_array_index (compiled->curves, first), i);
     }
   return TRUE;
 }
 
-gboolean
-swoop_compile_copies (SwoopCompiledActor *compiled, const SwoopFitting *fitting, int orient, double tolerance,
-                      GError **error)
+static gboolean
+build_copies (CopyBuilder builder, double tolerance)
 {
+  const SwoopCompiledActor *compiled = builder.compiled;
+  const SwoopFitting *fitting = builder.fitting;
   const SwoopActor *actor = compiled->source;
   const SwoopOutline *outline = fitting->outline;
   double angle_tolerance = tolerance * SWOOP_DEGREES_PER_PIXEL;
   g_autoptr (SwoopSlotApproach) approach = swoop_slot_approach_new (
       fitting, tolerance * APPROACH_SHARE,
       angle_tolerance * (actor->turn_rate > 0 ? FOLLOWED_APPROACH_SHARE : APPROACH_SHARE));
-  CopyBuilder builder = { compiled, fitting, compiled->curves->len, orient, approach, error };
   SwoopVec end = outline ? swoop_outline_point (outline, swoop_last_stop (compiled->trip->stops)->value)
                          : actor->position;
 
+  builder.approach = approach;
   return list_copies (&builder, end) && (actor->wiggle.amount == 0 || add_wiggles (&builder));
+}
+
+gboolean
+swoop_compile_copies (SwoopCompiledActor *compiled, const SwoopFitting *fitting, int orient, double tolerance,
+                      GError **error)
+{
+  return build_copies (
+      (CopyBuilder){ compiled, fitting, compiled->curves->len, MAX (orient, 0), orient + 1, error },
+      tolerance);
+}
+
+gboolean
+swoop_compile_joined_copies (SwoopCompiledActor *compiled, const SwoopJoining *joining, guint first_orient,
+                             guint orient_end, double tolerance, GError **error)
+{
+  SwoopFitting fitting = joining->moves[0].fitting;
+
+  fitting.budget = joining->budget;
+  return build_copies (
+      (CopyBuilder){ compiled, &fitting, compiled->curves->len, first_orient, orient_end, error, joining },
+      tolerance);
 }

@@ -19,6 +19,10 @@ typedef struct
   double end;
   double repeat_from;  /* equal to `end` if the curve holds its last value */
   SwoopBudget *budget; /* that its pieces are charged to until it is accepted, or NULL */
+  /* These say what a curve that repeats does once its trip has been played its `times`. */
+  gboolean own_period;   /* whether it plays on */
+  gboolean has_last_key; /* whether it is a loop's, and holds `last_key` rather than the end of its cycle */
+  SwoopVec last_key;
 } SwoopCurve;
 
 typedef SwoopVec (*SwoopCurveFunc) (double at, gconstpointer data);

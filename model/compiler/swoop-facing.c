@@ -9,19 +9,14 @@
 
 #include <glib/gi18n.h>
 
-/* An error in the heading becomes one in time, where it decides how long a pause is or when a turn changes
- * its way, so a heading that is to be followed is fitted more finely. */
-#define FOLLOWED_SHARE 0.1
-#define FLIP_TOLERANCE 0.01
-
 #define LEAST_GAP 0.05 /* degrees that are worth a warning */
 
 SwoopCurve *
 swoop_facing_new (const SwoopFitting *fitting, double tolerance, double *gap)
 {
   const SwoopActor *actor = fitting->actor;
-  g_autoptr (SwoopCurve) heading =
-      swoop_fit_heading (fitting, SWOOP_ORIENT_PATH, tolerance * (actor->turn_rate > 0 ? FOLLOWED_SHARE : 1));
+  g_autoptr (SwoopCurve) heading = swoop_fit_heading (
+      fitting, SWOOP_ORIENT_PATH, tolerance * (actor->turn_rate > 0 ? SWOOP_FOLLOWED_SHARE : 1));
   g_autoptr (SwoopCurve) facing = NULL;
 
   if (gap != NULL)
@@ -51,7 +46,7 @@ add_lean (SwoopCurve *flip, double end, double angle, double *lean)
 {
   double across = cos (swoop_radians (angle));
 
-  if (fabs (across) > swoop_radians (FLIP_TOLERANCE * FOLLOWED_SHARE))
+  if (fabs (across) > swoop_radians (SWOOP_FLIP_TOLERANCE * SWOOP_FOLLOWED_SHARE))
     *lean = across > 0 ? 1 : -1;
   swoop_curve_add_constant (flip, end, swoop_vec (*lean, 0));
 }
@@ -115,21 +110,25 @@ ever_faces (const SwoopTrip *trip)
 }
 
 gboolean
+swoop_has_heading (const SwoopFitting *fitting)
+{
+  return fitting->outline != NULL && (fitting->outline->length > 0 || ever_faces (fitting->trip));
+}
+
+gboolean
 swoop_fit_orient (GPtrArray *curves, GPtrArray *warnings, const SwoopFitting *fitting, double tolerance)
 {
   const SwoopActor *actor = fitting->actor;
-  const SwoopOutline *outline = fitting->outline;
   gboolean flips = actor->orient == SWOOP_ORIENT_FLIP;
   g_autoptr (SwoopCurve) curve = NULL;
   double gap = 0;
 
-  if (actor->orient == SWOOP_ORIENT_NONE || outline == NULL ||
-      (outline->length == 0 && !ever_faces (fitting->trip)))
+  if (actor->orient == SWOOP_ORIENT_NONE || !swoop_has_heading (fitting))
     return TRUE;
   if (actor->turn_rate == 0)
     curve = swoop_fit_heading (fitting, actor->orient, tolerance);
   else
-    curve = swoop_facing_new (fitting, flips ? FLIP_TOLERANCE : tolerance, &gap);
+    curve = swoop_facing_new (fitting, flips ? SWOOP_FLIP_TOLERANCE : tolerance, &gap);
   if (curve == NULL)
     return FALSE;
   g_ptr_array_add (curves, flips && actor->turn_rate > 0 ? swoop_flip_new (curve) : g_steal_pointer (&curve));

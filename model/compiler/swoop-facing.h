@@ -3,6 +3,14 @@
 
 #include "model/compiler/swoop-fitting.h"
 
+/* An error in the heading becomes one in time, where it decides how long a pause is or when a turn changes
+ * its way, so a heading that is to be followed is fitted more finely. */
+#define SWOOP_FOLLOWED_SHARE 0.1
+#define SWOOP_FLIP_TOLERANCE 0.01 /* degrees */
+
+/* Whether it has a path of some length, or a key with a `face`. */
+gboolean swoop_has_heading (const SwoopFitting *fitting);
+
 /* The facing that `orient: path` gives, whatever the actor's `orient`: degrees, not wrapped, over played
  * time, within @tolerance degrees. It may begin to repeat later than the trip does, or end later.
  * @gap is as for swoop_limit_turning(). NULL if it overruns the budget. */

@@ -67,6 +67,8 @@ swoop_curve_insert_pauses (SwoopCurve *curve, const SwoopTrip *trip)
     out->repeat_from = swoop_trip_resume_time (trip, curve->repeat_from);
   else
     swoop_curve_add_constant (out, out->end, swoop_pieces_value (curve, curve->end));
+  out->has_last_key = curve->has_last_key;
+  out->last_key = curve->last_key;
   old = *curve;
   *curve = *out;
   *out = old;

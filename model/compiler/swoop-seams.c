@@ -94,7 +94,7 @@ static CopyJumps
 measure_copies (const SwoopActor *actor, const SwoopOutline *outline, const SwoopTrip *trip, SwoopVec jump)
 {
   SwoopVec end = swoop_outline_point (outline, swoop_last_stop (trip->stops)->value);
-  guint slotted = leaves_slots (trip) ? swoop_actor_count_slotted (actor) : 0;
+  guint slotted = !swoop_actor_is_move (actor) && leaves_slots (trip) ? swoop_actor_count_slotted (actor) : 0;
   CopyJumps jumps = { .plain = slotted < swoop_actor_count_copies (actor) ? swoop_vec_length (jump) : 0 };
 
   for (guint copy = 0; copy < slotted; copy++)
@@ -260,11 +260,13 @@ swoop_check_seams (GPtrArray *warnings, const SwoopFitting *fitting)
 {
   const SwoopActor *actor = fitting->actor;
   const SwoopTrip *trip = fitting->trip;
-  gboolean made_up = fitting->outline != NULL && loops (&trip->clock) && check_trip (warnings, fitting);
+  gboolean starts_over = actor->times != 1;
+  gboolean made_up =
+      starts_over && fitting->outline != NULL && loops (&trip->clock) && check_trip (warnings, fitting);
 
   for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
     if (swoop_track_holds_numbers (kind) && trip->tracks[kind]->len > 0 &&
-        loops (&trip->track_clocks[kind]) &&
+        loops (&trip->track_clocks[kind]) && (starts_over || actor->tracks[kind].own_period) &&
         !(made_up && swoop_track_infos[kind].is_pan && !actor->tracks[kind].own_period))
       check_track (warnings, actor, trip, kind);
 }

@@ -11,7 +11,7 @@ join_group (SwoopCompiledGroup *group, const SwoopCompiledActor *actor, guint32 
   double start = fmax (actor->start, 0);
 
   group->start = group->actors->len > 0 ? fmin (group->start, start) : start;
-  group->finish = fmax (group->finish, swoop_actor_last_start (actor->source) + actor->trip->duration);
+  group->finish = fmax (group->finish, swoop_actor_last_start (actor->source) + actor->duration);
   g_array_append_val (group->actors, index);
 }
 
@@ -35,13 +35,13 @@ add_groups (SwoopCompiled *motion, const SwoopScene *scene)
         index_of_row[i] = (int) motion->groups->len;
         g_array_append_val (motion->groups, group);
       }
-  for (guint i = 0; i < scene->actors->len; i++)
+  for (guint i = 0; i < motion->actors->len; i++)
     {
-      int own_row = swoop_scene_tree_find (tree, swoop_scene_actor (scene, i)->info.id);
+      const SwoopCompiledActor *actor = g_ptr_array_index (motion->actors, i);
+      int own_row = swoop_scene_tree_find (tree, actor->source->info.id);
 
       for (int row = tree->rows[own_row].parent; row >= 0; row = tree->rows[row].parent)
-        join_group (swoop_compiled_group (motion, (guint) index_of_row[row]),
-                    g_ptr_array_index (motion->actors, i), i);
+        join_group (swoop_compiled_group (motion, (guint) index_of_row[row]), actor, i);
     }
 }
 

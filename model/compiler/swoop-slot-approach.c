@@ -142,17 +142,26 @@ add_veer (const SwoopCurve *heading, const SwoopCurve *veer)
 }
 
 SwoopCurve *
-swoop_slot_approach_facing (SwoopSlotApproach *approach, SwoopVec shift)
+swoop_slot_approach_heading (SwoopSlotApproach *approach, SwoopVec shift)
 {
-  g_autoptr (SwoopCurve) veer = swoop_slot_approach_veer (approach, shift), heading = NULL;
+  g_autoptr (SwoopCurve) veer = swoop_slot_approach_veer (approach, shift);
+  SwoopCurve *heading;
 
   if (approach->heading == NULL)
     approach->heading = swoop_fit_heading (approach->fitting, SWOOP_ORIENT_PATH, approach->angle_tolerance);
   if (veer == NULL || approach->heading == NULL)
     return NULL;
   heading = add_veer (approach->heading, veer);
-  if (approach->fitting->actor->turn_rate == 0)
-    return g_steal_pointer (&heading);
   swoop_curve_insert_pauses (heading, approach->fitting->trip);
+  return heading;
+}
+
+SwoopCurve *
+swoop_slot_approach_facing (SwoopSlotApproach *approach, SwoopVec shift)
+{
+  g_autoptr (SwoopCurve) heading = swoop_slot_approach_heading (approach, shift);
+
+  if (heading == NULL || approach->fitting->actor->turn_rate == 0)
+    return g_steal_pointer (&heading);
   return swoop_limit_turning (heading, approach->fitting->actor->turn_rate, NULL);
 }

@@ -18,6 +18,9 @@ SwoopCurve *swoop_slot_approach_position (const SwoopSlotApproach *approach, Swo
 /* To be added to the facing of an actor that has no turn rate. */
 SwoopCurve *swoop_slot_approach_veer (const SwoopSlotApproach *approach, SwoopVec shift);
 
+/* The way that the copy heads, which its facing follows. */
+SwoopCurve *swoop_slot_approach_heading (SwoopSlotApproach *approach, SwoopVec shift);
+
 /* The copy's whole facing, as swoop_facing_new() gives the actor's. */
 SwoopCurve *swoop_slot_approach_facing (SwoopSlotApproach *approach, SwoopVec shift);
 

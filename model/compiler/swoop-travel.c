@@ -239,6 +239,8 @@ standing_heading (const SwoopOutline *outline, double distance, SwoopOrient orie
 void
 swoop_curve_finish (SwoopCurve *curve, const SwoopClock *clock, SwoopVec final)
 {
+  curve->has_last_key = clock->repeats && !clock->mirrors;
+  curve->last_key = final;
   if (clock->repeats)
     curve->repeat_from = clock->intro;
   else

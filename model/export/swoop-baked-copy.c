@@ -16,8 +16,7 @@ swoop_baked_copy_get_vanishing (SwoopBakedCopy baked)
   const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
 
   /* It is still visible at the very instant of its end. */
-  return swoop_compiled_copy (actor, (guint) baked.copy)->start + actor->trip->duration +
-         3 * SWOOP_BREAK_SLACK;
+  return swoop_compiled_copy (actor, (guint) baked.copy)->start + actor->duration + 3 * SWOOP_BREAK_SLACK;
 }
 
 SwoopPose

@@ -12,7 +12,7 @@ swoop_export_view_find_camera (const SwoopExportJob *job, double time)
     {
       const SwoopCompiledActor *actor = g_ptr_array_index (job->compiled->actors, i);
 
-      swoop_camera_choice_offer (&choice, i, actor->source, actor->trip);
+      swoop_camera_choice_offer (&choice, i, actor->source, actor->end);
     }
   return choice.actor;
 }
@@ -30,7 +30,7 @@ swoop_export_view_list_cuts (const SwoopExportJob *job)
       const SwoopCompiledActor *actor = g_ptr_array_index (job->compiled->actors, i);
 
       if (swoop_actor_is_camera (actor->source))
-        swoop_camera_list_changes (actor->source, actor->trip, times);
+        swoop_camera_list_changes (actor->source, actor->end, times);
     }
   g_array_sort (times, swoop_compare_doubles);
   for (guint i = 0; i < times->len; i++)

@@ -151,23 +151,35 @@ pass_on_warnings (SwoopExportJob *job)
     }
 }
 
+static SwoopScene *
+leave_out_moves (const SwoopScene *scene)
+{
+  SwoopScene *copy = swoop_scene_copy (scene);
+
+  g_ptr_array_set_size (copy->actors, 0);
+  for (guint i = 0; i < scene->actors->len; i++)
+    if (!swoop_actor_is_move (swoop_scene_actor (scene, i)))
+      g_ptr_array_add (copy->actors, swoop_actor_ref (swoop_scene_actor (scene, i)));
+  return copy;
+}
+
 SwoopExport *
 swoop_export_run (const SwoopScene *edited, const SwoopExportSettings *settings, const char *path,
                   const SwoopExportWatch *watch, GError **error)
 {
-  g_autoptr (SwoopScene) scene = swoop_scene_expand (edited);
+  g_autoptr (SwoopScene) with_moves = swoop_scene_expand (edited);
+  g_autoptr (SwoopScene) scene = leave_out_moves (with_moves);
   double tolerance = settings->values[SWOOP_TOLERANCE_OPTION];
   gboolean has_art = swoop_export_check_art (scene, settings->exporter->art, error);
-  g_autoptr (SwoopCompiled) compiled = has_art ? swoop_compile (scene, tolerance, error) : NULL;
+  g_autoptr (SwoopCompiled) compiled = has_art ? swoop_compile (with_moves, tolerance, error) : NULL;
   SwoopMotion motion;
   g_autoptr (GBytes) packed = compiled ? swoop_pack (compiled, &motion) : NULL;
   g_autoptr (SwoopExport) export = new_export (settings->exporter, path);
   g_autofree char *bare = swoop_dup_stem (path);
   g_autofree char *stem = g_filename_display_name (bare);
   g_autoptr (SwoopSceneTree) tree = swoop_scene_tree_new (scene);
-  SwoopExportJob job = {
-    scene, compiled, packed, &motion, tolerance, stem, tree, settings, .export = export
-  };
+  SwoopExportJob job = { scene, compiled, packed,     &motion,  tolerance,
+                         stem,  tree,     with_moves, settings, .export = export };
 
   if (compiled == NULL)
     return NULL;

@@ -50,13 +50,14 @@ char *swoop_export_dup_path (const SwoopExport *export, const char *relative);
 
 struct SwoopExportJob
 {
-  const SwoopScene *scene; /* with its instances expanded */
+  const SwoopScene *scene; /* with its instances expanded, and without moves, as the motion lists actors */
   const SwoopCompiled *compiled;
   GBytes *packed;             /* the motion in the binary format */
   const SwoopMotion *motion;  /* that, loaded in the C runtime */
   double tolerance;           /* in pixels; the motion is compiled to it */
   const char *stem;           /* the file's name without folder or suffix, in UTF-8; it is the user's text */
   const SwoopSceneTree *tree; /* of the scene */
+  const SwoopScene *with_moves; /* the scene that was compiled */
   /* private */
   const SwoopExportSettings *settings;
   SwoopExportWatch watch;

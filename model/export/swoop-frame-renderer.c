@@ -46,7 +46,7 @@ swoop_frame_renderer_new (SwoopExportJob *job, double fps, gboolean loops, GErro
     return NULL;
   renderer = g_new (SwoopFrameRenderer, 1);
   *renderer =
-      (SwoopFrameRenderer){ swoop_preview_new (job->scene, NULL),
+      (SwoopFrameRenderer){ swoop_preview_new (job->with_moves, NULL),
                             cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) size.x, (int) size.y),
                             size,
                             bars,

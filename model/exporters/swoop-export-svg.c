@@ -255,13 +255,13 @@ static void
 write_actor_events (Svg *svg, SwoopBakedCopy baked)
 {
   const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
-  double cycle = actor->trip->duration - actor->trip->intro;
+  double cycle = actor->cycle;
 
   for (; baked.copy < (int) actor->copies->len; baked.copy++)
     for (guint i = 0; i < actor->firings->len && svg->event_count <= SWOOP_MAX_BAKED_EVENTS; i++)
       {
         const SwoopTripFiring *firing = &g_array_index (actor->firings, SwoopTripFiring, i);
-        const SwoopCue *cue = swoop_actor_event (actor->source, firing->cue);
+        const SwoopCue *cue = &g_array_index (actor->cues, SwoopCue, firing->cue);
         double time = swoop_compiled_copy (actor, (guint) baked.copy)->start + firing->time;
 
         if (firing->repeated && time < 0)

@@ -41,12 +41,12 @@ put_firings (GString *out, const SwoopCompiledActor *actor)
 }
 
 static void
-put_cues (GString *out, const SwoopActor *actor)
+put_cues (GString *out, const GArray *cues)
 {
   swoop_json_put_raw (out, "cues", "[");
-  for (guint i = 0; i < actor->events->len; i++)
+  for (guint i = 0; i < cues->len; i++)
     {
-      const SwoopCue *cue = swoop_actor_event (actor, i);
+      const SwoopCue *cue = &g_array_index (cues, SwoopCue, i);
 
       swoop_json_separate (out);
       swoop_json_append_string (g_string_append_c (out, '['), cue->name);
@@ -71,7 +71,7 @@ put_events (SwoopGodotWriter *writer)
       swoop_json_open_line (out, 0);
       put_copies (writer, out, actor, i);
       put_firings (out, actor);
-      put_cues (out, actor->source);
+      put_cues (out, actor->cues);
       g_string_append_c (out, '}');
     }
   g_string_append (out, "]\n");

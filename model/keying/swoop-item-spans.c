@@ -1,5 +1,7 @@
 #include "model/keying/swoop-item-spans.h"
 
+#include "model/timing/swoop-trip-ends.h"
+
 struct SwoopItemSpans
 {
   const SwoopScene *scene;
@@ -46,10 +48,12 @@ swoop_item_spans_free (SwoopItemSpans *spans)
 SwoopItemSpan
 swoop_actor_span (const SwoopActor *actor, const SwoopTrip *trip)
 {
+  gboolean counted = trip->clock.repeats && actor->times > 0;
+
   return (SwoopItemSpan){
     .begin = fmin (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1)),
-    .end = swoop_actor_last_start (actor) + trip->duration,
-    .endless = trip->duration > 0 && !swoop_trip_has_end (trip),
+    .end = swoop_actor_last_start (actor) + (counted ? swoop_trip_measure (trip, actor) : trip->duration),
+    .endless = !counted && trip->duration > 0 && !swoop_trip_has_end (trip),
     .idle = trip->duration == 0 && actor->events->len == 0 && !actor->spawn,
   };
 }

@@ -4,7 +4,7 @@
  * have, and one that is off stage after all the others. Among equals, the first in the list wins. */
 #pragma once
 
-#include "model/timing/swoop-trip.h"
+#include "model/scene/swoop-scene.h"
 
 typedef struct
 {
@@ -27,9 +27,9 @@ swoop_camera_choice (double time)
   return (SwoopCameraChoice){ .time = time, .actor = -1 };
 }
 
-/* Call this for each actor that plays, in the scene's order. It passes over those that are no cameras. */
-void swoop_camera_choice_offer (SwoopCameraChoice *choice, guint index, const SwoopActor *actor,
-                                const SwoopTrip *trip);
+/* Call this for each actor that plays, in the scene's order. It passes over those that are no cameras, and
+ * moves. @end is the seconds from its start until it has ended, or INFINITY. */
+void swoop_camera_choice_offer (SwoopCameraChoice *choice, guint index, const SwoopActor *actor, double end);
 
 /* Appends the scene times from which @camera may change the choice. */
-void swoop_camera_list_changes (const SwoopActor *camera, const SwoopTrip *trip, GArray *times);
+void swoop_camera_list_changes (const SwoopActor *camera, double end, GArray *times);

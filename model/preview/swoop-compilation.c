@@ -27,34 +27,62 @@ get_room (const SwoopSceneBudget *budget)
   return (SwoopRoom){ budget->reserve, SWOOP_MAX_MOTION_BYTES - budget->bytes };
 }
 
+static void
+shift_copies (SwoopCompiledActor *move)
+{
+  const SwoopActor *source = move->source;
+
+  for (guint i = 0; i < move->copies->len; i++)
+    {
+      SwoopCompiledCopy *copy = swoop_compiled_copy (move, i);
+
+      copy->offset.x += i < source->copies.count ? source->shift.x : -source->shift.x;
+      copy->offset.y += source->shift.y;
+    }
+}
+
 static gboolean
 compile (SwoopCompilation *compilation, SwoopSceneBudget *budget, GError **error)
 {
   SwoopMotionStore *store = compilation->store;
-  g_autoptr (SwoopCompiledActor) compiled = swoop_compile_actor (
-      compilation->actor, compilation->path, SWOOP_DEFAULT_TOLERANCE, compilation->memo, budget, error);
+  g_autoptr (SwoopCompiledActor) compiled =
+      swoop_compile_actor (compilation->sources, SWOOP_DEFAULT_TOLERANCE, compilation->memo, budget, error);
 
   if (compiled == NULL)
     return FALSE;
+  if (swoop_actor_is_move (compilation->actor))
+    {
+      shift_copies (compiled);
+      g_ptr_array_set_size (compiled->warnings, 0); /* its owner has them */
+    }
   compilation->block = swoop_motion_store_claim (store, swoop_pack_measure_actor (compiled));
   if (compilation->block.offset == 0)
     return swoop_budget_fail_in_bytes (error);
   swoop_pack_actor (compiled, store->bytes->data, compilation->block.offset, compilation->record);
   compilation->warnings = g_ptr_array_ref (compiled->warnings);
+  compilation->cues = g_array_ref (compiled->cues);
+  compilation->duration = compiled->duration;
+  compilation->end = compiled->end;
   compilation->trip = g_steal_pointer (&compiled->trip);
   return TRUE;
 }
 
 SwoopCompilation *
-swoop_compilation_new (const SwoopActor *actor, const SwoopPath *path, const SwoopCompilation *old,
-                       SwoopMotionStore *store, SwoopSceneBudget *budget)
+swoop_compilation_new (GArray *sources, const SwoopCompilation *old, SwoopMotionStore *store,
+                       SwoopSceneBudget *budget)
 {
   SwoopCompilation *compilation = g_rc_box_alloc0 (sizeof (SwoopCompilation) + swoop_actor_record.size);
+  const SwoopActor *actor = g_array_index (sources, SwoopMoveSource, 0).actor;
+  const SwoopPath *path = g_array_index (sources, SwoopMoveSource, 0).path;
+  SwoopSceneBudget spare = *budget;
   SwoopRoom before = get_room (budget), after;
   g_autoptr (GError) error = NULL;
 
-  compilation->actor = swoop_actor_ref (actor);
-  compilation->path = path ? swoop_path_ref (path) : NULL;
+  if (swoop_actor_is_move (actor))
+    budget = &spare;
+  compilation->sources = g_array_ref (sources);
+  compilation->actor = (SwoopActor *) actor;
+  compilation->path = (SwoopPath *) path;
   compilation->art = swoop_art_for_look (&actor->look);
   compilation->memo = begin_memo (path, old);
   compilation->store = swoop_motion_store_ref (store);
@@ -64,6 +92,9 @@ swoop_compilation_new (const SwoopActor *actor, const SwoopPath *path, const Swo
       compilation->problem = g_strdup (error->message);
       compilation->warnings = g_ptr_array_new ();
       compilation->trip = swoop_trip_new_within (actor, path, &(SwoopBudget){ budget });
+      compilation->cues = g_array_ref (actor->events);
+      compilation->duration = compilation->trip->duration;
+      compilation->end = swoop_trip_has_end (compilation->trip) ? compilation->duration : INFINITY;
     }
   after = get_room (budget);
   compilation->offered = before;
@@ -85,14 +116,17 @@ fares_alike (const SwoopCompilation *compilation, SwoopRoom room)
 }
 
 SwoopCompilation *
-swoop_compilation_reuse (SwoopCompilation *compilation, const SwoopActor *actor, const SwoopPath *path,
-                         SwoopSceneBudget *budget)
+swoop_compilation_reuse (SwoopCompilation *compilation, const GArray *sources, SwoopSceneBudget *budget)
 {
-  if (compilation->actor != actor || compilation->path != path || swoop_compilation_is_stale (compilation) ||
-      !fares_alike (compilation, get_room (budget)))
+  if (compilation->sources->len != sources->len ||
+      memcmp (compilation->sources->data, sources->data, sources->len * sizeof (SwoopMoveSource)) != 0 ||
+      swoop_compilation_is_stale (compilation) || !fares_alike (compilation, get_room (budget)))
     return NULL;
-  budget->reserve = MAX (budget->reserve - compilation->taken.pieces, 0);
-  budget->bytes += compilation->taken.bytes;
+  if (!swoop_actor_is_move (compilation->actor))
+    {
+      budget->reserve = MAX (budget->reserve - compilation->taken.pieces, 0);
+      budget->bytes += compilation->taken.bytes;
+    }
   return g_rc_box_acquire (compilation);
 }
 
@@ -101,8 +135,8 @@ clear_compilation (gpointer data)
 {
   SwoopCompilation *compilation = data;
 
-  swoop_actor_unref (compilation->actor);
-  g_clear_pointer (&compilation->path, swoop_path_unref);
+  g_array_unref (compilation->sources);
+  g_array_unref (compilation->cues);
   g_clear_pointer (&compilation->art, swoop_art_unref);
   swoop_trip_free (compilation->trip);
   g_free (compilation->problem);

@@ -3,8 +3,8 @@
 
 #include "model/art/swoop-art.h"
 #include "model/compiler/swoop-fit-memo.h"
+#include "model/compiler/swoop-order.h"
 #include "model/preview/swoop-motion-store.h"
-#include "model/timing/swoop-trip.h"
 
 /* An amount of what the actors of a motion share. */
 typedef struct
@@ -15,11 +15,14 @@ typedef struct
 
 typedef struct
 {
-  SwoopActor *actor;
-  SwoopPath *path; /* or NULL */
-  SwoopArt *art;   /* or NULL */
+  GArray *sources;   /* SwoopMoveSource */
+  SwoopActor *actor; /* this and the path are the first of those */
+  SwoopPath *path;   /* or NULL */
+  SwoopArt *art;     /* or NULL */
   SwoopTrip *trip;
-  char *problem; /* why it could not be compiled, or NULL */
+  double duration, end; /* as for a SwoopCompiledActor */
+  GArray *cues;         /* likewise */
+  char *problem;        /* why it could not be compiled, or NULL */
   GPtrArray *warnings;
   SwoopFitMemo *memo;               /* on a long path, what the next edit need not fit again; or NULL */
   SwoopRoom offered, needed, taken; /* it may need more than it takes in the end */
@@ -28,15 +31,15 @@ typedef struct
   guint8 record[];  /* its entry in a table of actors; with a problem, one that has no copies */
 } SwoopCompilation;
 
-/* Compiles @actor into @store and charges it to @budget. @old is its last compilation, or NULL. */
-SwoopCompilation *swoop_compilation_new (const SwoopActor *actor, const SwoopPath *path,
-                                         const SwoopCompilation *old, SwoopMotionStore *store,
-                                         SwoopSceneBudget *budget);
+/* Compiles an actor into @store and charges it to @budget. @old is its last compilation, or NULL. A move is
+ * compiled by itself, for the editor's tools, and costs nothing: it plays as part of its owner. */
+SwoopCompilation *swoop_compilation_new (GArray *sources, const SwoopCompilation *old,
+                                         SwoopMotionStore *store, SwoopSceneBudget *budget);
 
-/* If compiling @actor would end as @compilation did, charges @budget as that would and returns a reference.
+/* If compiling @sources would end as @compilation did, charges @budget as that would and returns a reference.
  * Otherwise NULL. */
-SwoopCompilation *swoop_compilation_reuse (SwoopCompilation *compilation, const SwoopActor *actor,
-                                           const SwoopPath *path, SwoopSceneBudget *budget);
+SwoopCompilation *swoop_compilation_reuse (SwoopCompilation *compilation, const GArray *sources,
+                                           SwoopSceneBudget *budget);
 
 void swoop_compilation_unref (SwoopCompilation *compilation);
 

@@ -16,7 +16,8 @@ swoop_draw_list_add (GArray *draw_list, const SwoopPreview *preview, guint actor
   const SwoopPreviewActor *previewed = swoop_preview_actor (preview, actor);
   SwoopColor color = swoop_color_parse (preview->colors[actor]);
 
-  if (previewed->problem != NULL || swoop_actor_is_camera (previewed->actor))
+  if (previewed->problem != NULL || swoop_actor_is_camera (previewed->actor) ||
+      swoop_actor_is_move (previewed->actor))
     return;
   for (guint copy = 0; copy < swoop_actor_count_copies (previewed->actor); copy++)
     {

@@ -76,21 +76,22 @@ refers_to_changed (Builder *builder, const SwoopActor *actor)
 }
 
 static SwoopCompilation *
-reuse_or_compile (Builder *builder, guint index, const SwoopPath *path)
+reuse_or_compile (Builder *builder, guint index)
 {
-  const SwoopActor *actor = swoop_scene_actor (builder->preview->expansion->scene, index);
+  const SwoopScene *scene = builder->preview->expansion->scene;
+  const SwoopActor *actor = swoop_scene_actor (scene, index);
+  g_autoptr (GArray) sources = swoop_list_move_sources (scene, index, &builder->paths);
   int old_index = builder->old ? swoop_item_index_find (&builder->old_actors, actor->info.id, index) : -1;
   SwoopCompilation *old = old_index < 0 ? NULL : swoop_preview_actor (builder->old, old_index)->compilation;
   SwoopCompilation *reused = NULL;
   gpointer id = GUINT_TO_POINTER (actor->info.id);
 
   if (old != NULL && !refers_to_changed (builder, actor))
-    reused = swoop_compilation_reuse (old, actor, path, &builder->budget);
+    reused = swoop_compilation_reuse (old, sources, &builder->budget);
   if ((reused == NULL || old_index != (int) index) &&
       g_hash_table_contains (builder->preview->order->targets, id))
     g_hash_table_add (builder->changed, id);
-  return reused ? reused
-                : swoop_compilation_new (actor, path, old, builder->preview->store, &builder->budget);
+  return reused ? reused : swoop_compilation_new (sources, old, builder->preview->store, &builder->budget);
 }
 
 static void
@@ -100,8 +101,7 @@ add_actor (Builder *builder, guint index)
   const SwoopScene *scene = preview->expansion->scene;
   const SwoopActor *actor = swoop_scene_actor (scene, index);
   int path_index = swoop_item_index_find (&builder->paths, actor->path_id, index);
-  const SwoopPath *path = path_index < 0 ? NULL : swoop_scene_path (scene, (guint) path_index);
-  SwoopCompilation *compilation = reuse_or_compile (builder, index, path);
+  SwoopCompilation *compilation = reuse_or_compile (builder, index);
   gsize record_size = swoop_actor_record.size;
 
   *(SwoopPreviewActor *) swoop_preview_actor (preview, index) = (SwoopPreviewActor){
@@ -112,6 +112,8 @@ add_actor (Builder *builder, guint index)
     .path = compilation->path,
     .art = compilation->art,
     .trip = compilation->trip,
+    .duration = compilation->duration,
+    .end = compilation->end,
     .problem = compilation->problem,
     .warnings = compilation->warnings,
     .compilation = compilation,
@@ -119,9 +121,8 @@ add_actor (Builder *builder, guint index)
   memcpy (preview->store->bytes->data + preview->actor_table.offset + index * record_size,
           compilation->record, record_size);
   preview->colors[index] = swoop_scene_get_actor_color (scene, index, path_index);
-  if (scene->stage.duration == 0)
-    preview->duration =
-        fmax (preview->duration, swoop_actor_last_start (actor) + compilation->trip->duration);
+  if (scene->stage.duration == 0 && !swoop_actor_is_move (actor))
+    preview->duration = fmax (preview->duration, swoop_actor_last_start (actor) + compilation->duration);
 }
 
 /* In the order of an export, so that each is offered the same part of the budget. */
@@ -283,17 +284,17 @@ GArray *
 swoop_preview_actor_events (const SwoopPreviewActor *previewed, double from, double to)
 {
   SwoopMotion motion = swoop_preview_get_motion (previewed->preview);
-  int capacity = previewed->actor->events->len > 0
-                     ? (int) fmin (swoop_motion_count_events (&motion, previewed->index, from, to),
-                                   SWOOP_MAX_LISTED_FIRINGS)
-                     : 0;
+  const GArray *cues = previewed->compilation->cues;
+  int capacity = cues->len > 0 ? (int) fmin (swoop_motion_count_events (&motion, previewed->index, from, to),
+                                             SWOOP_MAX_LISTED_FIRINGS)
+                               : 0;
   g_autofree SwoopEvent *events = g_new (SwoopEvent, capacity);
   int count = swoop_motion_list_events (&motion, previewed->index, from, to, NULL, events, capacity);
   GArray *firings = g_array_sized_new (FALSE, FALSE, sizeof (SwoopFiring), (guint) count);
 
   for (int i = 0; i < count; i++)
     {
-      const SwoopCue *cue = swoop_actor_event (previewed->actor, (guint) events[i].cue);
+      const SwoopCue *cue = &g_array_index (cues, SwoopCue, events[i].cue);
       SwoopFiring firing = { events[i].time, (guint) events[i].copy, cue->id, cue->name };
 
       g_array_append_val (firings, firing);

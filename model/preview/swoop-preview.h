@@ -10,16 +10,18 @@
 
 typedef struct SwoopPreview SwoopPreview;
 
-/* It and all that it points to last as long as its preview. */
+/* It and all that it points to last as long as its preview. An actor plays its whole order. A move has one of
+ * these too, which plays it alone from its `start` and is never drawn. */
 typedef struct
 {
   const SwoopPreview *preview;
   int index;                       /* in the expanded scene, and so in the motion */
   const SwoopRepeatOrigin *origin; /* if an instance makes it; otherwise NULL */
   SwoopActor *actor;
-  SwoopPath *path; /* or NULL */
-  SwoopArt *art;   /* that it was compiled with, or NULL */
-  SwoopTrip *trip;
+  SwoopPath *path;               /* or NULL */
+  SwoopArt *art;                 /* that it was compiled with, or NULL */
+  SwoopTrip *trip;               /* its own, whatever moves follow */
+  double duration, end;          /* as for a SwoopCompiledActor: with its `times`, and its moves */
   const char *problem;           /* why it could not be compiled, or NULL */
   GPtrArray *warnings;           /* as for a SwoopCompiledActor; never NULL */
   SwoopCompilation *compilation; /* the same in the next preview, unless it is compiled again */

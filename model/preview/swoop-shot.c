@@ -10,7 +10,7 @@ swoop_preview_find_camera (const SwoopPreview *preview, double time)
       const SwoopPreviewActor *previewed = swoop_preview_actor (preview, i);
 
       if (previewed->problem == NULL)
-        swoop_camera_choice_offer (&choice, i, previewed->actor, previewed->trip);
+        swoop_camera_choice_offer (&choice, i, previewed->actor, previewed->end);
     }
   return choice.actor < 0 ? NULL : swoop_preview_actor (preview, (guint) choice.actor);
 }

@@ -7,6 +7,7 @@ model_sources += files(
   'swoop-stops.c',
   'swoop-tie-pan.c',
   'swoop-trip-builder.c',
+  'swoop-trip-ends.c',
   'swoop-trip.c',
   'swoop-way-back.c',
 )

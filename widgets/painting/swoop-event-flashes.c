@@ -50,7 +50,8 @@ swoop_draw_event_flashes (const SwoopBrush *brush, SwoopEditor *editor)
       const SwoopItemInfo *info = swoop_editor_get_owner (editor, SWOOP_ITEM_ACTOR, i);
       g_autoptr (GArray) firings = NULL;
 
-      if (previewed->actor->events->len == 0 || !swoop_editor_is_shown (editor, info))
+      if (previewed->compilation->cues->len == 0 || swoop_actor_is_move (previewed->actor) ||
+          !swoop_editor_is_shown (editor, info))
         continue;
       firings = swoop_preview_actor_events (previewed, now, since);
       for (guint f = 0; f < firings->len && drawn < MAX_RINGS; f++)

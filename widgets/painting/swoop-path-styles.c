@@ -63,8 +63,8 @@ make_visit (const SwoopPreviewActor *previewed, guint path)
   Visit visit = { path, fmin (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1)),
                   INFINITY };
 
-  if (swoop_trip_has_end (previewed->trip))
-    visit.to = swoop_actor_last_start (actor) + previewed->trip->duration;
+  if (isfinite (previewed->end))
+    visit.to = swoop_actor_last_start (actor) + previewed->end;
   return visit;
 }
 
