@@ -1698,7 +1698,7 @@ search_copy (const unsigned char *bytes, const Actor *actor, double start, Swoop
 static SwoopEvent
 make_marker_event (const SwoopMotion *motion, int index)
 {
-  SwoopEvent event = { 0, SWOOP_NO_ACTOR, 0, NULL, NULL, index, index };
+  SwoopEvent event = { 0, SWOOP_NO_ACTOR, 0, NULL, NULL, index, index, 0, -1, 0, 0, 0, 0, 0 };
   SwoopMarkerInfo marker;
 
   swoop_motion_marker_info (motion, index, &marker);
@@ -1777,7 +1777,7 @@ name_event (const SwoopMotion *motion, SwoopEvent *event)
 static SwoopEvent
 cursor_past (double time, int way)
 {
-  SwoopEvent cursor = { time, way > 0 ? INT_MAX : INT_MIN, 0, NULL, NULL, 0, 0 };
+  SwoopEvent cursor = { time, way > 0 ? INT_MAX : INT_MIN, 0, NULL, NULL, 0, 0, 0, -1, 0, 0, 0, 0, 0 };
 
   return cursor;
 }
@@ -1854,14 +1854,15 @@ swoop_player_init (SwoopPlayer *player, const SwoopMotion *motion, int actor)
     player->time = group.start;
 }
 
-void
+SwoopResult
 swoop_player_seek (SwoopPlayer *player, double time)
 {
   if (!is_sane (time))
-    return;
+    return SWOOP_BAD_NUMBER;
   player->time = time;
   player->moved = 0;
   player->steps = 0;
+  return SWOOP_OK;
 }
 
 SwoopResult

@@ -28,18 +28,27 @@ extern "C"
 /* The `actor` of a marker's event. */
 #define SWOOP_NO_ACTOR (-1)
 
+/* For a SwoopCall's `blend`. */
+#define SWOOP_NO_BLEND (-1.0)
+
 /* The most events that one step of a player delivers. */
 #define SWOOP_MAX_STEP_EVENTS 100000
 
   typedef enum
   {
     SWOOP_OK = 0,
-    SWOOP_NOT_A_MOTION,   /* the bytes are some other kind of file */
-    SWOOP_TOO_NEW,        /* exported in a later format than this runtime reads */
-    SWOOP_DAMAGED,        /* cut short, or holding offsets or numbers that no export has */
-    SWOOP_BIG_ENDIAN,     /* this machine cannot read little-endian numbers in place */
-    SWOOP_NO_SUCH_ITEM,   /* an index is out of range */
-    SWOOP_TOO_MANY_EVENTS /* a step passed more than SWOOP_MAX_STEP_EVENTS */
+    SWOOP_NOT_A_MOTION,    /* the bytes are some other kind of file */
+    SWOOP_TOO_NEW,         /* exported in a later format than this runtime reads */
+    SWOOP_DAMAGED,         /* cut short, or holding offsets or numbers that no export has */
+    SWOOP_BIG_ENDIAN,      /* this machine cannot read little-endian numbers in place */
+    SWOOP_NO_SUCH_ITEM,    /* an index is out of range */
+    SWOOP_TOO_MANY_EVENTS, /* a step passed more than SWOOP_MAX_STEP_EVENTS */
+    SWOOP_NO_SUCH_MOVE,    /* the actor has no move of that name */
+    SWOOP_NOT_LIVE,        /* a position was given for an actor that is not live */
+    SWOOP_BAD_NUMBER,      /* the game gave NaN, a number past 1e15, or a negative length of time */
+    SWOOP_NO_ROOM,         /* the player's memory, or the array for its poses, is too small */
+    SWOOP_TOO_FAR_BACK,    /* that time is before the player's rewind window */
+    SWOOP_TOO_TANGLED      /* one pose reads more than 10,000 others */
   } SwoopResult;
 
   /* A view of an exported motion. Read its fields, and let swoop_motion_load() write them. */
@@ -52,6 +61,9 @@ extern "C"
     size_t actor_table, path_table;
     int group_count, marker_count;
     size_t group_table, group_size, marker_table, marker_size;
+    size_t detail_table, detail_size; /* the size is 0 if it has no details */
+    int top_level;                    /* the highest of any actor */
+    double longest_delay, longest_reach;
   } SwoopMotion;
 
   /* Strings point into the motion's bytes. `data` is JSON text, or NULL where the project has none. */
@@ -64,7 +76,22 @@ extern "C"
     double intro, cycle; /* the part played once, and the part after it */
     double duration;     /* intro + cycle */
     int copy_count;      /* at least 1; mirrored twins come after the originals */
+    int parent;          /* its index, or -1 */
+    int move_count;      /* at least 1 */
+    int live;            /* the game may give its position */
+    int is_template;     /* it is what a particle does, and is never visible itself */
+    int additive;        /* draw it by adding light */
+    double hit_radius;
   } SwoopActorInfo;
+
+  typedef struct
+  {
+    const char *name;
+    double duration; /* of an endless one, its intro and one cycle */
+    int endless;
+    int next;     /* the move that follows it, or -1. The actor's order begins with move 0 */
+    double blend; /* seconds */
+  } SwoopMoveInfo;
 
   typedef struct
   {
@@ -136,6 +163,10 @@ extern "C"
     int frame;        /* within the clip */
     int sheet_frame;  /* the same frame's index in the sprite sheet */
     int jumped;       /* only from a player: do not interpolate from the pose before */
+    int actor, copy;
+    int move;                      /* the index of the one that is playing */
+    double progress;               /* through that move, from 0 to 1 */
+    double tint_r, tint_g, tint_b; /* from 0 to 1, to multiply its colours by */
   } SwoopPose;
 
   typedef struct
@@ -151,10 +182,37 @@ extern "C"
     int actor, copy;
     const char *name, *data;
     int cue;          /* which of the actor's events in the project this is */
-    long long serial; /* how many events this copy has before it */
+    long long serial; /* how many events this copy has before it, from the same move and timer */
+    int timer;        /* 0, or from 1 for an event that repeats with a period of its own */
+    int move;         /* the move that has ended, or the called one whose cue this is; otherwise -1 */
+    int ended;        /* only from a player: the move called `name` has ended, and `cue` is -1 */
+    double began;     /* the scene time at which that called move began; otherwise the copy's start */
+    double x, y, z;   /* only from a player: where the copy was, with the placement */
   } SwoopEvent;
 
   typedef void (*SwoopEventFunc) (const SwoopEvent *event, void *user_data);
+
+  /* Room for one thing that a game has told a player. Its fields are the runtime's own. */
+  typedef struct
+  {
+    int kind, actor, copy, move, needed;
+    double time, stamp, values[11];
+  } SwoopNote;
+
+  /* Room for one pose of a parent or a target, while all the poses are worked out. */
+  typedef struct
+  {
+    double opaque[40];
+  } SwoopScratch;
+
+  /* How a move is called. NULL plays it as it was drawn, with its own blend. */
+  typedef struct
+  {
+    double blend;  /* seconds; 0 is the move's own, and SWOOP_NO_BLEND is none */
+    int nearest;   /* join the move at its nearest point, not at its start */
+    int from_game; /* the copy is at (x, y) with this velocity, wherever the player had it */
+    double x, y, velocity_x, velocity_y;
+  } SwoopCall;
 
   /* A clock over a motion. Set `speed` and `placement` at will, and change `time` only by the calls below. */
   typedef struct
@@ -167,6 +225,11 @@ extern "C"
     int moved;        /* since the last seek */
     int steps;        /* since the last seek, counted up to 2 */
     double step_from; /* the time at which the last step began */
+    SwoopNote *notes; /* what the game has told it */
+    int note_count, note_capacity;
+    double window;             /* how many seconds it can rewind */
+    double latest, told_since; /* the latest time that it has reached, and that of the first note */
+    int played, awaited;       /* whether it has taken a step, and whether positions wait for the next */
   } SwoopPlayer;
 
   /* Checks `bytes` and points `motion` at them. They need no alignment, are not copied, and must outlive
@@ -181,10 +244,12 @@ extern "C"
   int swoop_motion_find_path (const SwoopMotion *motion, const char *name);
   int swoop_motion_find_group (const SwoopMotion *motion, const char *name);
   int swoop_motion_find_marker (const SwoopMotion *motion, const char *name);
+  int swoop_motion_find_move (const SwoopMotion *motion, int actor, const char *name);
 
   /* These and the samplers return SWOOP_NO_SUCH_ITEM, and zero their output, for a bad index. */
   SwoopResult swoop_motion_actor_info (const SwoopMotion *motion, int actor, SwoopActorInfo *info);
   SwoopResult swoop_motion_copy_info (const SwoopMotion *motion, int actor, int copy, SwoopCopyInfo *info);
+  SwoopResult swoop_motion_move_info (const SwoopMotion *motion, int actor, int move, SwoopMoveInfo *info);
   SwoopResult swoop_motion_path_info (const SwoopMotion *motion, int path, SwoopPathInfo *info);
   SwoopResult swoop_motion_node_info (const SwoopMotion *motion, int path, int node, SwoopNodeInfo *info);
   SwoopResult swoop_motion_segment_info (const SwoopMotion *motion, int path, int segment,
@@ -242,18 +307,58 @@ extern "C"
   /* A player at speed 1, and at time 0 or its group's start. It follows `motion` if that is loaded again. */
   void swoop_player_init (SwoopPlayer *player, const SwoopMotion *motion, int actor);
 
-  /* Goes to a scene time and delivers nothing. Events at exactly that time come with the next advance. */
-  void swoop_player_seek (SwoopPlayer *player, double time);
+  /* Goes to a scene time and delivers nothing. Events at exactly that time come with the next advance.
+   * Going back undoes what the game said after that time. With SWOOP_TOO_FAR_BACK it has not moved. */
+  SwoopResult swoop_player_seek (SwoopPlayer *player, double time);
 
   /* Moves by `seconds` times the speed, then calls `func`, which may be NULL, once for each event passed, in
    * the order in which they were passed. `func` may use the player, but must not load the motion again.
-   * A step that returns SWOOP_TOO_MANY_EVENTS has moved the player and delivered nothing. */
+   * A step that returns SWOOP_TOO_MANY_EVENTS has moved the player and delivered nothing. A step backwards
+   * is undone, or refused, as a seek is. */
   SwoopResult swoop_player_advance (SwoopPlayer *player, double seconds, SwoopEventFunc func,
                                     void *user_data);
 
   /* A copy's pose at the player's time and placement. It has `jumped` if the copy did so in the last step,
    * and from a seek, or the player's start, until the second step after it. */
   SwoopResult swoop_player_pose (const SwoopPlayer *player, int actor, int copy, SwoopPose *pose);
+
+  /* The same at an earlier time, with what the game had said by then, and without `jumped`. */
+  SwoopResult swoop_player_pose_at (const SwoopPlayer *player, int actor, int copy, double time,
+                                    SwoopPose *pose);
+
+  /* How many copies the player's actors have. */
+  int swoop_player_count_poses (const SwoopPlayer *player);
+
+  /* The poses of all of those, by actor and copy. Each parent is worked out once if `scratch` has four
+   * entries for each copy that others read; NULL is enough for eight. With SWOOP_NO_ROOM it has filled
+   * `capacity`. */
+  SwoopResult swoop_player_poses (const SwoopPlayer *player, SwoopPose *poses, int capacity,
+                                  SwoopScratch *scratch, int scratch_count);
+
+  /* As swoop_motion_list_events(), but with what the game has said, the ends of moves, and positions. */
+  int swoop_player_list_events (const SwoopPlayer *player, int actor, double from, double to,
+                                const SwoopEvent *after, SwoopEvent *events, int capacity);
+
+  /* Gives the player room for what the game tells it, and makes it forget all that it was told. It can then
+   * go back `window` seconds. Each position, call and stop takes one note, until nothing depends on it. */
+  SwoopResult swoop_player_set_memory (SwoopPlayer *player, SwoopNote *notes, int capacity, double window);
+
+  /* The calls below take places as the player's poses give them, with its placement. After an error, nothing
+   * has changed. */
+
+  /* Says where a live actor will be at the end of the next step. Its first position counts at once. */
+  SwoopResult swoop_player_set_position (SwoopPlayer *player, int actor, double x, double y);
+
+  /* Says where it is at a scene time, in place of any positions from then on. A time already played means
+   * now. */
+  SwoopResult swoop_player_set_position_at (SwoopPlayer *player, int actor, double time, double x, double y);
+
+  /* Starts the move with this name on one copy, now. The moves after it follow. `how` may be NULL. */
+  SwoopResult swoop_player_call (SwoopPlayer *player, int actor, int copy, const char *move,
+                                 const SwoopCall *how);
+
+  /* The copy and its children vanish, and fire nothing more. */
+  SwoopResult swoop_player_stop (SwoopPlayer *player, int actor, int copy);
 
 #ifdef __cplusplus
 }

@@ -121,7 +121,7 @@ search_copy (const unsigned char *bytes, const Actor *actor, double start, Swoop
 static SwoopEvent
 make_marker_event (const SwoopMotion *motion, int index)
 {
-  SwoopEvent event = { 0, SWOOP_NO_ACTOR, 0, NULL, NULL, index, index };
+  SwoopEvent event = { 0, SWOOP_NO_ACTOR, 0, NULL, NULL, index, index, 0, -1, 0, 0, 0, 0, 0 };
   SwoopMarkerInfo marker;
 
   swoop_motion_marker_info (motion, index, &marker);
@@ -200,7 +200,7 @@ name_event (const SwoopMotion *motion, SwoopEvent *event)
 static SwoopEvent
 cursor_past (double time, int way)
 {
-  SwoopEvent cursor = { time, way > 0 ? INT_MAX : INT_MIN, 0, NULL, NULL, 0, 0 };
+  SwoopEvent cursor = { time, way > 0 ? INT_MAX : INT_MIN, 0, NULL, NULL, 0, 0, 0, -1, 0, 0, 0, 0, 0 };
 
   return cursor;
 }

@@ -13,14 +13,15 @@ swoop_player_init (SwoopPlayer *player, const SwoopMotion *motion, int actor)
     player->time = group.start;
 }
 
-void
+SwoopResult
 swoop_player_seek (SwoopPlayer *player, double time)
 {
   if (!is_sane (time))
-    return;
+    return SWOOP_BAD_NUMBER;
   player->time = time;
   player->moved = 0;
   player->steps = 0;
+  return SWOOP_OK;
 }
 
 SwoopResult
