@@ -232,6 +232,20 @@ swoop_actor_scene_start (const SwoopActor *actor)
   return actor->parent_start + actor->start;
 }
 
+/* The seconds since its start that the actor's clock shows at @scene_time, with its holds. */
+static inline double
+swoop_actor_own_time (const SwoopActor *actor, double scene_time)
+{
+  return swoop_holds_clock_time (actor->holds, scene_time - swoop_actor_scene_start (actor));
+}
+
+/* The scene time at which that clock reaches @own_time. */
+static inline double
+swoop_actor_scene_time (const SwoopActor *actor, double own_time)
+{
+  return swoop_actor_scene_start (actor) + swoop_holds_played_time (actor->holds, own_time);
+}
+
 /* Whether the editor offers the track. An extra one waits until it has keys, or something to act on. */
 gboolean swoop_actor_offers_track (const SwoopActor *actor, SwoopTrackKind kind);
 

@@ -1,7 +1,9 @@
 #include "model/scene/swoop-expansion.h"
 
+#include "model/base/swoop-number.h"
 #include "model/scene/swoop-colors.h"
 #include "model/scene/swoop-displacement.h"
+#include "model/scene/swoop-first-start.h"
 #include "model/scene/swoop-references.h"
 #include "model/scene/swoop-scene-tree.h"
 
@@ -26,6 +28,8 @@ typedef struct Scope
   const SwoopItemInfo *group; /* that stands for it */
   const char *color;          /* of all its repeats, or NULL to keep their sources' */
   SwoopDisplacement displacement;
+  const GArray *holds; /* the outermost instance's */
+  double first_start; /* which they count from */
 } Scope;
 
 typedef struct
@@ -137,12 +141,56 @@ list_references (SwoopItemKind kind, const SwoopItemInfo *item, GArray *referenc
       g_array_remove_index (references, i);
 }
 
+/* A repeat has its instance's holds in place of its source's. */
+static guint
+count_holds (const Scope *scope, const SwoopActor *source)
+{
+  return source->is_template || swoop_actor_is_move (source) ? 0 : scope->holds->len;
+}
+
+static SwoopHold
+make_hold (const Scope *scope, const SwoopActor *source, guint index)
+{
+  SwoopHold hold = *swoop_hold (scope->holds, index);
+  double start = swoop_actor_scene_start (source) + scope->displacement.delay;
+
+  hold.time = swoop_round (scope->first_start + hold.time - start, 9);
+  return hold;
+}
+
+static gboolean
+has_right_holds (const Scope *scope, const SwoopActor *source, const SwoopActor *repeat)
+{
+  if (repeat->holds->len != count_holds (scope, source))
+    return FALSE;
+  for (guint i = 0; i < repeat->holds->len; i++)
+    {
+      SwoopHold wanted = make_hold (scope, source, i);
+
+      if (swoop_hold (repeat->holds, i)->time != wanted.time ||
+          swoop_hold (repeat->holds, i)->duration != wanted.duration)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+give_holds (const Scope *scope, const SwoopActor *source, SwoopActor *repeat)
+{
+  g_array_set_size (repeat->holds, count_holds (scope, source));
+  for (guint i = 0; i < repeat->holds->len; i++)
+    *swoop_hold (repeat->holds, i) = make_hold (scope, source, i);
+}
+
 static gboolean
 can_reuse (const Expander *expander, const Scope *scope, const Repeat *old, const Repeat *repeat)
 {
   if (old == NULL || old->source != repeat->source || old->prefix != repeat->prefix ||
       !swoop_displacement_equal (old->displacement, repeat->displacement) ||
       old->item->group_id != choose_group (expander, scope, repeat->source))
+    return FALSE;
+  if (repeat->source_kind == SWOOP_ITEM_ACTOR &&
+      !has_right_holds (scope, (const SwoopActor *) repeat->source, (const SwoopActor *) old->item))
     return FALSE;
   list_references (repeat->source_kind, repeat->source, expander->wanted);
   list_references (repeat->source_kind, old->item, expander->found);
@@ -169,6 +217,8 @@ copy_displaced (const Expander *expander, const Scope *scope, const Repeat *repe
     swoop_displace_path (repeat->displacement, (SwoopPath *) item);
   else if (repeat->source_kind == SWOOP_ITEM_ACTOR)
     swoop_displace_actor (repeat->displacement, (SwoopActor *) item);
+  if (repeat->source_kind == SWOOP_ITEM_ACTOR)
+    give_holds (scope, (const SwoopActor *) repeat->source, (SwoopActor *) item);
   return item;
 }
 
@@ -268,10 +318,14 @@ expand_instance (const Expander *expander, const Scope *outer, const SwoopInstan
                  const SwoopItemInfo *group)
 {
   g_autoptr (GPtrArray) rows = list_sources (expander->tree, instance->source_id);
-  Scope scope = { outer, instance->info.id, group, group->color, swoop_instance_get_displacement (instance) };
+  Scope scope = { outer, instance->info.id, group, group->color, swoop_instance_get_displacement (instance), instance->holds };
 
+  if (outer == NULL && instance->holds->len > 0)
+    scope.first_start = swoop_find_first_start (expander->tree, instance->info.id);
   if (outer != NULL)
     {
+      scope.holds = outer->holds;
+      scope.first_start = outer->first_start;
       scope.instance_id = outer->instance_id;
       scope.displacement = swoop_displacement_compose (outer->displacement, scope.displacement);
     }

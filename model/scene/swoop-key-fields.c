@@ -48,8 +48,8 @@ const SwoopFieldTable swoop_event_fields = { SWOOP_TABLE ("event", SwoopCue, eve
                                              .has_id = TRUE };
 
 static const SwoopField hold_rows[] = {
-  { "time", SWOOP_NUMBER_FIELD (SwoopHold, time), SWOOP_SECONDS (0), .required = TRUE,
-    .about = "From the first start, as played" },
+  { "time", SWOOP_NUMBER_FIELD (SwoopHold, time), SWOOP_SECONDS (-SWOOP_MAX_SECONDS), .required = TRUE,
+    .about = "From the start, as played" },
   { "duration", SWOOP_NUMBER_FIELD (SwoopHold, duration), SWOOP_SECONDS (-SWOOP_MAX_SECONDS),
     .required = TRUE, .about = "How long the clock stands still; a negative one skips" },
 };
