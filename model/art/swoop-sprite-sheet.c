@@ -1,6 +1,7 @@
 #include "model/art/swoop-sprite-sheet.h"
 
 #include "model/art/swoop-clip-names.h"
+#include "model/scene/swoop-moves.h"
 
 #include <glib/gi18n.h>
 
@@ -190,9 +191,11 @@ swoop_scene_check_art (const SwoopScene *scene, GPtrArray *warnings)
   swoop_art_refresh ();
   for (guint i = 0; warnings != NULL && i < scene->actors->len; i++)
     {
-      g_autofree char *problem = swoop_actor_check_art (swoop_scene_actor (scene, i));
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+      g_autofree char *problem = swoop_actor_is_move (actor) ? NULL : swoop_actor_check_art (actor);
+      g_autofree char *address = problem ? swoop_scene_dup_address (scene, SWOOP_ITEM_ACTOR, i) : NULL;
 
       if (problem != NULL)
-        g_ptr_array_add (warnings, g_strdup_printf ("actors[%u].look: %s", i, problem));
+        g_ptr_array_add (warnings, g_strdup_printf ("%s.look: %s", address, problem));
     }
 }

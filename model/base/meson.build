@@ -1,5 +1,6 @@
 model_sources += files(
   'swoop-clock.c',
+  'swoop-digraph.c',
   'swoop-error.c',
   'swoop-files.c',
   'swoop-folders.c',

@@ -23,6 +23,7 @@ model_sources += files(
   'swoop-records.c',
   'swoop-seams.c',
   'swoop-sections.c',
+  'swoop-settle.c',
   'swoop-slot-approach.c',
   'swoop-splice.c',
   'swoop-travel.c',

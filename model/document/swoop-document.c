@@ -302,22 +302,27 @@ gboolean
 swoop_document_commit_run (SwoopDocument *self, const SwoopScene *draft, const char *label, gconstpointer run)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (SwoopScene) accepted = NULL;
 
   swoop_document_cancel_gesture (self);
   if (swoop_scene_equal (draft, self->scene))
     return TRUE;
-  if (!swoop_scene_validate (draft, self->scene, &error))
+  accepted = swoop_scene_accept (draft, self->scene, &error);
+  if (accepted == NULL)
     {
       g_signal_emit (self, signals[REFUSED], 0, error->message);
       return FALSE;
     }
+  /* Settling takes back a change to what a move only inherits. */
+  if (accepted != draft && swoop_scene_equal (accepted, self->scene))
+    return TRUE;
   if (run != NULL && run == self->run)
     self->history->current--;
   else
     swoop_step_set_selection (get_step (self), self->selection);
-  swoop_history_push (self->history, draft, label);
+  swoop_history_push (self->history, accepted, label);
   self->run = run;
-  publish (self, draft, self->selection);
+  publish (self, accepted, self->selection);
   return TRUE;
 }
 
@@ -357,11 +362,14 @@ swoop_document_gesture_draft (SwoopDocument *self)
 gboolean
 swoop_document_show (SwoopDocument *self, const SwoopScene *draft)
 {
+  g_autoptr (SwoopScene) accepted = NULL;
+
   g_return_val_if_fail (self->in_gesture, FALSE);
 
-  if (!swoop_scene_validate (draft, self->scene, NULL))
+  accepted = swoop_scene_accept (draft, self->scene, NULL);
+  if (accepted == NULL)
     return FALSE;
-  publish (self, draft, self->selection);
+  publish (self, accepted, self->selection);
   return TRUE;
 }
 

@@ -1,7 +1,9 @@
 model_sources += files(
   'swoop-check-fields.c',
+  'swoop-check-moves.c',
   'swoop-check-nesting.c',
   'swoop-check-references.c',
+  'swoop-check-relations.c',
   'swoop-check-repeat-names.c',
   'swoop-fields-schema.c',
   'swoop-item-names.c',
@@ -11,6 +13,7 @@ model_sources += files(
   'swoop-project-targets.c',
   'swoop-project-write.c',
   'swoop-read-fields.c',
+  'swoop-read-moves.c',
   'swoop-validate.c',
   'swoop-write-fields.c',
 )

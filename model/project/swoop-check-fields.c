@@ -4,7 +4,7 @@
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 #include "model/scene/swoop-fields.h"
-#include "model/scene/swoop-path.h"
+#include "model/scene/swoop-moves.h"
 
 #include <glib/gi18n.h>
 
@@ -30,6 +30,15 @@ swoop_fail_in (GError **error, const char *format, ...)
   va_end (arguments);
   g_prefix_error_literal (error, prefix);
   return FALSE;
+}
+
+gboolean
+swoop_fail_in_item (GError **error, const SwoopScene *scene, SwoopItemKind kind, guint index,
+                    const char *separator)
+{
+  g_autofree char *address = swoop_scene_dup_address (scene, kind, index);
+
+  return swoop_fail_in (error, "%s%s", address, separator);
 }
 
 static gboolean
@@ -72,6 +81,15 @@ check_pair (const SwoopField *field, const char *key, const SwoopVec *pair, GErr
 {
   return check_range (key, "[0]", pair->x, field->min, field->max, error) &&
          check_range (key, "[1]", pair->y, field->min, field->max, error);
+}
+
+static gboolean
+check_rectangle (const SwoopField *field, const char *key, const double numbers[4], GError **error)
+{
+  return check_range (key, "[0]", numbers[0], field->min, field->max, error) &&
+         check_range (key, "[1]", numbers[1], field->min, field->max, error) &&
+         check_range (key, "[2]", numbers[2], 0, field->max, error) &&
+         check_range (key, "[3]", numbers[3], 0, field->max, error);
 }
 
 static inline gboolean
@@ -144,6 +162,9 @@ is_column_unused (const SwoopField *field, SwoopListEntries entries)
   return TRUE;
 }
 
+static gboolean are_plainly_sound (const SwoopFieldTable *table, SwoopListEntries entries,
+                                   const SwoopPath *path);
+
 static gboolean
 is_column_plainly_sound (const SwoopField *field, SwoopListEntries entries, const SwoopPath *path)
 {
@@ -160,6 +181,9 @@ is_column_plainly_sound (const SwoopField *field, SwoopListEntries entries, cons
              is_column_in_range (field, entries, offsetof (SwoopVec, y), field->min, field->max);
     case SWOOP_FIELD_EASE:
       return is_column_of_eases_in_range (field, entries);
+    case SWOOP_FIELD_RECORD:
+      entries.first += field->offset;
+      return are_plainly_sound (swoop_field_get_table (field), entries, path);
     case SWOOP_FIELD_SWITCH:
     case SWOOP_FIELD_CHOICE:
     case SWOOP_FIELD_REFERENCE:
@@ -271,6 +295,8 @@ check_value (const Checking *checking, const SwoopField *field, const char *key,
       return check_color (key, *(const char *const *) member, error);
     case SWOOP_FIELD_PAIR:
       return check_pair (field, key, member, error);
+    case SWOOP_FIELD_RECTANGLE:
+      return check_rectangle (field, key, member, error);
     case SWOOP_FIELD_EASE:
       return check_ease (key, member, error);
     case SWOOP_FIELD_RECORD:

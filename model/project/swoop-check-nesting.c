@@ -4,8 +4,9 @@
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 #include "model/project/swoop-check-fields.h"
+#include "model/scene/swoop-inheritance.h"
 #include "model/scene/swoop-item-graph.h"
-#include "model/scene/swoop-item-index.h"
+#include "model/scene/swoop-moves.h"
 
 #include <glib/gi18n.h>
 
@@ -62,15 +63,31 @@ measure_actor (Count *count, guint index, gboolean is_alone)
   Contents contents = {
     .items = 1,
     .bytes = (double) swoop_item_measure (SWOOP_ITEM_ACTOR, &actor->info),
-    .copies = swoop_actor_count_copies (actor),
-    .earliest = actor->start,
-    .latest = actor->start,
+    .copies = swoop_actor_count_all_copies (actor, &count->indexes[SWOOP_ITEM_ACTOR]),
+    .earliest = INFINITY,
+    .latest = -INFINITY,
   };
 
+  /* A move's start is not settled yet. */
+  if (!swoop_actor_is_move (actor))
+    {
+      contents.earliest = swoop_actor_scene_start (actor);
+      contents.latest = contents.earliest;
+    }
   /* A path is repeated with its actor, unless their group repeats it already. */
   if (path >= 0 &&
       (is_alone || swoop_scene_path (count->scene, (guint) path)->info.group_id != actor->info.group_id))
     add_contents (&contents, measure_path (swoop_scene_path (count->scene, (guint) path)));
+  return contents;
+}
+
+static Contents
+measure_with_moves (Count *count, guint owner)
+{
+  Contents contents = measure_actor (count, owner, TRUE);
+
+  for (guint move = swoop_scene_count_moves (count->scene, owner); move > 0; move--)
+    add_contents (&contents, measure_actor (count, owner + move, TRUE));
   return contents;
 }
 
@@ -83,7 +100,7 @@ measure_instance (Count *count, const SwoopInstance *instance)
   if (group >= 0)
     contents = count->groups[group];
   else
-    contents = measure_actor (count, (guint) find (count, SWOOP_ITEM_ACTOR, instance->source_id, 0), TRUE);
+    contents = measure_with_moves (count, (guint) find (count, SWOOP_ITEM_ACTOR, instance->source_id, 0));
   contents.items++;
   contents.earliest += instance->start;
   contents.latest += instance->start;
@@ -215,10 +232,11 @@ swoop_check_nesting (const SwoopScene *scene, const SwoopScene *checked, GError 
   count.groups = groups;
   for (guint i = 0; i < scene->groups->len; i++)
     groups[i] = nothing;
-  for (guint i = 0; i < scene->actors->len; i++)
-    count.repeated.copies += swoop_actor_count_copies (swoop_scene_actor (scene, i));
   for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
     count.indexes[kind] = (SwoopItemIndex){ scene->lists[kind] };
+  for (guint i = 0; i < scene->actors->len; i++)
+    count.repeated.copies +=
+        swoop_actor_count_all_copies (swoop_scene_actor (scene, i), &count.indexes[SWOOP_ITEM_ACTOR]);
   sound = check_in_order (&count, error);
   for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
     swoop_item_index_clear (&count.indexes[kind]);

@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 
 static gboolean
-blame (SwoopItemLocation location, GError **error)
+blame (const SwoopScene *scene, SwoopItemLocation location, GError **error)
 {
-  return swoop_fail_in (error, "%s[%u]: ", swoop_item_classes[location.kind]->list_name, location.index);
+  return swoop_fail_in_item (error, scene, location.kind, location.index, ": ");
 }
 
 /* Each with its kind, since two kinds may share a name; and the first again at the end. */
@@ -39,7 +39,7 @@ swoop_check_references (const SwoopScene *scene, const SwoopItemGraph *graph, GE
   if (swoop_item_graph_find_dangling (graph, &holder))
     {
       swoop_fail (error, SWOOP_ERROR_INVALID, _ ("refers to an item that is no longer there"));
-      return blame (holder, error);
+      return blame (scene, holder, error);
     }
   circle = swoop_item_graph_find_circle (graph);
   if (circle == NULL)
@@ -47,5 +47,5 @@ swoop_check_references (const SwoopScene *scene, const SwoopItemGraph *graph, GE
   names = describe_circle (scene, circle);
   /* Translators: %s is a chain such as: Actor “a” → Actor “b” → Actor “a”. */
   swoop_fail (error, SWOOP_ERROR_INVALID, _ ("refers to itself in a circle: %s"), names);
-  return blame (g_array_index (circle, SwoopItemLocation, 0), error);
+  return blame (scene, g_array_index (circle, SwoopItemLocation, 0), error);
 }

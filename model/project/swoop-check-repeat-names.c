@@ -42,6 +42,8 @@ check_kind (const SwoopScene *expanded, SwoopItemKind kind, GError **error)
     {
       const char *name = swoop_scene_item (expanded, kind, i)->name;
 
+      if (kind == SWOOP_ITEM_ACTOR && swoop_actor_is_move (swoop_scene_actor (expanded, i)))
+        continue;
       if (!g_hash_table_add (names, (gpointer) name))
         return swoop_fail (error, SWOOP_ERROR_INVALID,
                            _ ("instances: a repeat would be named “%s”, which is already in use"), name);

@@ -1,7 +1,13 @@
 #include "model/project/swoop-fields-schema.h"
 
 #include "model/base/swoop-limits.h"
-#include "model/scene/swoop-fields.h"
+#include "model/scene/swoop-field-tables.h"
+
+/* A file nests them in their actor, which has no member for them. */
+static const SwoopField moves_field = { SWOOP_MOVES_KEY, .type = SWOOP_FIELD_LIST, .max = SWOOP_MAX_MOVES,
+                                        SWOOP_ENTRIES (swoop_move_fields),
+                                        .about =
+                                            "Its later moves, each of which begins as the one before ends" };
 
 static json_t *
 make_number (double number)
@@ -83,6 +89,16 @@ describe_ease (void)
 }
 
 static json_t *
+describe_rectangle (const SwoopField *field)
+{
+  g_autoptr (json_t) corner = describe_range ("number", field->min, field->max);
+  g_autoptr (json_t) side = describe_range ("number", 0, field->max);
+
+  return json_pack ("{ss s[OOOO] si si}", "type", "array", "prefixItems", corner, corner, side, side,
+                    "minItems", 4, "maxItems", 4);
+}
+
+static json_t *
 describe_reference (const SwoopField *field)
 {
   json_t *name = json_pack ("{ss}", "type", "string");
@@ -109,6 +125,8 @@ describe_value (const SwoopField *field, json_t *definitions)
       return json_pack ("{ss}", "type", "boolean");
     case SWOOP_FIELD_CHOICE:
       return describe_choices (field->choices);
+    case SWOOP_FIELD_FLAGS:
+      return json_pack ("{ss so}", "type", "array", "items", describe_choices (field->choices));
     case SWOOP_FIELD_REFERENCE:
       return describe_reference (field);
     case SWOOP_FIELD_TEXT:
@@ -124,9 +142,13 @@ describe_value (const SwoopField *field, json_t *definitions)
     case SWOOP_FIELD_PAIR:
       return json_pack ("{ss so si si}", "type", "array", "items", describe_number (field, "number"),
                         "minItems", 2, "maxItems", 2);
+    case SWOOP_FIELD_RECTANGLE:
+      return describe_rectangle (field);
     case SWOOP_FIELD_EASE:
       return define (definitions, "ease", describe_ease ());
     case SWOOP_FIELD_RECORD:
+      if (field->or_false)
+        return either (swoop_describe_record (field->table, definitions), json_pack ("{sb}", "const", FALSE));
       return swoop_describe_record (swoop_field_get_table (field), definitions);
     case SWOOP_FIELD_LIST:
     case SWOOP_FIELD_INTERNED_LIST:
@@ -226,7 +248,7 @@ describe_object (const SwoopFieldTable *table, guint kind, json_t *definitions)
 
   for (const SwoopField *field = first; field < end; field++)
     {
-      if (field->kind != NULL && field->kind->value != kind)
+      if (field->is_internal || (field->kind != NULL && field->kind->value != kind))
         continue;
       json_object_set_new (properties, field->key, swoop_describe_field (field, definitions));
       if (field->required)
@@ -234,6 +256,8 @@ describe_object (const SwoopFieldTable *table, guint kind, json_t *definitions)
       if (field->tag != NULL && (field == first || field[-1].tag != field->tag))
         add_tag_rule (rules, field, end);
     }
+  if (table == &swoop_actor_fields)
+    json_object_set_new (properties, moves_field.key, swoop_describe_field (&moves_field, definitions));
   if (has_kinds (table))
     {
       json_object_set_new (properties, first->key, json_pack ("{s[sn]}", "enum", first->choices[kind]));

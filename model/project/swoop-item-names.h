@@ -11,6 +11,7 @@ typedef struct
   SwoopItemKind reading;  /* the lists of earlier kinds are complete */
   guint ignored_since;    /* if not 0, the fields that came with this version or later count as unknown */
   gboolean met_later_key; /* whether one that came after version 1 has been read */
+  GHashTable *move_ids;   /* by name, while an actor's moves are being read */
   GHashTable *ids[SWOOP_N_ITEM_KINDS]; /* private: by interned name */
   GArray *awaited;                     /* private */
 } SwoopItemNames;

@@ -8,6 +8,7 @@
 #include "model/project/swoop-project-targets.h"
 #include "model/project/swoop-project.h"
 #include "model/project/swoop-read-fields.h"
+#include "model/project/swoop-read-moves.h"
 #include "model/project/swoop-validate.h"
 #include "model/scene/swoop-field-tables.h"
 
@@ -43,8 +44,10 @@ read_item (SwoopJsonReader *reader, json_t *object, gpointer data)
     reading->version = MAX (reading->version, 2);
   g_ptr_array_add (reading->scene->lists[kind], item);
   swoop_read_fields (reader, reading->names, table, object, item);
-  item->extra = swoop_reader_take_rest (reader, object);
   swoop_item_names_add (reading->names, kind, item);
+  if (kind == SWOOP_ITEM_ACTOR)
+    swoop_read_moves (reader, reading->names, object, (SwoopActor *) item, reading->scene);
+  item->extra = swoop_reader_take_rest (reader, object);
   if (reader->error == NULL && !swoop_check_fields (table, item, reading->names->items, &error))
     swoop_reader_blame (reader, error);
 }
@@ -115,7 +118,7 @@ parse (GBytes *bytes, guint ignored_since, gboolean *is_doubtful, GPtrArray *war
       g_propagate_error (error, reader.error);
       return NULL;
     }
-  return swoop_scene_validate (scene, NULL, error) ? g_steal_pointer (&scene) : NULL;
+  return swoop_scene_accept (scene, NULL, error);
 }
 
 /* Version 1 kept any member that it did not know, so one of its files may use a later key for something else.
@@ -131,9 +134,10 @@ parse_as_first_version (GBytes *bytes, const GError *problem, GPtrArray *warning
     return scene;
   g_ptr_array_set_size (warnings, (int) old_warnings);
   /* Translators: %s says what is wrong with a field. */
-  g_ptr_array_add (warnings, g_strdup_printf (_ ("%s. So the project is read as version 1, without groups, "
-                                                 "instances, markers or beats"),
-                                              problem->message));
+  g_ptr_array_add (
+      warnings,
+      g_strdup_printf (_ ("%s. So the project is read as version 1, without the fields that version 2 added"),
+                       problem->message));
   g_ptr_array_extend_and_steal (warnings, g_steal_pointer (&own_warnings));
   return scene;
 }

@@ -6,6 +6,7 @@
 #include "model/project/swoop-project.h"
 #include "model/project/swoop-write-fields.h"
 #include "model/scene/swoop-field-tables.h"
+#include "model/scene/swoop-moves.h"
 #include "model/text/swoop-json-limits.h"
 #include "model/text/swoop-json.h"
 
@@ -68,6 +69,8 @@ write_items (const Saving *saving, const SwoopScene *scene, SwoopItemKind kind)
   swoop_json_put_raw (saving->file.out, swoop_item_classes[kind]->list_name, "[");
   for (guint i = 0; i < scene->lists[kind]->len; i++)
     {
+      if (kind == SWOOP_ITEM_ACTOR && swoop_actor_is_move (swoop_scene_actor (scene, i)))
+        continue;
       swoop_json_new_line (saving->file.out, ITEM_INDENT);
       write_item (saving, kind, swoop_scene_item (scene, kind, i));
     }
@@ -119,8 +122,9 @@ serialize (const SwoopScene *scene, GHashTable **texts)
   GString *out = g_string_new ("{");
   g_autoptr (GHashTable) items = index_items (scene);
   g_autoptr (GHashTable) groups = index_groups (scene);
+  g_autoptr (GHashTable) moves = swoop_scene_index_moves (scene);
   g_autoptr (GHashTable) old_texts = texts ? *texts : NULL;
-  Saving saving = { { out, items, groups, get_lowest_version (scene) }, old_texts };
+  Saving saving = { { out, items, groups, moves, get_lowest_version (scene) }, old_texts };
 
   if (texts != NULL)
     {

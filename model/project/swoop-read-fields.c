@@ -35,6 +35,24 @@ read_pair (SwoopJsonReader *reader, const char *key, const json_t *value)
   return swoop_vec (numbers[0], numbers[1]);
 }
 
+static guint
+read_flags (SwoopJsonReader *reader, const SwoopField *field, const char *key, const json_t *value)
+{
+  gsize outer = swoop_reader_enter (reader, key);
+  guint flags = 0;
+
+  swoop_reader_check_list (reader, value, NULL, G_MAXUINT);
+  for (size_t i = 0; i < json_array_size (value) && reader->error == NULL; i++)
+    {
+      gsize mark = swoop_reader_enter_index (reader, i);
+
+      flags |= 1U << swoop_reader_as_choice (reader, json_array_get (value, i), NULL, field->choices);
+      swoop_reader_leave (reader, mark);
+    }
+  swoop_reader_leave (reader, outer);
+  return flags;
+}
+
 static SwoopEase
 read_ease (SwoopJsonReader *reader, const char *key, const json_t *value)
 {
@@ -74,6 +92,17 @@ read_reference (const Reading *reading, SwoopItemKind kind, const char *key, con
   const char *name = swoop_reader_as_string (reading->reader, value, key);
 
   return name ? swoop_item_names_refer (reading->names, reading->reader, key, kind, name) : 0;
+}
+
+static guint32
+read_move_name (const Reading *reading, const char *key, const json_t *value)
+{
+  const char *name = swoop_reader_as_string (reading->reader, value, key);
+  gpointer id = name ? g_hash_table_lookup (reading->names->move_ids, name) : NULL;
+
+  if (name != NULL && id == NULL)
+    swoop_reader_fail (reading->reader, key, _ ("the actor has no move named “%s”"), name);
+  return GPOINTER_TO_UINT (id);
 }
 
 /* A plain name is the group's if both have it, and {"actor": name} is always the actor's. */
@@ -130,14 +159,14 @@ read_interned_list (const Reading *reading, const SwoopField *list, const char *
 
 /* @first is the first of the rows that have its tag. */
 static void
-count_alternatives (SwoopJsonReader *reader, const SwoopField *first, const SwoopField *end, json_t *object)
+count_alternatives (const Reading *reading, const SwoopField *first, const SwoopField *end, json_t *object)
 {
   guint given = 0;
 
   for (const SwoopField *field = first; field < end && field->tag == first->tag; field++)
-    given += swoop_reader_has (object, field->key);
+    given += swoop_item_names_know (reading->names, field->since) && swoop_reader_has (object, field->key);
   if (given > 1 || (given == 0 && first->tag->required))
-    swoop_reader_fail (reader, NULL, "%s", _ (first->tag->complaint));
+    swoop_reader_fail (reading->reader, NULL, "%s", _ (first->tag->complaint));
 }
 
 static void
@@ -180,11 +209,11 @@ take_fields (Reading reading, const SwoopFieldTable *table, json_t *object, gpoi
       swoop_field_put_in_use (field, record);
   for (const SwoopField *field = table->fields; field < end; field++)
     {
-      if (swoop_field_is_of_other_kind (field, record) ||
+      if (field->is_internal || swoop_field_is_of_other_kind (field, record) ||
           !swoop_item_names_know (reading.names, field->since))
         continue;
       if (field->tag != NULL && field->tag != counted)
-        count_alternatives (reading.reader, field, end, object);
+        count_alternatives (&reading, field, end, object);
       counted = field->tag;
       take_field (&reading, field, object, record);
       if (swoop_field_gives_path (field))
@@ -231,8 +260,13 @@ read_value (const Reading *reading, const SwoopField *field, const char *key, js
     case SWOOP_FIELD_CHOICE:
       *(guint *) member = swoop_reader_as_choice (reader, value, key, field->choices);
       break;
+    case SWOOP_FIELD_FLAGS:
+      *(guint *) member = read_flags (reader, field, key, value);
+      break;
     case SWOOP_FIELD_REFERENCE:
-      if (field->or_actor)
+      if (field->names_move)
+        *(guint32 *) member = read_move_name (reading, key, value);
+      else if (field->or_actor)
         *(guint32 *) member = read_group_or_actor (reading, key, value);
       else
         *(guint32 *) member = read_reference (reading, field->target, key, value);
@@ -253,11 +287,15 @@ read_value (const Reading *reading, const SwoopField *field, const char *key, js
     case SWOOP_FIELD_PAIR:
       *(SwoopVec *) member = read_pair (reader, key, value);
       break;
+    case SWOOP_FIELD_RECTANGLE:
+      swoop_reader_as_numbers (reader, value, key, member, 4);
+      break;
     case SWOOP_FIELD_EASE:
       *(SwoopEase *) member = read_ease (reader, key, value);
       break;
     case SWOOP_FIELD_RECORD:
-      read_record (reading, swoop_field_get_table (field), key, value, member);
+      if (!(field->or_false && json_is_false (value)))
+        read_record (reading, swoop_field_get_table (field), key, value, member);
       break;
     case SWOOP_FIELD_LIST:
       read_entries (reading, field, key, value, *(GArray **) member);

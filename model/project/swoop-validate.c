@@ -4,12 +4,16 @@
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 #include "model/compiler/swoop-played-trip.h"
+#include "model/compiler/swoop-settle.h"
 #include "model/export/swoop-target.h"
 #include "model/project/swoop-check-fields.h"
+#include "model/project/swoop-check-moves.h"
 #include "model/project/swoop-check-nesting.h"
 #include "model/project/swoop-check-references.h"
+#include "model/project/swoop-check-relations.h"
 #include "model/project/swoop-check-repeat-names.h"
 #include "model/scene/swoop-field-tables.h"
+#include "model/scene/swoop-inheritance.h"
 #include "model/timing/swoop-pauses.h"
 
 #include <glib/gi18n.h>
@@ -37,6 +41,11 @@ check_trip (const SwoopActor *actor, const SwoopPath *path, SwoopSceneBudget *sc
   if (trip->clock.length > SWOOP_MAX_SECONDS)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
                        _ ("keys: the trip takes longer than the limit of %s seconds"),
+                       swoop_number_exact (SWOOP_MAX_SECONDS).text);
+  if (trip->clock.repeats && actor->times > 1 &&
+      trip->intro + (trip->duration - trip->intro) * actor->times > SWOOP_MAX_SECONDS)
+    return swoop_fail (error, SWOOP_ERROR_LIMIT,
+                       _ ("times: the cycles take longer than the limit of %s seconds"),
                        swoop_number_exact (SWOOP_MAX_SECONDS).text);
   return TRUE;
 }
@@ -74,12 +83,20 @@ check_path_is_there (const Validation *validation, const SwoopActor *actor, GErr
 }
 
 static gboolean
+is_move (SwoopItemKind kind, gconstpointer item)
+{
+  return kind == SWOOP_ITEM_ACTOR && swoop_actor_is_move (item);
+}
+
+static gboolean
 check_item (const Validation *validation, SwoopItemKind kind, gconstpointer item, GError **error)
 {
   if (is_known (validation, kind, item))
     return TRUE;
   if (kind == SWOOP_ITEM_ACTOR && !check_path_is_there (validation, item, error))
     return FALSE;
+  if (is_move (kind, item))
+    return swoop_check_fields (&swoop_move_fields, item, validation->paths, error);
   return swoop_check_fields (swoop_item_classes[kind]->fields, item, validation->paths, error);
 }
 
@@ -95,10 +112,11 @@ check_items (const Validation *validation, const SwoopScene *scene, SwoopItemKin
   for (guint i = 0; i < scene->lists[kind]->len; i++)
     {
       const SwoopItemInfo *item = swoop_scene_item (scene, kind, i);
+      gboolean may_repeat = class->names_may_repeat || is_move (kind, item);
 
-      if (!(class->names_may_repeat || swoop_check_name_is_new (item->name, names, error)) ||
+      if (!(may_repeat || swoop_check_name_is_new (item->name, names, error)) ||
           !check_item (validation, kind, item, error))
-        return swoop_fail_in (error, "%s[%u].", class->list_name, i);
+        return swoop_fail_in_item (error, scene, kind, i, ".");
     }
   return TRUE;
 }
@@ -118,11 +136,12 @@ check_references (const SwoopScene *scene, const SwoopScene *checked, GError **e
 static gboolean
 check_copies (const SwoopScene *scene, GError **error)
 {
-  guint copies = 0;
+  g_auto (SwoopItemIndex) actors = { scene->actors };
+  double copies = 0;
 
   for (guint i = 0; i < scene->actors->len; i++)
     {
-      copies += swoop_actor_count_copies (swoop_scene_actor (scene, i));
+      copies += swoop_actor_count_all_copies (swoop_scene_actor (scene, i), &actors);
       if (copies > SWOOP_MAX_SCENE_COPIES)
         return swoop_fail (error, SWOOP_ERROR_LIMIT,
                            _ ("actors: the scene has more than the limit of %d copies"),
@@ -150,7 +169,8 @@ swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError
   for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
     if (!check_items (&validation, scene, kind, error))
       return FALSE;
-  if (!check_copies (scene, error) || !check_references (scene, checked, error) ||
+  if (!swoop_check_moves (scene, error) || !swoop_check_relations (scene, error) ||
+      !check_copies (scene, error) || !check_references (scene, checked, error) ||
       !swoop_check_repeat_names (scene, error))
     return FALSE;
   /* Last, because these measure the paths. */
@@ -160,10 +180,25 @@ swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError
 
       if (!is_known (&validation, SWOOP_ITEM_ACTOR, actor) &&
           !check_trip (actor, get_path (&validation, actor), &budget, error))
-        return swoop_fail_in (error, "actors[%u].", i);
+        return swoop_fail_in_item (error, scene, SWOOP_ITEM_ACTOR, i, ".");
     }
   /* The unchanged actors may draw on the reserve too, as they will when the file is opened. */
   if (checked != NULL && budget.least_reserve < SWOOP_RESERVE_PIECES)
     return swoop_scene_validate (scene, NULL, error);
   return swoop_targets_validate (scene->targets, error);
+}
+
+SwoopScene *
+swoop_scene_accept (const SwoopScene *draft, const SwoopScene *checked, GError **error)
+{
+  g_autoptr (SwoopScene) settled = NULL;
+
+  if (!swoop_scene_has_heirs (draft))
+    return swoop_scene_validate (draft, checked, error) ? swoop_scene_ref (draft) : NULL;
+  settled = swoop_scene_copy (draft);
+  swoop_scene_inherit (settled);
+  if (!swoop_scene_validate (settled, checked, error))
+    return NULL;
+  swoop_scene_time_moves (settled, checked);
+  return swoop_check_starts (settled, error) ? g_steal_pointer (&settled) : NULL;
 }

@@ -1,5 +1,6 @@
 #include "model/project/swoop-write-fields.h"
 
+#include "model/scene/swoop-actor.h"
 #include "model/scene/swoop-field-tables.h"
 #include "model/scene/swoop-path.h"
 #include "model/text/swoop-json.h"
@@ -40,6 +41,19 @@ write_pair (GString *out, const SwoopVec *pair)
 }
 
 static void
+write_flags (GString *out, const SwoopField *field, guint flags)
+{
+  g_string_append_c (out, '[');
+  for (guint i = 0; field->choices[i] != NULL; i++)
+    if ((flags & 1U << i) != 0)
+      {
+        swoop_json_separate (out);
+        swoop_json_append_string (out, field->choices[i]);
+      }
+  g_string_append_c (out, ']');
+}
+
+static void
 write_ease (GString *out, const SwoopEase *ease)
 {
   if (ease->family == SWOOP_EASE_BEZIER)
@@ -73,6 +87,8 @@ write_reference (const Writing *writing, const SwoopField *field, gconstpointer 
 
   if (target == NULL)
     g_string_append (writing->out, "null");
+  else if (field->names_move)
+    swoop_json_append_string (writing->out, swoop_actor_get_move_name ((const SwoopActor *) target));
   else if (is_shadowed (writing, field, target))
     {
       g_string_append_c (writing->out, '{');
@@ -102,7 +118,7 @@ write_list (const Writing *writing, const SwoopField *list, gconstpointer record
 static gboolean
 is_saved (const SwoopField *field, gconstpointer record, const SwoopPath *path)
 {
-  if (!swoop_field_is_in_use (field, record))
+  if (field->is_internal || !swoop_field_is_in_use (field, record))
     return FALSE;
   if (field->has_default != NULL)
     return !field->has_default (record, path);
@@ -146,6 +162,25 @@ write_fields (Writing writing, const SwoopFieldTable *table, gconstpointer recor
 }
 
 static void
+write_moves (const Writing *writing, const SwoopActor *owner)
+{
+  const GPtrArray *moves = g_hash_table_lookup (writing->file->moves, GUINT_TO_POINTER (owner->info.id));
+  int indent = get_field_indent (&swoop_actor_fields, writing->indent);
+
+  if (moves == NULL)
+    return;
+  swoop_json_new_line (writing->out, indent);
+  write_key (writing->out, SWOOP_MOVES_KEY);
+  g_string_append_c (writing->out, '[');
+  for (guint i = 0; i < moves->len; i++)
+    {
+      swoop_json_new_line (writing->out, indent + 2);
+      swoop_write_record (writing->file, &swoop_move_fields, g_ptr_array_index (moves, i), indent + 2);
+    }
+  swoop_json_close (writing->out, indent, ']');
+}
+
+static void
 write_record (const Writing *writing, const SwoopFieldTable *table, gconstpointer record)
 {
   const SwoopField *short_field = swoop_fields_find (table, table->short_key);
@@ -158,6 +193,8 @@ write_record (const Writing *writing, const SwoopFieldTable *table, gconstpointe
     }
   g_string_append_c (writing->out, '{');
   write_fields (*writing, table, record);
+  if (table == &swoop_actor_fields)
+    write_moves (writing, record);
   if (extra != NULL && table->layout != SWOOP_LAYOUT_INLINE)
     swoop_json_new_line (writing->out, get_field_indent (table, writing->indent));
   swoop_write_unknown_fields (writing->file, table, record);
@@ -190,6 +227,9 @@ write_value (const Writing *writing, const SwoopField *field, gconstpointer reco
     case SWOOP_FIELD_CHOICE:
       swoop_json_append_string (out, field->choices[*(const guint *) member]);
       break;
+    case SWOOP_FIELD_FLAGS:
+      write_flags (out, field, *(const guint *) member);
+      break;
     case SWOOP_FIELD_REFERENCE:
       write_reference (writing, field, record);
       break;
@@ -205,11 +245,17 @@ write_value (const Writing *writing, const SwoopField *field, gconstpointer reco
     case SWOOP_FIELD_PAIR:
       write_pair (out, member);
       break;
+    case SWOOP_FIELD_RECTANGLE:
+      swoop_json_append_numbers (out, member, 4);
+      break;
     case SWOOP_FIELD_EASE:
       write_ease (out, member);
       break;
     case SWOOP_FIELD_RECORD:
-      write_record (writing, swoop_field_get_table (field), member);
+      if (field->or_false && swoop_fields_are_absent (field->table, member))
+        g_string_append (out, "false");
+      else
+        write_record (writing, swoop_field_get_table (field), member);
       break;
     case SWOOP_FIELD_LIST:
     case SWOOP_FIELD_INTERNED_LIST:
@@ -240,7 +286,9 @@ is_later_key (const SwoopFieldTable *table, const char *key)
   for (SwoopItemKind kind = 0; table == &swoop_scene_fields && kind < SWOOP_N_ITEM_KINDS; kind++)
     if (g_str_equal (swoop_item_classes[kind]->list_name, key))
       return TRUE;
-  return field != NULL && field->since > 0;
+  if (table == &swoop_actor_fields && g_str_equal (key, SWOOP_MOVES_KEY))
+    return TRUE;
+  return field != NULL && field->since > 0 && !field->is_internal;
 }
 
 static void

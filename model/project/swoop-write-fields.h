@@ -9,6 +9,7 @@ typedef struct
   GString *out;
   GHashTable *items;  /* by id */
   GHashTable *groups; /* by interned name */
+  GHashTable *moves;  /* as from swoop_scene_index_moves() */
   guint version;      /* of the file */
 } SwoopFileWriter;
 

@@ -10,11 +10,18 @@ is_carried (const SwoopItemInfo *item)
   return ((const SwoopActor *) item)->path_id != 0;
 }
 
+static gboolean
+moves_equal (const SwoopItemInfo *a, const SwoopItemInfo *b)
+{
+  return !swoop_actor_is_move ((const SwoopActor *) a) || swoop_fields_equal (&swoop_move_fields, a, b);
+}
+
 const SwoopItemClass swoop_actor_class = {
   .list_name = "actors",
   .heading = N_ ("Actors"),
   .description = N_ ("Actor “%s”"),
   .fields = &swoop_actor_fields,
   .unref = (GDestroyNotify) swoop_actor_unref,
+  .equal = moves_equal,
   .is_carried = is_carried,
 };

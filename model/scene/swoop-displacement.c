@@ -1,6 +1,7 @@
 #include "model/scene/swoop-displacement.h"
 
 #include "model/base/swoop-number.h"
+#include "model/scene/swoop-moves.h"
 
 /* Without the noise of a sum such as 0.1 + 0.2, which would show in exports and in what is made independent.
  */
@@ -83,7 +84,8 @@ swoop_displace_actor (SwoopDisplacement displacement, SwoopActor *actor)
   SwoopCopies *copies = &actor->copies;
 
   actor->start = add (actor->start, displacement.delay);
-  if (actor->path_id == 0)
+  actor->shift = displace_vector (displacement, actor->shift);
+  if (actor->path_id == 0 && !swoop_move_has_no_place (actor))
     actor->position = swoop_displace_point (displacement, actor->position);
   copies->offset = displace_vector (displacement, copies->offset);
   if (copies->mirrored)
@@ -93,4 +95,14 @@ swoop_displace_actor (SwoopDisplacement displacement, SwoopActor *actor)
         swoop_displace_point (displacement, g_array_index (copies->slots, SwoopVec, i));
   if (displacement.mirrored)
     mirror_actor (actor);
+}
+
+void
+swoop_displace_bounds (SwoopDisplacement displacement, SwoopFollowBounds *bounds)
+{
+  SwoopVec corner = swoop_vec (displacement.mirrored ? bounds->x + bounds->width : bounds->x, bounds->y);
+
+  corner = swoop_displace_point (displacement, corner);
+  bounds->x = corner.x;
+  bounds->y = corner.y;
 }

@@ -24,3 +24,6 @@ SwoopVec swoop_displace_point (SwoopDisplacement displacement, SwoopVec point);
  * it played before, as a mirrored twin does. */
 void swoop_displace_path (SwoopDisplacement displacement, SwoopPath *path);
 void swoop_displace_actor (SwoopDisplacement displacement, SwoopActor *actor);
+
+/* A follower's bounds are on the stage, so they move apart from its own position, which is an offset. */
+void swoop_displace_bounds (SwoopDisplacement displacement, SwoopFollowBounds *bounds);

@@ -4,11 +4,12 @@
 #include "model/scene/swoop-colors.h"
 #include "model/scene/swoop-displacement.h"
 #include "model/scene/swoop-first-start.h"
+#include "model/scene/swoop-moves.h"
 #include "model/scene/swoop-references.h"
 #include "model/scene/swoop-scene-tree.h"
 
 /* One item that an instance makes, with what it was made from. */
-typedef struct
+typedef struct Repeat
 {
   gint64 key; /* the ids of its scope and its source, which stay the same from edit to edit */
   guint32 id;
@@ -16,8 +17,11 @@ typedef struct
   SwoopItemKind source_kind;
   SwoopItemInfo *source;
   const char *prefix;
-  SwoopDisplacement displacement;
-  const SwoopItemInfo *item; /* lent by the expanded scene */
+  SwoopDisplacement whole;        /* its scope's */
+  SwoopDisplacement displacement; /* the part of that which no parent or leader gives it */
+  gboolean is_followed;           /* whether it is a path that has taken an actor's displacement */
+  struct Repeat *own_path;        /* of an actor whose path is displaced otherwise for another, or NULL */
+  const SwoopItemInfo *item;      /* lent by the expanded scene */
 } Repeat;
 
 /* One playing of an instance. An instance in the source of others has a scope within each of theirs. */
@@ -28,8 +32,9 @@ typedef struct Scope
   const SwoopItemInfo *group; /* that stands for it */
   const char *color;          /* of all its repeats, or NULL to keep their sources' */
   SwoopDisplacement displacement;
-  const GArray *holds; /* the outermost instance's */
-  double first_start; /* which they count from */
+  const GArray *holds;   /* the outermost instance's */
+  double first_start;    /* which they count from */
+  SwoopDisplacement own; /* without the outer scopes' */
 } Scope;
 
 typedef struct
@@ -56,11 +61,15 @@ make_key (const Scope *scope, guint32 source_id)
 }
 
 static Repeat *
+find_by_key (const SwoopExpansion *expansion, gint64 key)
+{
+  return expansion && expansion->by_key ? g_hash_table_lookup (expansion->by_key, &key) : NULL;
+}
+
+static Repeat *
 find_repeat (const SwoopExpansion *expansion, const Scope *scope, guint32 source_id)
 {
-  gint64 key = make_key (scope, source_id);
-
-  return expansion && expansion->by_key ? g_hash_table_lookup (expansion->by_key, &key) : NULL;
+  return find_by_key (expansion, make_key (scope, source_id));
 }
 
 /* Older GLibs hash only the low half, which is the same for every repeat of one source. */
@@ -73,30 +82,125 @@ hash_key (gconstpointer key)
 }
 
 /* Gives it an id, so that others can refer to it before its item is made. */
-static void
-plan_repeat (const Expander *expander, const Scope *scope, const SwoopTreeRow *row)
+static Repeat *
+plan_repeat (const Expander *expander, const Scope *scope, const SwoopTreeRow *row, gint64 key)
 {
-  const Repeat *old = find_repeat (expander->old, scope, row->item->id);
+  const Repeat *old = find_by_key (expander->old, key);
   Repeat *repeat = g_new (Repeat, 1);
 
   *repeat = (Repeat){
-    .key = make_key (scope, row->item->id),
+    .key = key,
     .id = old ? old->id : swoop_new_id (),
     .origin = { scope->instance_id, row->item->id },
     .source_kind = row->kind,
     .source = swoop_item_ref (row->item),
     .prefix = scope->group->name,
-    .displacement = scope->displacement,
+    .whole = scope->displacement,
   };
   if (row->kind != SWOOP_ITEM_ACTOR)
-    repeat->displacement.delay = 0;
+    repeat->whole.delay = 0;
+  repeat->displacement = repeat->whole;
   g_hash_table_insert (expander->expansion->by_key, &repeat->key, repeat);
+  return repeat;
+}
+
+static const SwoopTreeRow *
+find_row (const Expander *expander, guint32 id)
+{
+  int row = swoop_scene_tree_find (expander->tree, id);
+
+  return row < 0 ? NULL : &expander->tree->rows[row];
+}
+
+/* What @scope does that is not also done to the nearest repeat of the actor with @id, which may be 0. */
+static SwoopDisplacement
+find_remainder (const Expander *expander, const Scope *scope, guint32 id)
+{
+  SwoopDisplacement remainder = { 0 };
+
+  for (const Scope *outer = scope; id != 0 && outer != NULL; outer = outer->outer)
+    {
+      if (find_repeat (expander->expansion, outer, id) != NULL)
+        return remainder;
+      remainder = swoop_displacement_compose (outer->own, remainder);
+    }
+  return scope->displacement;
+}
+
+/* A follower's position is an offset from its leader, which turns with the mirror but has been moved already.
+ */
+static SwoopDisplacement
+displace_follower (const Expander *expander, const Scope *scope, guint32 leader_id)
+{
+  SwoopDisplacement displacement = scope->displacement;
+  SwoopDisplacement remainder = find_remainder (expander, scope, leader_id);
+  SwoopDisplacement reflection = { .mirrored = displacement.mirrored != remainder.mirrored };
+
+  displacement.offset = swoop_displace_point (reflection, remainder.offset);
+  return displacement;
+}
+
+/* A template is placed, timed and reflected by its emitter. A move may have a space of its own, but its start
+ * is counted as its owner's is. */
+static SwoopDisplacement
+choose_displacement (const Expander *expander, const Scope *scope, const SwoopActor *actor)
+{
+  const SwoopTreeRow *owner = find_row (expander, actor->owner_id);
+  const SwoopActor *player = owner ? (const SwoopActor *) owner->item : actor;
+  SwoopDisplacement displacement;
+
+  if (actor->is_template)
+    return (SwoopDisplacement){ 0 };
+  if (actor->parent.actor_id != 0)
+    displacement = find_remainder (expander, scope, actor->parent.actor_id);
+  else
+    displacement = displace_follower (expander, scope, player->follow.actor_id);
+  displacement.delay = find_remainder (expander, scope, player->parent.actor_id).delay;
+  return displacement;
+}
+
+/* It is named after the actor, as in "Again/Turret/ring". */
+static Repeat *
+plan_own_path (const Expander *expander, const Scope *scope, const SwoopActor *actor)
+{
+  const SwoopTreeRow *owner = find_row (expander, actor->owner_id);
+  Repeat *path =
+      plan_repeat (expander, scope, find_row (expander, actor->path_id), make_key (scope, ~actor->info.id));
+  g_autofree char *prefix = owner ? g_strjoin ("/", path->prefix, owner->item->name, actor->info.name, NULL)
+                                  : g_strjoin ("/", path->prefix, actor->info.name, NULL);
+
+  path->prefix = g_intern_string (prefix);
+  return path;
+}
+
+/* Once all the repeats of its scope are planned. A path is displaced as its first actor is. */
+static void
+plan_displacement (const Expander *expander, const Scope *scope, const SwoopActor *actor)
+{
+  Repeat *repeat = find_repeat (expander->expansion, scope, actor->info.id);
+  Repeat *path = find_repeat (expander->expansion, scope, actor->path_id);
+  SwoopDisplacement of_path;
+
+  repeat->displacement = choose_displacement (expander, scope, actor);
+  if (path == NULL)
+    return;
+  of_path = repeat->displacement;
+  of_path.delay = 0;
+  if (path->is_followed && !swoop_displacement_equal (path->displacement, of_path))
+    {
+      path = plan_own_path (expander, scope, actor);
+      repeat->own_path = path;
+    }
+  path->is_followed = TRUE;
+  path->displacement = of_path;
 }
 
 /* A reference leads to the nearest repeat of its target, or else to the target itself. */
 static guint32
-redirect (const Expander *expander, const Scope *scope, guint32 id)
+redirect (const Expander *expander, const Scope *scope, const Repeat *holder, guint32 id)
 {
+  if (holder->own_path != NULL && id == holder->own_path->source->id)
+    return holder->own_path->id;
   for (; scope != NULL; scope = scope->outer)
     {
       const Repeat *repeat = find_repeat (expander->expansion, scope, id);
@@ -186,6 +290,7 @@ static gboolean
 can_reuse (const Expander *expander, const Scope *scope, const Repeat *old, const Repeat *repeat)
 {
   if (old == NULL || old->source != repeat->source || old->prefix != repeat->prefix ||
+      !swoop_displacement_equal (old->whole, repeat->whole) ||
       !swoop_displacement_equal (old->displacement, repeat->displacement) ||
       old->item->group_id != choose_group (expander, scope, repeat->source))
     return FALSE;
@@ -195,10 +300,22 @@ can_reuse (const Expander *expander, const Scope *scope, const Repeat *old, cons
   list_references (repeat->source_kind, repeat->source, expander->wanted);
   list_references (repeat->source_kind, old->item, expander->found);
   for (guint i = 0; i < expander->wanted->len; i++)
-    if (redirect (expander, scope, *g_array_index (expander->wanted, SwoopReference, i).id) !=
+    if (redirect (expander, scope, repeat, *g_array_index (expander->wanted, SwoopReference, i).id) !=
         *g_array_index (expander->found, SwoopReference, i).id)
       return FALSE;
   return TRUE;
+}
+
+static void
+displace_actor (const Repeat *repeat, SwoopActor *actor)
+{
+  swoop_displace_actor (repeat->displacement, actor);
+  if (actor->is_template)
+    return;
+  actor->parent_start =
+      swoop_round (actor->parent_start + repeat->whole.delay - repeat->displacement.delay, 9);
+  if (actor->follow.bounded)
+    swoop_displace_bounds (repeat->whole, &actor->follow.bounds);
 }
 
 static SwoopItemInfo *
@@ -211,12 +328,12 @@ copy_displaced (const Expander *expander, const Scope *scope, const Repeat *repe
     {
       guint32 *id = g_array_index (expander->found, SwoopReference, i).id;
 
-      *id = redirect (expander, scope, *id);
+      *id = redirect (expander, scope, repeat, *id);
     }
   if (repeat->source_kind == SWOOP_ITEM_PATH)
     swoop_displace_path (repeat->displacement, (SwoopPath *) item);
   else if (repeat->source_kind == SWOOP_ITEM_ACTOR)
-    swoop_displace_actor (repeat->displacement, (SwoopActor *) item);
+    displace_actor (repeat, (SwoopActor *) item);
   if (repeat->source_kind == SWOOP_ITEM_ACTOR)
     give_holds (scope, (const SwoopActor *) repeat->source, (SwoopActor *) item);
   return item;
@@ -245,7 +362,8 @@ make_item (const Expander *expander, const Scope *scope, const Repeat *repeat, c
 
   item->id = repeat->id;
   item->group_id = choose_group (expander, scope, repeat->source);
-  item->name = g_intern_string (name);
+  if (repeat->source_kind != SWOOP_ITEM_ACTOR || !swoop_actor_is_move ((const SwoopActor *) item))
+    item->name = g_intern_string (name);
   item->color = color;
   item->hidden = FALSE;
   item->locked = FALSE;
@@ -266,7 +384,7 @@ add_item (SwoopExpansion *expansion, Repeat *repeat, SwoopItemInfo *item)
 static void
 fulfil_repeat (const Expander *expander, const Scope *scope, const SwoopTreeRow *row, Repeat *repeat)
 {
-  const Repeat *old = find_repeat (expander->old, scope, row->item->id);
+  const Repeat *old = find_by_key (expander->old, repeat->key);
   const char *color = choose_color (expander, scope, row);
 
   if (row->kind != SWOOP_ITEM_INSTANCE && can_reuse (expander, scope, old, repeat) &&
@@ -286,8 +404,20 @@ compare_rows (gconstpointer a, gconstpointer b)
   return (int) first->index - (int) second->index;
 }
 
-/* The rows of what a repeat of @source_id takes, in the scene's order: the actor or the group's members, and
- * the paths of those. A path may come more than once. */
+static void
+add_source (const SwoopSceneTree *tree, guint32 id, GPtrArray *rows)
+{
+  int row = swoop_scene_tree_find (tree, id);
+
+  if (row < 0)
+    return;
+  g_ptr_array_add (rows, &tree->rows[row]);
+  if (tree->rows[row].kind == SWOOP_ITEM_ACTOR)
+    add_source (tree, ((const SwoopActor *) tree->rows[row].item)->path_id, rows);
+}
+
+/* The rows of what a repeat of @source_id takes, in the scene's order: the actor and its moves or the group's
+ * members, and the paths of those. A path may come more than once. */
 static GPtrArray *
 list_sources (const SwoopSceneTree *tree, guint32 source_id)
 {
@@ -298,18 +428,25 @@ list_sources (const SwoopSceneTree *tree, guint32 source_id)
     return rows;
   for (guint i = (guint) source + (tree->rows[source].kind == SWOOP_ITEM_GROUP); i < tree->rows[source].end;
        i++)
-    {
-      SwoopTreeRow *row = &tree->rows[i];
-      int path = -1;
-
-      g_ptr_array_add (rows, row);
-      if (row->kind == SWOOP_ITEM_ACTOR)
-        path = swoop_scene_tree_find (tree, ((const SwoopActor *) row->item)->path_id);
-      if (path >= 0)
-        g_ptr_array_add (rows, &tree->rows[path]);
-    }
+    add_source (tree, tree->rows[i].item->id, rows);
+  if (tree->rows[source].kind == SWOOP_ITEM_ACTOR)
+    for (guint move = swoop_scene_count_moves (tree->scene, tree->rows[source].index); move > 0; move--)
+      add_source (tree, swoop_scene_actor (tree->scene, tree->rows[source].index + move)->info.id, rows);
   g_ptr_array_sort (rows, compare_rows);
   return rows;
+}
+
+static void
+plan_scope (const Expander *expander, const Scope *scope, const GPtrArray *sources)
+{
+  const SwoopTreeRow *const *rows = (const SwoopTreeRow *const *) sources->pdata;
+
+  for (guint i = 0; i < sources->len; i++)
+    if (i == 0 || rows[i] != rows[i - 1])
+      plan_repeat (expander, scope, rows[i], make_key (scope, rows[i]->item->id));
+  for (guint i = 0; i < sources->len; i++)
+    if (rows[i]->kind == SWOOP_ITEM_ACTOR)
+      plan_displacement (expander, scope, (const SwoopActor *) rows[i]->item);
 }
 
 /* @group stands for @instance, and @outer is NULL for one of the scene's own. */
@@ -318,8 +455,11 @@ expand_instance (const Expander *expander, const Scope *outer, const SwoopInstan
                  const SwoopItemInfo *group)
 {
   g_autoptr (GPtrArray) rows = list_sources (expander->tree, instance->source_id);
-  Scope scope = { outer, instance->info.id, group, group->color, swoop_instance_get_displacement (instance), instance->holds };
+  Scope scope = {
+    outer, instance->info.id, group, group->color, swoop_instance_get_displacement (instance), instance->holds
+  };
 
+  scope.own = scope.displacement;
   if (outer == NULL && instance->holds->len > 0)
     scope.first_start = swoop_find_first_start (expander->tree, instance->info.id);
   if (outer != NULL)
@@ -329,9 +469,7 @@ expand_instance (const Expander *expander, const Scope *outer, const SwoopInstan
       scope.instance_id = outer->instance_id;
       scope.displacement = swoop_displacement_compose (outer->displacement, scope.displacement);
     }
-  for (guint i = 0; i < rows->len; i++)
-    if (i == 0 || rows->pdata[i] != rows->pdata[i - 1])
-      plan_repeat (expander, &scope, rows->pdata[i]);
+  plan_scope (expander, &scope, rows);
   for (guint i = 0; i < rows->len; i++)
     {
       const SwoopTreeRow *row = rows->pdata[i];
@@ -339,6 +477,8 @@ expand_instance (const Expander *expander, const Scope *outer, const SwoopInstan
 
       if (repeat->item != NULL)
         continue;
+      if (repeat->own_path != NULL)
+        fulfil_repeat (expander, &scope, find_row (expander, repeat->own_path->source->id), repeat->own_path);
       fulfil_repeat (expander, &scope, row, repeat);
       if (row->kind == SWOOP_ITEM_INSTANCE)
         expand_instance (expander, &scope, (const SwoopInstance *) row->item, repeat->item);

@@ -3,7 +3,8 @@
  * An instance becomes a group with its id, its name and its flags. In that group are its repeats: a path,
  * actor or group for each one in its source, with a name such as "Again/scouts". The scene's own items keep
  * their indices, and the repeats follow them, instance by instance. A repeat is never itself hidden or
- * locked. */
+ * locked. A move keeps its name. A child is displaced only by what its parent is not, so the expansion of a
+ * settled scene is settled. */
 #pragma once
 
 #include "model/scene/swoop-scene.h"

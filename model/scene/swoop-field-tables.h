@@ -12,7 +12,15 @@ extern const SwoopFieldTable swoop_group_fields, swoop_instance_fields, swoop_ma
 extern const SwoopFieldTable swoop_path_fields, swoop_node_fields;
 extern const SwoopFieldTable swoop_actor_fields, swoop_copies_fields, swoop_wiggle_fields;
 extern const SwoopFieldTable swoop_key_fields, swoop_event_fields, swoop_hold_fields;
+extern const SwoopFieldTable swoop_jump_fields, swoop_emit_fields, swoop_jitter_fields;
+extern const SwoopFieldTable swoop_parent_fields, swoop_aim_fields, swoop_follow_fields;
 extern const SwoopFieldTable swoop_look_fields, swoop_grid_fields, swoop_clip_fields;
+
+/* What a file holds of a move, in its actor's list of this key. In memory a move has all an actor's fields.
+ */
+extern const SwoopFieldTable swoop_move_fields;
+#define SWOOP_MOVES_KEY "moves"
+#define SWOOP_MOVES_SINCE 2
 
 /* A track's key, with both the rows for `value`. Each track has a table with one of them, and its range. */
 extern const SwoopFieldTable swoop_track_key_fields;
@@ -24,6 +32,9 @@ const SwoopFieldTable *swoop_get_tracks_fields (void);
 #define SWOOP_FREE_DATA(Type, member) \
   { "data", N_ ("Data"), SWOOP_DATA_FIELD (Type, member), .about = "Any value, handed to the game", \
     .blank = N_ ("None"), .tip = N_ ("Any JSON value, such as {\"hp\": 3}, for the game") }
+
+/* For a field of version 2 that a lone actor's inspector does not show. */
+#define SWOOP_OPTIONAL_FEATURE .since = 2, .on_request = TRUE
 
 #define SWOOP_HOLDS_FIELD(Type) \
   { "holds", SWOOP_LIST_FIELD (Type, holds, SWOOP_MAX_HOLDS), SWOOP_ENTRIES (swoop_hold_fields), .since = 2, \

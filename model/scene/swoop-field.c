@@ -37,11 +37,14 @@ swoop_field_get_size (const SwoopField *field)
       return sizeof (double);
     case SWOOP_FIELD_COUNT:
     case SWOOP_FIELD_SWITCH:
+    case SWOOP_FIELD_FLAGS:
     case SWOOP_FIELD_CHOICE:
     case SWOOP_FIELD_REFERENCE:
       return sizeof (guint);
     case SWOOP_FIELD_PAIR:
       return sizeof (SwoopVec);
+    case SWOOP_FIELD_RECTANGLE:
+      return sizeof (double[4]);
     case SWOOP_FIELD_EASE:
       return sizeof (SwoopEase);
     case SWOOP_FIELD_RECORD:
@@ -83,6 +86,7 @@ swoop_field_init (const SwoopField *field, gpointer record)
       break;
     case SWOOP_FIELD_COUNT:
     case SWOOP_FIELD_SWITCH:
+    case SWOOP_FIELD_FLAGS:
       SWOOP_FIELD_VALUE (guint, field, record) = (guint) field->fallback;
       break;
     case SWOOP_FIELD_PAIR:
@@ -107,6 +111,8 @@ lists_equal (const SwoopField *list, gconstpointer a, gconstpointer b)
 
   if (first.count != second.count)
     return FALSE;
+  if (first.first == second.first)
+    return TRUE;
   for (guint i = 0; i < first.count; i++)
     {
       gconstpointer one = swoop_entry_at (first, i), other = swoop_entry_at (second, i);
@@ -116,6 +122,12 @@ lists_equal (const SwoopField *list, gconstpointer a, gconstpointer b)
         return FALSE;
     }
   return TRUE;
+}
+
+static gboolean
+rectangles_equal (const double a[4], const double b[4])
+{
+  return a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && a[3] == b[3];
 }
 
 static gboolean
@@ -139,11 +151,14 @@ swoop_field_equal (const SwoopField *field, gconstpointer a, gconstpointer b)
       return SWOOP_FIELD_VALUE (double, field, a) == SWOOP_FIELD_VALUE (double, field, b);
     case SWOOP_FIELD_COUNT:
     case SWOOP_FIELD_SWITCH:
+    case SWOOP_FIELD_FLAGS:
     case SWOOP_FIELD_CHOICE:
     case SWOOP_FIELD_REFERENCE:
       return SWOOP_FIELD_VALUE (guint, field, a) == SWOOP_FIELD_VALUE (guint, field, b);
     case SWOOP_FIELD_PAIR:
       return swoop_vec_equal (SWOOP_FIELD_VALUE (SwoopVec, field, a), SWOOP_FIELD_VALUE (SwoopVec, field, b));
+    case SWOOP_FIELD_RECTANGLE:
+      return rectangles_equal (swoop_field_member (field, a), swoop_field_member (field, b));
     case SWOOP_FIELD_EASE:
       return swoop_ease_equal (swoop_field_member (field, a), swoop_field_member (field, b));
     case SWOOP_FIELD_RECORD:
@@ -183,11 +198,14 @@ swoop_field_is_default (const SwoopField *field, gconstpointer record)
       return SWOOP_FIELD_VALUE (double, field, record) == get_fallback (field, record);
     case SWOOP_FIELD_COUNT:
     case SWOOP_FIELD_SWITCH:
+    case SWOOP_FIELD_FLAGS:
     case SWOOP_FIELD_CHOICE:
     case SWOOP_FIELD_REFERENCE:
       return SWOOP_FIELD_VALUE (guint, field, record) == get_fallback (field, record);
     case SWOOP_FIELD_PAIR:
       return swoop_vec_equal (SWOOP_FIELD_VALUE (SwoopVec, field, record), field->fallback_pair);
+    case SWOOP_FIELD_RECTANGLE:
+      return rectangles_equal (swoop_field_member (field, record), (double[4]){ 0 });
     case SWOOP_FIELD_EASE:
       return SWOOP_FIELD_VALUE (SwoopEase, field, record).family == SWOOP_EASE_LINEAR;
     case SWOOP_FIELD_RECORD:

@@ -21,6 +21,7 @@ typedef enum
   SWOOP_FIELD_COUNT,         /* guint */
   SWOOP_FIELD_SWITCH,        /* gboolean */
   SWOOP_FIELD_CHOICE,        /* an enumeration, in the order of `choices` */
+  SWOOP_FIELD_FLAGS,         /* a bit for each of `choices`. A file has a list of their names */
   SWOOP_FIELD_REFERENCE,     /* guint32: the id of an item of the kind `target`, or 0. A file has its name */
   SWOOP_FIELD_TEXT,          /* an interned string or NULL, like the next four. "" is read as NULL */
   SWOOP_FIELD_NAME,          /* never empty */
@@ -28,6 +29,7 @@ typedef enum
   SWOOP_FIELD_FILE,          /* absolute in an open project, and relative in its file */
   SWOOP_FIELD_DATA,          /* any JSON value */
   SWOOP_FIELD_PAIR,          /* SwoopVec */
+  SWOOP_FIELD_RECTANGLE,     /* four doubles: x, y, width and height */
   SWOOP_FIELD_EASE,          /* SwoopEase */
   SWOOP_FIELD_RECORD,        /* a struct that `table` describes */
   SWOOP_FIELD_LIST,          /* a GArray of what `entry` describes, which the record owns */
@@ -43,6 +45,8 @@ typedef enum
   SWOOP_REFERENCE_NEEDS = 1 << 0,   /* copying the holder to the clipboard takes the target along */
   SWOOP_REFERENCE_BELONGS = 1 << 1, /* copying or duplicating the target takes the holder along */
   SWOOP_REFERENCE_MEMBER = 1 << 2,  /* the target is made of its holders, so it is the one that depends */
+  SWOOP_REFERENCE_BRINGS = 1 << 3,  /* copying the holder to the clipboard takes the target along */
+  SWOOP_REFERENCE_LOOSE = 1 << 4,   /* neither depends on the other, so it may close a circle */
 } SwoopReferenceFlags;
 
 /* A boolean or an enumeration that remembers which of some neighbouring rows a file gave. At most one may be
@@ -68,7 +72,7 @@ struct SwoopField
   SwoopFieldType type;
   gsize offset;
 
-  double fallback; /* the default of a number, count or switch. A choice's is the first */
+  double fallback; /* the default of a number, count, switch or flags. A choice's is the first */
   SwoopVec fallback_pair;
   double min, max;   /* of a number, a count or each half of a pair; a list has at most `max` entries */
   gboolean zero_too; /* whether 0 is allowed besides that range */
@@ -77,10 +81,13 @@ struct SwoopField
   const SwoopField *entry;
   SwoopItemKind target;
   gboolean or_actor; /* whether a reference may lead to an actor instead. It must be read after both kinds */
+  gboolean names_move; /* whether a reference leads to a move of the same actor, by that move's name */
+  gboolean or_false;   /* whether a file may give `false` for a nested record that is absent */
   SwoopReferenceFlags reference_flags;
   guint since; /* the version of the project file that brought it; 0 for the first */
 
   gboolean required;        /* a nested record whose first field is required is absent while that is unset */
+  gboolean is_internal;     /* whether it is in no file and no schema */
   gboolean always_saved;    /* even at its default */
   gboolean needs_path;      /* as every place does */
   gboolean unique_names;    /* whether the names of a list's entries must differ */
@@ -94,6 +101,7 @@ struct SwoopField
   /* For the inspector, which translates the texts. SwoopFormRow explains them. */
   const char *unit, *tip, *blank;
   double step;
+  gboolean on_request; /* whether it has a row only where a section gives it one */
   const char *const *choice_labels;
 
   /* For what a constant cannot say. A fallback may depend only on earlier rows. */
@@ -153,6 +161,8 @@ struct SwoopFieldTable
   SWOOP_TYPED_FIELD (SWOOP_FIELD_PLACE, double, Type, member), .needs_path = TRUE
 #define SWOOP_CHOICE_FIELD(Type, member, names) \
   SWOOP_TYPED_FIELD (SWOOP_FIELD_CHOICE, guint, Type, member), .choices = (names)
+#define SWOOP_FLAGS_FIELD(Type, member, names) \
+  SWOOP_TYPED_FIELD (SWOOP_FIELD_FLAGS, guint, Type, member), .choices = (names)
 #define SWOOP_REFERENCE_FIELD(Type, member, kind_) \
   SWOOP_TYPED_FIELD (SWOOP_FIELD_REFERENCE, guint32, Type, member), .target = (kind_)
 #define SWOOP_RECORD_FIELD(Type, member, inner) \

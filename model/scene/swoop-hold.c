@@ -1,5 +1,8 @@
 #include "model/scene/swoop-hold.h"
 
+#include "model/base/swoop-error.h"
+
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define SAME_TIME 1e-8
@@ -45,4 +48,14 @@ double
 swoop_holds_resume_time (const GArray *holds, double clock_time)
 {
   return add_holds (holds, clock_time, SAME_TIME);
+}
+
+gboolean
+swoop_holds_check (const GArray *holds, GError **error)
+{
+  for (guint i = 1; i < holds->len; i++)
+    if (swoop_hold (holds, i)->time < swoop_hold_end (swoop_hold (holds, i - 1)) - SAME_TIME)
+      return swoop_fail (error, SWOOP_ERROR_INVALID,
+                         _ ("holds[%u]: begins before the hold before it has ended"), i);
+  return TRUE;
 }

@@ -32,3 +32,6 @@ double swoop_holds_clock_time (const GArray *holds, double played_time);
  * that is skipped. */
 double swoop_holds_played_time (const GArray *holds, double clock_time);
 double swoop_holds_resume_time (const GArray *holds, double clock_time);
+
+/* That none begins before the one before it has ended. */
+gboolean swoop_holds_check (const GArray *holds, GError **error);

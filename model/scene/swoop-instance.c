@@ -22,7 +22,14 @@ static const SwoopField rows[] = {
   SWOOP_HOLDS_FIELD (SwoopInstance),
 };
 
-const SwoopFieldTable swoop_instance_fields = { SWOOP_TABLE ("instance", SwoopInstance, rows, info.extra) };
+static gboolean
+check_instance (gconstpointer instance, GError **error)
+{
+  return swoop_holds_check (((const SwoopInstance *) instance)->holds, error);
+}
+
+const SwoopFieldTable swoop_instance_fields = { SWOOP_TABLE ("instance", SwoopInstance, rows, info.extra),
+                                                .check = check_instance };
 
 static void
 clear_instance (gpointer instance)

@@ -111,6 +111,8 @@ add_links (SwoopItemGraph *graph, SwoopReferenceLister lister)
             }
           prepend_link (graph, holder, target, TO_TARGETS, reference->flags);
           prepend_link (graph, target, holder, TO_HOLDERS, reference->flags);
+          if ((reference->flags & SWOOP_REFERENCE_LOOSE) != 0)
+            continue;
           if ((reference->flags & SWOOP_REFERENCE_MEMBER) != 0)
             prepend_link (graph, target, holder, TO_DEPENDENCIES, reference->flags);
           else

@@ -1,7 +1,8 @@
 /* Which of a scene's items refer to which. Everything here takes time in proportion to the items and their
  * references, and no depth of references can exhaust the stack.
  *
- * An item depends on those that it refers to, but a group depends on its members. */
+ * An item depends on those that it refers to, but a group depends on its members and an actor on its moves,
+ * and a loose reference is no dependency. */
 #pragma once
 
 #include "model/scene/swoop-references.h"

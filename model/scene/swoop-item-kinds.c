@@ -50,7 +50,12 @@ swoop_item_ref (const SwoopItemInfo *item)
 gboolean
 swoop_item_equal (SwoopItemKind kind, const SwoopItemInfo *a, const SwoopItemInfo *b)
 {
-  return a == b || (a->id == b->id && swoop_fields_equal (swoop_item_classes[kind]->fields, a, b));
+  const SwoopItemClass *class = swoop_item_classes[kind];
+
+  if (a == b)
+    return TRUE;
+  return a->id == b->id && swoop_fields_equal (class->fields, a, b) &&
+         (class->equal == NULL || class->equal (a, b));
 }
 
 gsize

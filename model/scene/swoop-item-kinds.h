@@ -32,9 +32,10 @@ typedef struct
   guint max_count;           /* in a scene; 0 for as many as a file can hold */
   gboolean names_may_repeat; /* then nothing can refer to it */
 
-  /* The rest may be NULL. The first two are for an item that holds more than its fields. */
+  /* The rest may be NULL. The first three are for an item that holds more than its fields. */
   SwoopItemInfo *(*copy) (const SwoopItemInfo *item);
   gsize (*measure) (const SwoopItemInfo *item);
+  gboolean (*equal) (const SwoopItemInfo *a, const SwoopItemInfo *b); /* once their fields are */
   gboolean (*is_carried) (const SwoopItemInfo *item);
 } SwoopItemClass;
 

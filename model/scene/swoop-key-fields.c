@@ -15,6 +15,21 @@
 static const SwoopFieldTag pace = { offsetof (SwoopKey, pace),
                                     N_ ("has both “duration” and “speed”; keep one") };
 
+static const char *const axis_names[] = { "y", "z", NULL };
+static const char *const axis_labels[] = { N_ ("Up the screen"), N_ ("Out of the screen"), NULL };
+
+static const SwoopField jump_rows[] = {
+  { "height", N_ ("Jump height"), SWOOP_NUMBER_FIELD (SwoopJump, height),
+    SWOOP_PIXELS (-SWOOP_MAX_COORDINATE), .blank = N_ ("None"),
+    .tip = N_ ("How high the leg that arrives here arcs") },
+  { "axis", N_ ("Direction"), SWOOP_CHOICE_FIELD (SwoopJump, axis, axis_names), .choice_labels = axis_labels,
+    .about = "y for a game seen from the side, and z for one seen from above",
+    .tip = N_ ("Out of the screen is for a game seen from above") },
+};
+
+const SwoopFieldTable swoop_jump_fields = { SWOOP_TABLE ("jump", SwoopJump, jump_rows, extra),
+                                            .short_key = "height" };
+
 static const SwoopField key_rows[] = {
   { PLACE (SwoopKey, at), .required = TRUE },
   { "duration", SWOOP_NUMBER_FIELD (SwoopKey, pace_value), SWOOP_SECONDS (0), .tag = &pace,
@@ -26,12 +41,22 @@ static const SwoopField key_rows[] = {
     .about = "Seconds at rest here" },
   { "face", N_ ("Angle to face"), SWOOP_NUMBER_FIELD (SwoopKey, face), SWOOP_GIVEN_IF (SwoopKey, faces),
     .min = -SWOOP_MAX_ANGLE, .max = SWOOP_MAX_ANGLE, .about = "The angle that it faces while it waits" },
+  { "jump", SWOOP_RECORD_FIELD (SwoopKey, jump, swoop_jump_fields), SWOOP_OPTIONAL_FEATURE,
+    .about = "The arc of the leg that arrives here" },
+  { "to", N_ ("Goes to"), SWOOP_REFERENCE_FIELD (SwoopKey, to_id, SWOOP_ITEM_ACTOR), SWOOP_OPTIONAL_FEATURE,
+    .about = "The name of the actor that it arrives on" },
+  { "lock", N_ ("Lock on"), SWOOP_SWITCH_FIELD (SwoopKey, lock), SWOOP_OPTIONAL_FEATURE,
+    .tip = N_ ("It goes to where the other was as the leg began, so that a player can dodge") },
+  { "with", N_ ("Goes with"), SWOOP_REFERENCE_FIELD (SwoopKey, with_id, SWOOP_ITEM_ACTOR),
+    SWOOP_OPTIONAL_FEATURE, .about = "The name of the actor that carries this key along" },
+  { "slot", N_ ("At its slot"), SWOOP_SWITCH_FIELD (SwoopKey, slot), SWOOP_OPTIONAL_FEATURE,
+    .tip = N_ ("Each copy arrives at its own slot here") },
 };
 
 const SwoopFieldTable swoop_key_fields = { SWOOP_TABLE ("key", SwoopKey, key_rows, extra), .has_id = TRUE };
 
 static const SwoopFieldTag trigger = { offsetof (SwoopCue, trigger),
-                                       N_ ("needs exactly one of “time”, “at” and “every”"),
+                                       N_ ("needs exactly one of “time”, “at”, “every” and “every_seconds”"),
                                        .required = TRUE };
 
 static const SwoopField event_rows[] = {
@@ -41,7 +66,12 @@ static const SwoopField event_rows[] = {
   { PLACE (SwoopCue, when), .tag = &trigger, .tag_value = SWOOP_TRIGGER_AT },
   { "every", N_ ("Every"), SWOOP_NUMBER_FIELD (SwoopCue, when), SWOOP_PIXELS (SWOOP_MIN_EVENT_SPACING),
     .tag = &trigger, .tag_value = SWOOP_TRIGGER_EVERY, .needs_path = TRUE, .about = "Pixels travelled" },
+  { "every_seconds", N_ ("Every"), SWOOP_NUMBER_FIELD (SwoopCue, when),
+    SWOOP_SECONDS (SWOOP_MIN_EVENT_SECONDS), .tag = &trigger, .tag_value = SWOOP_TRIGGER_EVERY_SECONDS,
+    .since = 2, .about = "Seconds between firings, and before the first" },
   SWOOP_FREE_DATA (SwoopCue, data),
+  { "emit", SWOOP_RECORD_FIELD (SwoopCue, emit, swoop_emit_fields), SWOOP_OPTIONAL_FEATURE,
+    .about = "The particles that it fires" },
 };
 
 const SwoopFieldTable swoop_event_fields = { SWOOP_TABLE ("event", SwoopCue, event_rows, extra),

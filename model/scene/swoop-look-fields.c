@@ -102,6 +102,9 @@ static const SwoopField look_rows[] = {
     .tip = N_ ("What it sees at a zoom of 1") },
   { "tie_pan", N_ ("Tie pan"), SWOOP_SWITCH_FIELD (SwoopLook, camera.tie_pan), .kind = &camera,
     .tip = N_ ("Pan in step with the view’s width, so that a push-in goes straight at its subject") },
+
+  { "additive", N_ ("Glow"), SWOOP_SWITCH_FIELD (SwoopLook, additive), SWOOP_OPTIONAL_FEATURE,
+    .tip = N_ ("Adds its light to what is behind it, as a spark does") },
 };
 
 static gboolean

@@ -45,7 +45,8 @@ references_equal (SwoopItemKind kind, const SwoopItemInfo *a, const SwoopItemInf
   if (of_a->len != of_b->len)
     return FALSE;
   for (guint i = 0; i < of_a->len; i++)
-    if (*g_array_index (of_a, SwoopReference, i).id != *g_array_index (of_b, SwoopReference, i).id)
+    if (*g_array_index (of_a, SwoopReference, i).id != *g_array_index (of_b, SwoopReference, i).id ||
+        g_array_index (of_a, SwoopReference, i).flags != g_array_index (of_b, SwoopReference, i).flags)
       return FALSE;
   return TRUE;
 }

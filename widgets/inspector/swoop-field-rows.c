@@ -154,7 +154,7 @@ add_other_rows (GArray *completed, const SwoopFormRow *pattern, const SwoopSecti
 
       row.member.offset = start + field->offset;
       row.member.type = showings[field->type].member_type;
-      if (field->label == NULL || showings[field->type].control == NULL ||
+      if (field->label == NULL || field->on_request || showings[field->type].control == NULL ||
           has_row (row.member, sections, count))
         continue;
       row.name = swoop_make_row_name (pattern->name, field->key);
