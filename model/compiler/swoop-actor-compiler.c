@@ -258,6 +258,8 @@ compile_moves (const GArray *sources, double tolerance, SwoopFitMemo *memo, Swoo
       budget.allowance = MIN (budget.allowance + move->budget.allowance, SWOOP_MAX_PIECES);
     }
   order = swoop_order_new (first, sources->len, &budget);
+  for (guint i = 0; i < moves->len; i++)
+    g_array_index (moves, SwoopFittedMove, i).fitting.last_trip = order->moves[order->last].trip;
   compiled = swoop_compiled_actor_new (first->actor, swoop_trip_new (first->actor, first->path));
   if (!swoop_compile_order (compiled, order, &g_array_index (moves, SwoopFittedMove, 0), tolerance, &budget,
                             error))

@@ -128,18 +128,15 @@ static gboolean
 add_wiggles (const CopyBuilder *builder)
 {
   SwoopCompiledActor *compiled = builder->compiled;
-  SwoopFitting fitting = *builder->fitting;
   guint first = compiled->curves->len;
 
-  if (builder->joining != NULL)
-    fitting.trip = builder->joining->order->moves[builder->joining->order->last].trip;
   for (guint i = 0; i < compiled->copies->len; i++)
     {
       SwoopCompiledCopy *copy = swoop_compiled_copy (compiled, i);
 
       if (i >= SWOOP_N_NOISES)
         swoop_copy_curves_add (&copy->curves, first + i % SWOOP_N_NOISES);
-      else if (!add_curve (builder, &copy->curves, swoop_wiggle_new (&fitting, i)))
+      else if (!add_curve (builder, &copy->curves, swoop_wiggle_new (builder->fitting, i)))
         return FALSE;
       copy->phase = swoop_wiggle_phase (g_ptr_array_index (compiled->curves, first), i);
     }

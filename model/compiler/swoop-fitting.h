@@ -10,5 +10,6 @@ typedef struct
   const SwoopOutline *outline; /* NULL without a path */
   const SwoopTrip *trip;
   SwoopBudget *budget;
-  SwoopFitMemo *memo; /* only in the editor; otherwise NULL */
+  SwoopFitMemo *memo;         /* only in the editor; otherwise NULL */
+  const SwoopTrip *last_trip; /* of the actor's order, whose cycle its wiggle fits; NULL if that is `trip` */
 } SwoopFitting;

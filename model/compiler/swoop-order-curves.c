@@ -77,7 +77,6 @@ swoop_join_slot_shift (const SwoopJoining *joining, const SwoopCurve *approach, 
       if (!order->moves[i].in_order)
         continue;
       gap = (SwoopCourse){ swoop_strand_get_last (&strands[before], &order->moves[before]) };
-      gap = swoop_blend_apply (&strands[before].blend, order->moves[before].length, gap);
       if (swoop_move_begins_here (order->moves[i].actor))
         {
           strands[i].shift = gap.point;

@@ -8,7 +8,7 @@
 
 #define ANY_ORIENT (-1)
 
-/* A turn this near to a reversal counts as one, and is made clockwise. */
+/* A turn this near to a reversal counts as one, and is blended the way that the runtimes do. */
 #define REVERSAL_SLACK 1e-6
 
 /* One curve in the making. */
@@ -82,7 +82,7 @@ get_end_course (const Turner *turner, guint index)
 
   if (strand->curve != NULL)
     course.velocity.x = swoop_trip_find_end (move->trip, move->actor, move->outline).turning;
-  return swoop_blend_apply (&strand->blend, move->length, course);
+  return course;
 }
 
 static SwoopBlend
@@ -93,7 +93,7 @@ make_blend (const Turner *turner, guint before, guint index)
   SwoopBlend blend = { move->blend.seconds, get_end_course (turner, before) };
   double gap = blend.gap.point.x - swoop_strand_get_first (strand).x;
 
-  blend.gap.point.x = gap - 360 * floor ((gap + 180 + REVERSAL_SLACK) / 360);
+  blend.gap.point.x = gap - 360 * ceil ((gap - 180 - REVERSAL_SLACK) / 360);
   if (strand->curve != NULL)
     blend.gap.velocity.x -= swoop_trip_find_start (move->trip, move->actor, move->outline).turning;
   return blend;

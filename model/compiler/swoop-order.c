@@ -15,19 +15,6 @@ swoop_blend_get_cubic (const SwoopBlend *blend, SwoopVec c[4])
   c[3] = swoop_vec_scale (swoop_vec_step (c[1], closing, 2), rate * rate);
 }
 
-SwoopCourse
-swoop_blend_apply (const SwoopBlend *blend, double time, SwoopCourse course)
-{
-  SwoopPiece piece = { 0 };
-
-  if (time >= blend->seconds)
-    return course;
-  swoop_blend_get_cubic (blend, piece.c);
-  piece = swoop_piece_advance (&piece, time);
-  return (SwoopCourse){ swoop_vec_add (course.point, piece.c[0]),
-                        swoop_vec_add (course.velocity, piece.c[1]) };
-}
-
 gboolean
 swoop_move_begins_here (const SwoopActor *move)
 {
@@ -43,24 +30,22 @@ make_blend (double seconds, SwoopCourse old, SwoopCourse new)
                        { swoop_vec_sub (old.point, new.point), swoop_vec_sub (old.velocity, new.velocity) } };
 }
 
-/* A blend that outlasts its move is part of where the actor is when the next begins. */
 static void
-join (const SwoopOrderedMove *before, SwoopOrderedMove *move)
+join (const SwoopOrderedMove *before, SwoopOrderedMove *move, gboolean is_followed)
 {
+  double seconds = is_followed ? fmin (move->actor->blend, move->length) : move->actor->blend;
   SwoopTripEnd old = swoop_trip_find_end (before->trip, before->actor, before->outline);
   SwoopTripEnd new = swoop_trip_find_start (move->trip, move->actor, move->outline);
 
   old.stage.point = swoop_vec_add (old.stage.point, before->shift);
-  old.stage = swoop_blend_apply (&before->blend, before->length, old.stage);
-  old.z = swoop_blend_apply (&before->z_blend, before->length, old.z);
   if (swoop_move_begins_here (move->actor))
     {
       move->shift = swoop_vec_sub (old.stage.point, new.stage.point);
       new.stage.point = old.stage.point;
     }
   move->jump = swoop_vec_sub (new.stage.point, old.stage.point);
-  move->blend = make_blend (move->actor->blend, old.stage, new.stage);
-  move->z_blend = make_blend (move->actor->blend, old.z, new.z);
+  move->blend = make_blend (seconds, old.stage, new.stage);
+  move->z_blend = make_blend (seconds, old.z, new.z);
 }
 
 static SwoopOrderedMove
@@ -131,7 +116,7 @@ swoop_order_new (const SwoopMoveSource *sources, guint count, SwoopBudget *budge
       {
         order->moves[i].in_order = TRUE;
         order->moves[i].start = last->start + last->length;
-        join (last, &order->moves[i]);
+        join (last, &order->moves[i], swoop_order_find_next (order, i) >= 0);
         order->last = i;
         last = &order->moves[i];
       }
@@ -148,6 +133,15 @@ swoop_order_free (SwoopOrder *order)
   for (guint i = 0; i < order->count; i++)
     g_clear_pointer (&order->moves[i].trip, swoop_trip_free);
   g_free (order);
+}
+
+int
+swoop_order_find_next (const SwoopOrder *order, guint index)
+{
+  for (guint i = index + 1; i < order->count; i++)
+    if (!order->moves[i].actor->on_call)
+      return (int) i;
+  return -1;
 }
 
 guint

@@ -15,7 +15,7 @@ typedef struct
 /* What is added to a move at its start, and fades away over `seconds`. */
 typedef struct
 {
-  double seconds; /* 0 for no blend */
+  double seconds; /* 0 for no blend; no more than the move's length, if another follows */
   SwoopCourse gap;
 } SwoopBlend;
 
@@ -57,6 +57,9 @@ void swoop_order_free (SwoopOrder *order);
 /* Whether it is shifted to begin where the actor is: it is `from_here`, or has no place of its own. */
 gboolean swoop_move_begins_here (const SwoopActor *move);
 
+/* The index of the first move after @index that is not on call, or -1. */
+int swoop_order_find_next (const SwoopOrder *order, guint index);
+
 /* The index of the move that plays @time seconds after the actor's start. */
 guint swoop_order_find (const SwoopOrder *order, double time);
 
@@ -65,8 +68,5 @@ gboolean swoop_order_has_end (const SwoopOrder *order);
 
 /* The coefficients of what a blend adds, as a cubic in the seconds since its start. */
 void swoop_blend_get_cubic (const SwoopBlend *blend, SwoopVec c[4]);
-
-/* @course with what the blend adds @time seconds after its start. */
-SwoopCourse swoop_blend_apply (const SwoopBlend *blend, double time, SwoopCourse course);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopOrder, swoop_order_free)

@@ -46,7 +46,7 @@ swoop_wiggle_new (const SwoopFitting *fitting, guint noise)
   static const double basis[4][4] = { { 1, 4, 1, 0 }, { -3, 0, 3, 0 }, { 3, -6, 3, 0 }, { -1, 3, -3, 1 } };
   const SwoopWiggle *wiggle = &fitting->actor->wiggle;
   SwoopCurve *curve = swoop_curve_new (SWOOP_CHANNEL_WIGGLE, fitting->budget);
-  double period = find_period (wiggle->frequency, fitting->trip);
+  double period = find_period (wiggle->frequency, fitting->last_trip ? fitting->last_trip : fitting->trip);
   guint count = (guint) (period * wiggle->frequency + 0.5 + 1e-6);
 
   for (guint i = 0; i < count; i++)

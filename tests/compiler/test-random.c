@@ -6,6 +6,7 @@
 #define PICK(random, choices) ((choices)[g_rand_int_range ((random), 0, G_N_ELEMENTS (choices))])
 
 static const char *const repeats[] = { "once", "loop", "ping-pong" };
+static const char *const orients[] = { "path", "path", "path", "flip", "none" };
 
 static gboolean
 one_in (GRand *random, int odds)
@@ -126,16 +127,8 @@ open_actor (GString *text, GRand *random, guint32 seed)
 }
 
 static void
-check_seed (guint32 seed)
+add_tracks (GString *text, GRand *random, int last_place)
 {
-  static const char *const orients[] = { "path", "path", "path", "flip", "none" };
-  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autoptr (GString) text = g_string_new (NULL);
-  int last_place = open_actor (text, random, seed);
-
-  g_string_append_printf (text, ", 'orient': '%s'", PICK (random, orients));
-  g_string_append_printf (text, ", 'start': %.2f", g_rand_double_range (random, -2, 2));
-  add_keys (text, random, last_place, FALSE);
   g_string_append (text, ", 'tracks': {");
   add_track (text, random, "x", -200, 200, last_place);
   add_track (text, random, "y", -200, 200, last_place);
@@ -145,7 +138,68 @@ check_seed (guint32 seed)
   add_track (text, random, "scale_y", -3, 3, last_place);
   add_track (text, random, "opacity", 0, 1, last_place);
   add_track (text, random, "zoom", 0.2, 5, last_place);
-  swoop_test_accuracy (0.01, 500, "%s}}]", text->str);
+  g_string_append_c (text, '}');
+}
+
+static void
+check_seed (guint32 seed)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GString) text = g_string_new (NULL);
+  int last_place = open_actor (text, random, seed);
+
+  g_string_append_printf (text, ", 'orient': '%s'", PICK (random, orients));
+  g_string_append_printf (text, ", 'start': %.2f", g_rand_double_range (random, -2, 2));
+  add_keys (text, random, last_place, FALSE);
+  add_tracks (text, random, last_place);
+  swoop_test_accuracy (0.01, 500, "%s}]", text->str);
+}
+
+/* Adds a path of its own to @paths, and to @text what an actor and a move both have. */
+static void
+add_move (GString *paths, GString *text, GRand *random, int number)
+{
+  gboolean closed = one_in (random, 2);
+  int count = g_rand_int_range (random, 2, 5), last_place = closed ? 2 * count : count - 1;
+  const char *repeat = PICK (random, repeats);
+
+  g_string_append_printf (paths, "%s{'name': 'p%d', 'closed': %s, 'nodes': [", number > 0 ? ", " : "", number,
+                          closed ? "true" : "false");
+  add_nodes (paths, random, count);
+  g_string_append (paths, "]}");
+  g_string_append_printf (text, "{'name': 'm%d', 'path': 'p%d', 'repeat': '%s'", number, number, repeat);
+  if (!g_str_equal (repeat, "once") && !one_in (random, 4))
+    g_string_append_printf (text, ", 'times': %d", g_rand_int_range (random, 1, 4));
+  if (one_in (random, 2))
+    g_string_append_printf (text, ", 'speed': %d", g_rand_int_range (random, 100, 800));
+  if (one_in (random, 3))
+    g_string_append_printf (text, ", 'orient': '%s'", PICK (random, orients));
+  if (one_in (random, 2))
+    add_keys (text, random, last_place, TRUE);
+  if (one_in (random, 2))
+    add_tracks (text, random, last_place);
+}
+
+static void
+check_moves (guint32 seed)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GString) paths = g_string_new (NULL), text = g_string_new (NULL);
+  int count = g_rand_int_range (random, 0, 4);
+
+  add_move (paths, text, random, 0);
+  g_string_append_printf (text, ", 'data': %u, 'start': %.2f, 'moves': [", seed,
+                          g_rand_double_range (random, -2, 2));
+  for (int number = 1; number <= count; number++)
+    {
+      add_move (paths, text, random, number);
+      if (one_in (random, 2))
+        g_string_append_printf (text, ", 'blend': %.2f", g_rand_double_range (random, 0.1, 3));
+      g_string_append (text, one_in (random, 3) ? ", 'from_here': true" : "");
+      g_string_append (text, one_in (random, 8) ? ", 'on_call': true" : "");
+      g_string_append (text, number < count ? "}, " : "}");
+    }
+  swoop_test_accuracy (0.01, 300, "'paths': [%s], 'actors': [%s]}]", paths->str, text->str);
 }
 
 static void
@@ -197,6 +251,13 @@ test_random_faces (void)
 }
 
 static void
+test_random_moves (void)
+{
+  check_seeds ("1-60", check_moves);
+  swoop_test_report_accuracy ();
+}
+
+static void
 test_random_turning (void)
 {
   check_seeds ("1-40", check_turning);
@@ -221,6 +282,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/random/projects", test_random_projects);
   g_test_add_func ("/random/faces", test_random_faces);
+  g_test_add_func ("/random/moves", test_random_moves);
   g_test_add_func ("/random/turning", test_random_turning);
   g_test_add_func ("/random/telling-seeds", test_telling_seeds);
   return g_test_run ();

@@ -2,6 +2,7 @@
 exact_library = static_library('exact',
   'exact/exact-actor.c',
   'exact/exact-ease.c',
+  'exact/exact-order.c',
   'exact/exact-path.c',
   'exact/exact-series.c',
   'exact/exact-turning.c',

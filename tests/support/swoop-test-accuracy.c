@@ -1,7 +1,7 @@
 #include "tests/support/swoop-test-accuracy.h"
 
 #include "model/compiler/swoop-pack.h"
-#include "tests/support/exact/exact.h"
+#include "tests/support/exact/exact-order.h"
 
 /* A curve with more pieces than this has only some of them probed. */
 #define MAX_PROBED_PIECES 400
@@ -25,7 +25,7 @@ typedef struct
   SwoopMotion motion;
   int index;
   json_t *object;
-  ExactActor *actor;
+  ExactOrder *order;
   ExactPath *path;
 } Check;
 
@@ -63,15 +63,14 @@ flip_error (const SwoopPose *pose, const ExactPose *exact)
 static void
 probe_actor (const Check *check, double time)
 {
-  static const ExactPoint unturned[2] = { 1, 1 };
-  ExactPose exact = exact_actor_pose (check->actor, time);
-  gboolean flips = exact_says (check->object, "orient", "flip");
-  gboolean turns = !flips && !exact_says (check->object, "orient", "none");
+  ExactOrderPose played = exact_order_pose (check->order, time);
+  ExactPose exact = played.pose;
+  gboolean turns = played.turns;
   SwoopPose pose;
   double facing;
 
   sample_count++;
-  waived_count += exact.steep || (turns && exact.near_cusp);
+  waived_count += exact.steep || played.facing_in_doubt || (turns && exact.near_cusp);
   if (exact.steep)
     return;
   swoop_motion_pose (&check->motion, check->index, time, NULL, &pose);
@@ -80,16 +79,17 @@ probe_actor (const Check *check, double time)
                        angle_error (pose.rotation - exact.tracks[EXACT_ROTATION], exact.heading) >
                            check->tolerance * bound_per_pixel[ANGLE];
        tenths++)
-    exact = exact_actor_pose (check->actor, time + tenths * 1e-10);
+    exact = exact_order_pose (check->order, time + tenths * 1e-10).pose;
   facing = pose.rotation - exact.tracks[EXACT_ROTATION];
   note (check, "position", time, POSITION, cabs (pose.x + I * pose.y - exact.position));
   note (check, "z", time, POSITION, pose.z - exact.tracks[EXACT_Z]);
   note (check, "distance", time, POSITION, pose.distance - exact.distance);
   note (check, "the range of rotation", time, ANGLE, fmax (0, fabs (facing) - 180));
-  if (!turns || !exact.near_cusp)
-    note (check, "rotation", time, ANGLE, angle_error (facing, turns ? exact.heading : unturned));
+  if (!played.facing_in_doubt && (!turns || !exact.near_cusp))
+    note (check, "rotation", time, ANGLE,
+          angle_error (facing, played.turns ? exact.heading : played.unturned));
   note (check, "scale_x", time, RATIO,
-        flips ? flip_error (&pose, &exact) : pose.scale_x - exact.tracks[EXACT_SCALE_X]);
+        played.flips ? flip_error (&pose, &exact) : pose.scale_x - exact.tracks[EXACT_SCALE_X]);
   note (check, "scale_y", time, RATIO, pose.scale_y - exact.tracks[EXACT_SCALE_Y]);
   note (check, "opacity", time, RATIO, pose.opacity - exact.tracks[EXACT_OPACITY]);
   note (check, "zoom", time, RATIO, pose.zoom - exact.tracks[EXACT_ZOOM]);
@@ -144,9 +144,9 @@ check_actor (Check *check, json_t *project, const SwoopCompiledActor *compiled, 
   SwoopActorInfo info;
 
   check->object = json_array_get (json_object_get (project, "actors"), check->index);
-  check->actor = exact_actor_new (project, check->object);
+  check->order = exact_order_new (project, check->object);
   start = exact_number (check->object, "start", 0);
-  duration = exact_actor_duration (check->actor);
+  duration = exact_order_duration (check->order);
   swoop_motion_actor_info (&check->motion, check->index, &info);
   g_assert_cmpfloat_with_epsilon (info.duration, duration, 1e-6);
   for (guint i = 0; i < dense; i++)
@@ -155,7 +155,7 @@ check_actor (Check *check, json_t *project, const SwoopCompiledActor *compiled, 
     probe_actor (check, start + (duration + 0.1) * 9 * scatter (i));
   for (guint i = 0; i < compiled->curves->len; i++)
     probe_curve (check, probe_actor, g_ptr_array_index (compiled->curves, i), start);
-  exact_actor_free (check->actor);
+  exact_order_free (check->order);
 }
 
 static void
