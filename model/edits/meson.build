@@ -1,8 +1,10 @@
 model_sources += files(
   'swoop-actor-transform.c',
   'swoop-align.c',
+  'swoop-arrange-spaces.c',
   'swoop-arrange.c',
   'swoop-backdrop-edits.c',
+  'swoop-carried.c',
   'swoop-copying.c',
   'swoop-draft.c',
   'swoop-formation.c',

@@ -42,24 +42,12 @@ swoop_transform_vector (const cairo_matrix_t *matrix, SwoopVec vector)
   return round_what_moved (moved, vector);
 }
 
-static double
-get_determinant (const cairo_matrix_t *matrix)
-{
-  return matrix->xx * matrix->yy - matrix->xy * matrix->yx;
-}
-
 double
 swoop_transform_length (const cairo_matrix_t *matrix, double length)
 {
-  double scale = sqrt (fabs (get_determinant (matrix)));
+  double scale = sqrt (fabs (swoop_matrix_determinant (matrix)));
 
   return scale == 1 ? length : swoop_round_coordinate (length * scale);
-}
-
-gboolean
-swoop_matrix_is_shift (const cairo_matrix_t *matrix)
-{
-  return matrix->xx == 1 && matrix->yy == 1 && matrix->xy == 0 && matrix->yx == 0;
 }
 
 static double
@@ -106,7 +94,7 @@ map_track (SwoopActor *actor, SwoopTrackKind kind, double factor, double shift)
 static void
 turn_look (SwoopActor *actor, const cairo_matrix_t *matrix)
 {
-  gboolean mirrors = get_determinant (matrix) < 0;
+  gboolean mirrors = swoop_matrix_determinant (matrix) < 0;
   SwoopVec side = { mirrors && matrix->xx <= matrix->yy ? -1 : 1,
                     mirrors && matrix->xx > matrix->yy ? -1 : 1 };
   double turn = swoop_vec_angle (
@@ -161,7 +149,7 @@ swoop_transform_actor (SwoopActor *actor, const SwoopPath *path, const cairo_mat
   actor->wiggle.amount = swoop_transform_length (&exact, actor->wiggle.amount);
   if (path == NULL)
     turn_look (actor, &exact);
-  else if (get_determinant (&exact) < 0)
+  else if (swoop_matrix_determinant (&exact) < 0)
     map_track (actor, SWOOP_TRACK_ROTATION, -1, 0);
   for (guint i = 0; i < actor->keys->len; i++)
     if (swoop_actor_key (actor, i)->faces)

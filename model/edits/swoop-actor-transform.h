@@ -1,9 +1,8 @@
 /* Taking everything in an actor that is a point, a displacement or an angle through a matrix. */
 #pragma once
 
+#include "model/geometry/swoop-space.h"
 #include "model/scene/swoop-actor.h"
-
-#include <cairo.h>
 
 /* What a project cannot hold in its turned form. */
 typedef enum
@@ -23,9 +22,6 @@ SwoopVec swoop_transform_vector (const cairo_matrix_t *matrix, SwoopVec vector);
 
 /* For a radius or the like, which cannot grow more one way than the other. */
 double swoop_transform_length (const cairo_matrix_t *matrix, double length);
-
-/* Whether @matrix does no more than move things. */
-gboolean swoop_matrix_is_shift (const cairo_matrix_t *matrix);
 
 /* @path is the actor's as it is before the transform, or NULL. An actor with a path goes on facing by that;
  * one without is itself turned and mirrored, by its tracks. Speeds, times and the size of its look stay. */

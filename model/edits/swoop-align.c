@@ -11,10 +11,11 @@ get_edge (SwoopBox box, SwoopAxis axis, double edge)
 
 /* Puts the edges of @units, into which @parts merge, at even steps from @first to @last. */
 static void
-line_up (SwoopScene *draft, const SwoopSelection *selection, const GArray *parts, const GArray *units,
-         SwoopAxis axis, double edge, double first, double last)
+line_up (SwoopScene *draft, const SwoopSelection *selection, GHashTable *spaces, const GArray *parts,
+         const GArray *units, SwoopAxis axis, double edge, double first, double last)
 {
-  g_autoptr (GHashTable) by_id = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) by_unit = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) by_part = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autofree cairo_matrix_t *matrices = g_new (cairo_matrix_t, units->len);
 
   for (guint i = 0; i < units->len; i++)
@@ -25,27 +26,30 @@ line_up (SwoopScene *draft, const SwoopSelection *selection, const GArray *parts
 
       cairo_matrix_init_translate (&matrices[i], axis == SWOOP_AXIS_X ? shift : 0,
                                    axis == SWOOP_AXIS_Y ? shift : 0);
-      g_hash_table_insert (by_id, GUINT_TO_POINTER (unit->id), &matrices[i]);
+      g_hash_table_insert (by_unit, GUINT_TO_POINTER (unit->id), &matrices[i]);
     }
   for (guint i = 0; i < parts->len; i++)
     {
       const SwoopMovable *part = &g_array_index (parts, SwoopMovable, i);
+      cairo_matrix_t own =
+          swoop_matrix_for_space (g_hash_table_lookup (by_unit, GUINT_TO_POINTER (part->unit_id)),
+                                  &swoop_stage_space, swoop_spaces_find (spaces, part->owner_id));
 
-      g_hash_table_insert (by_id, GUINT_TO_POINTER (part->id),
-                           g_hash_table_lookup (by_id, GUINT_TO_POINTER (part->unit_id)));
+      g_hash_table_insert (by_part, GUINT_TO_POINTER (part->id), g_memdup2 (&own, sizeof own));
     }
-  swoop_transform_each (draft, selection, by_id);
+  swoop_transform_each (draft, selection, by_part);
 }
 
 void
-swoop_align_selection (SwoopScene *draft, const SwoopSelection *selection, SwoopAxis axis, double edge)
+swoop_align_selection (SwoopScene *draft, const SwoopSelection *selection, GHashTable *spaces, SwoopAxis axis,
+                       double edge)
 {
-  g_autoptr (GArray) parts = swoop_list_movables (draft, selection);
+  g_autoptr (GArray) parts = swoop_list_movables_in (draft, selection, spaces, &swoop_stage_space);
   g_autoptr (GArray) units = swoop_merge_movables (parts);
   SwoopBox stage = { { 0, 0 }, { draft->stage.width, draft->stage.height } };
   double target = get_edge (units->len > 1 ? swoop_bound_movables (units) : stage, axis, edge);
 
-  line_up (draft, selection, parts, units, axis, edge, target, target);
+  line_up (draft, selection, spaces, parts, units, axis, edge, target, target);
 }
 
 static int
@@ -58,15 +62,16 @@ compare_centres (gconstpointer a, gconstpointer b, gpointer axis)
 }
 
 void
-swoop_distribute_selection (SwoopScene *draft, const SwoopSelection *selection, SwoopAxis axis)
+swoop_distribute_selection (SwoopScene *draft, const SwoopSelection *selection, GHashTable *spaces,
+                            SwoopAxis axis)
 {
-  g_autoptr (GArray) parts = swoop_list_movables (draft, selection);
+  g_autoptr (GArray) parts = swoop_list_movables_in (draft, selection, spaces, &swoop_stage_space);
   g_autoptr (GArray) units = swoop_merge_movables (parts);
 
   if (units->len < 3)
     return;
   g_array_sort_with_data (units, compare_centres, &axis);
-  line_up (draft, selection, parts, units, axis, 0.5,
+  line_up (draft, selection, spaces, parts, units, axis, 0.5,
            get_edge (g_array_index (units, SwoopMovable, 0).box, axis, 0.5),
            get_edge (g_array_index (units, SwoopMovable, units->len - 1).box, axis, 0.5));
 }

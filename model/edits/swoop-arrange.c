@@ -1,5 +1,6 @@
 #include "model/edits/swoop-arrange.h"
 
+#include "model/edits/swoop-carried.h"
 #include "model/edits/swoop-draft.h"
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-handles.h"
@@ -131,6 +132,7 @@ typedef struct
   const SwoopSceneTree *tree;
   const SwoopSelection *chosen;
   const SwoopSelection *selection; /* also with the paths that chosen actors bring */
+  const SwoopSelection *carried;   /* or NULL */
   const Moves *moves;
 } Plan;
 
@@ -161,6 +163,8 @@ foresee_source_move (const Plan *plan, guint32 source_id)
       const cairo_matrix_t *matrix =
           row->kind == SWOOP_ITEM_GROUP ? NULL : foresee_move (plan, row->kind, row->item);
 
+      if (plan->carried != NULL && swoop_selection_has (plan->carried, row->item->id))
+        continue;
       if (matrix != NULL)
         found = matrix;
       else if (row->kind == SWOOP_ITEM_ACTOR || row->kind == SWOOP_ITEM_INSTANCE)
@@ -198,13 +202,15 @@ move_instances (SwoopScene *draft, Plan plan)
 static SwoopUnturned
 move_selection (SwoopScene *draft, const SwoopSelection *given, const Moves *moves)
 {
-  g_autoptr (SwoopSelection) chosen = swoop_selection_add_members (draft, given);
-  g_autoptr (SwoopSelection) selection = swoop_selection_add_paths (draft, given);
+  g_autoptr (SwoopSelection) carried = swoop_list_carried_items (draft, given);
+  g_autoptr (SwoopSelection) chosen = carried ? swoop_selection_drop_carried (draft, given, carried)
+                                              : swoop_selection_add_members (draft, given);
+  g_autoptr (SwoopSelection) selection = swoop_selection_add_paths (draft, carried ? chosen : given);
   SwoopUnturned unturned = SWOOP_UNTURNED_NOTHING;
   guint path_count = draft->paths->len;
 
   if (swoop_selection_count (chosen, SWOOP_ITEM_INSTANCE) > 0)
-    unturned = move_instances (draft, (Plan){ NULL, chosen, selection, moves });
+    unturned = move_instances (draft, (Plan){ NULL, chosen, selection, carried, moves });
   for (guint i = 0; i < path_count; i++)
     {
       const SwoopPath *path = swoop_scene_path (draft, i);
@@ -214,7 +220,7 @@ move_selection (SwoopScene *draft, const SwoopSelection *given, const Moves *mov
         continue;
       if (!swoop_selection_has (selection, path->info.id))
         {
-          if (moves->own == NULL && swoop_count_selected_nodes (path, selection) == path->nodes->len)
+          if (matrix != NULL && swoop_count_selected_nodes (path, selection) == path->nodes->len)
             transform_followers (draft, path, matrix, &unturned);
           move_nodes (swoop_touch_path_at (draft, i), selection, moves);
         }
@@ -239,8 +245,8 @@ swoop_transform_selection (SwoopScene *draft, const SwoopSelection *selection, c
   return move_selection (draft, selection, &(Moves){ matrix, NULL });
 }
 
-void
+SwoopUnturned
 swoop_transform_each (SwoopScene *draft, const SwoopSelection *selection, GHashTable *matrices)
 {
-  move_selection (draft, selection, &(Moves){ NULL, matrices });
+  return move_selection (draft, selection, &(Moves){ NULL, matrices });
 }

@@ -1,6 +1,7 @@
 /* Moving things about. These act on selected paths, nodes, actors and instances, and on all that is inside a
  * selected group, each once; whatever is locked is left out. A selected actor brings its path, or a copy of
- * its own if it shares that with an actor that is not selected.
+ * its own if it shares that with an actor that is not selected. A child whose parent moves is
+ * only carried along.
  */
 #pragma once
 
@@ -28,8 +29,11 @@ SwoopUnturned swoop_transform_selection (SwoopScene *draft, const SwoopSelection
                                          const cairo_matrix_t *matrix);
 
 /* Lines up the items' low edges (@edge 0), centres (0.5) or high edges (1): with those of the whole
- * selection, or of the stage if there is only one item. */
-void swoop_align_selection (SwoopScene *draft, const SwoopSelection *selection, SwoopAxis axis, double edge);
+ * selection, or of the stage if there is only one item. They are lined up on the stage, and @spaces is as for
+ * swoop_spaces_find(). */
+void swoop_align_selection (SwoopScene *draft, const SwoopSelection *selection, GHashTable *spaces,
+                            SwoopAxis axis, double edge);
 
 /* Spaces the items' centres evenly between the outermost two. */
-void swoop_distribute_selection (SwoopScene *draft, const SwoopSelection *selection, SwoopAxis axis);
+void swoop_distribute_selection (SwoopScene *draft, const SwoopSelection *selection, GHashTable *spaces,
+                                 SwoopAxis axis);

@@ -26,7 +26,7 @@ static void
 add_movable (GArray *movables, guint32 id, SwoopBox box)
 {
   if (!swoop_box_is_empty (box))
-    g_array_append_vals (movables, &(SwoopMovable){ id, id, box }, 1);
+    g_array_append_vals (movables, &(SwoopMovable){ id, id, id, box }, 1);
 }
 
 static void
@@ -42,7 +42,9 @@ add_path_or_nodes (GArray *movables, const SwoopPath *path, const SwoopSelection
       const SwoopNode *node = swoop_path_node (path, i);
 
       if (swoop_selection_has (selection, node->id))
-        add_movable (movables, node->id, (SwoopBox){ node->position, node->position });
+        g_array_append_vals (
+            movables,
+            &(SwoopMovable){ node->id, path->info.id, node->id, { node->position, node->position } }, 1);
     }
 }
 
@@ -125,6 +127,46 @@ swoop_list_movables (const SwoopScene *scene, const SwoopSelection *selection)
   if (swoop_selection_count (wider, SWOOP_ITEM_GROUP) > 0 ||
       swoop_selection_count (wider, SWOOP_ITEM_INSTANCE) > 0)
     add_instances_and_units (movables, scene, wider);
+  return movables;
+}
+
+/* Closer than the image of its own box, if @matrix turns it. */
+static SwoopBox
+bound_mapped_path (const SwoopPath *path, const cairo_matrix_t *matrix)
+{
+  const SwoopOutline *outline = swoop_path_get_outline (path);
+  g_autoptr (SwoopOutline) mapped =
+      swoop_outline_new (swoop_matrix_map_point (matrix, outline->start), FALSE);
+
+  swoop_outline_mark_node (mapped);
+  for (guint i = 0; i < outline->segments->len; i++)
+    {
+      SwoopSegment segment = g_array_index (outline->segments, SwoopSegment, i);
+
+      for (guint p = 0; p < G_N_ELEMENTS (segment.cubic.p); p++)
+        segment.cubic.p[p] = swoop_matrix_map_point (matrix, segment.cubic.p[p]);
+      swoop_outline_add_segment (mapped, &segment);
+    }
+  return mapped->bounds;
+}
+
+GArray *
+swoop_list_movables_in (const SwoopScene *scene, const SwoopSelection *selection, GHashTable *spaces,
+                        const SwoopSpace *frame)
+{
+  GArray *movables = swoop_list_movables (scene, selection);
+
+  for (guint i = 0; i < movables->len && spaces != NULL; i++)
+    {
+      SwoopMovable *movable = &g_array_index (movables, SwoopMovable, i);
+      cairo_matrix_t matrix =
+          swoop_space_get_conversion (swoop_spaces_find (spaces, movable->owner_id), frame);
+      const SwoopPath *turned =
+          matrix.xy != 0 || matrix.yx != 0 ? swoop_scene_find_path (scene, movable->id) : NULL;
+
+      movable->box =
+          turned ? bound_mapped_path (turned, &matrix) : swoop_matrix_map_box (&matrix, movable->box);
+    }
   return movables;
 }
 

@@ -8,11 +8,16 @@
 typedef struct
 {
   guint32 id;
-  guint32 unit_id; /* of the outermost selected group that it is inside, or else its own */
+  guint32 owner_id; /* a node's path, or else the same */
+  guint32 unit_id;  /* of the outermost selected group that it is inside, or else its own */
   SwoopBox box;
 } SwoopMovable;
 
 GArray *swoop_list_movables (const SwoopScene *scene, const SwoopSelection *selection);
+
+/* The same with their boxes in @frame. @spaces is as for swoop_spaces_find(). */
+GArray *swoop_list_movables_in (const SwoopScene *scene, const SwoopSelection *selection, GHashTable *spaces,
+                                const SwoopSpace *frame);
 
 /* One for each unit, with its id and the box around all its parts. */
 GArray *swoop_merge_movables (const GArray *movables);
@@ -26,5 +31,6 @@ swoop_item_is_chosen (const SwoopScene *scene, const SwoopItemInfo *item, const 
   return swoop_selection_has (selection, item->id) && !swoop_scene_is_locked (scene, item);
 }
 
-/* Moves each movable by the cairo_matrix_t that @matrices has for its id. */
-void swoop_transform_each (SwoopScene *draft, const SwoopSelection *selection, GHashTable *matrices);
+/* Moves each movable by the cairo_matrix_t that @matrices has for its id. If all the nodes of a path are
+ * selected and it has one for the path too, the path's actors go by that. */
+SwoopUnturned swoop_transform_each (SwoopScene *draft, const SwoopSelection *selection, GHashTable *matrices);

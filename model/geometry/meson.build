@@ -3,5 +3,6 @@ model_sources += files(
   'swoop-cubic.c',
   'swoop-inverse-length.c',
   'swoop-outline.c',
+  'swoop-space.c',
   'swoop-stroke.c',
 )

@@ -1,4 +1,5 @@
 model_sources += files(
+  'swoop-actor-space.c',
   'swoop-backdrop-painter.c',
   'swoop-camera-choice.c',
   'swoop-compilation.c',

@@ -152,7 +152,7 @@ test_align_as_one (void)
   g_autoptr (SwoopScene) draft = make_scene ();
   g_autoptr (SwoopSelection) selection = swoop_test_select (draft, "G,e");
 
-  swoop_align_selection (draft, selection, SWOOP_AXIS_X, 1);
+  swoop_align_selection (draft, selection, NULL, SWOOP_AXIS_X, 1);
   swoop_assert_near (node_at (draft, 0, 0)->position, 300, 0, 1e-9);
   swoop_assert_near (node_at (draft, 1, 0)->position, 300, 0, 1e-9);
 }

@@ -241,7 +241,7 @@ test_align_with_source (void)
   g_autoptr (SwoopScene) draft = make_scene ("{'name': 'I', 'of': 'G', 'x': 300, 'y': 13}");
   g_autoptr (SwoopSelection) selection = swoop_test_select (draft, "G,I");
 
-  swoop_align_selection (draft, selection, SWOOP_AXIS_X, 0.5);
+  swoop_align_selection (draft, selection, NULL, SWOOP_AXIS_X, 0.5);
   swoop_assert_near (find_position (draft, "a", 0), 150, 0, 0.01);
   swoop_assert_near (find_position (draft, "I/a", 0), 150, 13, 0.01);
 }

@@ -96,7 +96,7 @@ test_locked (void)
 
   g_assert_true (swoop_box_is_empty (swoop_selection_bounds (draft, all)));
   swoop_transform_selection (draft, all, &(cairo_matrix_t){ 2, 0, 0, 2, 5, 5 });
-  swoop_align_selection (draft, all, SWOOP_AXIS_X, 1);
+  swoop_align_selection (draft, all, NULL, SWOOP_AXIS_X, 1);
   swoop_set_node_kind (draft, all, SWOOP_NODE_AUTO);
   swoop_set_node_radius (draft, all, 4);
   swoop_set_segments_straight (draft, all, FALSE);
@@ -170,11 +170,11 @@ test_align_and_distribute (void)
   g_autoptr (SwoopSelection) all = select_all (scene);
   g_autoptr (SwoopSelection) node = select_nodes (NULL, first_path (scene), "0");
 
-  swoop_distribute_selection (scene, all, SWOOP_AXIS_X);
-  swoop_align_selection (scene, all, SWOOP_AXIS_Y, 1);
+  swoop_distribute_selection (scene, all, NULL, SWOOP_AXIS_X);
+  swoop_align_selection (scene, all, NULL, SWOOP_AXIS_Y, 1);
   swoop_assert_near (swoop_scene_actor (scene, 1)->position, 500, 300, 1e-9);
   swoop_assert_near (swoop_selection_bounds (scene, all).min, 0, 100, 1e-9);
-  swoop_align_selection (scene, node, SWOOP_AXIS_X, 0.5);
+  swoop_align_selection (scene, node, NULL, SWOOP_AXIS_X, 0.5);
   swoop_assert_near (node_at (scene, 0, 0)->position, 640, 100, 1e-9);
 }
 

@@ -109,7 +109,7 @@ edit_path (SwoopScene *draft, const SwoopPath *path, GRand *random)
       swoop_selection_unref (swoop_duplicate_items (draft, selection, point));
       break;
     case 6:
-      swoop_align_selection (draft, selection, pick (random, 2), 0.5);
+      swoop_align_selection (draft, selection, NULL, pick (random, 2), 0.5);
       break;
     case 7:
       swoop_step_in_order (draft, selection, -1);
@@ -281,7 +281,7 @@ edit_tree (SwoopScene *draft, GRand *random)
                                  &(cairo_matrix_t){ -0.6, 0.8, 0.8, 0.6, point.x, point.y });
       break;
     case 7:
-      swoop_distribute_selection (draft, selection, pick (random, 2));
+      swoop_distribute_selection (draft, selection, NULL, pick (random, 2));
       break;
     case 8:
       swoop_order_beside (draft, selection, pick_item (draft, pick (random, 4), random), point.x > 0);

@@ -123,10 +123,10 @@ test_shared_path (void)
   g_autoptr (SwoopSelection) duplicate = NULL;
 
   g_assert_cmpuint (swoop_count_movables (scene, all), ==, 1);
-  swoop_align_selection (draft, second, SWOOP_AXIS_X, 0);
+  swoop_align_selection (draft, second, NULL, SWOOP_AXIS_X, 0);
   assert_same_file (draft, scene);
   swoop_transform_selection (draft, second, &flip_across);
-  swoop_align_selection (draft, second, SWOOP_AXIS_Y, 1);
+  swoop_align_selection (draft, second, NULL, SWOOP_AXIS_Y, 1);
   assert_sound (draft);
   g_assert_cmpuint (draft->paths->len, ==, 2);
   swoop_assert_near (position_at (draft, swoop_scene_actor (draft, 0), 0.5), 100, 0, 1e-9);

@@ -51,6 +51,7 @@ foreach name : [
   'safety',
   'selecting',
   'several',
+  'spaces',
   'sprites',
   'staging',
   'time',

@@ -103,8 +103,10 @@ test_look_through (void)
   double scale;
 
   swoop_ui_key ("c");
-  view = swoop_ui_find (ui->window, "camera-view");
-  scale = fmin (gtk_widget_get_width (view) / 160.0, gtk_widget_get_height (view) / 90.0);
+  view = GTK_WIDGET (swoop_ui_canvas (ui));
+  scale = swoop_canvas_get_view (swoop_ui_canvas (ui))->zoom;
+  g_assert_cmpfloat_with_epsilon (
+      fmax (160 * scale - gtk_widget_get_width (view), 90 * scale - gtk_widget_get_height (view)), -80, 1e-6);
   swoop_ui_key ("space");
   g_assert_cmphex (color_at (view, 0.5, 0.55), ==, 0xff0000);
   swoop_ui_screenshot (ui, "look-through");
@@ -112,16 +114,16 @@ test_look_through (void)
   g_assert_cmphex (color_at (view, 0.5, 0.55), ==, WHITE);
 
   swoop_ui_key ("Home");
-  swoop_ui_drag (view, 300, 200, 200, 200);
+  swoop_ui_drag (view, 220, 200, 120, 200);
   assert_shot (ui, 0, 480 + round (1000 / scale) / 10, 90, 160);
-  swoop_ui_click (view, 200, 200, 4);
+  swoop_ui_click (view, 120, 200, 4);
   assert_shot (ui, 0, 480 + round (1000 / scale) / 10, 90, 160 / 1.1);
   swoop_ui_key ("Escape");
-  g_assert_null (swoop_ui_lookup (ui->window, "camera-view"));
+  g_assert_false (swoop_editor_shows (ui->editor, SWOOP_VIEW_CAMERA));
+  g_assert_cmpfloat (swoop_canvas_get_view (swoop_ui_canvas (ui))->zoom, ==, 1);
   swoop_ui_click_on (ui->window, "view.look-through");
-  swoop_ui_find (ui->window, "camera-view");
   swoop_ui_key ("p");
-  g_assert_null (swoop_ui_lookup (ui->window, "camera-view"));
+  g_assert_true (swoop_editor_shows (ui->editor, SWOOP_VIEW_CAMERA));
 }
 
 #define WAVE \

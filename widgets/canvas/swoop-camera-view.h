@@ -1,10 +1,13 @@
+/* What looking through the camera adds to the canvas. The camera's picture has the size of the stage. */
 #pragma once
 
-#include "widgets/common/swoop-editor.h"
+#include "widgets/tools/swoop-tool-state.h"
 
-#define SWOOP_TYPE_CAMERA_VIEW (swoop_camera_view_get_type ())
-G_DECLARE_FINAL_TYPE (SwoopCameraView, swoop_camera_view, SWOOP, CAMERA_VIEW, GtkDrawingArea)
+/* Takes the stage to that picture, at the playhead. */
+SwoopSpace swoop_get_picture_space (SwoopEditor *editor);
 
-/* Covers the canvas with what the scene's camera sees, while the editor's "look-through" is set. Dragging the
- * picture pans the camera and the wheel zooms it. */
-GtkWidget *swoop_camera_view_new (SwoopEditor *editor);
+/* Shades what the camera does not see, and says which camera it is. @picture_view shows the picture. */
+void swoop_draw_camera_view (const SwoopBrush *brush, SwoopEditor *editor, const SwoopView *picture_view);
+
+/* Keys a shot that is closer by turns of the wheel. Returns FALSE unless the wheel does that now. */
+gboolean swoop_zoom_viewed_camera (SwoopToolState *state, double notches);

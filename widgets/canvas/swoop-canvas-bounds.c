@@ -3,6 +3,13 @@
 #include "model/preview/swoop-backdrop-painter.h"
 #include "widgets/common/swoop-editor-items.h"
 
+/* From the coordinates of the item with @id. */
+static SwoopBox
+to_stage (SwoopToolState *state, guint32 id, SwoopBox box)
+{
+  return swoop_matrix_map_box (&swoop_editor_find_space (state->editor, id)->matrix, box);
+}
+
 SwoopBox
 swoop_bound_scene (SwoopToolState *state)
 {
@@ -12,12 +19,21 @@ swoop_bound_scene (SwoopToolState *state)
   SwoopBox box = { { 0, 0 }, { stage->width, stage->height } };
 
   for (guint i = 0; i < styles->len; i++)
-    if (swoop_path_style (styles, i)->shown)
-      box = swoop_box_union (box, swoop_path_get_outline (swoop_path_style (styles, i)->path)->bounds);
+    {
+      const SwoopPath *path = swoop_path_style (styles, i)->path;
+
+      if (swoop_path_style (styles, i)->shown)
+        box = swoop_box_union (box, to_stage (state, path->info.id, swoop_path_get_outline (path)->bounds));
+    }
   for (guint i = 0; i < swoop_preview_count_played (preview); i++)
-    if (swoop_preview_actor (preview, i)->path == NULL &&
-        swoop_editor_is_shown (state->editor, swoop_editor_get_owner (state->editor, SWOOP_ITEM_ACTOR, i)))
-      box = swoop_box_include (box, swoop_preview_actor (preview, i)->actor->position);
+    {
+      const SwoopActor *actor = swoop_preview_actor (preview, i)->actor;
+
+      if (actor->path_id == 0 &&
+          swoop_editor_is_shown (state->editor, swoop_editor_get_owner (state->editor, SWOOP_ITEM_ACTOR, i)))
+        box = swoop_box_union (
+            box, to_stage (state, actor->info.id, (SwoopBox){ actor->position, actor->position }));
+    }
   return swoop_box_union (box, swoop_backdrop_get_area (&stage->backdrop, preview->backdrop));
 }
 
@@ -34,11 +50,12 @@ bound_path (const SwoopPath *path, const SwoopSelection *selection)
 }
 
 static SwoopBox
-bound_actor (const SwoopPreviewActor *previewed, double time)
+bound_actor (SwoopToolState *state, const SwoopPreviewActor *previewed, double time)
 {
   SwoopPose pose = swoop_preview_actor_pose (previewed, time);
   SwoopBox box = previewed->path ? swoop_path_get_outline (previewed->path)->bounds : SWOOP_BOX_EMPTY;
 
+  box = to_stage (state, previewed->actor->info.id, box);
   return previewed->problem ? box : swoop_box_include (box, swoop_vec (pose.x, pose.y));
 }
 
@@ -53,7 +70,8 @@ swoop_bound_selected (SwoopToolState *state)
 
   for (guint i = 0; i < styles->len; i++)
     if (swoop_path_style (styles, i)->shown && swoop_path_style (styles, i)->selected)
-      box = swoop_box_union (box, bound_path (swoop_path_style (styles, i)->path, selection));
+      box = swoop_box_union (box, to_stage (state, swoop_path_style (styles, i)->path->info.id,
+                                            bound_path (swoop_path_style (styles, i)->path, selection)));
   for (guint i = 0; i < swoop_preview_count_played (preview); i++)
     {
       const SwoopItemInfo *owner = swoop_editor_get_owner (state->editor, SWOOP_ITEM_ACTOR, i);
@@ -61,7 +79,7 @@ swoop_bound_selected (SwoopToolState *state)
       if (swoop_editor_is_shown (state->editor, owner) &&
           (swoop_selection_touches (selection, owner->id) ||
            swoop_editor_is_in_selected_group (state->editor, owner)))
-        box = swoop_box_union (box, bound_actor (swoop_preview_actor (preview, i), time));
+        box = swoop_box_union (box, bound_actor (state, swoop_preview_actor (preview, i), time));
     }
   return box;
 }

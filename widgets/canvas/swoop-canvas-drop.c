@@ -38,19 +38,24 @@ find_by_path (SwoopToolState *state, SwoopVec at)
 {
   const SwoopScene *scene = swoop_tool_state_scene (state);
   const SwoopItemInfo *nearest = NULL;
-  double least = DROP_REACH / state->view->zoom;
+  double least = DROP_REACH;
 
   for (guint i = 0; i < scene->paths->len; i++)
     {
       const SwoopPath *path = swoop_scene_path (scene, i);
       const SwoopOutline *outline = swoop_path_get_outline (path);
+      const SwoopSpace *space = swoop_editor_find_space (state->editor, path->info.id);
+      SwoopView view = swoop_view_within (state->view, space);
+      SwoopVec own = swoop_space_from_stage (space, at);
       double gap;
 
       if (!swoop_is_shown (state, &path->info) || outline->length == 0 ||
-          !swoop_box_contains (swoop_box_grow (outline->bounds, least), at))
+          !swoop_box_contains (swoop_box_grow (swoop_view_box_to_screen (&view, outline->bounds), least),
+                               swoop_view_to_screen (state->view, at)))
         continue;
-      gap = swoop_vec_distance (
-          at, swoop_outline_point (outline, swoop_outline_nearest (outline, 0, outline->length, at)));
+      gap = swoop_view_measure (
+          &view, own,
+          swoop_outline_point (outline, swoop_find_nearest (&view, outline, 0, outline->length, own)));
       if (gap < least)
         {
           least = gap;

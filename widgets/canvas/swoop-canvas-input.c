@@ -1,5 +1,6 @@
 #include "widgets/canvas/swoop-canvas-input.h"
 
+#include "widgets/canvas/swoop-camera-view.h"
 #include "widgets/canvas/swoop-canvas-menu.h"
 #include "widgets/canvas/swoop-crosshair.h"
 
@@ -146,7 +147,8 @@ scroll (GtkEventControllerScroll *controller, double dx, double dy, SwoopCanvasI
   if (get_modifiers (controller) & GDK_CONTROL_MASK)
     swoop_canvas_zoom (input->canvas, input->state->view->zoom * pow (WHEEL_ZOOM, by.y / WHEEL_PIXELS),
                        &pointer);
-  else
+  else if ((get_modifiers (controller) & GDK_SHIFT_MASK) ||
+           !swoop_zoom_viewed_camera (input->state, by.y / WHEEL_PIXELS))
     swoop_canvas_pan (input->canvas,
                       get_modifiers (controller) & GDK_SHIFT_MASK ? swoop_vec (by.y, by.x) : by);
   return TRUE;

@@ -162,18 +162,15 @@ static void
 escape (GSimpleAction *action, GVariant *parameter, gpointer canvas)
 {
   SwoopToolState *state = swoop_canvas_get_tool_state (canvas);
-  gboolean looking = swoop_editor_shows (state->editor, SWOOP_VIEW_CAMERA);
 
-  if (looking && swoop_document_in_gesture (state->document))
-    swoop_document_cancel_gesture (state->document);
-  else if (looking)
-    g_object_set (state->editor, "look-through", FALSE, NULL);
-  else if (state->handle_node.id != 0)
+  if (state->handle_node.id != 0)
     state->handle_node = (SwoopItem){ 0 };
   else if (finish_tool (state))
     return;
   else if (state->crosshair)
     swoop_crosshair_hide (canvas);
+  else if (swoop_editor_shows (state->editor, SWOOP_VIEW_CAMERA))
+    g_object_set (state->editor, "look-through", FALSE, NULL);
   else
     swoop_document_select (state->document, NULL);
   swoop_canvas_refresh (canvas);
@@ -233,12 +230,11 @@ drag (GSimpleAction *action, GVariant *parameter, gpointer canvas)
     swoop_crosshair_drag (canvas, 0);
 }
 
-/* The Perform tool steers with the arrows, and the camera view covers the canvas. */
+/* The Perform tool steers with the arrows. */
 static gboolean
 allows_crosshair (SwoopEditor *editor)
 {
-  return !g_str_equal (swoop_editor_get_tool (editor), "perform") &&
-         !swoop_editor_shows (editor, SWOOP_VIEW_CAMERA);
+  return !g_str_equal (swoop_editor_get_tool (editor), "perform");
 }
 
 static gboolean
@@ -314,6 +310,4 @@ swoop_canvas_add_keys (SwoopCanvas *canvas, GtkWidget *window)
   g_signal_connect_object (state->document, "selection-changed", G_CALLBACK (update), canvas,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (state->editor, "notify::tool", G_CALLBACK (update), canvas, G_CONNECT_SWAPPED);
-  g_signal_connect_object (state->editor, "notify::look-through", G_CALLBACK (update), canvas,
-                           G_CONNECT_SWAPPED);
 }

@@ -1,7 +1,6 @@
 #include "widgets/canvas/swoop-canvas-pane.h"
 
 #include "model/base/swoop-number.h"
-#include "widgets/canvas/swoop-camera-view.h"
 #include "widgets/canvas/swoop-canvas-drop.h"
 #include "widgets/canvas/swoop-canvas-input.h"
 #include "widgets/canvas/swoop-canvas-keys.h"
@@ -171,7 +170,6 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
   gtk_overlay_add_overlay (
       self->overlay, swoop_tool_options_new (editor, &swoop_canvas_get_tool_state (self->canvas)->options));
   gtk_overlay_add_overlay (self->overlay, swoop_recorder_bar_new (self->canvas));
-  gtk_overlay_add_overlay (self->overlay, swoop_camera_view_new (editor));
   gtk_overlay_add_overlay (self->overlay, swoop_solo_bar_new (editor));
   gtk_overlay_add_overlay (self->overlay, meter);
   g_object_bind_property (editor, "frame-times", meter, "visible", G_BINDING_SYNC_CREATE);

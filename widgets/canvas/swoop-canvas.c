@@ -1,10 +1,12 @@
 #include "widgets/canvas/swoop-canvas.h"
 
+#include "widgets/canvas/swoop-camera-view.h"
 #include "widgets/canvas/swoop-canvas-bounds.h"
 #include "widgets/painting/swoop-camera-marks.h"
 #include "widgets/painting/swoop-canvas-renderer.h"
 #include "widgets/painting/swoop-event-flashes.h"
 #include "widgets/painting/swoop-guides.h"
+#include "widgets/painting/swoop-link-marks.h"
 #include "widgets/tools/swoop-recorder.h"
 #include "widgets/tools/swoop-tool-marks.h"
 
@@ -14,13 +16,23 @@
 #define FIT_MARGIN 40
 #define EDGE_MARGIN 32
 
+/* How a person has panned and zoomed. */
+typedef struct
+{
+  SwoopView view;
+  gboolean fitted;
+} Framing;
+
 struct _SwoopCanvas
 {
   GtkDrawingArea parent_instance;
 
   SwoopToolState *state;
-  SwoopView view;
-  gboolean fitted;
+  Framing framing; /* of the stage, or while `looking` of the camera's picture */
+  Framing put_by;  /* the stage's, while looking */
+  gboolean looking;
+  SwoopSpace picture; /* where the stage is in that picture; the identity unless looking */
+  SwoopView view;     /* of the stage, which follows from those */
   SwoopVec pointer;
   GdkModifierType modifiers;
   SwoopCanvasRenderer *renderer;
@@ -38,13 +50,14 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
                        swoop_stage_theme (swoop_theme_get (GTK_WIDGET (self)),
                                           &swoop_tool_state_scene (self->state)->stage) };
 
-  if (swoop_editor_shows (self->state->editor, SWOOP_VIEW_CAMERA))
-    return; /* the camera view covers it */
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   swoop_canvas_renderer_draw (self->renderer, &brush, self->state->present ? &self->state->at : NULL);
   swoop_draw_event_flashes (&brush, self->state->editor);
+  if (self->looking)
+    swoop_draw_camera_view (&brush, self->state->editor, &self->framing.view);
   swoop_draw_cameras (&brush, self->state->editor);
+  swoop_draw_links (&brush, self->state->editor);
   swoop_draw_tool (self->state, &brush);
 }
 
@@ -78,9 +91,26 @@ swoop_canvas_set_modifiers (SwoopCanvas *self, GdkModifierType modifiers)
   swoop_canvas_point (self, self->pointer, modifiers);
 }
 
+static void
+follow_camera (SwoopCanvas *self)
+{
+  SwoopToolState *state = self->state;
+  double zoom = self->view.zoom;
+
+  /* A drag that moved the picture under the pointer would feed on itself. */
+  if (!self->looking || (state->down && !state->target.grip->moves_picture &&
+                         !swoop_playback_is_playing (swoop_editor_get_playback (state->editor))))
+    return;
+  self->picture = swoop_get_picture_space (state->editor);
+  self->view = swoop_view_within (&self->framing.view, &self->picture);
+  if (self->view.zoom != zoom)
+    g_object_notify_by_pspec (G_OBJECT (self), zoom_property);
+}
+
 void
 swoop_canvas_refresh (SwoopCanvas *self)
 {
+  follow_camera (self);
   /* During a drag, it is the drag that changes things. */
   if (self->state->down || !self->state->present)
     show_target (self);
@@ -125,7 +155,8 @@ forget_pixels (SwoopCanvas *self)
 static void
 view_changed (SwoopCanvas *self, gboolean fitted)
 {
-  self->fitted = fitted;
+  self->framing.fitted = fitted;
+  self->view = swoop_view_within (&self->framing.view, &self->picture);
   if (self->state->down)
     swoop_canvas_set_modifiers (self, self->modifiers);
   redraw_all (self);
@@ -135,7 +166,7 @@ view_changed (SwoopCanvas *self, gboolean fitted)
 void
 swoop_canvas_pan (SwoopCanvas *self, SwoopVec by)
 {
-  self->view.origin = swoop_vec_add (self->view.origin, by);
+  self->framing.view.origin = swoop_vec_add (self->framing.view.origin, by);
   view_changed (self, FALSE);
 }
 
@@ -154,23 +185,29 @@ swoop_canvas_reveal (SwoopCanvas *self, SwoopVec point)
 void
 swoop_canvas_zoom (SwoopCanvas *self, double zoom, const SwoopVec *about)
 {
-  swoop_view_zoom (&self->view, zoom, about ? *about : swoop_vec_scale (self->view.size, 0.5));
+  swoop_view_zoom (&self->framing.view, zoom * (self->framing.view.zoom / self->view.zoom),
+                   about ? *about : swoop_vec_scale (self->view.size, 0.5));
   view_changed (self, FALSE);
 }
 
 void
 swoop_canvas_fit (SwoopCanvas *self)
 {
-  swoop_view_fit (&self->view, swoop_bound_scene (self->state), FIT_MARGIN);
+  const SwoopStage *stage = &swoop_tool_state_scene (self->state)->stage;
+
+  swoop_view_fit (&self->framing.view,
+                  self->looking ? (SwoopBox){ .max = { stage->width, stage->height } }
+                                : swoop_bound_scene (self->state),
+                  FIT_MARGIN);
   view_changed (self, TRUE);
 }
 
 void
 swoop_canvas_find_selection (SwoopCanvas *self)
 {
-  SwoopBox box = swoop_bound_selected (self->state);
-  SwoopBox visible = swoop_view_get_visible (&self->view, 0);
-  SwoopView fitting = self->view;
+  SwoopBox box = swoop_matrix_map_box (&self->picture.matrix, swoop_bound_selected (self->state));
+  SwoopBox visible = swoop_view_get_visible (&self->framing.view, 0);
+  SwoopView fitting = self->framing.view;
 
   if (swoop_box_is_empty (box) ||
       (swoop_box_contains (visible, box.min) && swoop_box_contains (visible, box.max)))
@@ -179,8 +216,9 @@ swoop_canvas_find_selection (SwoopCanvas *self)
       return;
     }
   swoop_view_fit (&fitting, swoop_box_grow (box, 1), FIT_MARGIN);
-  swoop_view_zoom (&fitting, fmin (fitting.zoom, self->view.zoom), swoop_vec_scale (fitting.size, 0.5));
-  self->view = fitting;
+  swoop_view_zoom (&fitting, fmin (fitting.zoom, self->framing.view.zoom),
+                   swoop_vec_scale (fitting.size, 0.5));
+  self->framing.view = fitting;
   view_changed (self, FALSE);
 }
 
@@ -191,8 +229,8 @@ swoop_canvas_resize (GtkDrawingArea *area, int width, int height)
 
   if (swoop_vec_equal (self->view.size, swoop_vec (width, height)))
     return;
-  self->view.size = swoop_vec (width, height);
-  if (self->fitted)
+  self->view.size = self->framing.view.size = swoop_vec (width, height);
+  if (self->framing.fitted)
     swoop_canvas_fit (self);
   else
     redraw_all (self);
@@ -230,8 +268,8 @@ swoop_canvas_class_init (SwoopCanvasClass *klass)
   G_OBJECT_CLASS (klass)->finalize = swoop_canvas_finalize;
   GTK_WIDGET_CLASS (klass)->css_changed = swoop_canvas_css_changed;
   GTK_DRAWING_AREA_CLASS (klass)->resize = swoop_canvas_resize;
-  zoom_property = g_param_spec_double ("zoom", NULL, NULL, SWOOP_MIN_ZOOM, SWOOP_MAX_ZOOM, 1,
-                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  zoom_property =
+      g_param_spec_double ("zoom", NULL, NULL, 0, G_MAXDOUBLE, 1, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, zoom_property);
 }
 
@@ -239,7 +277,8 @@ static void
 swoop_canvas_init (SwoopCanvas *self)
 {
   self->view.zoom = 1;
-  self->fitted = TRUE;
+  self->framing = (Framing){ self->view, TRUE };
+  self->picture = swoop_stage_space;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Canvas"), -1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
@@ -247,10 +286,38 @@ swoop_canvas_init (SwoopCanvas *self)
 }
 
 static void
+set_looking (SwoopCanvas *self, gboolean looking)
+{
+  if (looking == self->looking)
+    return;
+  if (self->state->down)
+    swoop_document_cancel_gesture (self->state->document);
+  self->looking = looking;
+  if (looking)
+    self->put_by = self->framing;
+  else
+    self->framing = self->put_by;
+  self->framing.view.size = self->view.size;
+  self->picture = swoop_stage_space;
+  if (looking || self->framing.fitted)
+    swoop_canvas_fit (self);
+  else
+    view_changed (self, FALSE);
+}
+
+static void
+follow_replacement (SwoopCanvas *self)
+{
+  g_object_set (self->state->editor, "look-through", FALSE, NULL);
+  swoop_canvas_fit (self);
+}
+
+static void
 follow_editor (SwoopCanvas *self, GParamSpec *spec)
 {
   if (g_str_equal (spec->name, "hint"))
     return;
+  set_looking (self, swoop_editor_shows (self->state->editor, SWOOP_VIEW_CAMERA));
   if (g_str_equal (spec->name, "tool"))
     {
       swoop_tool_state_set_tool (self->state, swoop_editor_get_tool (self->state->editor));
@@ -281,7 +348,7 @@ swoop_canvas_new (SwoopEditor *editor)
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "gesture-cancelled", G_CALLBACK (forget_gesture), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "replaced", G_CALLBACK (swoop_canvas_fit), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (follow_replacement), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "moved", G_CALLBACK (swoop_canvas_refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "notify::playing", G_CALLBACK (swoop_canvas_refresh), self,
                            G_CONNECT_SWAPPED);

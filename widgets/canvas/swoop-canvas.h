@@ -1,4 +1,5 @@
-/* The drawing area: shows the scene, and hands the pointer and keys to the current tool.
+/* The drawing area: shows the scene, and hands the pointer and keys to the current tool. While the editor's
+ * "look-through" is set, it shows the scene as the camera does, and pans and zooms act on that picture.
  *
  * Property: "zoom", read-only.
  */

@@ -58,7 +58,10 @@ swoop_crosshair_move (SwoopCanvas *canvas, SwoopVec way, GdkModifierType modifie
   SwoopToolState *state = swoop_canvas_get_tool_state (canvas);
   double step = swoop_tick_step (LEAST_STEP / state->view->zoom) / (modifiers & GDK_CONTROL_MASK ? 10 : 1);
   SwoopVec at = state->at;
+  SwoopVec aim = swoop_view_aim (state->view, way);
 
+  /* In a turned picture it keeps to the stage's axes, and takes the one nearest to the arrow. */
+  way = fabs (aim.x) > fabs (aim.y) ? swoop_vec (copysign (1, aim.x), 0) : swoop_vec (0, copysign (1, aim.y));
   for (int i = 0; i < (modifiers & GDK_SHIFT_MASK ? 5 : 1); i++)
     at = swoop_vec (advance (at.x, way.x, step), advance (at.y, way.y, step));
   /* No hand trembles here, so the smallest move is a drag. */

@@ -27,8 +27,9 @@ struct _SwoopRecorderInput
     LEADING,
     DRAGGING
   } press;
-  SwoopVec pressed; /* on the screen */
-  SwoopVec hold;    /* from the pointer to the actor that it drags */
+  SwoopVec pressed;  /* on the screen */
+  SwoopVec followed; /* where the pointer last was, in the take's space */
+  SwoopVec hold;     /* from the pointer to the actor that it drags */
 };
 
 G_DEFINE_FINAL_TYPE (SwoopRecorderInput, swoop_recorder_input, G_TYPE_OBJECT)
@@ -106,11 +107,21 @@ point_at (SwoopRecorderInput *input, GtkGesture *gesture, SwoopVec at)
                       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)));
 }
 
+/* In the take's space. */
+static SwoopVec
+get_pointer (SwoopRecorderInput *input)
+{
+  SwoopSpace space = swoop_recorder_get_space (input->recorder);
+
+  return swoop_space_from_stage (&space, input->state->at);
+}
+
 static void
 follow_pointer (SwoopRecorderInput *input)
 {
+  input->followed = get_pointer (input);
   if (input->press == DRAGGING)
-    swoop_recorder_drag (input->recorder, swoop_vec_add (input->state->at, input->hold));
+    swoop_recorder_drag (input->recorder, swoop_vec_add (input->followed, input->hold));
   else if (input->press == LEADING)
     swoop_recorder_walk (input->recorder, input->state->target.point);
 }
@@ -131,7 +142,8 @@ begin_drag (GtkGesture *gesture, double x, double y, SwoopRecorderInput *input)
     swoop_recorder_steer (input->recorder, swoop_vec (0, 0));
   else
     follow_pointer (input);
-  input->hold = swoop_vec_sub (swoop_recorder_get_position (input->recorder), input->state->at);
+  input->followed = get_pointer (input);
+  input->hold = swoop_vec_sub (swoop_recorder_get_position (input->recorder), input->followed);
 }
 
 static void
@@ -147,6 +159,15 @@ static void
 end_drag (SwoopRecorderInput *input)
 {
   input->press = NOT_PRESSED;
+}
+
+/* A parent or a camera may move while the pointer rests. */
+static void
+follow_playhead (SwoopRecorderInput *input)
+{
+  if (input->press != NOT_PRESSED && is_recording (input) &&
+      !swoop_vec_equal (input->followed, get_pointer (input)))
+    follow_pointer (input);
 }
 
 static void
@@ -185,6 +206,9 @@ swoop_recorder_input_new (SwoopCanvas *canvas)
   input->recorder = input->state->recorder;
   g_signal_connect_object (input->recorder, "notify::recording", G_CALLBACK (follow_recording), input,
                            G_CONNECT_SWAPPED);
+
+  g_signal_connect_object (swoop_editor_get_playback (input->state->editor), "moved",
+                           G_CALLBACK (follow_playhead), input, G_CONNECT_SWAPPED);
 
   controller = add_controller (input, gtk_gesture_drag_new ());
   g_signal_connect_object (controller, "drag-begin", G_CALLBACK (begin_drag), input, 0);

@@ -1,6 +1,6 @@
 #include "widgets/commands/swoop-edit-commands.h"
 
-#include "model/edits/swoop-arrange.h"
+#include "model/edits/swoop-arrange-spaces.h"
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-instance-edits.h"
 #include "model/edits/swoop-item-edits.h"
@@ -12,6 +12,7 @@
 #include "widgets/commands/swoop-clipboard.h"
 #include "widgets/commands/swoop-group-commands.h"
 #include "widgets/common/swoop-editor-items.h"
+#include "widgets/common/swoop-editor-spaces.h"
 
 #include <glib/gi18n.h>
 
@@ -249,10 +250,13 @@ select_none (SwoopEditCall *call)
 static void
 flip (SwoopEditCall *call, double x, double y)
 {
-  SwoopVec centre = swoop_box_centre (swoop_selection_bounds (call->draft, call->selection));
+  GHashTable *spaces = swoop_editor_get_spaces (call->editor)->by_id;
+  SwoopSpace frame = swoop_selection_get_space (call->draft, call->selection, spaces);
+  SwoopVec centre =
+      swoop_box_centre (swoop_selection_bounds_in (call->draft, call->selection, spaces, &frame));
 
-  swoop_transform_selection (call->draft, call->selection,
-                             &(cairo_matrix_t){ x, 0, 0, y, (1 - x) * centre.x, (1 - y) * centre.y });
+  swoop_transform_selection_in (call->draft, call->selection, spaces, &frame,
+                                &(cairo_matrix_t){ x, 0, 0, y, (1 - x) * centre.x, (1 - y) * centre.y });
 }
 
 static void
@@ -274,14 +278,14 @@ align (SwoopEditCall *call)
 
   for (guint i = 0; i < G_N_ELEMENTS (edges); i++)
     if (g_str_equal (call->text, edges[i]))
-      swoop_align_selection (call->draft, call->selection, i < 3 ? SWOOP_AXIS_X : SWOOP_AXIS_Y,
-                             (i % 3) / 2.0);
+      swoop_align_selection (call->draft, call->selection, swoop_editor_get_spaces (call->editor)->by_id,
+                             i < 3 ? SWOOP_AXIS_X : SWOOP_AXIS_Y, (i % 3) / 2.0);
 }
 
 static void
 distribute (SwoopEditCall *call)
 {
-  swoop_distribute_selection (call->draft, call->selection,
+  swoop_distribute_selection (call->draft, call->selection, swoop_editor_get_spaces (call->editor)->by_id,
                               g_str_equal (call->text, "horizontal") ? SWOOP_AXIS_X : SWOOP_AXIS_Y);
 }
 

@@ -109,7 +109,7 @@ set_position (SwoopScene *draft, const GArray *things, const SwoopFormRow *row, 
   for (guint i = 0; i < things->len; i++)
     least = fmin (least, swoop_member_get (row->member, swoop_inspected_at (things, i)).number);
   if (!value.relative && things->len > 1)
-    swoop_align_selection (draft, nodes, row->detail, 0);
+    swoop_align_selection (draft, nodes, NULL, row->detail, 0);
   by = with_axis (swoop_vec (0, 0), row->detail, value.relative ? value.number : value.number - least);
   swoop_transform_selection (draft, nodes, &(cairo_matrix_t){ scale.x, 0, 0, scale.y, by.x, by.y });
 }

@@ -65,7 +65,8 @@ draw_keyed_shots (const SwoopBrush *brush, const SwoopPreviewActor *camera, Swoo
   cairo_set_dash (brush->cr, (const double[]){ 4, 5 }, 2, 0);
   for (guint i = 0; i < MIN (stops->len, MAX_KEYED_SHOTS); i++)
     {
-      SwoopShot shot = swoop_camera_shot (camera, camera->actor->start + swoop_stop (stops, i)->arrive);
+      SwoopShot shot =
+          swoop_camera_shot (camera, swoop_actor_scene_start (camera->actor) + swoop_stop (stops, i)->arrive);
 
       swoop_mark_shot (brush, &shot, color, 0.55, 1);
     }

@@ -6,6 +6,8 @@
 #include "widgets/painting/swoop-path-fading.h"
 #include "widgets/painting/swoop-path-layer.h"
 #include "widgets/painting/swoop-path-marks.h"
+#include "widgets/painting/swoop-riding-paths.h"
+#include "widgets/painting/swoop-trails.h"
 
 /* As many as can be drawn on every frame. */
 #define FEW_COPIES 150
@@ -36,8 +38,9 @@ typedef struct
 /* How large the scene is, and its part that is in focus. */
 typedef struct
 {
-  const GArray *styles; /* SwoopPathStyle */
-  guint segments, selected_segments, copies, focused_copies;
+  const GArray *styles;              /* SwoopPathStyle */
+  guint segments, selected_segments; /* of the paths that do not ride */
+  guint riding_segments, copies, focused_copies;
 } Census;
 
 struct SwoopCanvasRenderer
@@ -63,8 +66,10 @@ struct SwoopCanvasRenderer
   double time;
   gboolean floating; /* whether what is in focus is left out of both, and drawn on each frame */
 
+  gboolean keeps_riders; /* whether `still` has the paths that ride, being many and at rest */
+
   gboolean view_moved; /* since the last frame */
-  gboolean hurried; /* whether things have been moving */
+  gboolean hurried;    /* whether things have been moving */
   guint rest;
 };
 
@@ -113,6 +118,25 @@ clear_pixels (SwoopCanvasRenderer *renderer)
 }
 
 static gboolean
+shows_rulers (const SwoopCanvasRenderer *renderer)
+{
+  return swoop_editor_shows (renderer->editor, SWOOP_VIEW_RULERS) &&
+         !swoop_editor_shows (renderer->editor, SWOOP_VIEW_CAMERA);
+}
+
+static gboolean
+stays_on_stage (const SwoopPathStyle *style)
+{
+  return style->shown && !style->rides;
+}
+
+static gboolean
+has_many_riders (const Census *census)
+{
+  return census->riding_segments > SWOOP_FEW_SEGMENTS;
+}
+
+static gboolean
 is_selected (const SwoopCanvasRenderer *renderer, const SwoopPath *path)
 {
   return swoop_selection_touches (swoop_document_get_selection (renderer->document), path->info.id);
@@ -133,7 +157,7 @@ take_census (const SwoopCanvasRenderer *renderer)
   for (guint i = 0; i < scene->paths->len; i++)
     {
       const SwoopPathStyle *style = swoop_path_style (census.styles, i);
-      guint segments = style->shown ? style->path->nodes->len : 0;
+      guint segments = stays_on_stage (style) ? style->path->nodes->len : 0;
 
       census.segments += segments;
       census.selected_segments += style->selected ? segments : 0;
@@ -149,6 +173,7 @@ take_census (const SwoopCanvasRenderer *renderer)
       if (swoop_actor_is_in_focus (renderer->editor, actor))
         census.focused_copies += swoop_actor_count_copies (actor);
     }
+  census.riding_segments = swoop_count_riding_segments (renderer->editor, census.styles);
   return census;
 }
 
@@ -200,7 +225,7 @@ draw_paths (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, const Census
                                 choose_flags (renderer, style,
                                               renderer->fading.fades[i] != SWOOP_FADE_NONE) };
 
-      if (!style->shown)
+      if (!stays_on_stage (style))
         continue;
       if (!style->selected || census->selected_segments > SWOOP_FEW_SEGMENTS)
         stroke.path = swoop_path_ref (style->path);
@@ -215,7 +240,7 @@ draw_paths (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, const Census
     {
       const SwoopPathStyle *style = swoop_path_style (census->styles, i);
 
-      if (style->shown && !style->selected && renderer->fading.fades[i] == SWOOP_FADE_RELIT)
+      if (stays_on_stage (style) && !style->selected && renderer->fading.fades[i] == SWOOP_FADE_RELIT)
         swoop_draw_path (brush, style->path, swoop_color_parse (swoop_scene_get_path_color (scene, i)),
                          choose_flags (renderer, style, FALSE));
     }
@@ -226,7 +251,8 @@ static void
 draw_small_selection (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, const Census *census)
 {
   const SwoopScene *scene = get_played_scene (renderer);
-  SwoopStrokeFlags arrows = swoop_editor_shows (renderer->editor, SWOOP_VIEW_ARROWS) ? SWOOP_STROKE_ARROWS : 0;
+  SwoopStrokeFlags arrows =
+      swoop_editor_shows (renderer->editor, SWOOP_VIEW_ARROWS) ? SWOOP_STROKE_ARROWS : 0;
   g_autoptr (GArray) strokes = swoop_drawn_paths_new ();
 
   for (guint i = 0; i < scene->paths->len; i++)
@@ -234,7 +260,7 @@ draw_small_selection (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, co
       const SwoopPathStyle *style = swoop_path_style (census->styles, i);
       SwoopDrawnPath stroke;
 
-      if (!style->selected || !style->shown)
+      if (!style->selected || !stays_on_stage (style))
         continue;
       stroke = (SwoopDrawnPath){ swoop_path_ref (style->path), swoop_scene_get_path_color (scene, i),
                                  choose_flags (renderer, style, FALSE) | arrows };
@@ -257,7 +283,7 @@ draw_selected_arrows (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, co
     {
       const SwoopPathStyle *style = swoop_path_style (census->styles, i);
 
-      if (style->selected && style->shown)
+      if (style->selected && stays_on_stage (style))
         swoop_draw_arrows (brush, swoop_path_get_outline (style->path),
                            swoop_color_parse (swoop_scene_get_path_color (scene, i)));
     }
@@ -269,12 +295,16 @@ draw_selected_paths (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, con
                      gboolean hurried)
 {
   gboolean few = census->selected_segments <= SWOOP_FEW_SEGMENTS;
+  int dots = hurried ? FEW_DOTS : MAX_DOTS;
+  gboolean whole;
 
   if (few)
     draw_small_selection (renderer, brush, census);
   else if (!hurried && swoop_editor_shows (renderer->editor, SWOOP_VIEW_ARROWS))
     draw_selected_arrows (renderer, brush, census);
-  return (swoop_draw_frame_dots (brush, renderer->editor, hurried ? FEW_DOTS : MAX_DOTS) && few) || !hurried;
+  whole = swoop_draw_trails (brush, renderer->editor, dots);
+  whole &= swoop_draw_frame_dots (brush, renderer->editor, dots);
+  return (whole && few) || !hurried;
 }
 
 static void
@@ -283,15 +313,24 @@ draw_still (SwoopCanvasRenderer *renderer, const SwoopBrush *like, const Census 
   const SwoopStage *stage = &swoop_document_get_scene (renderer->document)->stage;
   SwoopBrush brush = begin_buffer (&renderer->still, like);
 
-  swoop_draw_stage (&brush, stage);
-  swoop_draw_backdrop (&brush, swoop_document_get_preview (renderer->document));
+  if (swoop_editor_shows (renderer->editor, SWOOP_VIEW_CAMERA))
+    swoop_draw_set (&brush, swoop_document_get_preview (renderer->document));
+  else
+    {
+      swoop_draw_stage (&brush, stage);
+      swoop_draw_backdrop (&brush, swoop_document_get_preview (renderer->document));
+    }
   if (swoop_editor_shows (renderer->editor, SWOOP_VIEW_GRID))
     swoop_draw_grid (&brush, stage);
   draw_paths (renderer, &brush, census);
   renderer->still.rough =
       !renderer->floating && !draw_selected_paths (renderer, &brush, census, renderer->hurried);
+  renderer->still.rough |= has_many_riders (census) && renderer->hurried;
+  renderer->keeps_riders = has_many_riders (census) && !renderer->hurried;
+  if (renderer->keeps_riders)
+    swoop_draw_riding_paths (&brush, renderer->editor, census->styles, FALSE);
   brush.theme = swoop_theme_get (renderer->widget);
-  if (swoop_editor_shows (renderer->editor, SWOOP_VIEW_RULERS))
+  if (shows_rulers (renderer))
     swoop_draw_rulers (&brush);
   cairo_destroy (brush.cr);
   renderer->crowd.valid = FALSE;
@@ -300,7 +339,7 @@ draw_still (SwoopCanvasRenderer *renderer, const SwoopBrush *like, const Census 
 static void
 avoid_rulers (const SwoopCanvasRenderer *renderer, const SwoopBrush *brush)
 {
-  if (!swoop_editor_shows (renderer->editor, SWOOP_VIEW_RULERS))
+  if (!shows_rulers (renderer))
     return;
   cairo_rectangle (brush->cr, SWOOP_RULER_SIZE, SWOOP_RULER_SIZE, brush->view->size.x, brush->view->size.y);
   cairo_clip (brush->cr);
@@ -355,7 +394,7 @@ hurry (SwoopCanvasRenderer *renderer)
 }
 
 static void
-follow_view_and_time (SwoopCanvasRenderer *renderer, const SwoopView *view)
+follow_view_and_time (SwoopCanvasRenderer *renderer, const SwoopView *view, const Census *census)
 {
   double time = swoop_playback_get_time (swoop_editor_get_playback (renderer->editor));
 
@@ -369,8 +408,10 @@ follow_view_and_time (SwoopCanvasRenderer *renderer, const SwoopView *view)
     }
   if (time != renderer->time)
     renderer->whole.crowd.valid = FALSE;
-  if (time != renderer->time && (renderer->crowd.front != NULL || renderer->layer != NULL))
+  if (time != renderer->time &&
+      (renderer->crowd.front != NULL || renderer->layer != NULL || has_many_riders (census)))
     {
+      renderer->still.valid &= !renderer->keeps_riders;
       renderer->crowd.valid = FALSE;
       hurry (renderer);
     }
@@ -387,7 +428,7 @@ swoop_canvas_renderer_draw (SwoopCanvasRenderer *renderer, const SwoopBrush *bru
   if (!swoop_theme_equal (&brush->theme, &renderer->theme))
     clear_pixels (renderer);
   renderer->theme = brush->theme;
-  follow_view_and_time (renderer, brush->view);
+  follow_view_and_time (renderer, brush->view, &census);
   if (swoop_path_fading_update (&renderer->fading, census.styles, census.segments > SWOOP_FEW_SEGMENTS,
                                 renderer->hurried))
     renderer->still.valid = FALSE;
@@ -404,13 +445,32 @@ swoop_canvas_renderer_draw (SwoopCanvasRenderer *renderer, const SwoopBrush *bru
   if (renderer->crowd.rough && renderer->rest == 0)
     await_rest (renderer);
   show_buffer (crowded ? &renderer->crowd : &renderer->still, brush->cr);
-  if (pointer != NULL && swoop_editor_shows (renderer->editor, SWOOP_VIEW_RULERS))
+  if (pointer != NULL && shows_rulers (renderer))
     swoop_draw_ruler_marks (brush, *pointer);
   avoid_rulers (renderer, brush);
+  if (!renderer->keeps_riders)
+    swoop_draw_riding_paths (brush, renderer->editor, census.styles, has_many_riders (&census));
   if (renderer->floating)
     draw_selected_paths (renderer, brush, &census, TRUE);
   if (renderer->floating || !crowded)
     swoop_draw_actors (brush, renderer->editor, crowded ? SWOOP_ACTORS_IN_FOCUS : SWOOP_ACTORS_ALL, NULL);
+}
+
+/* Whether an edit to what is in focus may move another actor. */
+static gboolean
+focus_moves_others (const SwoopCanvasRenderer *renderer, const SwoopScene *scene)
+{
+  GHashTable *targets = swoop_document_get_preview (renderer->document)->order->targets;
+
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+
+      if ((actor->owner_id != 0 || g_hash_table_contains (targets, GUINT_TO_POINTER (actor->info.id))) &&
+          swoop_actor_is_in_focus (renderer->editor, actor))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* Whether @scene differs from the one drawn only in what is floating. */
@@ -434,7 +494,7 @@ changes_only_focus (const SwoopCanvasRenderer *renderer, const SwoopScene *scene
       return FALSE;
   rest.paths = old->paths;
   rest.actors = old->actors;
-  return swoop_scene_equal (&rest, old);
+  return swoop_scene_equal (&rest, old) && !focus_moves_others (renderer, scene);
 }
 
 void
@@ -448,7 +508,7 @@ swoop_canvas_renderer_follow_scene (SwoopCanvasRenderer *renderer)
     g_clear_pointer (&renderer->sprite_cache, swoop_sprite_cache_free);
   else
     hurry (renderer);
-  if (!dragging || !renderer->floating || !changes_only_focus (renderer, scene))
+  if (!dragging || !renderer->floating || renderer->keeps_riders || !changes_only_focus (renderer, scene))
     swoop_canvas_renderer_redraw (renderer);
   swoop_scene_unref (renderer->scene);
   renderer->scene = swoop_scene_ref (scene);
@@ -458,6 +518,7 @@ swoop_canvas_renderer_follow_scene (SwoopCanvasRenderer *renderer)
 static void
 put_whole_by (SwoopCanvasRenderer *renderer)
 {
+  renderer->still.valid &= !renderer->keeps_riders;
   renderer->whole = (Whole){ renderer->still, renderer->crowd, g_steal_pointer (&renderer->layer),
                              renderer->fading, renderer->floating };
   renderer->still = (Buffer){ .back = g_steal_pointer (&renderer->whole.still.back) };
@@ -476,6 +537,7 @@ take_whole_back (SwoopCanvasRenderer *renderer)
   renderer->layer = renderer->whole.layer;
   renderer->fading = renderer->whole.fading;
   renderer->floating = renderer->whole.floating;
+  renderer->keeps_riders = FALSE;
   renderer->whole = (Whole){ 0 };
 }
 

@@ -25,15 +25,13 @@ swoop_stage_theme (SwoopTheme theme, const SwoopStage *stage)
 void
 swoop_draw_stage (const SwoopBrush *brush, const SwoopStage *stage)
 {
-  SwoopVec min = swoop_view_to_pixel (brush->view, swoop_vec (0, 0)),
-           max = swoop_view_to_pixel (brush->view, swoop_vec (stage->width, stage->height));
   SwoopColor window = brush->theme.window;
   double shade = brush->theme.dark ? 0.5 : 0.93;
   cairo_t *cr = brush->cr;
 
   cairo_set_source_rgb (cr, shade * window.red, shade * window.green, shade * window.blue);
   cairo_paint (cr);
-  cairo_rectangle (cr, min.x, min.y, max.x - min.x, max.y - min.y);
+  swoop_trace_box (brush, (SwoopBox){ .max = { stage->width, stage->height } });
   swoop_set_color (cr, brush->theme.view, 1);
   cairo_fill_preserve (cr);
   swoop_set_color (cr, brush->theme.text, swoop_line_alpha (&brush->theme, 0.2));
@@ -45,24 +43,51 @@ void
 swoop_draw_backdrop (const SwoopBrush *brush, const SwoopPreview *preview)
 {
   const SwoopStage *stage = &preview->scene->stage;
-  SwoopVec min = swoop_view_to_pixel (brush->view, swoop_vec (0, 0)),
-           max = swoop_view_to_pixel (brush->view, swoop_vec (stage->width, stage->height));
 
   if (swoop_box_is_empty (swoop_backdrop_get_area (&stage->backdrop, preview->backdrop)))
     return;
   swoop_view_push (brush->view, brush->cr);
   swoop_paint_backdrop (brush->cr, preview, 1 - stage->backdrop.dim);
   cairo_restore (brush->cr);
-  cairo_rectangle (brush->cr, min.x, min.y, max.x - min.x, max.y - min.y);
+  swoop_trace_box (brush, (SwoopBox){ .max = { stage->width, stage->height } });
   swoop_set_color (brush->cr, brush->theme.text, 0.6);
   cairo_set_line_width (brush->cr, 1);
   cairo_stroke (brush->cr);
+}
+
+void
+swoop_draw_set (const SwoopBrush *brush, const SwoopPreview *preview)
+{
+  swoop_set_color (brush->cr, brush->theme.view, 1);
+  cairo_paint (brush->cr);
+  swoop_view_push (brush->view, brush->cr);
+  swoop_paint_backdrop (brush->cr, preview, 1);
+  cairo_restore (brush->cr);
 }
 
 double
 swoop_grid_spacing (const SwoopView *view, const SwoopStage *stage)
 {
   return stage->grid * exp2 (fmax (0, ceil (log2 (MIN_GRID_PIXELS / (stage->grid * view->zoom)))));
+}
+
+static void
+draw_turned_grid (const SwoopBrush *brush, double spacing)
+{
+  SwoopBox visible = swoop_view_get_visible (brush->view, 0);
+  SwoopVec size = swoop_box_size (visible);
+
+  swoop_view_push (brush->view, brush->cr);
+  for (int i = 0; i <= (int) (fmax (size.x, size.y) / spacing); i++)
+    {
+      cairo_move_to (brush->cr, (ceil (visible.min.x / spacing) + i) * spacing, visible.min.y);
+      cairo_rel_line_to (brush->cr, 0, size.y);
+      cairo_move_to (brush->cr, visible.min.x, (ceil (visible.min.y / spacing) + i) * spacing);
+      cairo_rel_line_to (brush->cr, size.x, 0);
+    }
+  cairo_restore (brush->cr);
+  cairo_set_line_width (brush->cr, 1);
+  cairo_stroke (brush->cr);
 }
 
 void
@@ -74,6 +99,12 @@ swoop_draw_grid (const SwoopBrush *brush, const SwoopStage *stage)
   SwoopVec first = swoop_vec (ceil (visible.min.x / spacing), ceil (visible.min.y / spacing));
   int count = (int) (fmax (view->size.x, view->size.y) / (spacing * view->zoom)) + 1;
 
+  swoop_set_color (brush->cr, brush->theme.text, swoop_line_alpha (&brush->theme, 0.09));
+  if (view->warped)
+    {
+      draw_turned_grid (brush, spacing);
+      return;
+    }
   for (int i = 0; i < count; i++)
     {
       SwoopVec at = swoop_view_to_pixel (view, swoop_vec ((first.x + i) * spacing, (first.y + i) * spacing));
@@ -81,7 +112,6 @@ swoop_draw_grid (const SwoopBrush *brush, const SwoopStage *stage)
       cairo_rectangle (brush->cr, at.x - 0.5, 0, 1, view->size.y);
       cairo_rectangle (brush->cr, 0, at.y - 0.5, view->size.x, 1);
     }
-  swoop_set_color (brush->cr, brush->theme.text, swoop_line_alpha (&brush->theme, 0.09));
   cairo_fill (brush->cr);
 }
 

@@ -13,6 +13,10 @@ void swoop_draw_stage (const SwoopBrush *brush, const SwoopStage *stage);
 
 /* Dimmed, with the stage's edge over it. */
 void swoop_draw_backdrop (const SwoopBrush *brush, const SwoopPreview *preview);
+
+/* In place of those two, the background and the backdrop as a camera sees them. */
+void swoop_draw_set (const SwoopBrush *brush, const SwoopPreview *preview);
+
 void swoop_draw_grid (const SwoopBrush *brush, const SwoopStage *stage);
 
 void swoop_draw_rulers (const SwoopBrush *brush);

@@ -103,11 +103,24 @@ swoop_mark_line (const SwoopBrush *brush, SwoopVec from, SwoopVec to, SwoopColor
 }
 
 void
+swoop_trace_box (const SwoopBrush *brush, SwoopBox box)
+{
+  const SwoopVec corners[] = { box.min, { box.max.x, box.min.y }, box.max, { box.min.x, box.max.y } };
+
+  cairo_new_sub_path (brush->cr);
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    {
+      SwoopVec at = swoop_view_to_pixel (brush->view, corners[i]);
+
+      cairo_line_to (brush->cr, at.x, at.y);
+    }
+  cairo_close_path (brush->cr);
+}
+
+void
 swoop_mark_box (const SwoopBrush *brush, SwoopBox box, double fill_alpha, double line_alpha)
 {
-  SwoopVec min = swoop_view_to_pixel (brush->view, box.min), max = swoop_view_to_pixel (brush->view, box.max);
-
-  cairo_rectangle (brush->cr, min.x, min.y, max.x - min.x, max.y - min.y);
+  swoop_trace_box (brush, box);
   swoop_set_color (brush->cr, brush->theme.accent, fill_alpha);
   cairo_fill_preserve (brush->cr);
   swoop_set_color (brush->cr, brush->theme.accent, line_alpha);

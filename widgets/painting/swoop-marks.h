@@ -39,6 +39,9 @@ void swoop_mark_handle (const SwoopBrush *brush, SwoopVec point, SwoopMarkShape 
 /* The glow behind whatever the pointer is on. */
 void swoop_mark_hover (const SwoopBrush *brush, SwoopVec point);
 
+/* Adds the edges of a box of the scene to the current path. */
+void swoop_trace_box (const SwoopBrush *brush, SwoopBox box);
+
 void swoop_mark_line (const SwoopBrush *brush, SwoopVec from, SwoopVec to, SwoopColor color, double alpha);
 void swoop_mark_box (const SwoopBrush *brush, SwoopBox box, double fill_alpha, double line_alpha);
 void swoop_mark_cubic (const SwoopBrush *brush, const SwoopCubic *cubic, SwoopColor color, double alpha,

@@ -48,8 +48,11 @@ drop_patch (SwoopPathLayer *layer)
 static SwoopView
 get_patch_view (const SwoopPathLayer *layer)
 {
-  return (SwoopView){ swoop_vec_sub (layer->patch.view.origin, layer->area.min), layer->patch.view.zoom,
-                      swoop_box_size (layer->area) };
+  SwoopView view = layer->patch.view;
+
+  view.origin = swoop_vec_sub (view.origin, layer->area.min);
+  view.size = swoop_box_size (layer->area);
+  return view;
 }
 
 /* The index at which the patch's strokes, from the next one on, have come to over @segments; or their count.
@@ -142,9 +145,8 @@ catch_up (gpointer data)
 static SwoopBox
 get_area (const SwoopView *view, SwoopBox box)
 {
-  SwoopBox area = swoop_box_round_out (swoop_box_grow (
-      (SwoopBox){ swoop_view_to_screen (view, box.min), swoop_view_to_screen (view, box.max) },
-      SWOOP_PATH_MARGIN));
+  SwoopBox area =
+      swoop_box_round_out (swoop_box_grow (swoop_view_box_to_screen (view, box), SWOOP_PATH_MARGIN));
 
   if (!swoop_box_overlaps (area, (SwoopBox){ .max = view->size }))
     return (SwoopBox){ 0 };
@@ -191,10 +193,30 @@ update (SwoopPathLayer *layer, const SwoopView *view, GArray *strokes)
     schedule (layer, SWOOP_REST_MILLISECONDS);
 }
 
+/* From the screen of the view that was @drawn to that of @view. */
+static cairo_matrix_t
+relate_views (const SwoopView *drawn, const SwoopView *view)
+{
+  cairo_matrix_t matrix = swoop_view_get_matrix (drawn), onwards = swoop_view_get_matrix (view);
+  double stretch = view->zoom / drawn->zoom;
+
+  if (swoop_view_equal (drawn, view))
+    return swoop_stage_space.matrix;
+  if (!drawn->warped && !view->warped)
+    return (cairo_matrix_t){ .xx = stretch,
+                             .yy = stretch,
+                             .x0 = round (view->origin.x - stretch * drawn->origin.x),
+                             .y0 = round (view->origin.y - stretch * drawn->origin.y) };
+  cairo_matrix_invert (&matrix);
+  cairo_matrix_multiply (&matrix, &matrix, &onwards);
+  return matrix;
+}
+
 void
 swoop_path_layer_draw (SwoopPathLayer *layer, const SwoopBrush *brush, GArray *strokes)
 {
   const SwoopView *view = brush->view;
+  cairo_matrix_t matrix;
   double stretch;
 
   layer->like = (SwoopBrush){ .widget = brush->widget, .theme = brush->theme };
@@ -203,10 +225,9 @@ swoop_path_layer_draw (SwoopPathLayer *layer, const SwoopBrush *brush, GArray *s
   if (!is_patching (layer, view, strokes))
     update (layer, view, strokes);
   stretch = view->zoom / layer->shown.view.zoom;
+  matrix = relate_views (&layer->shown.view, view);
   cairo_save (brush->cr);
-  cairo_translate (brush->cr, round (view->origin.x - stretch * layer->shown.view.origin.x),
-                   round (view->origin.y - stretch * layer->shown.view.origin.y));
-  cairo_scale (brush->cr, stretch, stretch);
+  cairo_transform (brush->cr, &matrix);
   cairo_set_source_surface (brush->cr, layer->shown.surface, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (brush->cr), CAIRO_FILTER_NEAREST);
   if (stretch > 1 / MAX_STRETCH && stretch < MAX_STRETCH)

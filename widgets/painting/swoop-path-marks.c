@@ -44,12 +44,16 @@ swoop_draw_arrows (const SwoopBrush *brush, const SwoopOutline *outline, SwoopCo
     {
       double distance = outline->length * (i + 0.5) / count;
       SwoopVec point = swoop_outline_point (outline, distance);
+      double angle;
 
-      for (int corner = -1; corner <= 1 && swoop_box_contains (visible, point); corner++)
+      if (!swoop_box_contains (visible, point))
+        continue;
+      angle = swoop_view_angle_to_screen (brush->view, swoop_outline_direction (outline, distance, 1));
+      for (int corner = -1; corner <= 1; corner++)
         {
-          SwoopVec at = swoop_vec_add (swoop_view_to_screen (brush->view, point),
-                                       swoop_vec_rotate (swoop_vec (corner == 0 ? 3 : -3, 4.5 * corner),
-                                                         swoop_outline_direction (outline, distance, 1)));
+          SwoopVec at =
+              swoop_vec_add (swoop_view_to_screen (brush->view, point),
+                             swoop_vec_rotate (swoop_vec (corner == 0 ? 3 : -3, 4.5 * corner), angle));
 
           if (corner < 0)
             cairo_move_to (brush->cr, at.x, at.y);
@@ -70,8 +74,8 @@ choose_dot_stride (const SwoopView *view, const SwoopPreviewActor *previewed, do
 
   for (int i = 0; i < SPEED_SAMPLES; i++)
     {
-      SwoopPose pose =
-          swoop_preview_actor_pose (previewed, previewed->actor->start + length * (i + 0.5) / SPEED_SAMPLES);
+      SwoopPose pose = swoop_preview_actor_pose (previewed, swoop_actor_scene_start (previewed->actor) +
+                                                                length * (i + 0.5) / SPEED_SAMPLES);
       double speed = hypot (pose.velocity_x, pose.velocity_y);
 
       sum += speed;
@@ -86,7 +90,8 @@ draw_frame_dots (const SwoopBrush *brush, const SwoopScene *scene, const SwoopPr
                  int *budget)
 {
   SwoopBox visible = swoop_view_get_visible (brush->view, 2);
-  double fps = scene->stage.fps, start = previewed->actor->start, first = ceil (start * fps);
+  double fps = scene->stage.fps, start = swoop_actor_scene_start (previewed->actor),
+         first = ceil (start * fps);
   double length =
       previewed->trip->clock.length > 0 ? previewed->trip->clock.length : previewed->trip->duration;
   double stride = choose_dot_stride (brush->view, previewed, length, fps);

@@ -2,6 +2,7 @@
 
 #include "model/scene/swoop-item-index.h"
 #include "widgets/common/swoop-editor-items.h"
+#include "widgets/common/swoop-editor-spaces.h"
 
 /* In seconds. A path is lit at the very instants of its start and end, however those were rounded. */
 #define SLACK 1e-6
@@ -113,6 +114,15 @@ mark_passing (SwoopPathStyles *styles)
 }
 
 static void
+mark_riding (SwoopPathStyles *styles)
+{
+  const GArray *showings = swoop_editor_get_spaces (styles->editor)->showings;
+
+  for (guint i = 0; i < showings->len; i++)
+    get_style (styles, swoop_showing (showings, i)->path)->rides = TRUE;
+}
+
+static void
 mark_idle (SwoopPathStyles *styles)
 {
   const Visit *visits = (const Visit *) styles->visits->data;
@@ -144,6 +154,7 @@ swoop_path_styles_get (SwoopPathStyles *styles)
         add_style (styles, i);
       list_visits (styles, preview);
       mark_passing (styles);
+      mark_riding (styles);
     }
   mark_idle (styles);
   return styles->styles;

@@ -11,6 +11,7 @@ typedef struct
   gboolean selected; /* itself, a node of it, its instance or a group around it */
   gboolean idle;     /* whether its actors have all yet to start or finished, at the playhead */
   gboolean passing;  /* whether it may be idle at some time */
+  gboolean rides;    /* whether it is among the showings of swoop_editor_get_spaces() */
 } SwoopPathStyle;
 
 typedef struct SwoopPathStyles SwoopPathStyles;

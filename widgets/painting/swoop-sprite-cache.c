@@ -170,12 +170,13 @@ swoop_sprite_cache_draw (SwoopSpriteCache *sprite_cache, const SwoopBrush *brush
   const SwoopArt *art = shown->previewed->art;
   SwoopActor *actor = shown->previewed->actor;
   SwoopVec at = swoop_view_to_screen (brush->view, swoop_vec (pose->x, pose->y));
+  double angle = swoop_view_angle_to_screen (brush->view, pose->rotation);
   CachedSprite wanted = { .actor = actor };
   const CachedSprite *sprite;
 
   if (fabs (pose->scale_x * pose->scale_y) < 1e-6)
     return FALSE;
-  wanted.attitude = (Attitude){ (int) (lround (pose->rotation / 360 * ANGLES) & (ANGLES - 1)),
+  wanted.attitude = (Attitude){ (int) (lround (angle / 360 * ANGLES) & (ANGLES - 1)),
                                 size_to_step (brush->view->zoom),
                                 size_to_step (pose->scale_x),
                                 size_to_step (pose->scale_y),

@@ -3,6 +3,89 @@
 #include "model/base/swoop-number.h"
 
 SwoopVec
+swoop_view_vector_to_scene (const SwoopView *view, SwoopVec vector)
+{
+  const cairo_matrix_t *warp = &view->warp;
+
+  if (view->warped)
+    vector = swoop_vec_scale (
+        swoop_vec (warp->yy * vector.x - warp->xy * vector.y, warp->xx * vector.y - warp->yx * vector.x),
+        1 / swoop_matrix_determinant (warp));
+  return swoop_vec_scale (vector, 1 / view->zoom);
+}
+
+cairo_matrix_t
+swoop_view_get_matrix (const SwoopView *view)
+{
+  SwoopVec across = swoop_view_vector_to_screen (view, swoop_vec (1, 0));
+  SwoopVec down = swoop_view_vector_to_screen (view, swoop_vec (0, 1));
+
+  return (cairo_matrix_t){ across.x, across.y, down.x, down.y, view->origin.x, view->origin.y };
+}
+
+SwoopView
+swoop_view_within (const SwoopView *view, const SwoopSpace *space)
+{
+  cairo_matrix_t inner, outer, both;
+  double zoom;
+
+  if (swoop_space_is_stage (space))
+    return *view;
+  inner = swoop_space_get_solid (space);
+  outer = swoop_view_get_matrix (view);
+  cairo_matrix_multiply (&both, &inner, &outer);
+  zoom = sqrt (fabs (swoop_matrix_determinant (&both)));
+  return (SwoopView){ .origin = { both.x0, both.y0 },
+                      .zoom = zoom,
+                      .size = view->size,
+                      .warped = both.xy != 0 || both.yx != 0 || both.xx != both.yy || both.xx < 0,
+                      .warp = { both.xx / zoom, both.yx / zoom, both.xy / zoom, both.yy / zoom, 0, 0 } };
+}
+
+SwoopVec
+swoop_view_step (const SwoopView *view, SwoopVec point, SwoopVec direction, double pixels)
+{
+  return swoop_vec_step (point, direction,
+                         pixels / swoop_vec_length (swoop_view_vector_to_screen (view, direction)));
+}
+
+double
+swoop_view_angle_to_screen (const SwoopView *view, double degrees)
+{
+  if (!view->warped)
+    return degrees;
+  return swoop_vec_angle (swoop_view_vector_to_screen (view, swoop_vec_from_angle (degrees)));
+}
+
+SwoopVec
+swoop_view_aim (const SwoopView *view, SwoopVec way)
+{
+  if (!view->warped)
+    return way;
+  return swoop_vec_scale (swoop_vec_unit (swoop_view_vector_to_scene (view, way)), swoop_vec_length (way));
+}
+
+SwoopBox
+swoop_view_box_to_screen (const SwoopView *view, SwoopBox box)
+{
+  cairo_matrix_t matrix = swoop_view_get_matrix (view);
+
+  return swoop_matrix_map_box (&matrix, box);
+}
+
+SwoopBox
+swoop_view_box_to_scene (const SwoopView *view, SwoopBox box)
+{
+  SwoopVec first = swoop_view_to_scene (view, box.min), last = swoop_view_to_scene (view, box.max);
+
+  if (!view->warped)
+    return (SwoopBox){ first, last };
+  return swoop_box_union (swoop_box_between (first, last),
+                          swoop_box_between (swoop_view_to_scene (view, swoop_vec (box.min.x, box.max.y)),
+                                             swoop_view_to_scene (view, swoop_vec (box.max.x, box.min.y))));
+}
+
+SwoopVec
 swoop_view_to_pixel (const SwoopView *view, SwoopVec point)
 {
   point = swoop_view_to_screen (view, point);
@@ -13,9 +96,7 @@ swoop_view_to_pixel (const SwoopView *view, SwoopVec point)
 SwoopBox
 swoop_view_get_visible (const SwoopView *view, double margin)
 {
-  return swoop_box_grow (
-      (SwoopBox){ swoop_view_to_scene (view, swoop_vec (0, 0)), swoop_view_to_scene (view, view->size) },
-      margin / view->zoom);
+  return swoop_view_box_to_scene (view, swoop_box_grow ((SwoopBox){ .max = view->size }, margin));
 }
 
 double
@@ -54,7 +135,8 @@ swoop_view_fit (SwoopView *view, SwoopBox box, double margin)
 void
 swoop_view_push (const SwoopView *view, cairo_t *cr)
 {
+  cairo_matrix_t matrix = swoop_view_get_matrix (view);
+
   cairo_save (cr);
-  cairo_translate (cr, view->origin.x, view->origin.y);
-  cairo_scale (cr, view->zoom, view->zoom);
+  cairo_transform (cr, &matrix);
 }

@@ -50,6 +50,8 @@ probe (SwoopToolState *state)
       state->target.copy = shown->copy;
       state->target.item = swoop_item (SWOOP_ITEM_ACTOR, info->id, info->id);
       state->target.part = state->control ? OFFSET : previewed->path ? SCRUB : MOVE;
+      if (state->target.part != SCRUB)
+        swoop_enter_target_space (state);
       return swoop_tool_state_offer (
           state, state->target.part == SCRUB ? "grab" : "move",
           state->target.part == MOVE ? _ ("Move") : _ ("Key Offset"),
@@ -69,7 +71,8 @@ scrub (SwoopToolState *state)
   SwoopPlayback *playback = swoop_editor_get_playback (state->editor);
   const SwoopTrip *trip = previewed->trip;
   double now = swoop_playback_get_time (playback), fps = swoop_playback_get_fps (playback),
-         start = swoop_actor_copy_start (previewed->actor, state->target.copy);
+         start =
+             previewed->actor->parent_start + swoop_actor_copy_start (previewed->actor, state->target.copy);
   double from = fmax (0, trip->clock.repeats ? fmax (start, now - trip->duration) : start);
   double to = trip->clock.repeats ? fmin (fmax (swoop_playback_get_duration (playback), now),
                                           fmax (now, start) + trip->duration)

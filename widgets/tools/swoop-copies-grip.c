@@ -8,24 +8,34 @@
 #define AXIS (-1)           /* the target's part; a slot's is its index */
 #define AXIS_HANDLE_DROP 60 /* screen pixels from the top of the view */
 
+/* Enters its space. */
 static const SwoopActor *
-get_actor (SwoopToolState *state)
+enter_actor (SwoopToolState *state)
 {
   const SwoopActor *actor = swoop_editor_get_active_actor (state->editor);
 
-  return actor != NULL && swoop_is_editable (state, &actor->info) ? actor : NULL;
+  if (actor == NULL || !swoop_is_editable (state, &actor->info))
+    return NULL;
+  swoop_tool_state_enter_item (state, actor->info.id);
+  return actor;
 }
 
+/* Near the top of the view, or near its left if the axis is turned to run across. */
 static SwoopVec
 get_axis_handle (const SwoopView *view, const SwoopActor *actor)
 {
-  return swoop_vec (actor->copies.mirror, swoop_view_to_scene (view, swoop_vec (0, AXIS_HANDLE_DROP)).y);
+  SwoopVec foot = swoop_view_to_screen (view, swoop_vec (actor->copies.mirror, 0));
+  SwoopVec along = swoop_view_vector_to_screen (view, swoop_vec (0, 1));
+
+  return swoop_vec (actor->copies.mirror, fabs (along.y) >= fabs (along.x)
+                                              ? (AXIS_HANDLE_DROP - foot.y) / along.y
+                                              : (AXIS_HANDLE_DROP - foot.x) / along.x);
 }
 
 static gboolean
 probe (SwoopToolState *state)
 {
-  const SwoopActor *actor = get_actor (state);
+  const SwoopActor *actor = enter_actor (state);
 
   for (int i = actor && actor->copies.mirrored ? AXIS : 0;
        actor != NULL && i < (int) actor->copies.slots->len; i++)
@@ -70,7 +80,7 @@ drag (SwoopToolState *state, SwoopScene *draft)
 static void
 draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
 {
-  const SwoopActor *actor = get_actor (state);
+  const SwoopActor *actor = enter_actor (state);
   SwoopColor color;
 
   if (actor == NULL)
@@ -81,10 +91,10 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
   if (actor->copies.mirrored)
     {
       SwoopVec handle = get_axis_handle (brush->view, actor);
+      SwoopBox visible = swoop_view_get_visible (brush->view, 0);
 
       cairo_set_dash (brush->cr, (double[]){ 6, 4 }, 2, 0);
-      swoop_mark_line (brush, swoop_vec (handle.x, swoop_view_to_scene (brush->view, swoop_vec (0, 0)).y),
-                       swoop_vec (handle.x, swoop_view_to_scene (brush->view, brush->view->size).y), color,
+      swoop_mark_line (brush, swoop_vec (handle.x, visible.min.y), swoop_vec (handle.x, visible.max.y), color,
                        0.6);
       cairo_set_dash (brush->cr, NULL, 0, 0);
       swoop_mark_handle (brush, handle, SWOOP_MARK_DIAMOND, 5, color, TRUE);

@@ -60,7 +60,7 @@ list_flags (SwoopToolState *state)
 static SwoopVec
 get_cloth (const SwoopView *view, SwoopVec foot)
 {
-  return swoop_vec_step (foot, swoop_vec (FLAG / 3.0, FLAG / 2.0 - POLE), 1 / view->zoom);
+  return swoop_vec_add (foot, swoop_view_vector_to_scene (view, swoop_vec (FLAG / 3.0, FLAG / 2.0 - POLE)));
 }
 
 static gboolean
@@ -72,8 +72,11 @@ probe_flag (SwoopToolState *state)
   for (guint i = 0; i < flags->len; i++)
     {
       const Flag *flag = &g_array_index (flags, Flag, i);
-      double gap = swoop_tool_state_gap (state, get_cloth (state->view, flag->foot)) -
-                   0.5 * swoop_selection_has (swoop_tool_state_selection (state), flag->event->id);
+      double gap;
+
+      swoop_tool_state_enter_item (state, flag->previewed->actor->info.id);
+      gap = swoop_tool_state_gap (state, get_cloth (state->view, flag->foot)) -
+            0.5 * swoop_selection_has (swoop_tool_state_selection (state), flag->event->id);
 
       if (gap > least || !swoop_is_editable (state, &flag->previewed->actor->info))
         continue;
@@ -82,6 +85,7 @@ probe_flag (SwoopToolState *state)
       state->target.point = flag->foot;
       state->target.value = flag->distance;
     }
+  swoop_tool_state_enter_item (state, state->target.item.owner);
   return state->target.item.id != 0 &&
          swoop_tool_state_offer (
              state, "grab", _ ("Slide Event"),
@@ -113,8 +117,9 @@ draw_ticks (const SwoopBrush *brush, const Flag *flag)
 
   if (flag->event->trigger != SWOOP_TRIGGER_EVERY || flag->event->when * brush->view->zoom < MIN_TICK_GAP)
     return;
-  firings = swoop_preview_actor_events (previewed, previewed->actor->start,
-                                        previewed->actor->start + previewed->trip->duration);
+  firings =
+      swoop_preview_actor_events (previewed, swoop_actor_scene_start (previewed->actor),
+                                  swoop_actor_scene_start (previewed->actor) + previewed->trip->duration);
   for (guint i = 0; i < firings->len; i++)
     {
       const SwoopFiring *firing = &g_array_index (firings, SwoopFiring, i);
@@ -135,8 +140,10 @@ draw_flags (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
       const Flag *flag = &g_array_index (flags, Flag, i);
       gboolean selected = swoop_selection_has (swoop_tool_state_selection (state), flag->event->id);
 
+      swoop_tool_state_leave (state);
       if (selected)
         draw_ticks (brush, flag);
+      swoop_tool_state_enter_item (state, flag->previewed->actor->info.id);
       if (selected || (active && flag->event->id == state->target.item.id))
         swoop_mark_hover (brush, get_cloth (brush->view, flag->foot));
       draw_flag (brush, flag->foot,

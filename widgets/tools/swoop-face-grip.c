@@ -19,6 +19,7 @@ add_arrows (SwoopToolState *state, GArray *arrows, const SwoopPreviewActor *prev
   const SwoopActor *actor = previewed->actor;
   const SwoopOutline *outline = swoop_path_get_outline (previewed->path);
 
+  swoop_tool_state_enter_item (state, actor->info.id);
   for (guint i = 0; i < actor->keys->len; i++)
     {
       const SwoopKey *key = swoop_actor_key (actor, i);
@@ -31,12 +32,12 @@ add_arrows (SwoopToolState *state, GArray *arrows, const SwoopPreviewActor *prev
         continue;
       arrow.foot = swoop_outline_point (outline, stop->value);
       arrow.tip =
-          swoop_vec_step (arrow.foot,
-                          swoop_vec_from_angle (key->faces ? key->face
-                                                           : swoop_outline_direction (outline, stop->value,
-                                                                                      backwards ? 1 : -1) +
-                                                                 180 * backwards),
-                          ARM / state->view->zoom);
+          swoop_view_step (state->view, arrow.foot,
+                           swoop_vec_from_angle (key->faces ? key->face
+                                                            : swoop_outline_direction (outline, stop->value,
+                                                                                       backwards ? 1 : -1) +
+                                                                  180 * backwards),
+                           ARM);
       g_array_append_val (arrows, arrow);
     }
 }
@@ -64,15 +65,19 @@ probe (SwoopToolState *state)
   g_autoptr (GArray) arrows = list_arrows (state);
 
   for (guint i = 0; i < arrows->len; i++)
-    if (swoop_tool_state_gap (state, g_array_index (arrows, Arrow, i).tip) < SWOOP_REACH)
-      {
-        state->target.item = g_array_index (arrows, Arrow, i).item;
-        state->target.point = g_array_index (arrows, Arrow, i).foot;
-        return swoop_tool_state_offer (
-            state, "crosshair", _ ("Set Facing"),
-            _ ("Drag to where the actor should look while it waits: Shift in 15° steps "
-               "· Drag back onto the key to leave it as it arrives"));
-      }
+    {
+      const Arrow *arrow = &g_array_index (arrows, Arrow, i);
+
+      swoop_tool_state_enter_item (state, arrow->item.owner);
+      if (swoop_tool_state_gap (state, arrow->tip) >= SWOOP_REACH)
+        continue;
+      state->target.item = arrow->item;
+      state->target.point = arrow->foot;
+      return swoop_tool_state_offer (
+          state, "crosshair", _ ("Set Facing"),
+          _ ("Drag to where the actor should look while it waits: Shift in 15° steps "
+             "· Drag back onto the key to leave it as it arrives"));
+    }
   return FALSE;
 }
 
@@ -99,8 +104,13 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
       const Arrow *arrow = &g_array_index (arrows, Arrow, i);
       SwoopColor color =
           swoop_color_parse (swoop_scene_get_color (swoop_tool_state_scene (state), arrow->item.owner));
-      SwoopVec foot = swoop_view_to_screen (brush->view, arrow->foot);
-      double angle = swoop_radians (swoop_vec_angle (swoop_vec_sub (arrow->tip, arrow->foot)));
+      SwoopVec foot;
+      double angle;
+
+      swoop_tool_state_enter_item (state, arrow->item.owner);
+      foot = swoop_view_to_screen (brush->view, arrow->foot);
+      angle = swoop_radians (
+          swoop_vec_angle (swoop_vec_sub (swoop_view_to_screen (brush->view, arrow->tip), foot)));
 
       if (active && arrow->item.id == state->target.item.id)
         swoop_mark_hover (brush, arrow->tip);

@@ -6,6 +6,9 @@
 static gboolean
 probe (SwoopToolState *state)
 {
+  swoop_enter_drawing_space (state);
+  if (state->snap.pulled)
+    state->snap = (SwoopSnap){ 0 }; /* a stroke does not snap */
   return swoop_tool_state_offer (
       state, "crosshair", _ ("Draw Freehand"),
       _ ("Drag draws a path; end where you began to close it · Smoothness sets how "

@@ -1,11 +1,14 @@
 #include "widgets/tools/swoop-grips.h"
 
-#include "model/edits/swoop-arrange.h"
+#include "model/edits/swoop-arrange-spaces.h"
 #include "model/edits/swoop-draft.h"
+#include "model/edits/swoop-item-edits.h"
 #include "model/edits/swoop-path-edits.h"
 #include "model/preview/swoop-painter.h"
 #include "widgets/painting/swoop-look-marks.h"
 #include "widgets/tools/swoop-snapping.h"
+
+#include <glib/gi18n.h>
 
 /* In screen pixels: how much nearer the pointer must be to something else before it wins over the selection.
  */
@@ -14,6 +17,8 @@
 /* Likewise for a lit path over a faded one, and for a source over a repeat that lies just on it. */
 #define LIT_PULL 4.0
 #define SOURCE_PULL 0.1
+
+#define NEAREST_STEPS 4
 
 /* The lower wins. What is out of reach never does. */
 static double
@@ -30,9 +35,8 @@ favour (const SwoopPathStyle *style, double gap)
 
 /* A quick test, which spares most paths the search for their nearest point. */
 static gboolean
-may_pass_near (const SwoopOutline *outline, SwoopVec point, double reach)
+may_pass_near (const SwoopOutline *outline, SwoopBox near)
 {
-  SwoopBox near = swoop_box_grow ((SwoopBox){ point, point }, reach);
 
   if (!swoop_box_overlaps (outline->bounds, near))
     return FALSE;
@@ -43,33 +47,86 @@ may_pass_near (const SwoopOutline *outline, SwoopVec point, double reach)
   return outline->segments->len == 0;
 }
 
+/* Where a space is stretched, what is nearest in it is only a first guess at what is nearest on the screen.
+ */
+double
+swoop_find_nearest (const SwoopView *view, const SwoopOutline *outline, double from, double to,
+                    SwoopVec point)
+{
+  double distance = swoop_outline_nearest (outline, from, to, point);
+
+  for (int i = 0; i < NEAREST_STEPS && view->warped && outline->length > 0; i++)
+    {
+      SwoopVec miss =
+          swoop_view_vector_to_screen (view, swoop_vec_sub (point, swoop_outline_point (outline, distance)));
+      SwoopVec ahead = swoop_view_vector_to_screen (
+          view, swoop_vec_from_angle (swoop_outline_direction (outline, distance, 1)));
+      double next = CLAMP (distance + swoop_vec_dot (miss, ahead) / swoop_vec_dot (ahead, ahead), from, to);
+
+      if (swoop_view_measure (view, point, swoop_outline_point (outline, next)) >= swoop_vec_length (miss))
+        break;
+      distance = next;
+    }
+  return distance;
+}
+
+/* The best path so far. */
+typedef struct
+{
+  const SwoopPathStyle *style;
+  const SwoopShowing *showing; /* NULL unless it rides */
+  double gap, distance;
+} Pick;
+
+/* Around the pointer, in the present space. */
+static SwoopBox
+get_reach (const SwoopToolState *state)
+{
+  SwoopVec at = swoop_view_to_screen (state->view, state->at);
+
+  return swoop_view_box_to_scene (state->view, swoop_box_grow ((SwoopBox){ at, at }, SWOOP_REACH));
+}
+
+static void
+try_path (SwoopToolState *state, const SwoopPathStyle *style, const SwoopShowing *showing, SwoopBox near,
+          Pick *pick)
+{
+  const SwoopOutline *outline = swoop_path_get_outline (style->path);
+  double along, gap;
+
+  if (style->locked || style->path->nodes->len == 0 || !may_pass_near (outline, near))
+    return;
+  along = swoop_find_nearest (state->view, outline, 0, outline->length, state->at);
+  gap = favour (style, swoop_tool_state_gap (state, swoop_outline_point (outline, along)));
+  if (gap <= pick->gap)
+    *pick = (Pick){ style, showing, gap, along };
+}
+
 /* Among the first @count. */
 static const SwoopPathStyle *
 pick_path (SwoopToolState *state, const GArray *styles, guint count, double *distance)
 {
-  const SwoopPathStyle *best = NULL;
-  double least = SWOOP_REACH;
+  const GArray *showings = swoop_editor_get_spaces (state->editor)->showings;
+  Pick pick = { .gap = SWOOP_REACH };
+  SwoopBox near;
 
+  swoop_tool_state_leave (state);
+  near = get_reach (state);
   for (guint i = 0; i < count; i++)
+    if (!swoop_path_style (styles, i)->rides)
+      try_path (state, swoop_path_style (styles, i), NULL, near, &pick);
+  for (guint i = 0; i < showings->len; i++)
     {
-      const SwoopPathStyle *style = swoop_path_style (styles, i);
-      const SwoopPath *path = style->path;
-      const SwoopOutline *outline = swoop_path_get_outline (path);
-      double along, gap;
+      const SwoopShowing *showing = swoop_showing (showings, i);
 
-      if (style->locked || path->nodes->len == 0 ||
-          !may_pass_near (outline, state->at, SWOOP_REACH / state->view->zoom))
-        continue;
-      along = swoop_outline_nearest (outline, 0, outline->length, state->at);
-      gap = favour (style, swoop_tool_state_gap (state, swoop_outline_point (outline, along)));
-      if (gap <= least)
-        {
-          least = gap;
-          best = style;
-          *distance = along;
-        }
+      swoop_tool_state_enter (state, &showing->space);
+      if (showing->path < count)
+        try_path (state, swoop_path_style (styles, showing->path), showing, get_reach (state), &pick);
     }
-  return best;
+  swoop_tool_state_enter (state, pick.showing ? &pick.showing->space : &swoop_stage_space);
+  state->target.follower_id = pick.showing ? pick.showing->actor_id : 0;
+  *distance = pick.distance;
+  return pick.style;
 }
 
 const SwoopPath *
@@ -109,6 +166,7 @@ swoop_pick_node (SwoopToolState *state, gboolean ends_only)
 {
   const SwoopScene *scene = swoop_tool_state_scene (state);
   const GArray *styles = swoop_path_styles_get (state->path_styles);
+  GHashTable *spaces = swoop_editor_get_spaces (state->editor)->by_id;
   double least = SWOOP_REACH;
   gboolean found = FALSE;
 
@@ -116,6 +174,7 @@ swoop_pick_node (SwoopToolState *state, gboolean ends_only)
     {
       const SwoopPath *path = swoop_scene_path (scene, i);
 
+      swoop_tool_state_enter (state, swoop_spaces_find (spaces, path->info.id));
       for (guint n = 0; n < path->nodes->len && !swoop_path_style (styles, i)->locked; n++)
         {
           const SwoopNode *node = swoop_path_node (path, n);
@@ -131,7 +190,29 @@ swoop_pick_node (SwoopToolState *state, gboolean ends_only)
           state->target.point = node->position;
         }
     }
+  swoop_tool_state_enter (state,
+                          found ? swoop_spaces_find (spaces, state->target.item.owner) : &swoop_stage_space);
   return found;
+}
+
+/* Whether the drag has hold of the start of a move that begins where the actor is, and so cannot take it. */
+static gboolean
+holds_fixed_start (SwoopToolState *state)
+{
+  const SwoopItem *item = &state->target.item;
+  const SwoopPath *path = state->base_spaces ? swoop_scene_find_path (state->base, item->owner) : NULL;
+  gboolean fixed = FALSE;
+
+  if (path == NULL || (item->kind == SWOOP_ITEM_NODE && item->id != swoop_path_node (path, 0)->id))
+    return FALSE;
+  for (guint i = 0; i < state->base->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (state->base, i);
+
+      fixed |= actor->path_id == path->info.id && actor->from_here &&
+               swoop_space_equal (swoop_spaces_find (state->base_spaces, actor->info.id), &state->space);
+    }
+  return fixed;
 }
 
 void
@@ -143,7 +224,13 @@ swoop_drag_selection (SwoopToolState *state, SwoopScene *draft)
   cairo_matrix_t matrix;
 
   cairo_matrix_init_translate (&matrix, to.x - from.x, to.y - from.y);
-  swoop_transform_selection (draft, swoop_tool_state_selection (state), &matrix);
+  swoop_transform_selection_in (draft, swoop_tool_state_selection (state), state->base_spaces, &state->space,
+                                &matrix);
+  if (holds_fixed_start (state))
+    {
+      state->snap = (SwoopSnap){ 0 };
+      swoop_snap_report (state, "%s", _ ("It starts where the actor is"));
+    }
 }
 
 /* The group that is soloed alone, if it is open to edits; or 0. */
@@ -158,12 +245,61 @@ find_soloed_group (SwoopToolState *state)
   return group != NULL && swoop_is_editable (state, &group->info) ? group->info.id : 0;
 }
 
+/* The selected child or move that has no path yet, or NULL. */
+static const SwoopActor *
+find_path_taker (SwoopToolState *state)
+{
+  const SwoopSelection *selection = swoop_tool_state_selection (state);
+  const SwoopActor *actor =
+      selection->items->len == 1
+          ? swoop_scene_find_actor (swoop_tool_state_scene (state), swoop_selection_item (selection, 0)->id)
+          : NULL;
+
+  if (actor == NULL || actor->path_id != 0 || (actor->parent.actor_id == 0 && !swoop_actor_is_move (actor)) ||
+      !swoop_is_editable (state, &actor->info) ||
+      swoop_space_is_flat (swoop_editor_find_space (state->editor, actor->info.id)))
+    return NULL;
+  return actor;
+}
+
+void
+swoop_enter_drawing_space (SwoopToolState *state)
+{
+  const SwoopActor *taker = find_path_taker (state);
+  g_autofree char *text = taker ? g_strdup_printf (_ ("Path for “%s”"), taker->info.name) : NULL;
+
+  swoop_tool_state_enter_item (state, taker ? taker->info.id : 0);
+  state->target.point = swoop_snap_point (state, state->at, NULL, NULL);
+  if (text != NULL)
+    swoop_snap_report (state, "%s", text);
+}
+
+/* In place of the actor that came with the path, which is the last. */
+static void
+give_path (SwoopScene *draft, guint32 path_id, const SwoopActor *taker)
+{
+  SwoopRepeat repeat = swoop_scene_actor (draft, draft->actors->len - 1)->repeat;
+
+  g_ptr_array_remove_index (draft->actors, draft->actors->len - 1);
+  swoop_scene_touch_info (draft, path_id)->group_id = taker->info.group_id;
+  swoop_set_actor_path (draft, taker->info.id, path_id);
+  if (repeat != SWOOP_REPEAT_ONCE)
+    swoop_scene_touch_actor (draft, taker->info.id)->repeat = repeat;
+}
+
 guint32
 swoop_add_drawn_path (SwoopToolState *state, SwoopScene *draft, const GArray *nodes, gboolean closed)
 {
+  const SwoopActor *taker = find_path_taker (state);
   guint32 id = swoop_add_path (draft, nodes, closed);
-  SwoopActor *actor = swoop_touch_actor_at (draft, draft->actors->len - 1);
+  SwoopActor *actor;
 
+  if (taker != NULL)
+    {
+      give_path (draft, id, taker);
+      return id;
+    }
+  actor = swoop_touch_actor_at (draft, draft->actors->len - 1);
   actor->start = swoop_editor_get_new_start (state->editor);
   actor->info.group_id = find_soloed_group (state);
   swoop_scene_touch_info (draft, id)->group_id = actor->info.group_id;
@@ -186,4 +322,11 @@ swoop_place_point (const SwoopPath *path, double place)
   const SwoopOutline *outline = swoop_path_get_outline (path);
 
   return swoop_outline_point (outline, swoop_outline_place_to_distance (outline, place));
+}
+
+void
+swoop_enter_target_space (SwoopToolState *state)
+{
+  swoop_tool_state_enter_item (state, state->target.item.owner);
+  state->target.point = swoop_space_from_stage (&state->space, state->target.point);
 }

@@ -10,6 +10,7 @@ extern const SwoopGrip swoop_backdrop_grip;  /* moves the backdrop */
 extern const SwoopGrip swoop_copies_grip;    /* moves slots and the mirror's axis */
 extern const SwoopGrip swoop_event_grip;     /* slides an event along its path */
 extern const SwoopGrip swoop_face_grip;      /* sets the angle that an actor faces at a key */
+extern const SwoopGrip swoop_follow_grip;    /* sizes a follower's dead zone and bounds */
 extern const SwoopGrip swoop_freehand_grip;  /* draws a stroke */
 extern const SwoopGrip swoop_handle_grip;    /* moves a node's handle */
 extern const SwoopGrip swoop_instance_grip;  /* moves instances */
@@ -21,6 +22,7 @@ extern const SwoopGrip swoop_path_box_grip;  /* selects paths and standing actor
 extern const SwoopGrip swoop_path_grip;      /* moves paths */
 extern const SwoopGrip swoop_pen_grip;       /* adds a node to the end of a path */
 extern const SwoopGrip swoop_perform_grip;   /* shows a take */
+extern const SwoopGrip swoop_picture_grip;   /* pans the camera that is looked through */
 extern const SwoopGrip swoop_pose_grip;      /* keys the selected actor's offset, rotation and scale */
 extern const SwoopGrip swoop_radius_grip;    /* rounds a corner */
 extern const SwoopGrip swoop_segment_grip;   /* bends a segment, or inserts a node */
@@ -56,9 +58,13 @@ swoop_is_editable (SwoopToolState *state, const SwoopItemInfo *info)
 
 /* The editable path under the pointer, or NULL; in a near tie the selected ones win, and the faded ones lose.
  * @distance receives how far along its outline the pointer is. The second call also looks among the paths of
- * the instances. */
+ * the instances. Both enter the space in which it was found. */
 const SwoopPath *swoop_pick_path (SwoopToolState *state, double *distance);
 const SwoopPathStyle *swoop_pick_played_path (SwoopToolState *state, double *distance);
+
+/* As swoop_outline_nearest(), but as it looks in @view. */
+double swoop_find_nearest (const SwoopView *view, const SwoopOutline *outline, double from, double to,
+                           SwoopVec point);
 
 /* The position of the node that is nearest to a distance along @path. */
 SwoopVec swoop_find_nearest_node (const SwoopPath *path, double distance);
@@ -67,13 +73,17 @@ SwoopVec swoop_find_nearest_node (const SwoopPath *path, double distance);
 gboolean swoop_is_on_actor (SwoopToolState *state, const SwoopActor *actor, const SwoopPose *pose);
 
 /* The editable node under the pointer, likewise; with @ends_only, among the ends of open paths. Fills in the
- * target's item and point. */
+ * target's item and point, and enters its space. */
 gboolean swoop_pick_node (SwoopToolState *state, gboolean ends_only);
 
 /* A drag that moves the selection so that the target's point follows the pointer. */
 void swoop_drag_selection (SwoopToolState *state, SwoopScene *draft);
 
-/* Adds a path that has been drawn, and returns its id. Its actor starts at swoop_editor_get_new_start().
+/* For the probe of a tool that draws: enters the space that a new path would be in, and fills in the target's
+ * point. That is the stage, unless the selection is a child or a move without a path, which would take it. */
+void swoop_enter_drawing_space (SwoopToolState *state);
+
+/* Adds a path that has been drawn, and returns its id. A new actor starts at swoop_editor_get_new_start().
  * While one group is soloed, both go into it. */
 guint32 swoop_add_drawn_path (SwoopToolState *state, SwoopScene *draft, const GArray *nodes, gboolean closed);
 
@@ -94,5 +104,11 @@ void swoop_slide_target (SwoopToolState *state, SwoopScene *draft);
 /* The active actor if it follows the path, or else the first that does, or else a new one. */
 guint32 swoop_get_or_add_follower (SwoopToolState *state, SwoopScene *draft, guint32 path_id);
 
+/* Takes the target's point from the stage into the space of its actor, and enters that. */
+void swoop_enter_target_space (SwoopToolState *state);
+
 /* Moves the target's actor to the pointer by keying its offset at the playhead. */
 void swoop_drag_offset (SwoopToolState *state, SwoopScene *draft);
+
+/* The camera that is being looked through, if it can be keyed; or NULL. */
+const SwoopPreviewActor *swoop_find_viewed_camera (SwoopToolState *state);

@@ -40,6 +40,7 @@ probe (SwoopToolState *state)
     {
       const SwoopPath *path = swoop_scene_path (scene, i);
 
+      swoop_tool_state_enter_item (state, path->info.id);
       for (guint slot = 0; slot < 2 * count_shown_nodes (state, path); slot++)
         {
           const SwoopNode *node = swoop_path_node (path, slot / 2);
@@ -55,6 +56,7 @@ probe (SwoopToolState *state)
           state->target.point = tip;
         }
     }
+  swoop_tool_state_enter_item (state, state->target.item.owner);
   return found &&
          swoop_tool_state_offer (state, "pointer", _ ("Move Handle"),
                                  _ ("Drag moves the handle: Shift in 15° steps, Alt without the other "
@@ -90,6 +92,7 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
     {
       const SwoopPath *path = swoop_scene_path (scene, i);
 
+      swoop_tool_state_enter_item (state, path->info.id);
       for (guint slot = 0; slot < 2 * count_shown_nodes (state, path); slot++)
         swoop_mark_node_handle (brush, swoop_path_node (path, slot / 2)->position,
                                 get_handle (state, path, slot / 2, slot % 2));

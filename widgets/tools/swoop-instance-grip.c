@@ -36,7 +36,7 @@ pick_by_path (SwoopToolState *state)
 
   if (style == NULL)
     return 0;
-  state->target.point = swoop_find_nearest_node (style->path, distance);
+  state->target.point = swoop_space_to_stage (&state->space, swoop_find_nearest_node (style->path, distance));
   return style->instance_id;
 }
 
@@ -53,6 +53,7 @@ probe (SwoopToolState *state)
   if (id == 0)
     return FALSE;
   state->target.item = swoop_whole_item (SWOOP_ITEM_INSTANCE, id);
+  swoop_enter_target_space (state);
   return swoop_tool_state_offer (
       state, "move", _ ("Move"),
       _ ("Click selects the instance, Shift-click adds it · Drag moves it: Shift in 15° "
@@ -85,9 +86,14 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
     return;
   styles = swoop_path_styles_get (state->path_styles);
   for (guint i = 0; i < styles->len; i++)
-    if (swoop_path_style (styles, i)->instance_id == instance->info.id)
-      swoop_mark_outline (brush, swoop_path_get_outline (swoop_path_style (styles, i)->path),
-                          brush->theme.accent, 0.28, 8);
+    {
+      const SwoopPathStyle *style = swoop_path_style (styles, i);
+
+      if (style->instance_id != instance->info.id)
+        continue;
+      swoop_tool_state_enter_item (state, style->path->info.id);
+      swoop_mark_outline (brush, swoop_path_get_outline (style->path), brush->theme.accent, 0.28, 8);
+    }
   swoop_mark_tag (brush, state->at, instance->info.name);
 }
 

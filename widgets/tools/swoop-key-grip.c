@@ -72,7 +72,10 @@ probe_key (SwoopToolState *state)
   for (guint i = 0; i < pins->len; i++)
     {
       const Pin *pin = &g_array_index (pins, Pin, i);
-      double gap = swoop_tool_state_gap (state, pin->point);
+      double gap;
+
+      swoop_tool_state_enter_item (state, pin->item.owner);
+      gap = swoop_tool_state_gap (state, pin->point);
 
       /* Of keys in one spot, the selected one wins, and then the selected actor's. */
       if (gap < SWOOP_REACH)
@@ -86,6 +89,7 @@ probe_key (SwoopToolState *state)
       state->target.value =
           swoop_outline_place_to_distance (swoop_path_get_outline (pin->previewed->path), pin->place);
     }
+  swoop_tool_state_enter_item (state, state->target.item.owner);
   return state->target.item.id != 0 &&
          swoop_tool_state_offer (
              state, "grab", _ ("Slide Key"),
@@ -108,8 +112,8 @@ swoop_slide_target (SwoopToolState *state, SwoopScene *draft)
            2 * swoop_vec_distance (to, swoop_outline_point (outline, *distance));
   window = fmin (window, outline->closed ? outline->length / 2 : INFINITY);
   *distance =
-      swoop_outline_nearest (outline, fmax (*distance - window, 0),
-                             fmin (*distance + window, outline->closed ? INFINITY : outline->length), to);
+      swoop_find_nearest (state->view, outline, fmax (*distance - window, 0),
+                          fmin (*distance + window, outline->closed ? INFINITY : outline->length), to);
   swoop_slide_key (draft, actor->info.id, state->target.item.id,
                    swoop_snap_distance (state, outline, *distance));
 }
@@ -135,6 +139,7 @@ draw_keys (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
                on_trip = pin->item.kind == SWOOP_ITEM_KEY;
       gboolean hovered = active && pin->item.id == state->target.item.id;
 
+      swoop_tool_state_enter_item (state, actor->info.id);
       if (hovered || selected)
         swoop_mark_hover (brush, pin->point);
       swoop_mark_handle (brush, pin->point, SWOOP_MARK_DIAMOND, on_trip ? 6 : 4,
@@ -143,17 +148,18 @@ draw_keys (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
                                                                               actor->info.id)),
                          selected);
       if (hovered && on_trip && state->snap.text[0] == '\0')
-        tag_time (brush, pin->point,
-                  actor->start + swoop_stop (pin->previewed->trip->stops,
-                                             (guint) swoop_actor_find_key (actor, pin->item.id))
-                                     ->arrive);
+        tag_time (
+            brush, pin->point,
+            swoop_actor_scene_start (actor) +
+                swoop_stop (pin->previewed->trip->stops, (guint) swoop_actor_find_key (actor, pin->item.id))
+                    ->arrive);
     }
 }
 
 const SwoopGrip swoop_key_grip = { probe_key, swoop_tool_state_select_on_press, swoop_slide_target,
                                    swoop_tool_state_select_on_release, draw_keys };
 
-/* The active actor if it is on @path, or else the first that is. */
+/* Of the actors on @path in the present space, the active one, or else the first. */
 static const SwoopActor *
 choose_actor (SwoopToolState *state, const SwoopPath *path)
 {
@@ -165,6 +171,7 @@ choose_actor (SwoopToolState *state, const SwoopPath *path)
       const SwoopActor *actor = swoop_scene_actor (scene, i);
 
       if (actor->path_id == path->info.id && swoop_is_editable (state, &actor->info) &&
+          swoop_space_equal (swoop_editor_find_space (state->editor, actor->info.id), &state->space) &&
           (chosen == NULL || actor == active))
         chosen = actor;
     }
@@ -234,7 +241,7 @@ draw_new_key (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
   if (path != NULL)
     swoop_mark_handle (brush, state->target.point, SWOOP_MARK_DIAMOND, 6, brush->theme.accent, TRUE);
   if (actor != NULL && !isnan (time) && state->snap.text[0] == '\0')
-    tag_time (brush, state->target.point, actor->start + time);
+    tag_time (brush, state->target.point, swoop_actor_scene_start (actor) + time);
 }
 
 const SwoopGrip swoop_add_key_grip = { probe_path, add_key, swoop_slide_target, NULL, draw_new_key };

@@ -59,12 +59,13 @@ release (SwoopToolState *state)
     swoop_tool_state_select_on_release (state);
 }
 
+/* @nodes are copies, placed on the stage. */
 static void
-draw_nodes (const SwoopBrush *brush, const GPtrArray *nodes, gboolean selected)
+draw_nodes (const SwoopBrush *brush, const GArray *nodes, gboolean selected)
 {
   for (guint i = 0; i < nodes->len; i++)
     {
-      const SwoopNode *node = g_ptr_array_index (nodes, i);
+      const SwoopNode *node = &g_array_index (nodes, SwoopNode, i);
       SwoopVec at = swoop_view_to_pixel (brush->view, node->position);
 
       if (nodes->len <= MAX_NODE_MARKS)
@@ -81,8 +82,9 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
 {
   const SwoopScene *scene = swoop_tool_state_scene (state);
   const SwoopSelection *selection = swoop_tool_state_selection (state);
-  SwoopBox visible = swoop_view_get_visible (brush->view, SWOOP_REACH);
-  g_autoptr (GPtrArray) plain = g_ptr_array_new (), selected = g_ptr_array_new ();
+  SwoopBox visible = swoop_view_get_visible (state->stage_view, SWOOP_REACH);
+  g_autoptr (GArray) plain = g_array_new (FALSE, FALSE, sizeof (SwoopNode));
+  g_autoptr (GArray) selected = g_array_new (FALSE, FALSE, sizeof (SwoopNode));
 
   if (active && !state->dragged)
     swoop_mark_hover (brush, state->target.point);
@@ -92,12 +94,21 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
       gboolean shown = swoop_selection_touches (selection, path->info.id) ||
                        (state->present && state->target.item.owner == path->info.id) ||
                        (selection->items->len == 0 && scene->paths->len <= MAX_PATHS_SHOWN);
+      const SwoopSpace *space;
 
-      for (guint n = 0; n < path->nodes->len && shown && swoop_is_editable (state, &path->info); n++)
-        if (swoop_box_contains (visible, swoop_path_node (path, n)->position))
-          g_ptr_array_add (swoop_selection_has (selection, swoop_path_node (path, n)->id) ? selected : plain,
-                           swoop_path_node (path, n));
+      if (!shown || !swoop_is_editable (state, &path->info))
+        continue;
+      space = swoop_editor_find_space (state->editor, path->info.id);
+      for (guint n = 0; n < path->nodes->len; n++)
+        {
+          SwoopNode node = *swoop_path_node (path, n);
+
+          node.position = swoop_space_to_stage (space, node.position);
+          if (swoop_box_contains (visible, node.position))
+            g_array_append_val (swoop_selection_has (selection, node.id) ? selected : plain, node);
+        }
     }
+  swoop_tool_state_leave (state);
   draw_nodes (brush, plain, FALSE);
   draw_nodes (brush, selected, TRUE);
 }

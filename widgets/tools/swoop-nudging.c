@@ -1,6 +1,6 @@
 #include "widgets/tools/swoop-nudging.h"
 
-#include "model/edits/swoop-arrange.h"
+#include "model/edits/swoop-arrange-spaces.h"
 #include "model/keying/swoop-key-edits.h"
 #include "widgets/tools/swoop-grips.h"
 
@@ -76,14 +76,17 @@ swoop_nudge (SwoopToolState *state, SwoopVec by)
 {
   g_autoptr (SwoopScene) draft = swoop_document_edit (state->document);
   const SwoopSelection *selection = swoop_tool_state_selection (state);
-  cairo_matrix_t matrix;
+  GHashTable *spaces = swoop_editor_get_spaces (state->editor)->by_id;
+  SwoopVec way = swoop_view_aim (state->view, by);
+  cairo_matrix_t matrix = { .xx = 1, .yy = 1, .x0 = way.x, .y0 = way.y };
+  cairo_matrix_t own = swoop_matrix_for_space (&matrix, &swoop_stage_space,
+                                               swoop_spaces_find (spaces, state->handle_node.owner));
 
-  cairo_matrix_init_translate (&matrix, by.x, by.y);
   if (state->handle_node.id != 0)
     swoop_move_handle (draft, state->handle_node.owner, state->handle_node.id, state->handle,
-                       swoop_vec_add (get_handle (state), by), FALSE);
+                       swoop_matrix_map_point (&own, get_handle (state)), FALSE);
   else if (!ends_with_key (selection))
-    swoop_transform_selection (draft, selection, &matrix);
+    swoop_transform_selection_in (draft, selection, spaces, &swoop_stage_space, &matrix);
   else
     for (guint i = 0; i < selection->items->len; i++)
       slide (swoop_tool_state_scene (state), draft, *swoop_selection_item (selection, i), by.x - by.y);
@@ -144,5 +147,6 @@ swoop_locate_selection (SwoopToolState *state, SwoopVec *point)
     *point = actor->position;
   else
     return FALSE;
+  *point = swoop_space_to_stage (swoop_editor_find_space (state->editor, item.owner), *point);
   return TRUE;
 }

@@ -59,11 +59,12 @@ probe (SwoopToolState *state)
         return offer (state, CONTINUE, _ ("Move Handle"),
                       _ ("Click continues this path from here, drag pulls out a handle first · Ctrl starts a "
                          "new path instead"));
-      target->point = swoop_snap_point (state, state->at, NULL, NULL);
+      swoop_enter_drawing_space (state);
       return offer (
           state, START, _ ("Start Path"),
           _ ("Click starts a path with a corner, drag starts it with a curve · Ctrl stops snapping"));
     }
+  swoop_tool_state_enter_item (state, tip.path->info.id);
   if (tip.node != tip.far_end && swoop_tool_state_gap (state, tip.far_end->position) < SWOOP_REACH)
     {
       target->item = swoop_item (SWOOP_ITEM_NODE, tip.path->info.id, tip.far_end->id);
@@ -234,6 +235,7 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
     draw_next_segment (state, brush, &tip);
   if (active && !state->down && state->target.part != START && state->target.part != EXTEND)
     swoop_mark_hover (brush, state->target.point);
+  swoop_tool_state_enter_item (state, item ? item->owner : 0);
   for (guint i = 0; path != NULL && i < path->nodes->len; i++)
     {
       const SwoopNode *node = swoop_path_node (path, i);

@@ -32,15 +32,18 @@ probe (SwoopToolState *state)
 {
   const SwoopActor *actor = swoop_recorder_get_actor (state->recorder);
   gboolean exists = actor != NULL || swoop_recorder_get_take (state->recorder) != NULL;
-  gboolean on_actor =
-      exists && swoop_tool_state_gap (state, swoop_recorder_get_position (state->recorder)) <= GRAB_PIXELS;
+  SwoopSpace space = swoop_recorder_get_space (state->recorder);
+  gboolean on_actor;
 
+  swoop_tool_state_enter (state, &space);
+  on_actor =
+      exists && swoop_tool_state_gap (state, swoop_recorder_get_position (state->recorder)) <= GRAB_PIXELS;
   state->target.part = on_actor || !exists ? SWOOP_PERFORM_DRAG : SWOOP_PERFORM_WALK;
   state->target.point = on_actor ? state->at : swoop_snap_point (state, state->at, NULL, NULL);
   return swoop_tool_state_offer (state, on_actor ? "grab" : "crosshair", NULL, get_hint (state, actor));
 }
 
-/* It keeps the look, size and clip that it has at the playhead. */
+/* It keeps the look, size and clip that it has at the playhead. Leaves the take's space. */
 static void
 draw_actor (SwoopToolState *state, const SwoopBrush *brush, SwoopVec position, double facing, double alpha)
 {
@@ -49,6 +52,9 @@ draw_actor (SwoopToolState *state, const SwoopBrush *brush, SwoopVec position, d
   SwoopPose pose = { .scale_x = 1, .scale_y = 1, .zoom = 1 };
   SwoopColor color = brush->theme.playhead;
 
+  position = swoop_space_to_stage (&state->space, position);
+  facing = swoop_vec_angle (swoop_matrix_map_vector (&state->space.matrix, swoop_vec_from_angle (facing)));
+  swoop_tool_state_leave (state);
   if (actor != NULL)
     pose = swoop_preview_actor_pose (
         swoop_preview_find (swoop_document_get_preview (state->document), actor->info.id),
@@ -71,7 +77,9 @@ static void
 draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
 {
   const SwoopTake *take = swoop_recorder_get_take (state->recorder);
+  SwoopSpace space = swoop_recorder_get_space (state->recorder);
 
+  swoop_tool_state_enter (state, &space);
   if (take == NULL)
     {
       if (active && swoop_recorder_get_actor (state->recorder) == NULL)

@@ -75,6 +75,8 @@ probe (SwoopToolState *state)
         state->target.part = (int) handle;
         state->target.point = swoop_vec (pose.x, pose.y);
         state->target.value = swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+        if (handle == OFFSET)
+          swoop_enter_target_space (state);
         return swoop_tool_state_offer (state, cursors[handle], labels[handle], hints[handle]);
       }
   return FALSE;
@@ -131,7 +133,7 @@ sum_turn (SwoopToolState *state)
 
       turn += remainder (swoop_vec_angle (to) - swoop_vec_angle (from), 360);
     }
-  return turn;
+  return turn * swoop_space_get_handedness (swoop_spaces_find (state->base_spaces, state->target.item.id));
 }
 
 static void
@@ -188,6 +190,7 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
 
   if ((state->dragged && !active) || get_preview_actor (state, &pose) == NULL)
     return;
+  swoop_tool_state_leave (state);
   centre = swoop_view_to_pixel (brush->view, swoop_vec (pose.x, pose.y));
   cairo_new_path (brush->cr);
   cairo_arc (brush->cr, centre.x, centre.y, fmin (get_radius (state, &pose) * state->view->zoom, 1e5), 0,

@@ -40,7 +40,7 @@ find_corner (SwoopToolState *state, const SwoopScene *scene, const SwoopItem *it
   return TRUE;
 }
 
-/* The dot is on the last selected node, and rounds all of them. */
+/* The dot is on the last selected node, and rounds all of them. Enters its space. */
 static const SwoopItem *
 find_dot (SwoopToolState *state, SwoopVec *point)
 {
@@ -49,8 +49,10 @@ find_dot (SwoopToolState *state, SwoopVec *point)
 
   if (!find_corner (state, swoop_tool_state_scene (state), item, &corner))
     return NULL;
-  *point = swoop_vec_step (corner.node->position, corner.inwards,
-                           INSET / state->view->zoom + corner.node->radius * corner.pace);
+  swoop_tool_state_enter_item (state, item->owner);
+  *point = swoop_view_step (
+      state->view, swoop_vec_step (corner.node->position, corner.inwards, corner.node->radius * corner.pace),
+      corner.inwards, INSET);
   return item;
 }
 

@@ -54,6 +54,22 @@ swoop_recorder_get_actor (SwoopRecorder *self)
   return actor != NULL && swoop_editor_is_editable (self->state->editor, &actor->info) ? actor : NULL;
 }
 
+SwoopSpace
+swoop_recorder_get_space (SwoopRecorder *self)
+{
+  const SwoopActor *actor = swoop_recorder_get_actor (self);
+
+  return *swoop_editor_find_space (self->state->editor, actor ? actor->info.id : 0);
+}
+
+static SwoopView
+get_view (SwoopRecorder *self)
+{
+  SwoopSpace space = swoop_recorder_get_space (self);
+
+  return swoop_view_within (self->state->stage_view, &space);
+}
+
 SwoopVec
 swoop_recorder_get_position (SwoopRecorder *self)
 {
@@ -148,6 +164,7 @@ swoop_recorder_finish (SwoopRecorder *self)
   SwoopDocument *document = self->state->document;
   g_autoptr (SwoopTake) take = NULL;
   g_autoptr (SwoopScene) draft = NULL;
+  double pixel = 1 / get_view (self).zoom;
   guint32 id;
 
   if (self->take == NULL)
@@ -155,8 +172,7 @@ swoop_recorder_finish (SwoopRecorder *self)
   swoop_take_advance (self->take, get_time (self));
   take = end (self);
   draft = swoop_document_edit (document);
-  id = swoop_apply_take (draft, self->actor_id, take,
-                         &(SwoopTakeOptions){ self->smoothness, 1 / self->state->view->zoom });
+  id = swoop_apply_take (draft, self->actor_id, take, &(SwoopTakeOptions){ self->smoothness, pixel });
   if (id == 0)
     swoop_editor_notice (self->state->editor, _ ("The actor did not move, so nothing was recorded"));
   else if (swoop_document_commit (document, draft, C_ ("edit", "Perform")))
@@ -172,10 +188,12 @@ swoop_recorder_finish (SwoopRecorder *self)
 void
 swoop_recorder_steer (SwoopRecorder *self, SwoopVec direction)
 {
+  SwoopView view = get_view (self);
   gboolean first = self->take == NULL;
 
   begin (self);
-  swoop_take_steer (self->take, first ? swoop_take_last (self->take)->time : get_time (self), direction);
+  swoop_take_steer (self->take, first ? swoop_take_last (self->take)->time : get_time (self),
+                    swoop_view_aim (&view, direction));
 }
 
 void

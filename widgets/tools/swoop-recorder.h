@@ -21,10 +21,14 @@ const SwoopTake *swoop_recorder_get_take (SwoopRecorder *self);
 /* The actor being steered, or that would be; NULL for a new one. */
 const SwoopActor *swoop_recorder_get_actor (SwoopRecorder *self);
 
-/* Where that actor is. A new one would begin under the pointer. */
+/* The space that the take is in. */
+SwoopSpace swoop_recorder_get_space (SwoopRecorder *self);
+
+/* Where that actor is, in that space. A new one would begin under the pointer. */
 SwoopVec swoop_recorder_get_position (SwoopRecorder *self);
 
-/* Each of these starts a take unless one is under way. @direction is zero to stop. */
+/* Each of these starts a take unless one is under way. @direction is the screen's, or zero to stop. The
+ * points are in the take's space. */
 void swoop_recorder_steer (SwoopRecorder *self, SwoopVec direction);
 void swoop_recorder_walk (SwoopRecorder *self, SwoopVec goal);
 void swoop_recorder_drag (SwoopRecorder *self, SwoopVec position);

@@ -12,7 +12,7 @@ fills_box (const SwoopToolState *state)
 static gboolean
 probe (SwoopToolState *state)
 {
-  state->target.point = swoop_snap_point (state, state->at, NULL, NULL);
+  swoop_enter_drawing_space (state);
   return swoop_tool_state_offer (
       state, "crosshair", _ ("Draw Shape"),
       fills_box (state)

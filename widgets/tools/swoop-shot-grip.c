@@ -118,6 +118,19 @@ press (SwoopToolState *state)
     swoop_tool_state_select_on_press (state);
 }
 
+/* @reframing is as it looks on the stage. */
+static void
+key_shot (SwoopToolState *state, SwoopScene *draft, SwoopReframing reframing)
+{
+  const SwoopSpace *space = swoop_spaces_find (state->base_spaces, state->target.item.id);
+
+  if (swoop_space_is_flat (space))
+    return;
+  reframing.move = swoop_space_vector_from_stage (space, reframing.move);
+  reframing.turn *= swoop_space_get_handedness (space);
+  swoop_key_shot (draft, state->target.item.id, get_time (state), reframing);
+}
+
 static void
 drag_corner (SwoopToolState *state, SwoopScene *draft, const SwoopShot *shot)
 {
@@ -133,9 +146,9 @@ drag_corner (SwoopToolState *state, SwoopScene *draft, const SwoopShot *shot)
             MIN_DIAGONAL / (swoop_vec_length (shot->size) * state->view->zoom));
   double zoom = CLAMP (swoop_round (before / share, before / share < 0.5 ? 3 : 2), info->min, info->max);
 
-  swoop_key_shot (draft, state->target.item.id, get_time (state),
-                  (SwoopReframing){ swoop_vec_scale (swoop_vec_sub (shot->centre, fixed), before / zoom - 1),
-                                    zoom / before });
+  key_shot (state, draft,
+            (SwoopReframing){ swoop_vec_scale (swoop_vec_sub (shot->centre, fixed), before / zoom - 1),
+                              zoom / before });
   swoop_snap_report (state, "× %s", swoop_number_exact (zoom).text);
 }
 
@@ -162,7 +175,7 @@ drag (SwoopToolState *state, SwoopScene *draft)
                                                 swoop_vec_angle (swoop_vec_sub (state->pressed, shot.centre)),
                                             360)) -
            shot.rotation;
-  swoop_key_shot (draft, state->target.item.id, get_time (state), (SwoopReframing){ move, 1, turn });
+  key_shot (state, draft, (SwoopReframing){ move, 1, turn });
 }
 
 static void

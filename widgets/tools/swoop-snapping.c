@@ -1,10 +1,13 @@
 #include "widgets/tools/swoop-snapping.h"
 
 #include "model/base/swoop-number.h"
+#include "model/edits/swoop-actor-transform.h"
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/painting/swoop-guides.h"
 
 #include <glib/gi18n.h>
+
+#define PULL (SWOOP_REACH - 1) /* screen pixels */
 
 static gboolean
 is_snapping (const SwoopToolState *state)
@@ -16,6 +19,7 @@ static SwoopVec
 settle (SwoopToolState *state, SwoopVec point, const char *text)
 {
   state->snap.point = point;
+  state->snap.space = state->space;
   state->snap.pulled = TRUE;
   g_strlcpy (state->snap.text, text, sizeof state->snap.text);
   return point;
@@ -64,33 +68,42 @@ snap_to_ray (SwoopToolState *state, SwoopVec point, SwoopVec origin)
   return state->snap.point = swoop_vec (swoop_round (point.x, 6), swoop_round (point.y, 6));
 }
 
-static const SwoopNode *
-find_node (SwoopToolState *state, const SwoopScene *scene, SwoopVec point, double reach,
-           const SwoopSelection *moving)
+/* In the present space. It keeps all its digits if that is its own. */
+static gboolean
+find_node (SwoopToolState *state, SwoopVec point, const SwoopSelection *moving, SwoopVec *found)
 {
-  const SwoopNode *best = NULL;
+  const SwoopScene *scene = state->base ? state->base : swoop_tool_state_scene (state);
+  GHashTable *spaces = state->base ? state->base_spaces : swoop_editor_get_spaces (state->editor)->by_id;
+  double least = PULL;
 
   for (guint i = 0; i < scene->paths->len; i++)
     {
       const SwoopPath *path = swoop_scene_path (scene, i);
+      const SwoopSpace *space = swoop_spaces_find (spaces, path->info.id);
+      SwoopView view;
+      SwoopVec own;
 
       if (!swoop_editor_is_shown (state->editor, &path->info) ||
           (moving != NULL && (swoop_selection_has (moving, path->info.id) ||
                               swoop_editor_is_in_selected_group (state->editor, &path->info))))
         continue;
+      view = swoop_view_within (state->stage_view, space);
+      own = swoop_view_to_scene (&view, swoop_view_to_screen (state->view, point));
       for (guint n = 0; n < path->nodes->len; n++)
         {
           const SwoopNode *node = swoop_path_node (path, n);
-          double gap = swoop_vec_distance (node->position, point);
+          double gap = swoop_view_measure (&view, node->position, own);
 
-          if (gap < reach && (moving == NULL || !swoop_selection_has (moving, node->id)))
+          if (gap < least && (moving == NULL || !swoop_selection_has (moving, node->id)))
             {
-              reach = gap;
-              best = node;
+              cairo_matrix_t conversion = swoop_space_get_conversion (space, &state->space);
+
+              least = gap;
+              *found = swoop_transform_point (&conversion, node->position);
             }
         }
     }
-  return best;
+  return least < PULL;
 }
 
 /* Returns what it snapped to, or NULL. A @spacing of 0 means no grid. */
@@ -111,9 +124,11 @@ snap_axis (double *value, double extent, double spacing, double reach)
   return NULL;
 }
 
+/* For a state that is on the stage. */
 static SwoopVec
-snap_to_guides (SwoopToolState *state, SwoopVec point, double reach)
+snap_to_guides (SwoopToolState *state, SwoopVec point)
 {
+  double reach = PULL / state->view->zoom;
   const SwoopStage *stage = &swoop_tool_state_scene (state)->stage;
   double spacing =
       swoop_editor_shows (state->editor, SWOOP_VIEW_GRID) ? swoop_grid_spacing (state->view, stage) : 0;
@@ -139,19 +154,53 @@ snap_to_guides (SwoopToolState *state, SwoopVec point, double reach)
   return point;
 }
 
+/* Onto the lines through a parent's position. Returns FALSE if it is near neither. */
+static gboolean
+snap_to_parent (SwoopToolState *state, SwoopVec *point)
+{
+  SwoopVec rounded = swoop_view_round_point (state->view, *point);
+
+  state->snap.on_x = swoop_view_measure (state->view, *point, swoop_vec (0, point->y)) < PULL;
+  state->snap.on_y = swoop_view_measure (state->view, *point, swoop_vec (point->x, 0)) < PULL;
+  if (!state->snap.on_x && !state->snap.on_y)
+    return FALSE;
+  *point = settle (state, swoop_vec (state->snap.on_x ? 0 : rounded.x, state->snap.on_y ? 0 : rounded.y),
+                   _ ("Parent’s centre"));
+  return TRUE;
+}
+
+/* The stage's guides pull on a point of another space too. */
+static SwoopVec
+snap_within_space (SwoopToolState *state, SwoopVec point)
+{
+  SwoopSpace space = state->space;
+  cairo_matrix_t back = swoop_space_get_inverse (&space);
+  SwoopVec snapped;
+
+  if (space.centred && snap_to_parent (state, &point))
+    return point;
+  swoop_tool_state_leave (state);
+  snapped = snap_to_guides (state, swoop_space_to_stage (&space, point));
+  swoop_tool_state_enter (state, &space);
+  if (state->snap.text[0] == '\0')
+    return swoop_view_round_point (state->view, point);
+  return swoop_transform_point (&back, snapped);
+}
+
 SwoopVec
 swoop_snap_point (SwoopToolState *state, SwoopVec point, const SwoopVec *origin, const SwoopSelection *moving)
 {
-  double reach = (SWOOP_REACH - 1) / state->view->zoom;
-  const SwoopNode *node;
+  SwoopVec node;
 
   state->snap = (SwoopSnap){ 0 };
   if (state->shift && origin != NULL)
     return snap_to_ray (state, point, *origin);
   if (!is_snapping (state))
     return swoop_view_round_point (state->view, point);
-  node = find_node (state, state->base ? state->base : swoop_tool_state_scene (state), point, reach, moving);
-  return node ? settle (state, node->position, _ ("Node")) : snap_to_guides (state, point, reach);
+  if (find_node (state, point, moving, &node))
+    return settle (state, node, _ ("Node"));
+  return swoop_space_is_stage (&state->space) ? snap_to_guides (state, point)
+                                              : snap_within_space (state, point);
 }
 
 double
@@ -162,20 +211,18 @@ swoop_snap_distance (SwoopToolState *state, const SwoopOutline *outline, double 
          after = swoop_outline_place_to_distance (outline, ceil (place));
   double node = distance - before < after - distance ? before : after;
 
-  if (!is_snapping (state) || fabs (node - distance) * state->view->zoom >= SWOOP_REACH - 1)
+  if (!is_snapping (state) || fabs (node - distance) * state->view->zoom >= PULL)
     return CLAMP (swoop_view_round (state->view, distance), before, after);
   settle (state, swoop_outline_point (outline, node), _ ("Node"));
   return node;
 }
 
-void
-swoop_draw_snap (const SwoopBrush *brush, const SwoopSnap *snap)
+static void
+draw_snap (const SwoopBrush *brush, const SwoopSnap *snap)
 {
   SwoopBox visible = swoop_view_get_visible (brush->view, 0);
   SwoopColor color = brush->theme.playhead;
 
-  if (snap->text[0] == '\0')
-    return;
   if (snap->on_x)
     swoop_mark_line (brush, swoop_vec (snap->point.x, visible.min.y),
                      swoop_vec (snap->point.x, visible.max.y), color, 0.55);
@@ -187,4 +234,17 @@ swoop_draw_snap (const SwoopBrush *brush, const SwoopSnap *snap)
   if (snap->pulled)
     swoop_mark_handle (brush, snap->point, SWOOP_MARK_CIRCLE, 2.5, color, TRUE);
   swoop_mark_tag (brush, snap->point, snap->text);
+}
+
+void
+swoop_draw_snap (const SwoopBrush *brush, const SwoopSnap *snap)
+{
+  SwoopBrush within = *brush;
+  SwoopView view;
+
+  if (snap->text[0] == '\0')
+    return;
+  view = swoop_view_within (brush->view, &snap->space);
+  within.view = &view;
+  draw_snap (&within, snap);
 }

@@ -32,22 +32,35 @@ draw_crosshair (const SwoopToolState *state, const SwoopBrush *brush)
     swoop_mark_tag (brush, state->at, position);
 }
 
-void
-swoop_draw_tool (SwoopToolState *state, const SwoopBrush *brush)
+/* What is first to be grabbed is drawn on top. */
+static void
+draw_grips (SwoopToolState *state, const SwoopBrush *brush)
 {
   guint count = 0;
-  SwoopVec tip;
 
   while (state->tool->grips[count] != NULL)
     count++;
-  /* What is first to be grabbed is drawn on top. */
   while (count-- > 0)
     {
       const SwoopGrip *grip = state->tool->grips[count];
+      gboolean active = (state->present || state->down) && grip == state->target.grip;
 
+      swoop_tool_state_enter (state, active ? &state->target.space : &swoop_stage_space);
       if (grip->draw != NULL)
-        grip->draw (state, brush, (state->present || state->down) && grip == state->target.grip);
+        grip->draw (state, brush, active);
     }
+}
+
+void
+swoop_draw_tool (SwoopToolState *state, const SwoopBrush *brush)
+{
+  SwoopBrush following = *brush; /* the state from space to space */
+  SwoopVec tip;
+
+  following.view = &state->space_view;
+  swoop_tool_state_leave (state);
+  draw_grips (state, &following);
+  swoop_tool_state_leave (state);
   if (state->present || state->down)
     swoop_draw_snap (brush, &state->snap);
   if (state->handle_node.id != 0 && swoop_locate_selection (state, &tip))

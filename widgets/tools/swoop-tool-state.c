@@ -13,7 +13,8 @@ swoop_tool_state_new (SwoopEditor *editor, const SwoopView *view)
 
   state->editor = g_object_ref (editor);
   state->document = swoop_editor_get_document (editor);
-  state->view = view;
+  state->stage_view = view;
+  swoop_tool_state_leave (state);
   state->path_styles = swoop_path_styles_new (editor);
   state->tool = swoop_tools[0];
   state->trail = g_array_new (FALSE, FALSE, sizeof (SwoopVec));
@@ -41,24 +42,76 @@ swoop_tool_state_set_tool (SwoopToolState *state, const char *id)
       state->tool = *tool;
 }
 
+void
+swoop_tool_state_leave (SwoopToolState *state)
+{
+  state->space = swoop_stage_space;
+  state->space_view = *state->stage_view;
+  state->view = state->stage_view;
+  state->flat = FALSE;
+  state->at = state->stage_at;
+  state->pressed = state->stage_pressed;
+}
+
+void
+swoop_tool_state_enter (SwoopToolState *state, const SwoopSpace *space)
+{
+  if (swoop_space_equal (space, &state->space))
+    return;
+  if (swoop_space_is_stage (space))
+    {
+      swoop_tool_state_leave (state);
+      return;
+    }
+  state->space = *space;
+  state->space_view = swoop_view_within (state->stage_view, space);
+  state->view = &state->space_view;
+  state->flat = swoop_space_is_flat (space);
+  state->at = swoop_space_from_stage (space, state->stage_at);
+  state->pressed = swoop_space_from_stage (space, state->stage_pressed);
+}
+
+void
+swoop_tool_state_enter_item (SwoopToolState *state, guint32 id)
+{
+  swoop_tool_state_enter (state, swoop_editor_find_space (state->editor, id));
+}
+
 static void
 probe (SwoopToolState *state)
 {
   for (const SwoopGrip *const *grip = state->tool->grips; *grip != NULL; grip++)
     {
+      gboolean applies;
+
       state->target = (SwoopTarget){ .grip = *grip };
       state->snap = (SwoopSnap){ 0 };
-      if ((*grip)->probe (state))
+      applies = (*grip)->probe (state);
+      state->target.space = state->space;
+      swoop_tool_state_leave (state);
+      if (applies)
         return;
     }
   state->target = (SwoopTarget){ 0 };
 }
 
+static void
+call_grip (SwoopToolState *state, void (*function) (SwoopToolState *state))
+{
+  if (function == NULL)
+    return;
+  swoop_tool_state_enter (state, &state->target.space);
+  function (state);
+  swoop_tool_state_leave (state);
+}
+
 void
 swoop_tool_state_trace (SwoopToolState *state, SwoopVec at)
 {
-  if (state->down && state->target.grip->traces)
-    g_array_append_val (state->trail, at);
+  if (!state->down || !state->target.grip->traces)
+    return;
+  at = swoop_space_from_stage (&state->target.space, at);
+  g_array_append_val (state->trail, at);
 }
 
 static void
@@ -69,11 +122,13 @@ drag (SwoopToolState *state)
 
   swoop_tool_state_trace (state, state->at);
   state->dragged |= swoop_tool_state_gap (state, state->pressed) >= DRAG_THRESHOLD;
-  if (!state->dragged || grip->drag == NULL)
+  if (!state->dragged || grip->drag == NULL || swoop_space_is_flat (&state->target.space))
     return;
   state->snap = (SwoopSnap){ 0 };
   draft = swoop_scene_copy (state->base);
+  swoop_tool_state_enter (state, &state->target.space);
   grip->drag (state, draft);
+  swoop_tool_state_leave (state);
   if (!swoop_scene_equal (draft, swoop_tool_state_scene (state)))
     swoop_document_show (state->document, draft);
 }
@@ -81,7 +136,7 @@ drag (SwoopToolState *state)
 void
 swoop_tool_state_move (SwoopToolState *state, SwoopVec at, GdkModifierType modifiers)
 {
-  state->at = at;
+  state->at = state->stage_at = at;
   state->shift = (modifiers & GDK_SHIFT_MASK) != 0;
   state->control = (modifiers & GDK_CONTROL_MASK) != 0;
   state->alt = (modifiers & GDK_ALT_MASK) != 0;
@@ -103,9 +158,22 @@ swoop_tool_state_is_target_selected (SwoopToolState *state)
           swoop_editor_is_in_selected_group (state->editor, item));
 }
 
+/* What rides, and all in a camera's picture, would slide out from under the pointer. */
+static void
+hold_still (SwoopToolState *state)
+{
+  if (state->target.grip->drag != NULL &&
+      (state->target.space.centred || !swoop_matrix_is_shift (&state->target.space.matrix) ||
+       swoop_editor_shows (state->editor, SWOOP_VIEW_CAMERA)))
+    swoop_playback_set_playing (swoop_editor_get_playback (state->editor), FALSE);
+}
+
 void
 swoop_tool_state_press (SwoopToolState *state, gboolean double_click)
 {
+  GHashTable *spaces;
+  SwoopVec first;
+
   state->handle_node = (SwoopItem){ 0 };
   swoop_document_begin_gesture (state->document);
   probe (state);
@@ -113,11 +181,16 @@ swoop_tool_state_press (SwoopToolState *state, gboolean double_click)
   state->down = TRUE;
   state->double_click = double_click;
   state->was_selected = swoop_tool_state_is_target_selected (state);
-  state->pressed = state->at;
+  state->pressed = state->stage_pressed = state->at;
   state->base = swoop_document_gesture_draft (state->document);
-  g_array_append_val (state->trail, state->at);
-  if (state->target.grip->press != NULL)
-    state->target.grip->press (state);
+  hold_still (state);
+  if (state->target.follower_id != 0)
+    swoop_editor_prefer_follower (state->editor, state->target.follower_id);
+  spaces = swoop_editor_get_spaces (state->editor)->by_id;
+  state->base_spaces = spaces ? g_hash_table_ref (spaces) : NULL;
+  first = swoop_space_from_stage (&state->target.space, state->at);
+  g_array_append_val (state->trail, first);
+  call_grip (state, state->target.grip->press);
 }
 
 void
@@ -125,8 +198,8 @@ swoop_tool_state_release (SwoopToolState *state)
 {
   const char *label;
 
-  if (state->down && state->target.grip->release != NULL)
-    state->target.grip->release (state);
+  if (state->down)
+    call_grip (state, state->target.grip->release);
   if (!state->down)
     return;
   label = state->target.label;
@@ -141,14 +214,15 @@ swoop_tool_state_forget (SwoopToolState *state)
   state->target = (SwoopTarget){ 0 };
   state->snap = (SwoopSnap){ 0 };
   g_clear_pointer (&state->base, swoop_scene_unref);
+  g_clear_pointer (&state->base_spaces, g_hash_table_unref);
   g_array_set_size (state->trail, 0);
 }
 
 char *
 swoop_tool_state_dup_position (const SwoopToolState *state)
 {
-  return g_strdup_printf ("%s, %s", swoop_number_rounded (state->at.x, 2).text,
-                          swoop_number_rounded (state->at.y, 2).text);
+  return g_strdup_printf ("%s, %s", swoop_number_rounded (state->stage_at.x, 2).text,
+                          swoop_number_rounded (state->stage_at.y, 2).text);
 }
 
 gboolean

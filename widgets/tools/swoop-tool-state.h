@@ -2,12 +2,17 @@
  *
  * A tool is a list of grips. A grip is one thing that the pointer can do, such as moving a node: it says when
  * it applies, and what pressing, dragging and releasing do. The first grip that applies gets the press, and
- * all that happens until the release is one undo step. */
+ * all that happens until the release is one undo step.
+ *
+ * The state is in one space at a time, and the pointer, the view and so all marks are in that space's
+ * coordinates. A probe begins on the stage and enters the space of each item that it tries. The space that it
+ * ends in is the target's, in which the grip's other calls begin. Outside a grip the state is on the stage.
+ */
 #pragma once
 
 #include "model/edits/swoop-node-edits.h"
 #include "model/edits/swoop-shapes.h"
-#include "widgets/common/swoop-editor.h"
+#include "widgets/common/swoop-editor-spaces.h"
 #include "widgets/painting/swoop-marks.h"
 #include "widgets/painting/swoop-path-styles.h"
 
@@ -27,7 +32,8 @@ typedef struct
   void (*release) (SwoopToolState *state);
   /* Drawn for every grip of the tool; `active` if the pointer is on this one or holds it. */
   void (*draw) (SwoopToolState *state, const SwoopBrush *brush, gboolean active);
-  gboolean traces; /* wants the pointer's whole trail */
+  gboolean traces;        /* wants the pointer's whole trail */
+  gboolean moves_picture; /* a camera's picture follows its drag; under any other it holds still */
 } SwoopGrip;
 
 typedef struct
@@ -41,12 +47,14 @@ typedef struct
   gboolean (*take_back) (SwoopToolState *state); /* Backspace, likewise */
 } SwoopTool;
 
-/* What a grip found. Beyond the first four, what the fields mean is up to the grip. */
+/* What a grip found. Beyond the first six, what the fields mean is up to the grip. */
 typedef struct
 {
   const SwoopGrip *grip;
   const char *cursor, *hint; /* the hint is translated */
   const char *label;         /* for the undo step, translated */
+  SwoopSpace space;          /* as it was at the probe */
+  guint32 follower_id;       /* on a path that rides, the actor whose space that is; otherwise 0 */
   SwoopItem item;
   int part;
   guint copy;
@@ -65,6 +73,7 @@ typedef struct
   gboolean on_x, on_y; /* whether it lies on an upright or a level guide */
   gboolean on_ray;
   SwoopVec ray_origin;
+  SwoopSpace space; /* of the points and the guides */
 } SwoopSnap;
 
 typedef struct
@@ -78,14 +87,14 @@ struct SwoopToolState
 {
   SwoopEditor *editor;
   SwoopDocument *document;
-  const SwoopView *view;
+  const SwoopView *view; /* of the present space */
   SwoopPathStyles *path_styles;
   const SwoopTool *tool;
   SwoopToolOptions options;
   struct _SwoopRecorder *recorder;
 
   gboolean present;     /* whether the pointer is over the canvas */
-  SwoopVec at, pressed; /* scene points: now, and at the press */
+  SwoopVec at, pressed; /* in the present space: now, and at the press */
   gboolean shift, control, alt;
   gboolean down, dragged, double_click;
   gboolean was_selected; /* the target, before the press */
@@ -97,8 +106,15 @@ struct SwoopToolState
 
   SwoopTarget target;
   SwoopSnap snap;
-  SwoopScene *base; /* what a drag starts from, while down */
-  GArray *trail;    /* SwoopVec, since the press */
+  SwoopScene *base;        /* what a drag starts from, while down */
+  GHashTable *base_spaces; /* the spaces at the press, as for swoop_spaces_find() */
+  GArray *trail;           /* SwoopVec, since the press, in the target's space */
+
+  SwoopSpace space;     /* the present one */
+  SwoopView space_view; /* where `view` points once a space has been entered */
+  gboolean flat;        /* whether that space is, so that nothing in it is within reach */
+  const SwoopView *stage_view;
+  SwoopVec stage_at, stage_pressed;
 };
 
 /* Ends with NULL. */
@@ -107,8 +123,8 @@ extern const SwoopTool *const swoop_tools[];
 SwoopToolState *swoop_tool_state_new (SwoopEditor *editor, const SwoopView *view);
 void swoop_tool_state_free (SwoopToolState *state);
 
-/* For the canvas. Call swoop_tool_state_move() also when the modifiers, the view or the scene change under
- * it. */
+/* For the canvas, with points of the stage. Call swoop_tool_state_move() also when the modifiers, the view or
+ * the scene change under it. */
 void swoop_tool_state_set_tool (SwoopToolState *state, const char *id);
 void swoop_tool_state_move (SwoopToolState *state, SwoopVec at, GdkModifierType modifiers);
 void swoop_tool_state_trace (SwoopToolState *state, SwoopVec at); /* a point passed between two moves */
@@ -123,6 +139,11 @@ char *swoop_tool_state_dup_position (const SwoopToolState *state);
 gboolean swoop_tool_state_is_target_selected (SwoopToolState *state);
 
 /* For grips. */
+
+/* An item's space is that of the playhead, and a path's the one that it is edited in. */
+void swoop_tool_state_enter (SwoopToolState *state, const SwoopSpace *space);
+void swoop_tool_state_enter_item (SwoopToolState *state, guint32 id);
+void swoop_tool_state_leave (SwoopToolState *state); /* back to the stage */
 
 static inline const SwoopScene *
 swoop_tool_state_scene (const SwoopToolState *state)
@@ -140,7 +161,7 @@ swoop_tool_state_selection (const SwoopToolState *state)
 static inline double
 swoop_tool_state_gap (const SwoopToolState *state, SwoopVec point)
 {
-  return swoop_vec_distance (state->at, point) * state->view->zoom;
+  return state->flat ? INFINITY : swoop_view_measure (state->view, state->at, point);
 }
 
 /* Where @point would be if it had moved with the pointer since the press. */

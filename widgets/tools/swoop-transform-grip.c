@@ -1,6 +1,6 @@
 /* The frame around the selection: eight handles scale it and a knob turns it. */
 #include "model/base/swoop-number.h"
-#include "model/edits/swoop-arrange.h"
+#include "model/edits/swoop-arrange-spaces.h"
 #include "widgets/tools/swoop-grips.h"
 #include "widgets/tools/swoop-snapping.h"
 
@@ -13,15 +13,8 @@
 #define KNOB 8
 
 /* As fractions of the frame's width and height. */
-static const struct
-{
-  SwoopVec at;
-  const char *cursor;
-} handles[] = {
-  { { 0, 0 }, "nwse-resize" }, { { 1, 0 }, "nesw-resize" }, { { 1, 1 }, "nwse-resize" },
-  { { 0, 1 }, "nesw-resize" }, { { 0.5, 0 }, "ns-resize" }, { { 1, 0.5 }, "ew-resize" },
-  { { 0.5, 1 }, "ns-resize" }, { { 0, 0.5 }, "ew-resize" }, [KNOB] = { { 0.5, 0 }, "grab" },
-};
+static const SwoopVec handles[] = { { 0, 0 },   { 1, 0 },   { 1, 1 },   { 0, 1 },           { 0.5, 0 },
+                                    { 1, 0.5 }, { 0.5, 1 }, { 0, 0.5 }, [KNOB] = { 0.5, 0 } };
 
 static SwoopVec
 locate (SwoopBox box, SwoopVec fraction)
@@ -30,28 +23,54 @@ locate (SwoopBox box, SwoopVec fraction)
                     swoop_lerp (box.min.y, box.max.y, fraction.y));
 }
 
-/* The node tool frames only nodes, so that a selected path's own nodes are free to be grabbed. */
+/* The node tool frames only nodes, so that a selected path's own nodes are free to be grabbed. The frame is
+ * in the space that the selection shares, which this enters, or else on the stage. */
 static gboolean
 get_bounds (SwoopToolState *state, SwoopBox *box)
 {
   const SwoopSelection *selection = swoop_tool_state_selection (state);
+  GHashTable *spaces = swoop_editor_get_spaces (state->editor)->by_id;
+  SwoopSpace frame;
 
   if (g_str_equal (state->tool->id, "nodes") &&
       swoop_selection_count (selection, SWOOP_ITEM_NODE) < selection->items->len)
     return FALSE;
-  *box = swoop_selection_bounds (swoop_tool_state_scene (state), selection);
-  return !swoop_box_is_empty (*box) && swoop_vec_length (swoop_box_size (*box)) > 1e-6;
+  frame = swoop_selection_get_space (swoop_tool_state_scene (state), selection, spaces);
+  swoop_tool_state_enter (state, &frame);
+  *box = swoop_selection_bounds_in (swoop_tool_state_scene (state), selection, spaces, &frame);
+  return !state->flat && !swoop_box_is_empty (*box) && swoop_vec_length (swoop_box_size (*box)) > 1e-6;
+}
+
+static SwoopBox
+pad (const SwoopView *view, SwoopBox box)
+{
+  SwoopVec zero = { 0, 0 };
+  SwoopVec padding = swoop_vec (swoop_view_step (view, zero, swoop_vec (1, 0), PADDING).x,
+                                swoop_view_step (view, zero, swoop_vec (0, 1), PADDING).y);
+
+  return (SwoopBox){ swoop_vec_sub (box.min, padding), swoop_vec_add (box.max, padding) };
+}
+
+/* The arrows that lie nearest to the way that a handle pulls on the screen. */
+static const char *
+choose_cursor (const SwoopView *view, guint handle)
+{
+  static const char *const cursors[] = { "ew-resize", "nwse-resize", "ns-resize", "nesw-resize" };
+  double angle = swoop_view_angle_to_screen (
+      view, swoop_vec_angle (swoop_vec_sub (handles[handle], swoop_vec (0.5, 0.5))));
+
+  return cursors[lround ((angle + 360) / 45) % 4];
 }
 
 /* A flat selection cannot be scaled across, so it has no handles for that. */
 static gboolean
 find_handle (SwoopToolState *state, SwoopBox box, guint handle, SwoopVec *point)
 {
-  SwoopVec size = swoop_box_size (box), at = handles[handle].at;
+  SwoopVec size = swoop_box_size (box), at = handles[handle];
 
-  *point = locate (swoop_box_grow (box, PADDING / state->view->zoom), at);
+  *point = locate (pad (state->view, box), at);
   if (handle == KNOB)
-    point->y -= KNOB_STALK / state->view->zoom;
+    *point = swoop_view_step (state->view, *point, swoop_vec (0, -1), KNOB_STALK);
   return handle == KNOB || ((at.x == 0.5 || size.x > 1e-6) && (at.y == 0.5 || size.y > 1e-6));
 }
 
@@ -66,10 +85,10 @@ probe (SwoopToolState *state)
       {
         state->target.part = (int) i;
         if (i == KNOB)
-          return swoop_tool_state_offer (state, handles[i].cursor, _ ("Rotate"),
+          return swoop_tool_state_offer (state, "grab", _ ("Rotate"),
                                          _ ("Drag turns the selection: Shift in 15° steps"));
         return swoop_tool_state_offer (
-            state, handles[i].cursor, _ ("Scale"),
+            state, choose_cursor (state->view, i), _ ("Scale"),
             _ ("Drag scales the selection, or flips it past its far side: Shift keeps "
                "its proportions, Alt its centre, Ctrl stops snapping"));
       }
@@ -92,7 +111,7 @@ make_scale (SwoopToolState *state, SwoopVec *pivot, cairo_matrix_t *matrix)
 {
   g_autoptr (SwoopSelection) moving =
       swoop_selection_add_paths (state->base, swoop_tool_state_selection (state));
-  SwoopVec at = handles[state->target.part].at, from = locate (state->target.box, at),
+  SwoopVec at = handles[state->target.part], from = locate (state->target.box, at),
            moved = swoop_tool_state_carry (state, from), to, factor;
 
   *pivot = state->alt ? swoop_box_centre (state->target.box)
@@ -129,7 +148,8 @@ drag (SwoopToolState *state, SwoopScene *draft)
   cairo_matrix_translate (&matrix, -pivot.x, -pivot.y);
   matrix.x0 += pivot.x;
   matrix.y0 += pivot.y;
-  state->target.value = swoop_transform_selection (draft, swoop_tool_state_selection (state), &matrix);
+  state->target.value = swoop_transform_selection_in (draft, swoop_tool_state_selection (state),
+                                                      state->base_spaces, &state->space, &matrix);
 }
 
 static void
@@ -149,7 +169,7 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
 
   if ((state->dragged && (!active || state->target.part == KNOB)) || !get_bounds (state, &box))
     return;
-  frame = swoop_box_grow (box, PADDING / state->view->zoom);
+  frame = pad (state->view, box);
   swoop_mark_box (brush, frame, 0, 0.4);
   if (active && !state->dragged)
     swoop_mark_hover (brush, state->target.point);
@@ -158,7 +178,7 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
       if (!find_handle (state, box, i, &point))
         continue;
       if (i == KNOB)
-        swoop_mark_line (brush, swoop_vec (point.x, point.y + (KNOB_STALK - 4) / state->view->zoom), point,
+        swoop_mark_line (brush, swoop_view_step (state->view, point, swoop_vec (0, 1), KNOB_STALK - 4), point,
                          brush->theme.accent, 0.4);
       swoop_mark_handle (brush, point, i == KNOB ? SWOOP_MARK_CIRCLE : SWOOP_MARK_SQUARE, i == KNOB ? 4 : 3,
                          brush->theme.accent, FALSE);

@@ -1,0 +1,166 @@
+#include "widgets/painting/swoop-link-marks.h"
+
+#include "widgets/common/swoop-editor-items.h"
+#include "widgets/common/swoop-editor-spaces.h"
+#include "widgets/painting/swoop-actor-marks.h"
+
+#include <glib/gi18n.h>
+
+/* In one picture. */
+#define MAX_LINKS 200
+#define MAX_WORDS 12
+
+/* In screen pixels. */
+#define CLEARANCE 14 /* between the arrow and the actor that it points to */
+#define BARB 6
+#define WORD_ROOM 70 /* a shorter link goes without its word */
+
+typedef struct
+{
+  const SwoopBrush *brush;
+  SwoopEditor *editor;
+  const SwoopPreview *preview;
+  double time;
+  int drawn;
+} Linker;
+
+/* Where the actor with @id is. Returns FALSE if it has no pose. */
+static gboolean
+locate (const Linker *linker, guint32 id, SwoopVec *point)
+{
+  const SwoopPreviewActor *previewed = id != 0 ? swoop_preview_find (linker->preview, id) : NULL;
+  SwoopPose pose;
+
+  if (previewed == NULL || previewed->problem != NULL)
+    return FALSE;
+  pose = swoop_preview_actor_pose (previewed, linker->time);
+  *point = swoop_vec (pose.x, pose.y);
+  return TRUE;
+}
+
+/* In screen pixels. */
+static void
+draw_barbs (const SwoopBrush *brush, SwoopVec tip, SwoopVec way)
+{
+  SwoopVec left = swoop_vec_step (tip, swoop_vec_rotate (way, 150), BARB);
+  SwoopVec right = swoop_vec_step (tip, swoop_vec_rotate (way, -150), BARB);
+
+  cairo_move_to (brush->cr, left.x, left.y);
+  cairo_line_to (brush->cr, tip.x, tip.y);
+  cairo_line_to (brush->cr, right.x, right.y);
+  cairo_stroke (brush->cr);
+}
+
+static void
+draw_word (const SwoopBrush *brush, SwoopVec at, const char *word)
+{
+  double width = swoop_measure_label (brush->widget, word) + 8;
+
+  swoop_trace_rounded_rectangle (brush->cr, at.x - width / 2, at.y - 8, width, 16, 4);
+  swoop_set_color (brush->cr, brush->theme.view, 0.85);
+  cairo_fill (brush->cr);
+  swoop_set_color (brush->cr, brush->theme.text, swoop_text_alpha (&brush->theme, 0.7));
+  swoop_draw_label (brush->cr, brush->widget, word, at.x, at.y, 0.5, 0);
+}
+
+/* An arrow from what depends to what it depends on. Its word is @share of the way along, so that two links
+ * between the same actors can both be read. */
+static void
+draw_link (Linker *linker, SwoopVec from, guint32 target_id, const char *word, double share)
+{
+  const SwoopBrush *brush = linker->brush;
+  SwoopBox visible = swoop_view_get_visible (brush->view, 0);
+  SwoopCubic line;
+  SwoopVec to, middle;
+  double length;
+
+  if (linker->drawn >= MAX_LINKS || !locate (linker, target_id, &to))
+    return;
+  length = swoop_view_measure (brush->view, from, to);
+  if (length < CLEARANCE + BARB)
+    return;
+  middle = swoop_vec_lerp (from, to, share);
+  to = swoop_vec_lerp (from, to, 1 - CLEARANCE / length);
+  line = swoop_cubic_line (from, to);
+  cairo_set_dash (brush->cr, (const double[]){ 2, 4 }, 2, 0);
+  swoop_mark_cubic (brush, &line, brush->theme.text, swoop_line_alpha (&brush->theme, 0.6), 1.2);
+  cairo_set_dash (brush->cr, NULL, 0, 0);
+  if (swoop_box_contains (visible, to))
+    draw_barbs (brush, swoop_view_to_screen (brush->view, to),
+                swoop_vec_unit (swoop_view_vector_to_screen (brush->view, swoop_vec_sub (to, from))));
+  if (linker->drawn < MAX_WORDS && length >= WORD_ROOM && swoop_box_contains (visible, middle))
+    draw_word (brush, swoop_view_to_screen (brush->view, middle), word);
+  linker->drawn++;
+}
+
+static void
+draw_key_links (Linker *linker, const SwoopPreviewActor *previewed)
+{
+  const SwoopActor *actor = previewed->actor;
+  const SwoopOutline *outline = swoop_path_get_outline (previewed->path);
+
+  for (guint i = 0; i < actor->keys->len; i++)
+    {
+      const SwoopKey *key = swoop_actor_key (actor, i);
+      SwoopVec point;
+
+      if (key->to_id == 0 && key->with_id == 0)
+        continue;
+      point = swoop_space_to_stage (
+          swoop_editor_find_space (linker->editor, actor->info.id),
+          swoop_outline_point (outline, swoop_outline_place_to_distance (outline, key->at)));
+      draw_link (linker, point, key->to_id, C_ ("link", "goes to"), 0.5);
+      draw_link (linker, point, key->with_id, C_ ("link", "goes with"), 0.5);
+    }
+}
+
+/* A move has its owner's parent unless it says otherwise, and that link is drawn once. */
+static gboolean
+is_child_of_focus (const Linker *linker, const SwoopActor *actor, GHashTable *focused)
+{
+  return g_hash_table_contains (focused, GUINT_TO_POINTER (actor->parent.actor_id)) &&
+         (!swoop_actor_is_move (actor) || actor->gives.parent) &&
+         swoop_editor_is_shown (linker->editor, &actor->info);
+}
+
+static gboolean
+has_links (const SwoopActor *actor)
+{
+  return actor->parent.actor_id != 0 || actor->aim.actor_id != 0 || actor->follow.actor_id != 0;
+}
+
+void
+swoop_draw_links (const SwoopBrush *brush, SwoopEditor *editor)
+{
+  SwoopDocument *document = swoop_editor_get_document (editor);
+  Linker linker = { brush, editor, swoop_document_get_preview (document),
+                    swoop_playback_get_time (swoop_editor_get_playback (editor)) };
+  const SwoopScene *scene = linker.preview->scene;
+  g_autoptr (GHashTable) focused = NULL;
+
+  if (swoop_document_get_selection (document)->items->len == 0)
+    return;
+  focused = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < scene->actors->len; i++)
+    if (swoop_actor_is_in_focus (editor, swoop_scene_actor (scene, i)))
+      g_hash_table_add (focused, GUINT_TO_POINTER (swoop_scene_actor (scene, i)->info.id));
+  cairo_new_path (brush->cr);
+  for (guint i = 0; i < scene->actors->len && linker.drawn < MAX_LINKS; i++)
+    {
+      const SwoopPreviewActor *previewed = swoop_preview_actor (linker.preview, i);
+      const SwoopActor *actor = previewed->actor;
+      gboolean in_focus = g_hash_table_contains (focused, GUINT_TO_POINTER (actor->info.id));
+      SwoopVec from;
+
+      if (in_focus && previewed->path != NULL)
+        draw_key_links (&linker, previewed);
+      if (!has_links (actor) || !(in_focus || is_child_of_focus (&linker, actor, focused)) ||
+          !locate (&linker, swoop_actor_get_player_id (actor), &from))
+        continue;
+      draw_link (&linker, from, actor->parent.actor_id, C_ ("link", "rides on"), 0.5);
+      if (!in_focus)
+        continue;
+      draw_link (&linker, from, actor->aim.actor_id, C_ ("link", "aims at"), 0.7);
+      draw_link (&linker, from, actor->follow.actor_id, C_ ("link", "follows"), 0.35);
+    }
+}

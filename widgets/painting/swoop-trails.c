@@ -1,0 +1,98 @@
+#include "widgets/painting/swoop-trails.h"
+
+#include "model/preview/swoop-painter.h"
+#include "widgets/painting/swoop-actor-marks.h"
+
+#define MAX_TRAILS 32
+#define LEAST_STEP 2 /* screen pixels */
+
+/* A step this many times longer than the speed explains is a leap, such as back to the start of a loop. */
+#define LEAP_FACTOR 4
+
+static gboolean
+leaves_its_path (const SwoopActor *actor)
+{
+  for (guint i = 0; i < actor->keys->len; i++)
+    {
+      const SwoopKey *key = swoop_actor_key (actor, i);
+
+      if (key->to_id != 0 || key->with_id != 0 || key->slot)
+        return TRUE;
+    }
+  return actor->parent.actor_id != 0 || actor->follow.actor_id != 0 || actor->blend > 0;
+}
+
+/* A move is played by its owner. */
+static GPtrArray *
+list_players (SwoopEditor *editor, const SwoopPreview *preview)
+{
+  GPtrArray *players = g_ptr_array_new ();
+
+  for (guint i = 0; i < preview->actors->len && players->len < MAX_TRAILS; i++)
+    {
+      const SwoopActor *actor = swoop_preview_actor (preview, i)->actor;
+      const SwoopPreviewActor *player;
+
+      if (!swoop_actor_is_in_focus (editor, actor) || !leaves_its_path (actor))
+        continue;
+      player = swoop_preview_find (preview, swoop_actor_get_player_id (actor));
+      if (player->problem == NULL && !g_ptr_array_find (players, player, NULL))
+        g_ptr_array_add (players, (gpointer) player);
+    }
+  return players;
+}
+
+static gboolean
+leaps (const SwoopView *view, const SwoopPose *from, const SwoopPose *to, double seconds)
+{
+  double speed = fmax (hypot (from->velocity_x, from->velocity_y), hypot (to->velocity_x, to->velocity_y));
+
+  return hypot (to->x - from->x, to->y - from->y) > LEAP_FACTOR * (speed * seconds + LEAST_STEP / view->zoom);
+}
+
+static gboolean
+draw_trail (const SwoopBrush *brush, const SwoopPreviewActor *player, int limit)
+{
+  const SwoopPreview *preview = player->preview;
+  SwoopBox visible = swoop_view_get_visible (brush->view, 2);
+  double start = fmax (swoop_actor_scene_start (player->actor), 0);
+  double length = fmax (preview->duration - start, player->trip->duration);
+  double frames = fmax (ceil (length * preview->scene->stage.fps), 1);
+  int steps = (int) fmin (frames, limit);
+  SwoopPose last = swoop_preview_actor_pose (player, start);
+  SwoopVec pen = swoop_vec (last.x, last.y);
+
+  swoop_view_push (brush->view, brush->cr);
+  for (int step = 1; step <= steps; step++)
+    {
+      SwoopPose pose = swoop_preview_actor_pose (player, start + length * step / steps);
+      SwoopVec point = swoop_vec (pose.x, pose.y);
+      SwoopCubic line = swoop_cubic_line (pen, point);
+
+      if (!pose.visible || !last.visible || leaps (brush->view, &last, &pose, length / steps))
+        pen = point;
+      else if (step == steps || swoop_view_measure (brush->view, pen, point) >= LEAST_STEP)
+        {
+          swoop_trace_cubic (brush->cr, &line, visible);
+          pen = point;
+        }
+      last = pose;
+    }
+  cairo_restore (brush->cr);
+  swoop_set_color (brush->cr, swoop_color_parse (preview->colors[player->index]), 0.3);
+  cairo_set_line_width (brush->cr, 4);
+  cairo_stroke (brush->cr);
+  return steps == frames;
+}
+
+gboolean
+swoop_draw_trails (const SwoopBrush *brush, SwoopEditor *editor, int limit)
+{
+  g_autoptr (GPtrArray) players =
+      list_players (editor, swoop_document_get_preview (swoop_editor_get_document (editor)));
+  gboolean whole = TRUE;
+
+  for (guint i = 0; i < players->len; i++)
+    whole &= draw_trail (brush, g_ptr_array_index (players, i), limit / (int) players->len);
+  return whole;
+}
