@@ -13,6 +13,7 @@ model_sources += files(
   'swoop-import-svg.c',
   'swoop-import-tiled.c',
   'swoop-import.c',
+  'swoop-live-table.c',
   'swoop-path-builder.c',
   'swoop-point-table.c',
   'swoop-spreadsheet.c',

@@ -12,33 +12,6 @@
 /* Stretches whose speeds differ by no more than this fraction are one leg. */
 #define SAME_SPEED 1e-9
 
-static const SwoopTablePoint *
-get_point (const GArray *points, guint index)
-{
-  return &g_array_index (points, SwoopTablePoint, index);
-}
-
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  double first = ((const SwoopTablePoint *) a)->time, second = ((const SwoopTablePoint *) b)->time;
-
-  return (first > second) - (first < second);
-}
-
-static void
-put_in_order (SwoopImportJob *job, GArray *points)
-{
-  for (guint i = 1; i < points->len; i++)
-    if (get_point (points, i)->time < get_point (points, i - 1)->time)
-      {
-        job->line = get_point (points, i)->line;
-        swoop_import_warn (job, _ ("the time goes back, so the rows were put in order of time"));
-        g_array_sort (points, compare_times);
-        return;
-      }
-}
-
 /* @keys reach to the row before @to, which is @node on the path. @speed is that of their last leg. */
 static void
 add_row (GArray *keys, const SwoopTablePoint *to, guint node, double *speed)
@@ -66,9 +39,9 @@ add_row (GArray *keys, const SwoopTablePoint *to, guint node, double *speed)
 static void
 keep_timing (SwoopImportJob *job, SwoopActor *actor, const GArray *keys, const GArray *points)
 {
-  double first = get_point (points, 0)->time;
+  double first = swoop_table_point (points, 0)->time;
 
-  if (!(get_point (points, points->len - 1)->time - first <= SWOOP_MAX_SECONDS))
+  if (!(swoop_table_point (points, points->len - 1)->time - first <= SWOOP_MAX_SECONDS))
     swoop_import_fail (job, SWOOP_ERROR_LIMIT,
                        _ ("the times span more than the limit of %s seconds; if they are milliseconds, name "
                           "the column “time (ms)”"),
@@ -81,21 +54,21 @@ keep_timing (SwoopImportJob *job, SwoopActor *actor, const GArray *keys, const G
 static void
 draw_points (SwoopImportJob *job, GArray *points)
 {
-  gboolean timed = !isnan (get_point (points, 0)->time);
-  SwoopPathBuilder builder = { job, get_point (points, 0)->name, SWOOP_IDENTITY, .closes_loops = !timed };
+  gboolean timed = !isnan (swoop_table_point (points, 0)->time);
+  SwoopPathBuilder builder = { job, swoop_table_point (points, 0)->name, SWOOP_IDENTITY, .closes_loops = !timed };
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (SwoopKey));
   double speed = NAN;
   SwoopActor *actor;
 
-  put_in_order (job, points);
+  swoop_sort_table_points (job, points);
   g_array_append_vals (keys, (SwoopKey[]){ swoop_key (0) }, 1);
-  swoop_path_builder_move (&builder, get_point (points, 0)->position);
+  swoop_path_builder_move (&builder, swoop_table_point (points, 0)->position);
   for (guint i = 0; i < points->len && job->error == NULL; i++)
     {
-      job->line = get_point (points, i)->line;
-      swoop_path_builder_line (&builder, get_point (points, i)->position);
+      job->line = swoop_table_point (points, i)->line;
+      swoop_path_builder_line (&builder, swoop_table_point (points, i)->position);
       if (timed && i > 0 && job->error == NULL)
-        add_row (keys, get_point (points, i), builder.path->nodes->len - 1, &speed);
+        add_row (keys, swoop_table_point (points, i), builder.path->nodes->len - 1, &speed);
     }
   actor = swoop_path_builder_lift (&builder);
   if (actor != NULL && timed)
@@ -116,22 +89,22 @@ warn_of_lookalike (SwoopImportJob *job, GHashTable *folded, const SwoopTablePoin
 void
 swoop_import_csv (SwoopImportJob *job, GBytes *bytes)
 {
-  g_autoptr (GArray) points = swoop_read_point_table (job, bytes);
+  g_autoptr (GArray) points = swoop_read_point_table (job, bytes, SWOOP_TABLE_OF_PATHS);
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GHashTable) by_name = g_hash_table_new (NULL, NULL),
                          folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < points->len && job->error == NULL; i++)
     {
-      GArray *group = g_hash_table_lookup (by_name, get_point (points, i)->name);
+      GArray *group = g_hash_table_lookup (by_name, swoop_table_point (points, i)->name);
 
       if (group == NULL)
         {
-          warn_of_lookalike (job, folded, get_point (points, i));
+          warn_of_lookalike (job, folded, swoop_table_point (points, i));
           g_ptr_array_add (groups, group = g_array_new (FALSE, FALSE, sizeof (SwoopTablePoint)));
-          g_hash_table_insert (by_name, (gpointer) get_point (points, i)->name, group);
+          g_hash_table_insert (by_name, (gpointer) swoop_table_point (points, i)->name, group);
         }
-      g_array_append_vals (group, get_point (points, i), 1);
+      g_array_append_vals (group, swoop_table_point (points, i), 1);
     }
   for (guint i = 0; i < groups->len && job->error == NULL; i++)
     draw_points (job, g_ptr_array_index (groups, i));

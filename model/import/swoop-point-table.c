@@ -23,6 +23,7 @@
 typedef struct
 {
   SwoopImportJob *job;
+  SwoopTableKind kind;
   SwoopRows body;
   int columns[SWOOP_N_COLUMNS]; /* -1 where there is none */
   guint width;
@@ -185,10 +186,13 @@ is_number (const char *cell)
          swoop_cell_parse_number (cell, ',', "px", &number);
 }
 
-/* Without a header, only two columns say what they are. */
+/* Without a header, only the columns that its kind must have say what they are. */
 static gboolean
-find_bare_pairs (Table *table, SwoopRows start, GPtrArray *cells)
+find_bare_rows (Table *table, SwoopRows start, GPtrArray *cells)
 {
+  int x = table->kind == SWOOP_TABLE_OF_POSITIONS ? 1 : 0;
+  guint width = (guint) x + 2;
+
   for (const char *separator = SEPARATORS; *separator != '\0'; separator++)
     {
       SwoopRows rows = start;
@@ -198,12 +202,13 @@ find_bare_pairs (Table *table, SwoopRows start, GPtrArray *cells)
       while (swoop_rows_next (&rows, cells) && rows.line < MAX_TITLE_ROWS &&
              (get_width (cells) == 0 || *get_cell (cells, 0) == '#'))
         ;
-      if (get_width (cells) == 2 && is_number (get_cell (cells, 0)) && is_number (get_cell (cells, 1)))
+      if (get_width (cells) == width && is_number (get_cell (cells, x)) && is_number (get_cell (cells, x + 1)))
         {
           memset (table->columns, -1, sizeof table->columns);
-          table->columns[SWOOP_COLUMN_X] = 0;
-          table->columns[SWOOP_COLUMN_Y] = 1;
-          table->width = 2;
+          table->columns[SWOOP_COLUMN_TIME] = x - 1;
+          table->columns[SWOOP_COLUMN_X] = x;
+          table->columns[SWOOP_COLUMN_Y] = x + 1;
+          table->width = width;
           return TRUE;
         }
     }
@@ -378,13 +383,14 @@ static void
 settle_times (Table *table, GArray *points)
 {
   double earliest = INFINITY;
+  double latest_start = table->kind == SWOOP_TABLE_OF_PATHS ? LATEST_START : EARLIEST_DATE;
   gboolean is_clock;
 
   for (guint i = 0; i < points->len; i++)
     earliest = fmin (earliest, g_array_index (points, SwoopTablePoint, i).time);
   if (!table->has_time_unit && earliest >= LATEST_DATE)
     table->time_unit = find_clock_unit (table, earliest);
-  is_clock = fabs (earliest * table->time_unit) > LATEST_START;
+  is_clock = fabs (earliest * table->time_unit) > latest_start;
   for (guint i = 0; i < points->len; i++)
     {
       double *time = &g_array_index (points, SwoopTablePoint, i).time;
@@ -455,7 +461,7 @@ read_body (Table *table, GPtrArray *cells, GArray *points)
 }
 
 GArray *
-swoop_read_point_table (SwoopImportJob *job, GBytes *bytes)
+swoop_read_point_table (SwoopImportJob *job, GBytes *bytes, SwoopTableKind kind)
 {
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) header = g_ptr_array_new_with_free_func (g_free);
@@ -463,18 +469,39 @@ swoop_read_point_table (SwoopImportJob *job, GBytes *bytes)
   gsize length;
   const char *text = swoop_bytes_get_text (bytes, &length, &job->error);
   SwoopRows start;
-  Table table = { job, .header = header, .time_unit = 1 };
+  Table table = { job, kind, .header = header, .time_unit = 1 };
 
   if (text == NULL)
     return points;
   start = get_head (text, length);
   if (find_header (&table, start))
     read_units (&table, cells);
-  else if (!find_bare_pairs (&table, start, cells))
+  else if (!find_bare_rows (&table, start, cells))
     swoop_import_fail (job, SWOOP_ERROR_INVALID,
                        _ ("no row names the columns; add one with “x”, “y” and, if there is one, “time”"));
   table.body.end = text + length;
   warn_of_unused_columns (&table);
   read_body (&table, cells, points);
   return points;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  double first = ((const SwoopTablePoint *) a)->time, second = ((const SwoopTablePoint *) b)->time;
+
+  return (first > second) - (first < second);
+}
+
+void
+swoop_sort_table_points (SwoopImportJob *job, GArray *points)
+{
+  for (guint i = 1; i < points->len; i++)
+    if (swoop_table_point (points, i)->time < swoop_table_point (points, i - 1)->time)
+      {
+        job->line = swoop_table_point (points, i)->line;
+        swoop_import_warn (job, _ ("the time goes back, so the rows were put in order of time"));
+        g_array_sort (points, compare_times);
+        return;
+      }
 }
