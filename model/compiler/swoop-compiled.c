@@ -1,7 +1,5 @@
 #include "model/compiler/swoop-compiled.h"
 
-#include "swoop.h"
-
 SwoopCompiledActor *
 swoop_compiled_actor_new (const SwoopActor *actor, SwoopTrip *trip)
 {
@@ -26,6 +24,10 @@ swoop_compiled_actor_new (const SwoopActor *actor, SwoopTrip *trip)
     .copies = g_array_new (FALSE, FALSE, sizeof (SwoopCompiledCopy)),
     .cues = g_array_ref (actor->events),
     .clips = g_array_new (FALSE, FALSE, sizeof (SwoopCompiledClip)),
+    .detail = { .live = actor->live,
+                .is_template = actor->is_template,
+                .additive = actor->look.additive,
+                .hit_radius = actor->hit_radius },
   };
   return compiled;
 }
@@ -45,6 +47,7 @@ swoop_compiled_actor_free (SwoopCompiledActor *compiled)
   for (guint i = 0; i < compiled->clips->len; i++)
     g_array_unref (g_array_index (compiled->clips, SwoopCompiledClip, i).frames);
   g_array_unref (compiled->clips);
+  swoop_detail_clear (&compiled->detail);
   g_free (compiled);
 }
 
@@ -89,7 +92,6 @@ swoop_compiled_new (const SwoopStage *stage)
   SwoopCompiled *compiled = g_new (SwoopCompiled, 1);
 
   *compiled = (SwoopCompiled){
-    .version = SWOOP_MOTION_VERSION,
     .stage = *stage,
     .actors = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_compiled_actor_free),
     .paths = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_compiled_path_free),

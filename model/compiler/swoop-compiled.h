@@ -1,7 +1,7 @@
 /* A motion as the compiler leaves it. The tables of swoop-records.c say which members are written. */
 #pragma once
 
-#include "model/compiler/swoop-curve.h"
+#include "model/compiler/swoop-detail.h"
 #include "model/timing/swoop-firings.h"
 
 #define SWOOP_MAX_COPY_CURVES 20
@@ -28,7 +28,7 @@ typedef struct
   GArray *frames;   /* guint32, at least one: indices in the sheet */
 } SwoopCompiledClip;
 
-typedef struct
+struct SwoopCompiledActor
 {
   SwoopActor *source;
   SwoopTrip *trip;     /* of its first move */
@@ -49,7 +49,8 @@ typedef struct
   GArray *firings;            /* SwoopTripFiring */
   guint once_count;           /* how many of the firings are not repeated */
   GArray *clips;              /* SwoopCompiledClip; the array owns their frames */
-} SwoopCompiledActor;
+  SwoopDetail detail;
+};
 
 typedef struct
 {
@@ -85,7 +86,6 @@ typedef struct
 
 typedef struct
 {
-  guint version; /* of the format */
   SwoopStage stage;
   double duration;
   GPtrArray *actors, *paths;

@@ -10,9 +10,16 @@
 /* The editor does not compile paths, so only the size of the whole motion may hold one back. */
 #define MOST_PATH_PIECES (SWOOP_MAX_MOTION_BYTES / (gint64) sizeof (SwoopPiece))
 
+static guint
+renumber (guint actor, gpointer new_indices)
+{
+  return ((const guint *) new_indices)[actor];
+}
+
 static void
 close_gaps (GPtrArray *actors)
 {
+  g_autofree guint *new_indices = g_new (guint, actors->len);
   guint count = 0;
 
   for (guint i = 0; i < actors->len; i++)
@@ -20,9 +27,13 @@ close_gaps (GPtrArray *actors)
       {
         gpointer actor = g_steal_pointer (&g_ptr_array_index (actors, i));
 
+        new_indices[i] = count;
         g_ptr_array_index (actors, count++) = actor;
       }
   g_ptr_array_set_size (actors, (int) count);
+  for (guint i = 0; i < count; i++)
+    swoop_detail_map_actors (&((SwoopCompiledActor *) g_ptr_array_index (actors, i))->detail, renumber,
+                             new_indices);
 }
 
 /* Each is compiled after those that it refers to. They keep the scene's order, without the moves. */
@@ -50,7 +61,8 @@ add_actors (SwoopCompiled *motion, const SwoopScene *scene, double tolerance, Sw
         return FALSE;
       compiled->path = swoop_item_index_find (&paths, actor->path_id, index);
       g_ptr_array_index (motion->actors, index) = compiled;
-      motion->duration = fmax (motion->duration, swoop_actor_last_start (actor) + compiled->duration);
+      if (!actor->is_template)
+        motion->duration = fmax (motion->duration, swoop_actor_last_start (actor) + compiled->duration);
     }
   close_gaps (motion->actors);
   return TRUE;

@@ -210,6 +210,15 @@ finish_table (File *file, guint8 *out, Table table)
 }
 
 static void
+put_list (File *file, guint8 *out, const SwoopMotionMember *member, gconstpointer source)
+{
+  if (swoop_member_get_entries (member, source).count == 0)
+    return;
+  finish_table (file, out, begin_table (file, member, source));
+  put_u32 (out + 2 * sizeof (guint32), member->record->size);
+}
+
+static void
 put_member (File *file, guint8 *record, const SwoopMotionMember *member, gconstpointer source)
 {
   guint8 *out;
@@ -246,8 +255,13 @@ put_member (File *file, guint8 *record, const SwoopMotionMember *member, gconstp
     case SWOOP_MEMBER_POINTERS:
       finish_table (file, out, begin_table (file, member, source));
       break;
+    case SWOOP_MEMBER_LIST:
+      put_list (file, out, member, source);
+      break;
     case SWOOP_MEMBER_RECORD:
     case SWOOP_MEMBER_GROUP:
+    case SWOOP_MEMBER_STRUCT:
+    case SWOOP_MEMBER_MERGED:
       put_record (file, out, member->record, swoop_member_get_inner (member, source));
       break;
     case SWOOP_MEMBER_CUBIC:
@@ -268,6 +282,8 @@ put_member (File *file, guint8 *record, const SwoopMotionMember *member, gconstp
 static void
 put_record (File *file, guint8 *out, const SwoopRecord *record, gconstpointer source)
 {
+  if (swoop_record_is_absent (record, source))
+    return;
   for (guint i = 0; i < record->count; i++)
     if (record->members[i].kind == SWOOP_MEMBER_RECORD)
       put_member (file, out, &record->members[i], source);
@@ -277,22 +293,22 @@ put_record (File *file, guint8 *out, const SwoopRecord *record, gconstpointer so
 }
 
 static gboolean
-is_filled_section (const SwoopMotionMember *member, const SwoopCompiled *compiled)
+is_filled_section (const SwoopMotionMember *member, const SwoopStoredMotion *stored)
 {
-  return member->kind == SWOOP_MEMBER_SECTION && swoop_member_get_entries (member, compiled).count > 0;
+  return member->kind == SWOOP_MEMBER_SECTION && swoop_member_get_entries (member, stored).count > 0;
 }
 
 static void
-put_section (File *file, guint8 *out, const SwoopMotionMember *member, const SwoopCompiled *compiled)
+put_section (File *file, guint8 *out, const SwoopMotionMember *member, const SwoopStoredMotion *stored)
 {
   put_string (file, out, member->name);
   out = put_u32 (out + sizeof (guint32), member->record->size);
-  finish_table (file, out, begin_table (file, member, compiled));
+  finish_table (file, out, begin_table (file, member, stored));
 }
 
 /* A reader that knows of no sections passes over these bytes, since nothing in the header points to them. */
 static void
-put_sections (File *file, const SwoopCompiled *compiled)
+put_sections (File *file, const SwoopStoredMotion *stored)
 {
   const SwoopRecord *record = &swoop_motion_record;
   guint8 header[SECTIONS_HEADER_SIZE];
@@ -300,14 +316,14 @@ put_sections (File *file, const SwoopCompiled *compiled)
   guint32 header_at;
 
   for (guint i = 0; i < record->count; i++)
-    directory.count += is_filled_section (&record->members[i], compiled);
+    directory.count += is_filled_section (&record->members[i], stored);
   if (directory.count == 0)
     return;
   header_at = extend (file, sizeof header);
   directory.records = g_malloc0_n (directory.count, SECTION_SIZE);
   for (gsize i = 0, done = 0; i < record->count; i++)
-    if (is_filled_section (&record->members[i], compiled))
-      put_section (file, directory.records + SECTION_SIZE * done++, &record->members[i], compiled);
+    if (is_filled_section (&record->members[i], stored))
+      put_section (file, directory.records + SECTION_SIZE * done++, &record->members[i], stored);
   memcpy (header, SECTIONS_SIGNATURE, sizeof SECTIONS_SIGNATURE - 1);
   finish_table (file, header + sizeof SECTIONS_SIGNATURE - 1, directory);
   if (file->bytes != NULL)
@@ -316,19 +332,19 @@ put_sections (File *file, const SwoopCompiled *compiled)
 
 /* The header's own tables lie together, after all that they hold. */
 static void
-put_motion (File *file, const SwoopCompiled *compiled)
+put_motion (File *file, const SwoopStoredMotion *stored)
 {
   const SwoopRecord *record = &swoop_motion_record;
   g_autofree guint8 *header = g_malloc0 (record->size);
   g_autofree Table *tables = g_new0 (Table, record->count);
 
   extend (file, record->size);
-  put_sections (file, compiled);
+  put_sections (file, stored);
   for (guint i = 0; i < record->count; i++)
     if (record->members[i].kind == SWOOP_MEMBER_POINTERS)
-      tables[i] = begin_table (file, &record->members[i], compiled);
+      tables[i] = begin_table (file, &record->members[i], stored);
     else
-      put_member (file, header, &record->members[i], compiled);
+      put_member (file, header, &record->members[i], stored);
   for (guint i = 0; i < record->count; i++)
     if (record->members[i].kind == SWOOP_MEMBER_POINTERS)
       finish_table (file, header + record->members[i].at, tables[i]);
@@ -342,11 +358,12 @@ put_motion (File *file, const SwoopCompiled *compiled)
 GBytes *
 swoop_pack (const SwoopCompiled *compiled, SwoopMotion *motion)
 {
+  g_auto (SwoopStoredMotion) stored = swoop_stored_motion (compiled);
   File measured = { NULL }, file = { NULL };
 
-  put_motion (&measured, compiled);
+  put_motion (&measured, &stored);
   file.bytes = g_malloc0 (measured.end);
-  put_motion (&file, compiled);
+  put_motion (&file, &stored);
   if (motion != NULL)
     {
       SwoopResult result = swoop_motion_load (motion, file.bytes, file.end);
@@ -356,19 +373,32 @@ swoop_pack (const SwoopCompiled *compiled, SwoopMotion *motion)
   return g_bytes_new_take (file.bytes, file.end);
 }
 
+static void
+put_actor (File *file, const SwoopCompiledActor *actor, guint8 *record, guint8 *detail_record)
+{
+  SwoopDetail detail = swoop_detail_complete (&actor->detail);
+
+  memset (record, 0, swoop_actor_record.size);
+  put_record (file, record, &swoop_actor_record, actor);
+  if (detail.level == 0)
+    return;
+  memset (detail_record, 0, swoop_detail_record.size);
+  put_record (file, detail_record, &swoop_detail_record, &detail);
+}
+
 gsize
 swoop_pack_measure_actor (const SwoopCompiledActor *actor)
 {
-  g_autofree guint8 *record = g_malloc0 (swoop_actor_record.size);
+  g_autofree guint8 *records = g_malloc (swoop_actor_record.size + swoop_detail_record.size);
   File measured = { NULL };
 
-  put_record (&measured, record, &swoop_actor_record, actor);
+  put_actor (&measured, actor, records, records + swoop_actor_record.size);
   return measured.end;
 }
 
 void
-swoop_pack_actor (const SwoopCompiledActor *actor, guint8 *file, gsize offset, guint8 *record)
+swoop_pack_actor (const SwoopCompiledActor *actor, guint8 *file, gsize offset, guint8 *record,
+                  guint8 *detail_record)
 {
-  memset (record, 0, swoop_actor_record.size);
-  put_record (&(File){ file, offset }, record, &swoop_actor_record, actor);
+  put_actor (&(File){ file, offset }, actor, record, detail_record);
 }

@@ -1,25 +1,6 @@
 #include "model/compiler/swoop-records.h"
 
-/* A row's kind and where its value is. A field of another type than the kind's does not compile. */
-#define FIELD(kind, c_type, type, field) \
-  kind, _Generic(((type *) NULL)->field, c_type : offsetof (type, field))
-#define NUMBER(type, field) FIELD (SWOOP_MEMBER_NUMBER, double, type, field)
-#define POINT(type, field) FIELD (SWOOP_MEMBER_POINT, SwoopVec, type, field)
-#define COUNT(type, field) FIELD (SWOOP_MEMBER_COUNT, guint, type, field)
-#define INDEX(type, field) FIELD (SWOOP_MEMBER_INDEX, int, type, field)
-#define LINK(type, field) FIELD (SWOOP_MEMBER_LINK, int, type, field)
-#define FLAG(type, field) FIELD (SWOOP_MEMBER_FLAG, gboolean, type, field)
-#define CHANNEL(type, field) FIELD (SWOOP_MEMBER_CHANNEL, SwoopChannel, type, field)
-#define STRING(type, field) FIELD (SWOOP_MEMBER_STRING, const char *, type, field)
-#define DATA(type, field) FIELD (SWOOP_MEMBER_DATA, const char *, type, field)
-#define INDICES(type, field) FIELD (SWOOP_MEMBER_INDICES, GArray *, type, field)
-#define COPY_CURVES(type, field) FIELD (SWOOP_MEMBER_COPY_CURVES, SwoopCopyCurves, type, field)
-#define ARRAY(type, field) FIELD (SWOOP_MEMBER_ARRAY, GArray *, type, field)
-#define POINTERS(type, field) FIELD (SWOOP_MEMBER_POINTERS, GPtrArray *, type, field)
-#define SECTION(field) SWOOP_NOT_IN_BINARY, FIELD (SWOOP_MEMBER_SECTION, GArray *, SwoopCompiled, field)
-#define CURVE(type, field) FIELD (SWOOP_MEMBER_RECORD, SwoopCurve *, type, field), &curve_record
-
-#define MEMBERS(rows) rows, G_N_ELEMENTS (rows)
+#include "model/compiler/swoop-record-rows.h"
 
 static gboolean
 holds_last_value (gconstpointer source)
@@ -36,7 +17,7 @@ static const SwoopMotionMember curve_members[] = {
   { NULL, 16, SWOOP_MEMBER_BUCKET_SCALE },
   { "breaks", 28, SWOOP_MEMBER_PIECES },
 };
-static const SwoopRecord curve_record = { MEMBERS (curve_members), .size = 48 };
+const SwoopRecord swoop_curve_record = { MEMBERS (curve_members), .size = 48 };
 
 static const SwoopMotionMember copy_members[] = {
   { "start", 0, NUMBER (SwoopCompiledCopy, start) },
@@ -58,7 +39,7 @@ static const SwoopMotionMember event_members[] = {
   { "time", 0, NUMBER (SwoopTripFiring, time) },
   { "cue", 8, COUNT (SwoopTripFiring, cue) },
 };
-static const SwoopRecord event_record = { MEMBERS (event_members), .size = 16, .is_list = TRUE };
+const SwoopRecord swoop_event_record = { MEMBERS (event_members), .size = 16, .is_list = TRUE };
 
 static const SwoopMotionMember clip_members[] = {
   { "name", 0, STRING (SwoopCompiledClip, name) },
@@ -77,11 +58,11 @@ static const SwoopMotionMember actor_members[] = {
   { "appears", 56, FLAG (SwoopCompiledActor, appears) },
   { "vanishes", 60, FLAG (SwoopCompiledActor, vanishes) },
   { "first", 24, POINT (SwoopCompiledActor, first) },
-  { "curves", 72, POINTERS (SwoopCompiledActor, curves), &curve_record, SWOOP_JSON_LINE_EACH },
+  { "curves", 72, POINTERS (SwoopCompiledActor, curves), &swoop_curve_record, SWOOP_JSON_LINE_EACH },
   { "copies", 80, ARRAY (SwoopCompiledActor, copies), &copy_record, SWOOP_JSON_LINE_EACH },
   { "cues", 88, ARRAY (SwoopCompiledActor, cues), &cue_record, SWOOP_JSON_LINE_EACH },
   { "once_count", 64, COUNT (SwoopCompiledActor, once_count), .layout = SWOOP_JSON_NEW_LINE },
-  { "events", 96, ARRAY (SwoopCompiledActor, firings), &event_record },
+  { "events", 96, ARRAY (SwoopCompiledActor, firings), &swoop_event_record },
   { "clips", 104, ARRAY (SwoopCompiledActor, clips), &clip_record, SWOOP_JSON_LINE_EACH },
 };
 const SwoopRecord swoop_actor_record = { MEMBERS (actor_members), .size = 112 };
@@ -110,8 +91,7 @@ static const SwoopMotionMember path_members[] = {
 };
 static const SwoopRecord path_record = { MEMBERS (path_members), .size = 128 };
 
-/* The records above have the sizes of version 1 for good. These two are sections', and may grow at the end.
- */
+/* The records above have the sizes of version 1 for good. These are sections', and may grow at the end. */
 static const SwoopMotionMember group_members[] = {
   { "name", 0, STRING (SwoopCompiledGroup, name) },
   { "data", 4, DATA (SwoopCompiledGroup, data) },
@@ -129,22 +109,29 @@ static const SwoopMotionMember marker_members[] = {
 };
 static const SwoopRecord marker_record = { MEMBERS (marker_members), .size = 16 };
 
+static const SwoopMotionMember need_members[] = {
+  { "name", 0, STRING (SwoopNeed, name) },
+};
+static const SwoopRecord need_record = { MEMBERS (need_members), .size = 8 };
+
 static const SwoopMotionMember stage_members[] = {
-  { "width", 0, NUMBER (SwoopCompiled, stage.width) },
-  { "height", 8, NUMBER (SwoopCompiled, stage.height) },
-  { "fps", 16, NUMBER (SwoopCompiled, stage.fps) },
-  { "duration", 24, NUMBER (SwoopCompiled, duration) },
+  { "width", 0, NUMBER (SwoopStoredMotion, compiled.stage.width) },
+  { "height", 8, NUMBER (SwoopStoredMotion, compiled.stage.height) },
+  { "fps", 16, NUMBER (SwoopStoredMotion, compiled.stage.fps) },
+  { "duration", 24, NUMBER (SwoopStoredMotion, compiled.duration) },
 };
 static const SwoopRecord stage_record = { MEMBERS (stage_members), .size = 32 };
 
 /* In binary, the file's signature is at 0 and its size at 12. */
 static const SwoopMotionMember motion_members[] = {
-  { "swoop_motion", 8, COUNT (SwoopCompiled, version), .layout = SWOOP_JSON_NEW_LINE },
+  { "swoop_motion", 8, COUNT (SwoopStoredMotion, version), .layout = SWOOP_JSON_NEW_LINE },
   { "stage", 16, SWOOP_MEMBER_GROUP, .record = &stage_record, SWOOP_JSON_NEW_LINE },
-  { "actors", 48, POINTERS (SwoopCompiled, actors), &swoop_actor_record, SWOOP_JSON_LINE_EACH },
-  { "paths", 56, POINTERS (SwoopCompiled, paths), &path_record, SWOOP_JSON_LINE_EACH },
-  { "groups", SECTION (groups), &group_record, SWOOP_JSON_LINE_EACH },
-  { "markers", SECTION (markers), &marker_record, SWOOP_JSON_LINE_EACH },
+  { "actors", 48, POINTERS (SwoopStoredMotion, compiled.actors), &swoop_actor_record, SWOOP_JSON_LINE_EACH },
+  { "paths", 56, POINTERS (SwoopStoredMotion, compiled.paths), &path_record, SWOOP_JSON_LINE_EACH },
+  { "groups", SECTION (compiled.groups), &group_record, SWOOP_JSON_LINE_EACH },
+  { "markers", SECTION (compiled.markers), &marker_record, SWOOP_JSON_LINE_EACH },
+  { "needs", SECTION (needs), &need_record, SWOOP_JSON_NEW_LINE },
+  { "details", SECTION (details), &swoop_detail_record, SWOOP_JSON_LINE_EACH },
 };
 const SwoopRecord swoop_motion_record = { MEMBERS (motion_members), .size = 64 };
 
@@ -166,11 +153,15 @@ swoop_member_get_entries (const SwoopMotionMember *member, gconstpointer source)
       return (SwoopEntries){ (const guint8 *) pointers->pdata, pointers->len, sizeof (gpointer), TRUE };
     }
   array = SWOOP_MEMBER_VALUE (GArray *, member, source);
+  if (array == NULL)
+    return (SwoopEntries){ NULL };
   return (SwoopEntries){ (const guint8 *) array->data, array->len, g_array_get_element_size (array) };
 }
 
 gconstpointer
 swoop_member_get_inner (const SwoopMotionMember *member, gconstpointer source)
 {
-  return member->kind == SWOOP_MEMBER_GROUP ? source : SWOOP_MEMBER_VALUE (gconstpointer, member, source);
+  if (member->kind == SWOOP_MEMBER_RECORD)
+    return SWOOP_MEMBER_VALUE (gconstpointer, member, source);
+  return (const guint8 *) source + member->offset;
 }

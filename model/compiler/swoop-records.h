@@ -1,7 +1,7 @@
 /* The records of a motion, described once for its binary and its JSON form: see docs/motion-format.md. */
 #pragma once
 
-#include "model/compiler/swoop-compiled.h"
+#include "model/compiler/swoop-stored-motion.h"
 
 typedef enum
 {
@@ -19,9 +19,12 @@ typedef enum
   SWOOP_MEMBER_COPY_CURVES,  /* the same, from a SwoopCopyCurves */
   SWOOP_MEMBER_ARRAY,        /* a GArray of structs; a table of records; a list */
   SWOOP_MEMBER_POINTERS,     /* the same, from a GPtrArray */
+  SWOOP_MEMBER_LIST,         /* a GArray of structs, or NULL; a table and the size of its records; a list */
   SWOOP_MEMBER_SECTION,      /* a GArray of structs; a named section; a list. Both leave out an empty one */
   SWOOP_MEMBER_RECORD,       /* a pointer to a struct; its record, in place; an object */
   SWOOP_MEMBER_GROUP,        /* the same, from more members of this struct */
+  SWOOP_MEMBER_STRUCT,       /* the same, from a struct within this one */
+  SWOOP_MEMBER_MERGED,       /* the same, but in JSON its members are this object's own */
   SWOOP_MEMBER_CUBIC,        /* this SwoopSegment; x[4] and y[4]; x and y of two or four points */
   SWOOP_MEMBER_PIECES,       /* this SwoopCurve; five u32; `breaks` and `coefficients` */
   SWOOP_MEMBER_BUCKET_SCALE, /* this SwoopCurve; f64; never there */
@@ -44,7 +47,7 @@ typedef struct
   int at;           /* bytes into the binary record, or SWOOP_NOT_IN_BINARY */
   SwoopMemberKind kind;
   gsize offset;              /* in the compiled struct */
-  const SwoopRecord *record; /* of an array, pointers, a section, a record or a group */
+  const SwoopRecord *record; /* of its entries, or of the struct that it is */
   SwoopJsonLayout layout;
   gboolean (*is_default) (gconstpointer source); /* if so, JSON leaves it out; may be NULL */
 } SwoopMotionMember;
@@ -53,12 +56,21 @@ struct SwoopRecord
 {
   const SwoopMotionMember *members; /* in the order of JSON */
   guint count;
-  guint size;       /* in binary, where the bytes that no member covers are zero */
-  gboolean is_list; /* in JSON: its values without their names, in square brackets */
+  guint size;         /* in binary, where the bytes that no member covers are zero */
+  gboolean is_list;   /* in JSON: its values without their names, in square brackets */
+  gboolean is_sparse; /* JSON leaves out its members that are zero, false or empty */
+  gboolean (*is_absent) (
+      gconstpointer source); /* if so, it is zeroes in binary and not in JSON; may be NULL */
 };
 
-/* Of a SwoopCompiled, and of a SwoopCompiledActor. */
-extern const SwoopRecord swoop_motion_record, swoop_actor_record;
+/* Of a SwoopStoredMotion, a SwoopCompiledActor and a SwoopDetail. */
+extern const SwoopRecord swoop_motion_record, swoop_actor_record, swoop_detail_record;
+
+static inline gboolean
+swoop_record_is_absent (const SwoopRecord *record, gconstpointer source)
+{
+  return record->is_absent != NULL && record->is_absent (source);
+}
 
 /* A member's value, from the compiled struct @source. */
 #define SWOOP_MEMBER_VALUE(type, member, source) G_STRUCT_MEMBER (type, source, (member)->offset)
@@ -81,5 +93,5 @@ swoop_entry (SwoopEntries entries, guint index)
   return entries.are_pointers ? *(const gconstpointer *) place : place;
 }
 
-/* The compiled struct that a member which is a record or a group is written from. */
+/* The compiled struct that a member which is one record is written from. */
 gconstpointer swoop_member_get_inner (const SwoopMotionMember *member, gconstpointer source);

@@ -113,11 +113,13 @@ append_value (GString *out, const SwoopMotionMember *member, gconstpointer sourc
       break;
     case SWOOP_MEMBER_ARRAY:
     case SWOOP_MEMBER_POINTERS:
+    case SWOOP_MEMBER_LIST:
     case SWOOP_MEMBER_SECTION:
       append_table (out, member, source, indent);
       break;
     case SWOOP_MEMBER_RECORD:
     case SWOOP_MEMBER_GROUP:
+    case SWOOP_MEMBER_STRUCT:
       append_record (out, member->record, swoop_member_get_inner (member, source), indent + 1);
       break;
     case SWOOP_MEMBER_CUBIC:
@@ -126,8 +128,30 @@ append_value (GString *out, const SwoopMotionMember *member, gconstpointer sourc
     case SWOOP_MEMBER_PIECES:
       append_pieces (out, source);
       break;
+    case SWOOP_MEMBER_MERGED:
     case SWOOP_MEMBER_BUCKET_SCALE:
       g_assert_not_reached ();
+    }
+}
+
+static gboolean
+is_zero (const SwoopMotionMember *member, gconstpointer source)
+{
+  switch (member->kind)
+    {
+    case SWOOP_MEMBER_NUMBER:
+      return SWOOP_MEMBER_VALUE (double, member, source) == 0;
+    case SWOOP_MEMBER_POINT:
+      return swoop_vec_length (SWOOP_MEMBER_VALUE (SwoopVec, member, source)) == 0;
+    case SWOOP_MEMBER_COUNT:
+    case SWOOP_MEMBER_FLAG:
+      return SWOOP_MEMBER_VALUE (guint, member, source) == 0;
+    case SWOOP_MEMBER_LIST:
+      return swoop_member_get_entries (member, source).count == 0;
+    case SWOOP_MEMBER_STRUCT:
+      return swoop_record_is_absent (member->record, swoop_member_get_inner (member, source));
+    default:
+      return FALSE;
     }
 }
 
@@ -152,8 +176,13 @@ append_members (GString *out, const SwoopRecord *record, gconstpointer source, i
     {
       const SwoopMotionMember *member = &record->members[i];
 
-      if (is_left_out (member, source))
+      if (is_left_out (member, source) || (record->is_sparse && is_zero (member, source)))
         continue;
+      if (member->kind == SWOOP_MEMBER_MERGED)
+        {
+          append_members (out, member->record, swoop_member_get_inner (member, source), indent);
+          continue;
+        }
       if (member->layout != SWOOP_JSON_SAME_LINE)
         swoop_json_new_line (out, indent);
       if (record->is_list)
@@ -175,9 +204,10 @@ append_record (GString *out, const SwoopRecord *record, gconstpointer source, in
 GBytes *
 swoop_motion_to_json (const SwoopCompiled *compiled)
 {
+  g_auto (SwoopStoredMotion) stored = swoop_stored_motion (compiled);
   GString *out = g_string_new ("{");
 
-  append_members (out, &swoop_motion_record, compiled, 2);
+  append_members (out, &swoop_motion_record, &stored, 2);
   g_string_append (out, "\n}\n");
   return g_string_free_to_bytes (out);
 }

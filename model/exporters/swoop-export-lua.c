@@ -95,6 +95,17 @@ write_key (GString *out, const char *key)
     }
 }
 
+/* Of an entry in one of the motion's own lists. A detail has no name, and is that of the actor at its index.
+ */
+static const char *
+get_owner (const Writer *writer, const Cursor *cursor)
+{
+  const GPtrArray *actors = writer->job->compiled->actors;
+  const char *name = json_string_value (json_object_get (cursor->value, "name"));
+
+  return name ? name : ((const SwoopCompiledActor *) g_ptr_array_index (actors, cursor->count - 1))->name;
+}
+
 static gboolean write_value (Writer *writer, json_t *value, int depth);
 
 static gboolean
@@ -107,8 +118,6 @@ write_table (Writer *writer, json_t *table, int depth)
   if (depth > MAX_DEPTH)
     return swoop_fail (writer->error, SWOOP_ERROR_LIMIT, _ ("The data of “%s” is nested too deeply for Lua"),
                        writer->owner);
-  if (depth == 2)
-    writer->owner = json_string_value (json_object_get (table, "name"));
   g_string_append (out, merged ? "merge{function() return {" : "{");
   for (Cursor cursor = { table }; step (&cursor);)
     {
@@ -124,6 +133,8 @@ write_table (Writer *writer, json_t *table, int depth)
       else if (cursor.count > 1)
         g_string_append (out, own_line ? "," : ", ");
       load += weight;
+      if (depth == 1 && json_is_array (table))
+        writer->owner = get_owner (writer, &cursor);
       if (own_line)
         g_string_append_printf (out, "\n%*s", 2 * depth + 2, "");
       if (cursor.member != NULL)

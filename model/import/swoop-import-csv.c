@@ -55,7 +55,8 @@ static void
 draw_points (SwoopImportJob *job, GArray *points)
 {
   gboolean timed = !isnan (swoop_table_point (points, 0)->time);
-  SwoopPathBuilder builder = { job, swoop_table_point (points, 0)->name, SWOOP_IDENTITY, .closes_loops = !timed };
+  SwoopPathBuilder builder = { job, swoop_table_point (points, 0)->name, SWOOP_IDENTITY,
+                               .closes_loops = !timed };
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (SwoopKey));
   double speed = NAN;
   SwoopActor *actor;

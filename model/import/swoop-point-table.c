@@ -202,7 +202,8 @@ find_bare_rows (Table *table, SwoopRows start, GPtrArray *cells)
       while (swoop_rows_next (&rows, cells) && rows.line < MAX_TITLE_ROWS &&
              (get_width (cells) == 0 || *get_cell (cells, 0) == '#'))
         ;
-      if (get_width (cells) == width && is_number (get_cell (cells, x)) && is_number (get_cell (cells, x + 1)))
+      if (get_width (cells) == width && is_number (get_cell (cells, x)) &&
+          is_number (get_cell (cells, x + 1)))
         {
           memset (table->columns, -1, sizeof table->columns);
           table->columns[SWOOP_COLUMN_TIME] = x - 1;

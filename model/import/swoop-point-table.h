@@ -14,7 +14,8 @@ typedef struct
 typedef enum
 {
   SWOOP_TABLE_OF_PATHS,     /* with no header it is x and y; times that begin late are read off a clock */
-  SWOOP_TABLE_OF_POSITIONS, /* with no header it is time, x and y; times are the scene's unless they are dates */
+  SWOOP_TABLE_OF_POSITIONS, /* with no header it is time, x and y; times are the scene's unless they are dates
+                             */
 } SwoopTableKind;
 
 /* An array of SwoopTablePoint in the file's order. It means nothing if the job has failed. */

@@ -41,6 +41,21 @@ shift_copies (SwoopCompiledActor *move)
     }
 }
 
+static SwoopPackedDetail *
+new_detail (const SwoopDetail *detail)
+{
+  SwoopDetail complete = swoop_detail_complete (detail);
+  SwoopPackedDetail *packed;
+
+  if (complete.level == 0)
+    return NULL;
+  packed = g_malloc (sizeof *packed + swoop_detail_record.size);
+  packed->level = complete.level;
+  packed->longest_delay = swoop_detail_get_longest_delay (detail);
+  packed->reach = complete.reach;
+  return packed;
+}
+
 static gboolean
 compile (SwoopCompilation *compilation, SwoopSceneBudget *budget, GError **error)
 {
@@ -58,7 +73,9 @@ compile (SwoopCompilation *compilation, SwoopSceneBudget *budget, GError **error
   compilation->block = swoop_motion_store_claim (store, swoop_pack_measure_actor (compiled));
   if (compilation->block.offset == 0)
     return swoop_budget_fail_in_bytes (error);
-  swoop_pack_actor (compiled, store->bytes->data, compilation->block.offset, compilation->record);
+  compilation->detail = new_detail (&compiled->detail);
+  swoop_pack_actor (compiled, store->bytes->data, compilation->block.offset, compilation->record,
+                    compilation->detail ? compilation->detail->record : NULL);
   compilation->warnings = g_ptr_array_ref (compiled->warnings);
   compilation->cues = g_array_ref (compiled->cues);
   compilation->duration = compiled->duration;
@@ -140,6 +157,7 @@ clear_compilation (gpointer data)
   g_clear_pointer (&compilation->art, swoop_art_unref);
   swoop_trip_free (compilation->trip);
   g_free (compilation->problem);
+  g_free (compilation->detail);
   g_ptr_array_unref (compilation->warnings);
   g_clear_pointer (&compilation->memo, swoop_fit_memo_unref);
   swoop_motion_store_release (compilation->store, compilation->block);

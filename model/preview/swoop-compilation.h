@@ -13,6 +13,14 @@ typedef struct
   gint64 bytes;
 } SwoopRoom;
 
+/* An entry for a table of details, and what the runtime would learn from it as it loads. */
+typedef struct
+{
+  guint level;
+  double longest_delay, reach;
+  guint8 record[];
+} SwoopPackedDetail;
+
 typedef struct
 {
   GArray *sources;   /* SwoopMoveSource */
@@ -27,8 +35,9 @@ typedef struct
   SwoopFitMemo *memo;               /* on a long path, what the next edit need not fit again; or NULL */
   SwoopRoom offered, needed, taken; /* it may need more than it takes in the end */
   SwoopMotionStore *store;
-  SwoopBlock block; /* its curves, copies, events and clips */
-  guint8 record[];  /* its entry in a table of actors; with a problem, one that has no copies */
+  SwoopBlock block;          /* its curves, copies, events and clips */
+  SwoopPackedDetail *detail; /* NULL if it has nothing to say */
+  guint8 record[];           /* its entry in a table of actors; with a problem, one that has no copies */
 } SwoopCompilation;
 
 /* Compiles an actor into @store and charges it to @budget. @old is its last compilation, or NULL. A move is

@@ -22,6 +22,7 @@ get_binary_size (const SwoopMotionMember *member)
     case SWOOP_MEMBER_POINTERS:
       return 8;
     case SWOOP_MEMBER_POINT:
+    case SWOOP_MEMBER_LIST:
       return 16;
     case SWOOP_MEMBER_PIECES:
       return 20;
@@ -29,6 +30,8 @@ get_binary_size (const SwoopMotionMember *member)
       return 64;
     case SWOOP_MEMBER_RECORD:
     case SWOOP_MEMBER_GROUP:
+    case SWOOP_MEMBER_STRUCT:
+    case SWOOP_MEMBER_MERGED:
       return member->record->size;
     case SWOOP_MEMBER_SECTION: /* has no place in the header */
       break;
