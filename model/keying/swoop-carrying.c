@@ -69,7 +69,8 @@ swoop_list_carried (const SwoopPreview *preview, const SwoopSelection *selection
 
       if (marker->info.locked || !swoop_selection_has (selection, marker->info.id))
         continue;
-      g_ptr_array_add (markers, marker);
+      if (marker->time > SWOOP_SAME_MOMENT)
+        g_ptr_array_add (markers, marker);
       swoop_selection_add (carried, swoop_whole_item (SWOOP_ITEM_MARKER, marker->info.id));
     }
   add_load (carried, markers, preview);

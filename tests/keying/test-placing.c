@@ -110,6 +110,9 @@ test_carry_keys (void)
   drag_markers (scene, "m", -5, TRUE);
   assert_times (scene, "a", "0 e1.02 1.98333 t1.98333 e1.98333 2 3");
   assert_times (scene, "m", "0");
+  drag_markers (scene, "m", 0.5, FALSE);
+  assert_times (scene, "a", "0 e1.02 1.98333 t1.98333 e1.98333 2 3");
+  assert_times (scene, "m", "0.5");
 }
 
 /* The first key, the actor, both its groups and the twin all begin on one marker. Its next key, a later

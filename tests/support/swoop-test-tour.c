@@ -196,10 +196,10 @@ explore_groups (Tour *tour)
   explore_inspector (tour);
   explore_menu (tour, "SwoopOutliner");
   gtk_widget_activate_action (swoop_ui_find (tour->window, "SwoopOutliner"), "outliner.choose-group", NULL);
-  swoop_ui_find (tour->window, "GtkPopoverMenu");
+  swoop_ui_find (tour->window, "SwoopGroupChooser");
   explore (tour);
   swoop_ui_key ("Escape");
-  swoop_ui_wait_until (swoop_ui_lookup (tour->window, "GtkPopoverMenu") == NULL);
+  swoop_ui_wait_until (swoop_ui_lookup (tour->window, "SwoopGroupChooser") == NULL);
 }
 
 void

@@ -113,9 +113,9 @@ test_keyboard (void)
 
   swoop_ui_key ("End");
   swoop_ui_key ("<Alt>Right");
-  swoop_ui_find (ui->window, "GtkPopoverMenu");
+  swoop_ui_find (ui->window, "SwoopGroupChooser");
   swoop_ui_key ("Return");
-  swoop_ui_wait_until (swoop_ui_lookup (ui->window, "GtkPopoverMenu") == NULL);
+  swoop_ui_wait_until (swoop_ui_lookup (ui->window, "SwoopGroupChooser") == NULL);
   swoop_ui_settle ();
   assert_rows (ui, "wave|.one|.a|.three*|two|b|");
   swoop_ui_key ("<Alt>Left");
@@ -128,6 +128,34 @@ test_keyboard (void)
   g_assert_cmpstr (gtk_widget_get_tooltip_text (gtk_root_get_focus (GTK_ROOT (ui->window))), ==, "Hide");
   swoop_ui_key ("space");
   swoop_ui_wait_until (swoop_scene_group (swoop_ui_scene (ui), 0)->info.hidden);
+}
+
+static void
+test_choosing_among_many (void)
+{
+  g_autoptr (GString) text = g_string_new ("'actors': [{'name': 'prop'}], 'groups': [{'name': 'first'}");
+  g_autoptr (SwoopUi) ui = NULL;
+  const SwoopScene *scene;
+  guint32 prop;
+
+  for (int i = 1; i < 150; i++)
+    g_string_append_printf (text, ", {'name': 'wave %d'}", i);
+  g_string_append (text, "]");
+  ui = swoop_ui_open_canvas (text->str);
+  prop = swoop_scene_actor (swoop_ui_scene (ui), 0)->info.id;
+  swoop_document_select_item (ui->document, swoop_whole_item (SWOOP_ITEM_ACTOR, prop), FALSE);
+  swoop_ui_settle ();
+  g_assert_cmpstr (gtk_button_get_label (GTK_BUTTON (swoop_ui_find (ui->window, "path-tab"))), ==, "Arrange");
+  gtk_widget_grab_focus (swoop_ui_find (ui->window, "SwoopOutliner"));
+  swoop_ui_key ("<Alt>Right");
+  swoop_ui_find (ui->window, "SwoopGroupChooser");
+  swoop_ui_type ("wave 49");
+  swoop_ui_key ("Down");
+  swoop_ui_screenshot (ui, "group-chooser");
+  swoop_ui_key ("Return");
+  swoop_ui_wait_until (swoop_ui_lookup (ui->window, "SwoopGroupChooser") == NULL);
+  scene = swoop_ui_scene (ui);
+  g_assert_cmpstr (swoop_scene_find_info (scene, swoop_scene_actor (scene, 0)->info.group_id)->name, ==, "wave 149");
 }
 
 static void
@@ -239,5 +267,6 @@ main (int argc, char **argv)
   g_test_add_func ("/grouping/search-comes-when-asked", test_search_comes_when_asked);
   g_test_add_func ("/grouping/no-repeat-inside-its-source", test_no_repeat_inside_its_source);
   g_test_add_func ("/grouping/names-have-the-room", test_names_have_the_room);
+  g_test_add_func ("/grouping/choosing-among-many", test_choosing_among_many);
   return g_test_run ();
 }

@@ -30,10 +30,8 @@ remove_when_idle (GtkWidget *popover)
 }
 
 void
-swoop_show_context_menu (GtkWidget *parent, GMenuModel *menu, double x, double y)
+swoop_show_context_popover (GtkWidget *parent, GtkWidget *popover, double x, double y)
 {
-  GtkWidget *popover = gtk_popover_menu_new_from_model_full (menu, GTK_POPOVER_MENU_NESTED);
-
   gtk_widget_set_parent (popover, parent);
   /* Beside the pointer it can slide up to fit the screen, where below it would be cut short. */
   gtk_popover_set_position (GTK_POPOVER (popover), GTK_POS_RIGHT);
@@ -44,4 +42,16 @@ swoop_show_context_menu (GtkWidget *parent, GMenuModel *menu, double x, double y
   g_signal_connect_object (parent, "unmap", G_CALLBACK (gtk_widget_unparent), popover, G_CONNECT_SWAPPED);
   /* GTK adds a menu's separators when idle, and a popover shown before that is too short for them. */
   do_soon (show_popover, popover);
+}
+
+GtkWidget *
+swoop_context_menu_new (GMenuModel *menu)
+{
+  return gtk_popover_menu_new_from_model_full (menu, GTK_POPOVER_MENU_NESTED);
+}
+
+void
+swoop_show_context_menu (GtkWidget *parent, GMenuModel *menu, double x, double y)
+{
+  swoop_show_context_popover (parent, swoop_context_menu_new (menu), x, y);
 }

@@ -5,3 +5,7 @@
 /* Opens @menu at a point of @parent, whose actions it can use. The popover removes itself. Call it when
  * the button is released: GTK 4.8 loses count of a release that lands on the popover. */
 void swoop_show_context_menu (GtkWidget *parent, GMenuModel *menu, double x, double y);
+
+/* The same in two steps, of which the second takes any new popover. */
+GtkWidget *swoop_context_menu_new (GMenuModel *menu);
+void swoop_show_context_popover (GtkWidget *parent, GtkWidget *popover, double x, double y);

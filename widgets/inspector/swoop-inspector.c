@@ -91,6 +91,17 @@ follow_playhead (SwoopInspector *self)
   show_pose (self, actors);
 }
 
+/* Without a path, its page only arranges things. */
+static void
+name_path_tab (SwoopInspector *self, const gboolean *applies)
+{
+  gboolean has_path = FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    has_path |= applies[i] && sections[i] == &swoop_path_section;
+  gtk_button_set_label (GTK_BUTTON (self->tabs[SWOOP_PAGE_PATH]), has_path ? _ (page_titles[SWOOP_PAGE_PATH]) : _ ("Arrange"));
+}
+
 static void
 show_tabs (SwoopInspector *self, const gboolean *applies)
 {
@@ -168,6 +179,7 @@ refresh (SwoopInspector *self)
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     applies[i] = swoop_section_applies (sections[i], get_things (&scopes, sections[i]->scope));
   show_tabs (self, applies);
+  name_path_tab (self, applies);
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     {
       AdwBin *slot = ADW_BIN (self->slots[i]);

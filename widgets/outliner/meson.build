@@ -1,4 +1,5 @@
 widgets_sources += files(
+  'swoop-group-chooser.c',
   'swoop-outliner-drop.c',
   'swoop-outliner-keys.c',
   'swoop-outliner-list.c',

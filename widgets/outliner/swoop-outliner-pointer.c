@@ -40,16 +40,16 @@ swoop_outliner_pointer_find_index (SwoopOutlinerPointer *pointer, double y)
   return (int) floor (to_list (pointer, y) / swoop_outliner_list_get_row_height (pointer->list));
 }
 
-/* A row's buttons and entry do not count. */
+/* A row's buttons and entry do not count. The bare list does, since a new row has no place until the next frame. */
 static gboolean
 is_on_row (SwoopOutlinerPointer *pointer, double x, double y)
 {
   GtkWidget *widget = gtk_widget_pick (pointer->scroller, x, y, GTK_PICK_DEFAULT);
 
-  while (widget != NULL && !SWOOP_IS_OUTLINER_ROW (widget) && !GTK_IS_BUTTON (widget) &&
+  while (widget != NULL && widget != GTK_WIDGET (pointer->list) && !GTK_IS_BUTTON (widget) &&
          !GTK_IS_EDITABLE (widget))
     widget = gtk_widget_get_parent (widget);
-  return SWOOP_IS_OUTLINER_ROW (widget);
+  return widget == GTK_WIDGET (pointer->list);
 }
 
 static GdkModifierType

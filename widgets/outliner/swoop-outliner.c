@@ -3,15 +3,13 @@
 
 #include "widgets/commands/swoop-group-menu.h"
 #include "widgets/common/swoop-context-menu.h"
+#include "widgets/outliner/swoop-group-chooser.h"
 #include "widgets/outliner/swoop-outliner-drop.h"
 #include "widgets/outliner/swoop-outliner-keys.h"
 #include "widgets/outliner/swoop-outliner-pointer.h"
 #include "widgets/outliner/swoop-outliner-search.h"
 
 #include <glib/gi18n.h>
-
-/* A menu offers only so many groups, from among those listed. A search brings up the others. */
-#define MAX_OFFERED_GROUPS 100
 
 struct _SwoopOutliner
 {
@@ -112,7 +110,7 @@ escape (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-show_menu_at_cursor (SwoopOutliner *self, GMenuModel *menu)
+show_at_cursor (SwoopOutliner *self, GtkWidget *popover)
 {
   double bottom =
       (swoop_outliner_list_get_cursor (self->list) + 1) * swoop_outliner_list_get_row_height (self->list);
@@ -120,9 +118,9 @@ show_menu_at_cursor (SwoopOutliner *self, GMenuModel *menu)
       GRAPHENE_POINT_INIT (gtk_widget_get_width (GTK_WIDGET (self->list)) / 2.0F, (float) bottom - 2);
   graphene_point_t own;
 
-  if (gtk_widget_compute_point (GTK_WIDGET (self->list), GTK_WIDGET (self), &at, &own))
-    swoop_show_context_menu (GTK_WIDGET (self), menu, own.x,
-                             CLAMP (own.y, 0, gtk_widget_get_height (GTK_WIDGET (self))));
+  if (!gtk_widget_compute_point (GTK_WIDGET (self->list), GTK_WIDGET (self), &at, &own))
+    own = at;
+  swoop_show_context_popover (GTK_WIDGET (self), popover, own.x, CLAMP (own.y, 0, gtk_widget_get_height (GTK_WIDGET (self))));
 }
 
 /* A menu is about the selection, so a row outside that is selected first. Returns whether there is a row. */
@@ -156,42 +154,19 @@ open_menu_by_key (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL &&
       select_for_menu (self, swoop_outliner_list_get_cursor (self->list)))
-    show_menu_at_cursor (self, self->menu);
-}
-
-static void
-offer_group (GMenu *menu, const SwoopItemInfo *group)
-{
-  g_autoptr (GString) label = g_string_new (group->name);
-  g_autoptr (GMenuItem) item = NULL;
-
-  g_string_replace (label, "_", "__", 0);
-  item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, "outliner.move-to-group", "u", group->id);
-  g_menu_append_item (menu, item);
+    show_at_cursor (self, swoop_context_menu_new (self->menu));
 }
 
 static void
 choose_group (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SwoopOutliner *self = SWOOP_OUTLINER (widget);
-  const SwoopScene *scene = swoop_document_get_scene (swoop_editor_get_document (self->editor));
-  g_autoptr (GMenu) menu = g_menu_new ();
-  guint offered = 0;
+  GtkWidget *chooser = swoop_group_chooser_new (self->editor);
 
-  for (int i = 0; i < swoop_outliner_list_count (self->list) && offered < MAX_OFFERED_GROUPS; i++)
-    {
-      SwoopItem item = swoop_outliner_list_get_item (self->list, i);
-
-      if (item.kind != SWOOP_ITEM_GROUP || swoop_selection_has (get_selection (self), item.id))
-        continue;
-      offer_group (menu, &swoop_scene_find_group (scene, item.id)->info);
-      offered++;
-    }
-  if (offered > 0)
-    show_menu_at_cursor (self, G_MENU_MODEL (menu));
+  if (chooser != NULL)
+    show_at_cursor (self, chooser);
   else
-    swoop_editor_notice (self->editor, _ ("No other group is listed. Ctrl+G makes one"));
+    swoop_editor_notice (self->editor, _ ("There is no other group. Ctrl+G makes one"));
 }
 
 static void
@@ -202,6 +177,7 @@ move_to_group (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (swoop_scene_tree_find (swoop_tree_state_get_tree (get_state (self)), drop.group_id) < 0)
     return;
+  swoop_tree_state_open_around (get_state (self), drop.group_id);
   swoop_tree_state_set_collapsed (get_state (self), drop.group_id, FALSE);
   swoop_drop_selection (self->editor, &drop);
   swoop_outliner_list_move_cursor (self->list, swoop_outliner_list_get_cursor (self->list));
