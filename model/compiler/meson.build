@@ -12,6 +12,7 @@ model_sources += files(
   'swoop-fit-memo.c',
   'swoop-insert-pauses.c',
   'swoop-needs.c',
+  'swoop-move-records.c',
   'swoop-order-clips.c',
   'swoop-order-compiler.c',
   'swoop-order-curves.c',

@@ -6,6 +6,7 @@
 #include "model/compiler/swoop-copies.h"
 #include "model/compiler/swoop-facing.h"
 #include "model/compiler/swoop-insert-pauses.h"
+#include "model/compiler/swoop-move-records.h"
 #include "model/compiler/swoop-order-compiler.h"
 #include "model/compiler/swoop-played-trip.h"
 #include "model/compiler/swoop-seams.h"
@@ -234,6 +235,12 @@ clear_fitted_move (gpointer move)
   swoop_compiled_actor_free (((SwoopFittedMove *) move)->compiled);
 }
 
+static gboolean
+lists_moves (const GArray *sources)
+{
+  return sources->len > 1 || g_array_index (sources, SwoopMoveSource, 0).actor->first_move != NULL;
+}
+
 /* The order may use what its moves leave of their allowances. */
 static SwoopCompiledActor *
 compile_moves (const GArray *sources, double tolerance, SwoopFitMemo *memo, SwoopSceneBudget *scene_budget,
@@ -244,25 +251,28 @@ compile_moves (const GArray *sources, double tolerance, SwoopFitMemo *memo, Swoo
   g_autoptr (SwoopCompiledActor) compiled = NULL;
   g_autoptr (SwoopOrder) order = NULL;
   SwoopBudget budget = { scene_budget };
+  SwoopFittedMove *fitted;
 
   g_array_set_clear_func (moves, clear_fitted_move);
   g_array_set_size (moves, sources->len);
+  fitted = &g_array_index (moves, SwoopFittedMove, 0);
   for (guint i = 0; i < sources->len; i++)
     {
-      SwoopFittedMove *move = &g_array_index (moves, SwoopFittedMove, i);
       g_autoptr (SwoopActor) named =
           i > 0 ? name_in_full (first->actor, first[i].actor) : swoop_actor_ref (first->actor);
 
-      if (!fit_move (move, (SwoopMoveSource){ named, first[i].path }, tolerance, memo, scene_budget, error))
+      if (!fit_move (&fitted[i], (SwoopMoveSource){ named, first[i].path }, tolerance, memo, scene_budget,
+                     error))
         return NULL;
-      budget.allowance = MIN (budget.allowance + move->budget.allowance, SWOOP_MAX_PIECES);
+      budget.allowance = MIN (budget.allowance + fitted[i].budget.allowance, SWOOP_MAX_PIECES);
     }
   order = swoop_order_new (first, sources->len, &budget);
   for (guint i = 0; i < moves->len; i++)
-    g_array_index (moves, SwoopFittedMove, i).fitting.last_trip = order->moves[order->last].trip;
+    fitted[i].fitting.last_trip = order->moves[order->last].trip;
   compiled = swoop_compiled_actor_new (first->actor, swoop_trip_new (first->actor, first->path));
-  if (!swoop_compile_order (compiled, order, &g_array_index (moves, SwoopFittedMove, 0), tolerance, &budget,
-                            error))
+  if (!swoop_compile_order (compiled, order, fitted, tolerance, &budget, error))
+    return NULL;
+  if (lists_moves (sources) && !swoop_add_move_records (compiled, order, fitted, tolerance, error))
     return NULL;
   return g_steal_pointer (&compiled);
 }
@@ -277,12 +287,19 @@ compile_unmirrored (const GArray *sources, double tolerance, SwoopFitMemo *memo,
 
   if (!swoop_budget_add_bytes (&(SwoopBudget){ scene_budget }, copy_bytes, error))
     return NULL;
-  if (sources->len > 1 || (first.actor->times > 0 && first.actor->repeat != SWOOP_REPEAT_ONCE))
+  if (lists_moves (sources) || (first.actor->times > 0 && first.actor->repeat != SWOOP_REPEAT_ONCE))
     compiled = compile_moves (sources, tolerance, memo, scene_budget, error);
   else
     compiled = compile_trip (first, tolerance, memo, scene_budget, error);
-  if (compiled != NULL)
-    compiled->first = find_first_point (compiled);
+  if (compiled == NULL)
+    return NULL;
+  compiled->first = find_first_point (compiled);
+  for (guint i = 0; i < swoop_list_length (compiled->detail.moves); i++)
+    {
+      SwoopCompiledActor *body = swoop_detail_move (&compiled->detail, i)->body;
+
+      body->first = find_first_point (body);
+    }
   return compiled;
 }
 
@@ -307,17 +324,10 @@ reflect_sources (const GArray *sources)
   return images;
 }
 
-/* The curves are those of its mirror image, and each copy plays them reflected, as a twin does. */
-static SwoopCompiledActor *
-compile_mirrored (const GArray *sources, double tolerance, SwoopFitMemo *memo, SwoopSceneBudget *scene_budget,
-                  GError **error)
+/* @compiled is of the mirror image of @source. */
+static void
+reflect_back (SwoopCompiledActor *compiled, SwoopMoveSource source)
 {
-  SwoopMoveSource first = g_array_index (sources, SwoopMoveSource, 0);
-  g_autoptr (GArray) images = reflect_sources (sources);
-  SwoopCompiledActor *compiled = compile_unmirrored (images, tolerance, memo, scene_budget, error);
-
-  if (compiled == NULL)
-    return NULL;
   for (guint i = 0; i < compiled->copies->len; i++)
     {
       SwoopCompiledCopy *copy = swoop_compiled_copy (compiled, i);
@@ -329,9 +339,25 @@ compile_mirrored (const GArray *sources, double tolerance, SwoopFitMemo *memo, S
 
   /* The editor and the exporters read these, and expect the actor's own. */
   swoop_actor_unref (compiled->source);
-  compiled->source = swoop_actor_ref (first.actor);
+  compiled->source = swoop_actor_ref (source.actor);
   swoop_trip_free (compiled->trip);
-  compiled->trip = swoop_trip_new (first.actor, first.path);
+  compiled->trip = swoop_trip_new (source.actor, source.path);
+}
+
+/* The curves are those of its mirror image, and each copy plays them reflected, as a twin does. */
+static SwoopCompiledActor *
+compile_mirrored (const GArray *sources, double tolerance, SwoopFitMemo *memo, SwoopSceneBudget *scene_budget,
+                  GError **error)
+{
+  g_autoptr (GArray) images = reflect_sources (sources);
+  SwoopCompiledActor *compiled = compile_unmirrored (images, tolerance, memo, scene_budget, error);
+
+  if (compiled == NULL)
+    return NULL;
+  reflect_back (compiled, g_array_index (sources, SwoopMoveSource, 0));
+  for (guint i = 0; i < swoop_list_length (compiled->detail.moves); i++)
+    reflect_back (swoop_detail_move (&compiled->detail, i)->body,
+                  g_array_index (sources, SwoopMoveSource, i));
   return compiled;
 }
 

@@ -44,6 +44,19 @@ swoop_actor_equal (const SwoopActor *a, const SwoopActor *b)
   return swoop_item_equal (SWOOP_ITEM_ACTOR, &a->info, &b->info);
 }
 
+gboolean
+swoop_actor_has_shifts (const SwoopActor *actor)
+{
+  for (guint i = 0; i < actor->keys->len; i++)
+    {
+      const SwoopKey *key = swoop_actor_key (actor, i);
+
+      if (key->to_id != 0 || key->with_id != 0 || key->slot)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 int
 swoop_actor_find_event (const SwoopActor *actor, guint32 id)
 {

@@ -246,6 +246,9 @@ swoop_actor_scene_time (const SwoopActor *actor, double own_time)
   return swoop_actor_scene_start (actor) + swoop_holds_played_time (actor->holds, own_time);
 }
 
+/* Whether any key has a `to`, a `with` or a `slot`. */
+gboolean swoop_actor_has_shifts (const SwoopActor *actor);
+
 /* Whether the editor offers the track. An extra one waits until it has keys, or something to act on. */
 gboolean swoop_actor_offers_track (const SwoopActor *actor, SwoopTrackKind kind);
 

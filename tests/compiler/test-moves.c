@@ -2,6 +2,7 @@
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-limits.h"
 #include "model/compiler/swoop-compiler.h"
+#include "model/compiler/swoop-pieces.h"
 #include "model/preview/swoop-draw-list.h"
 #include "tests/support/swoop-test-accuracy.h"
 
@@ -251,11 +252,53 @@ test_preview (void)
   g_assert_cmpfloat_with_epsilon (swoop_preview_actor_pose (swoop_preview_actor (edited, 0), 9).y, 200, 0.01);
 }
 
+static SwoopCompiled *
+compile (const char *actor)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (ACTOR, actor);
+
+  return swoop_compile (scene, SWOOP_DEFAULT_TOLERANCE, NULL);
+}
+
+static const SwoopCompiledMove *
+get_move (const SwoopCompiled *compiled, guint index)
+{
+  return swoop_detail_move (&((SwoopCompiledActor *) g_ptr_array_index (compiled->actors, 0))->detail, index);
+}
+
+static void
+test_records (void)
+{
+  static const int nexts[] = { 2, 0, 3, -1, -1, 6, 5, -1 };
+  g_autoptr (SwoopCompiled) compiled = compile (
+      "'path': 'right', 'move': 'enter', 'moves': ["
+      "{'name': 'back', 'path': 'left', 'on_call': true, 'then': 'enter'}, "
+      "{'name': 'laps', 'path': 'square', 'repeat': 'loop', 'times': 2, 'from_here': true, 'blend': 0.5, "
+      "'events': [{'name': 'e', 'at': 2}]}, "
+      "{'name': 'idle', 'path': 'on', 'repeat': 'ping-pong'}, {'name': 'late', 'path': 'on'}, "
+      "{'name': 'step', 'path': 'right', 'on_call': true, 'from_here': true, 'then': 'fall'}, "
+      "{'name': 'fall', 'path': 'drop', 'on_call': true, 'from_here': true, 'then': 'step'}, "
+      "{'name': 'stuck', 'on_call': true, 'then': 'stuck'}]");
+  const SwoopCompiledActor *laps = get_move (compiled, 2)->body;
+
+  for (guint i = 0; i < G_N_ELEMENTS (nexts); i++)
+    {
+      g_assert_cmpint (get_move (compiled, i)->next, ==, nexts[i]);
+      g_assert_cmpfloat_with_epsilon (get_move (compiled, i)->lap, i == 5 || i == 6 ? 1.5 : 0, 1e-9);
+      g_assert_cmpint (get_move (compiled, i)->body->repeats, ==, i == 3);
+    }
+  g_assert_cmpstr (get_move (compiled, 0)->body->name, ==, "enter");
+  g_assert_cmpstr (laps->name, ==, "laps");
+  g_assert_cmpfloat_with_epsilon (laps->intro + laps->cycle, 8, 1e-9);
+  g_assert_cmpuint (laps->once_count, ==, 2);
+  swoop_assert_near (swoop_pieces_value (g_ptr_array_index (laps->curves, 0), 4.25), 25, 0, 0.01);
+  swoop_assert_near (get_move (compiled, 6)->drift, 100, 50, 1e-9);
+}
+
 static void
 assert_warns (const char *actor, const char *expected)
 {
-  g_autoptr (SwoopScene) scene = swoop_test_scene (ACTOR, actor);
-  g_autoptr (SwoopCompiled) compiled = swoop_compile (scene, SWOOP_DEFAULT_TOLERANCE, NULL);
+  g_autoptr (SwoopCompiled) compiled = compile (actor);
   const GPtrArray *warnings = ((SwoopCompiledActor *) g_ptr_array_index (compiled->actors, 0))->warnings;
 
   g_assert_cmpuint (warnings->len, ==, expected != NULL);
@@ -317,6 +360,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moves/slots-and-twins", test_slots_and_twins);
   g_test_add_func ("/moves/instance", test_instance);
   g_test_add_func ("/moves/preview", test_preview);
+  g_test_add_func ("/moves/records", test_records);
   g_test_add_func ("/moves/warnings", test_warnings);
   g_test_add_func ("/moves/limits", test_limits);
   return g_test_run ();

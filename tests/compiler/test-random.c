@@ -253,7 +253,7 @@ test_random_faces (void)
 static void
 test_random_moves (void)
 {
-  check_seeds ("1-60", check_moves);
+  check_seeds ("1-90", check_moves);
   swoop_test_report_accuracy ();
 }
 

@@ -28,7 +28,8 @@ typedef struct
   double start, length, blend;
   gboolean counted, turns; /* whether `times` ends it, and whether its `orient` is `path` */
   ExactPoint shift;
-  Side gap; /* the old less the new */
+  ExactPoint kept_heading; /* from the move before, if it heads nowhere; otherwise 0 */
+  Side gap;                /* the old less the new */
   gboolean shift_in_doubt;
 } Move;
 
@@ -87,8 +88,10 @@ compose_pose (const Move *move, double time, double track_time)
     held = exact_actor_pose (move->actor, move->length - INSIDE);
   else if (time != track_time)
     held = exact_actor_pose (move->actor, time);
-  else
-    return running;
+  if (move->kept_heading != 0)
+    held.heading[0] = held.heading[1] = move->kept_heading;
+  if (!move->counted && time == track_time)
+    return held;
   held.position -= held.tracks[EXACT_X] + I * held.tracks[EXACT_Y];
   for (guint track = 0; track < EXACT_N_TRACKS; track++)
     if (json_object_get (json_object_get (json_object_get (move->object, "tracks"), names[track]), "repeat"))
@@ -200,6 +203,27 @@ join (Move *before, Move *move)
     }
 }
 
+static gboolean
+heads_nowhere (json_t *project, json_t *move)
+{
+  json_t *paths = json_object_get (project, "paths"), *keys = json_object_get (move, "keys");
+  double length = 0;
+
+  for (size_t i = 0; i < json_array_size (keys); i++)
+    if (json_object_get (json_array_get (keys, i), "face") &&
+        exact_number (json_array_get (keys, i), "wait", 0) > 0)
+      return FALSE;
+  for (size_t i = 0; i < json_array_size (paths); i++)
+    if (json_equal (json_object_get (json_array_get (paths, i), "name"), json_object_get (move, "path")))
+      {
+        ExactPath *path = exact_path_new (json_array_get (paths, i));
+
+        length = path->length;
+        exact_path_free (path);
+      }
+  return length == 0;
+}
+
 static void
 clear_move (gpointer data)
 {
@@ -226,6 +250,8 @@ exact_order_new (json_t *project, json_t *object)
       {
         Move move = read_move (project, object, json_array_get (moves, i));
 
+        if (heads_nowhere (project, move.object) && move.turns == last.turns)
+          move.kept_heading = get_own_pose (&last, last.length).heading[0];
         join (&g_array_index (order->moves, Move, order->moves->len - 1), &move);
         g_array_append_val (order->moves, move);
         last = move;
