@@ -11,6 +11,17 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
+/* That of the last move in its order. */
+static const char *
+get_repeat (const SwoopCompiledActor *actor)
+{
+  const SwoopActor *last = actor->source;
+
+  for (int i = 0; i >= 0 && actor->detail.moves != NULL; i = swoop_detail_move (&actor->detail, i)->next)
+    last = swoop_detail_move (&actor->detail, i)->body->source;
+  return swoop_repeat_names[last->repeat];
+}
+
 static void
 open_entry (GString *out, const char *name)
 {
@@ -90,7 +101,7 @@ describe_as_json (GString *out, const SwoopCompiled *compiled)
       swoop_json_put_number (out, "duration", swoop_round (actor->duration, 9));
       swoop_json_put_number (out, "start", actor->source->start);
       swoop_json_put_number (out, "copies", actor->copies->len);
-      swoop_json_put_string (out, "repeat", swoop_repeat_names[actor->source->repeat]);
+      swoop_json_put_string (out, "repeat", get_repeat (actor));
       if (actor->path >= 0)
         swoop_json_put_string (
             out, "path",
@@ -138,8 +149,7 @@ describe (GString *out, const SwoopCompiled *compiled)
       /* Translators: a name, two times, and a repeat mode as a project file spells it. */
       g_string_append_printf (out, _ ("Actor %s: %s s, starting at %s s, %s\n"), name,
                               swoop_number_rounded (actor->duration, 3).text,
-                              swoop_number_rounded (actor->source->start, 3).text,
-                              swoop_repeat_names[actor->source->repeat]);
+                              swoop_number_rounded (actor->source->start, 3).text, get_repeat (actor));
     }
   for (guint i = 0; i < compiled->groups->len; i++)
     {

@@ -2,6 +2,18 @@
 
 #include "model/compiler/swoop-pieces.h"
 
+gboolean
+swoop_baked_copy_has_channel (SwoopBakedCopy baked, SwoopChannel channel)
+{
+  const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
+  const SwoopCopyCurves *played = &swoop_compiled_copy (actor, (guint) baked.copy)->curves;
+
+  for (guint i = 0; i < played->count; i++)
+    if (((const SwoopCurve *) g_ptr_array_index (actor->curves, played->indices[i]))->channel == channel)
+      return TRUE;
+  return FALSE;
+}
+
 SwoopBakedCopy
 swoop_baked_copy_resolve (SwoopBakedCopy baked, double time)
 {

@@ -46,6 +46,9 @@ swoop_baked_copy_count (SwoopBakedCopy baked)
   return (int) swoop_actor_count_copies (swoop_baked_copy_get_actor (baked));
 }
 
+/* Whether anything that it plays, in any move of its order, feeds @channel. */
+gboolean swoop_baked_copy_has_channel (SwoopBakedCopy baked, SwoopChannel channel);
+
 /* The same copy; or for the view, the camera that it is seen through at @time. */
 SwoopBakedCopy swoop_baked_copy_resolve (SwoopBakedCopy baked, double time);
 

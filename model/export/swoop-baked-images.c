@@ -52,7 +52,7 @@ swoop_encode_png (cairo_surface_t *surface)
 }
 
 static double
-find_greatest (const SwoopActor *actor, SwoopTrackKind kind)
+find_greatest_key (const SwoopActor *actor, SwoopTrackKind kind)
 {
   const SwoopTrack *track = &actor->tracks[kind];
   double greatest = track->keys->len > 0 ? 0 : 1;
@@ -62,18 +62,31 @@ find_greatest (const SwoopActor *actor, SwoopTrackKind kind)
   return greatest;
 }
 
+/* In any of its moves. */
+static double
+find_greatest (SwoopBakedCopy baked, SwoopTrackKind kind)
+{
+  const SwoopDetail *detail = &swoop_baked_copy_get_compiled (baked)->detail;
+  double greatest = find_greatest_key (swoop_baked_copy_get_actor (baked), kind);
+
+  for (guint i = 1; i < swoop_list_length (detail->moves); i++)
+    greatest = fmax (greatest, find_greatest_key (swoop_detail_move (detail, i)->body->source, kind));
+  return greatest;
+}
+
 /* The most that its scale and the cameras enlarge it by. */
 static double
 find_magnification (SwoopBakedCopy baked)
 {
-  const SwoopActor *actor = swoop_baked_copy_get_actor (baked);
+  double scale =
+      fmax (find_greatest (baked, SWOOP_TRACK_SCALE_X), find_greatest (baked, SWOOP_TRACK_SCALE_Y));
   double zoom = 1;
 
   for (baked.actor = 0; baked.actor < baked.job->motion->actor_count; baked.actor++)
     if (swoop_baked_copy_is_camera (baked))
-      zoom = fmax (zoom, find_greatest (swoop_baked_copy_get_actor (baked), SWOOP_TRACK_ZOOM) *
+      zoom = fmax (zoom, find_greatest (baked, SWOOP_TRACK_ZOOM) *
                              swoop_export_view_fit_camera (baked.job, baked.actor));
-  return zoom * fmax (find_greatest (actor, SWOOP_TRACK_SCALE_X), find_greatest (actor, SWOOP_TRACK_SCALE_Y));
+  return zoom * scale;
 }
 
 /* Image pixels for one of the scene's. Raster art keeps its own pixels, or whole multiples of them. */

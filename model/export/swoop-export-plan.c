@@ -13,12 +13,6 @@ typedef struct
   double depth;
 } Ranked;
 
-static gboolean
-has_track (SwoopBakedCopy baked, SwoopTrackKind track)
-{
-  return swoop_baked_copy_get_actor (baked)->tracks[track].keys->len > 0;
-}
-
 static double
 sample_depth (SwoopBakedCopy baked, SwoopSpan span, int sample)
 {
@@ -43,7 +37,7 @@ swoop_export_plan_list_copies (const SwoopExportJob *job, SwoopSpan span)
       {
         Ranked ranked = { baked };
 
-        for (int i = 0; i < DEPTH_SAMPLES && has_track (baked, SWOOP_TRACK_Z); i++)
+        for (int i = 0; i < DEPTH_SAMPLES && swoop_baked_copy_has_channel (baked, SWOOP_CHANNEL_Z); i++)
           ranked.depth += sample_depth (baked, span, i);
         g_array_append_val (ranking, ranked);
       }
@@ -56,7 +50,7 @@ swoop_export_plan_list_copies (const SwoopExportJob *job, SwoopSpan span)
 static gboolean
 changes_depth (SwoopBakedCopy baked, SwoopSpan span)
 {
-  for (int i = 1; i < DEPTH_SAMPLES && has_track (baked, SWOOP_TRACK_Z); i++)
+  for (int i = 1; i < DEPTH_SAMPLES && swoop_baked_copy_has_channel (baked, SWOOP_CHANNEL_Z); i++)
     if (sample_depth (baked, span, i) != sample_depth (baked, span, 0))
       return TRUE;
   return FALSE;
@@ -87,11 +81,11 @@ warn_of_actor (SwoopExportJob *job, SwoopBakedCopy baked, SwoopSpan span, SwoopL
   const char *name = actor->info.name;
   gboolean camera = swoop_baked_copy_is_camera (baked);
 
-  if (losses & SWOOP_LOSES_EVENTS && actor->events->len > 0)
+  if (losses & SWOOP_LOSES_EVENTS && swoop_baked_copy_get_compiled (baked)->cues->len > 0)
     swoop_export_warn (job, _ ("The events of “%s” are left out: this format has none"), name);
   if (losses & SWOOP_LOSES_DEPTH && !camera && changes_depth (baked, span))
     swoop_export_warn (job, _ ("The z track of “%s” is left out: this format has one drawing order"), name);
-  if (!camera && has_track (baked, SWOOP_TRACK_ZOOM))
+  if (!camera && swoop_baked_copy_has_channel (baked, SWOOP_CHANNEL_ZOOM))
     swoop_export_warn (job, _ ("The zoom track of “%s” is left out: it is not a camera"), name);
   if (losses & SWOOP_LOSES_BARS && camera &&
       swoop_vec_distance (swoop_export_view_measure_camera (job, baked.actor),
@@ -119,10 +113,9 @@ swoop_export_plan_warn (SwoopExportJob *job, SwoopSpan span, SwoopLosses losses)
   if (!(losses & SWOOP_KEEPS_BACKDROP))
     swoop_export_plan_warn_of_backdrop (job);
   for (SwoopBakedCopy baked = { job }; baked.actor < job->motion->actor_count; baked.actor++)
-    {
-      warn_of_actor (job, baked, span, losses);
-      g_hash_table_add (followed, GUINT_TO_POINTER (swoop_baked_copy_get_actor (baked)->path_id));
-    }
+    warn_of_actor (job, baked, span, losses);
+  for (guint i = 0; i < job->with_moves->actors->len; i++)
+    g_hash_table_add (followed, GUINT_TO_POINTER (swoop_scene_actor (job->with_moves, i)->path_id));
   for (guint i = 0; i < job->scene->paths->len && !(losses & SWOOP_KEEPS_PATHS); i++)
     if (!g_hash_table_contains (followed, GUINT_TO_POINTER (swoop_scene_path (job->scene, i)->info.id)))
       swoop_export_warn (job, _ ("The path “%s” is left out: no actor follows it"),

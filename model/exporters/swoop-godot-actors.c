@@ -198,7 +198,7 @@ put_actor (SwoopGodotWriter *writer, SwoopBakedCopy baked)
                           swoop_godot_number (opacity).text);
   put_placement (writer, baked, node);
   put_pair (writer, baked, (SwoopBaked[]){ SWOOP_BAKE_SCALE_X, SWOOP_BAKE_SCALE_Y }, node, "scale");
-  if (actor->tracks[SWOOP_TRACK_Z].keys->len > 0)
+  if (swoop_baked_copy_has_channel (baked, SWOOP_CHANNEL_Z))
     put_z_index (writer, baked, node);
   swoop_godot_put_meta (writer, &actor->info, NULL);
   if (actor->look.kind == SWOOP_LOOK_SPRITE)

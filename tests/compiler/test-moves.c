@@ -324,6 +324,35 @@ test_warnings (void)
                 NULL);
 }
 
+/* An exporter must look past an actor's first move for its paths, tracks and events. */
+static void
+test_exports (void)
+{
+  const char *cli = g_getenv ("SWOOP_CLI"), *scene = swoop_test_scratch ("out.tscn", NULL);
+  g_autofree char *text =
+      g_strdelimit (g_strdup ("{'swoop': 2, 'paths': [" LINE (
+                        "right", 0, 0, 100, 0) "{'name': 'square', " SWOOP_TEST_SQUARE "}], "
+                                               "'actors': [{'name': 'a', 'path': 'right', 'moves': [{'name': "
+                                               "'b', 'path': 'square', 'from_here': true, "
+                                               "'repeat': 'loop', 'events': [{'name': 'late', 'at': 1}], "
+                                               "'tracks': {'z': [{'time': 0, 'value': 7}]}}]}, "
+                                               "{'name': 'second'}]}"),
+                    "'", '"');
+  const char *project = swoop_test_scratch ("moves.swoop", text);
+  SwoopTestRun run =
+      SWOOP_TEST_RUN (cli, "export", project, "-f", "svg", "-o", swoop_test_scratch ("out.svg", NULL));
+  g_autofree char *written = NULL;
+
+  swoop_assert_contains (run.err, "The z track of");
+  g_assert_null (strstr (run.err, "no actor follows"));
+  g_assert_cmpint (SWOOP_TEST_RUN (cli, "export", project, "-f", "godot4", "-o", scene).status, ==, 0);
+  written = swoop_test_read (scene);
+  swoop_assert_contains (written, "z_index");
+  swoop_assert_contains (written, "\"late\"");
+  swoop_assert_contains (written, "name=\"second\"");
+  swoop_assert_contains (SWOOP_TEST_RUN (cli, "info", project).out, "2.5 s, starting at 0 s, loop");
+}
+
 static void
 assert_refuses (const char *members, const char *expected)
 {
@@ -362,6 +391,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moves/preview", test_preview);
   g_test_add_func ("/moves/records", test_records);
   g_test_add_func ("/moves/warnings", test_warnings);
+  g_test_add_func ("/moves/exports", test_exports);
   g_test_add_func ("/moves/limits", test_limits);
   return g_test_run ();
 }
