@@ -6,6 +6,8 @@ static const char *const stepping_words[] = { "walk",    "walking", "walkcycle",
 static const char *const gliding_words[] = { "fly", "flying", "swim", "swimming", NULL };
 static const char *const resting_words[] = { "idle",  "idling", "stand", "standing", "rest",    "resting",
                                              "still", "wait",   "stop",  "hover",    "default", NULL };
+static const char *const rising_words[] = { "jump", "jumping", "leap", "hop", NULL };
+static const char *const falling_words[] = { "fall", "falling", NULL };
 
 /* Right, down, left and up. Two from one column make a diagonal. */
 static const char *const way_words[][5] = {
@@ -46,7 +48,7 @@ static void
 add_word (GPtrArray *words, const char *start, const char *end)
 {
   char *word = g_utf8_strdown (start, end - start);
-  const char *const *lists[] = { stepping_words, gliding_words, resting_words };
+  const char *const *lists[] = { stepping_words, gliding_words, resting_words, rising_words, falling_words };
   SwoopVec ignored = { 0, 0 };
 
   g_ptr_array_add (words, word);
@@ -240,5 +242,11 @@ swoop_clip_sets_choose_gaits (const SwoopClipSets *sets, const SwoopSprite *spri
       gaits.stands = gaits.moving == stepping || sprite->stride > 0 ||
                      (gaits.moving != gliding && gaits.moving->way_count > 0);
     }
+  gaits.rising = find_by_verb (sets, rising_words);
+  gaits.falling = find_by_verb (sets, falling_words);
+  if (gaits.rising == NULL)
+    gaits.rising = gaits.falling;
+  if (gaits.falling == NULL)
+    gaits.falling = gaits.rising;
   return gaits;
 }

@@ -1,5 +1,5 @@
-/* What clips' names say: which belong together, which way each faces, and which are for moving and resting.
- */
+/* What clips' names say: which belong together, which way each faces, and which are for moving, resting
+ * and jumping. */
 #pragma once
 
 #include "model/art/swoop-atlas.h"
@@ -27,6 +27,7 @@ typedef struct
 {
   const SwoopClipSet *moving, *resting; /* both NULL if there are no clips */
   gboolean stands;                      /* whether resting holds the first frame of the moving clip */
+  const SwoopClipSet *rising, *falling; /* in a jump; either stands in for the other, or both are NULL */
 } SwoopGaits;
 
 /* @clips, of SwoopSheetClip, must outlive the result. */

@@ -13,6 +13,7 @@ model_sources += files(
   'swoop-insert-pauses.c',
   'swoop-needs.c',
   'swoop-move-records.c',
+  'swoop-jump-curves.c',
   'swoop-order-clips.c',
   'swoop-order-compiler.c',
   'swoop-order-curves.c',

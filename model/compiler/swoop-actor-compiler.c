@@ -7,6 +7,7 @@
 #include "model/compiler/swoop-facing.h"
 #include "model/compiler/swoop-insert-pauses.h"
 #include "model/compiler/swoop-move-records.h"
+#include "model/compiler/swoop-jump-curves.h"
 #include "model/compiler/swoop-order-compiler.h"
 #include "model/compiler/swoop-played-trip.h"
 #include "model/compiler/swoop-seams.h"
@@ -34,6 +35,17 @@ run_ratio (double time, gconstpointer run)
   return swoop_vec (exp (fmin (swoop_run_value (run, time), MAX_LOG_ZOOM)), 0);
 }
 
+/* Between two neighbouring knots. */
+static void
+fit_values (SwoopCurve *curve, const SwoopRun *run, double first, double last, double tolerance)
+{
+  while (first != last)
+    {
+      first = swoop_run_next_break (run, first, last);
+      swoop_curve_fit (curve, swoop_run_time (run, first), run_value, run, tolerance);
+    }
+}
+
 static SwoopCurve *
 fit_runs (SwoopChannel channel, gboolean is_logarithmic, const GArray *runs, const SwoopClock *clock,
           double final, double tolerance, SwoopBudget *budget)
@@ -51,7 +63,7 @@ fit_runs (SwoopChannel channel, gboolean is_logarithmic, const GArray *runs, con
           swoop_curve_fit (curve, swoop_run_time (run, knots[k]), run_ratio, run,
                            tolerance * fmin (1, exp (fmin (run->from, run->to))));
         else
-          swoop_curve_fit (curve, swoop_run_time (run, knots[k]), run_value, run, tolerance);
+          fit_values (curve, run, knots[k - 1], knots[k], tolerance);
     }
   swoop_curve_finish (curve, clock, swoop_vec (final, 0));
   return curve;
@@ -97,6 +109,7 @@ fit_trip (SwoopCompiledActor *compiled, const SwoopFitting *fitting, double tole
       g_ptr_array_add (compiled->curves, position);
       g_ptr_array_add (compiled->curves, distance);
     }
+  swoop_add_jump_curves (compiled->curves, fitting);
   swoop_check_seams (compiled->warnings, fitting);
   if (trip->untied)
     g_ptr_array_add (compiled->warnings,

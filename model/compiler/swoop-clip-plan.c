@@ -5,6 +5,7 @@
 #include "model/base/swoop-search.h"
 #include "model/compiler/swoop-facing.h"
 #include "model/compiler/swoop-insert-pauses.h"
+#include "model/compiler/swoop-jump-curves.h"
 #include "model/compiler/swoop-pieces.h"
 #include "model/compiler/swoop-travel.h"
 
@@ -23,9 +24,11 @@ typedef struct
   const SwoopClipSets *sets;
   SwoopGaits gaits;
   const GArray *keys; /* of the clip track */
+  const SwoopCurve *flights; /* see swoop_trace_flight() */
   /* As of the last stint */
   const SwoopClipSet *set;
   int key, way;
+  SwoopFlight flight;
 } Planner;
 
 guint
@@ -279,6 +282,15 @@ enter_piece (const SwoopCurve *curve, double time, double *end)
   return swoop_curve_piece (curve, index);
 }
 
+/* Each jump starts its clip anew, even straight after another. */
+static void
+enter_flight (Planner *planner, SwoopFlight flight, gboolean is_shown)
+{
+  if (is_shown && flight == SWOOP_FLIGHT_RISING && planner->flight != flight)
+    planner->set = NULL;
+  planner->flight = flight;
+}
+
 static void
 plan_between (Planner *planner, const SwoopCurve *headings, const SwoopCurve *keys, double time, double until)
 {
@@ -291,9 +303,13 @@ plan_between (Planner *planner, const SwoopCurve *headings, const SwoopCurve *ke
       const char *name = key < 0 ? NULL : g_array_index (planner->keys, SwoopTrackKey, key).clip;
       const SwoopClipSet *set = moving ? planner->gaits.moving : planner->gaits.resting;
       SwoopClipDriver driver = SWOOP_CLIP_DRIVER_TIME;
+      SwoopFlight flight = (SwoopFlight) enter_piece (planner->flights, time, &end)->c[0].x;
 
+      enter_flight (planner, flight, name == NULL);
       if (name != NULL)
         set = find_set (planner, name);
+      else if (flight != SWOOP_FLIGHT_NONE)
+        set = flight == SWOOP_FLIGHT_RISING ? planner->gaits.rising : planner->gaits.falling;
       else if (set == NULL || (!moving && planner->gaits.stands))
         driver = SWOOP_CLIP_DRIVER_HELD;
       else if (moving && planner->actor->look.sprite.stride > 0)
@@ -323,11 +339,12 @@ make_plan (const SwoopFitting *fitting, const SwoopCurve *distance, const SwoopC
     inputs->keys, .way = -1
   };
   const SwoopCurve *heading = turns (sets) ? inputs->heading : NULL, *track = inputs->track;
-  g_autoptr (SwoopCurve) distances = NULL, headings = NULL, keys = NULL;
+  g_autoptr (SwoopCurve) distances = NULL, headings = NULL, keys = NULL, flights = NULL;
+  const SwoopCurve *flight = planner.gaits.rising ? inputs->flight : NULL;
   double period =
-      share_period (inputs->track, inputs->last_start, fmax (get_period (distance), get_period (heading)));
+      share_period (inputs->track, inputs->last_start, fmax (get_period (distance), fmax (get_period (heading), get_period (flight))));
   double settled = fmax (fmax (distance ? distance->repeat_from : 0, heading ? heading->repeat_from : 0),
-                         track ? track->repeat_from : 0);
+                         fmax (track ? track->repeat_from : 0, flight ? flight->repeat_from : 0));
 
   plan->stints = g_array_new (FALSE, FALSE, sizeof (SwoopStint));
   plan->strangers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
@@ -336,6 +353,8 @@ make_plan (const SwoopFitting *fitting, const SwoopCurve *distance, const SwoopC
   distances = unroll (distance, settled + 2 * period, 0, fitting->budget);
   headings = unroll (heading, settled + 2 * period, 0, fitting->budget);
   keys = unroll (track, settled + 2 * period, -1, fitting->budget);
+  flights = unroll (flight, settled + 2 * period, SWOOP_FLIGHT_NONE, fitting->budget);
+  planner.flights = flights;
   if ((turns (sets) && heading == NULL) || !swoop_budget_expect (fitting->budget, 0))
     return NULL;
   plan->odometer = make_odometer (distances);
@@ -351,16 +370,19 @@ SwoopClipPlan *
 swoop_clip_plan_new (const SwoopFitting *fitting, const SwoopCurve *distance, const SwoopClipInputs *inputs,
                      const SwoopClipSets *sets)
 {
-  g_autoptr (SwoopCurve) heading = NULL, track = NULL;
+  g_autoptr (SwoopCurve) heading = NULL, track = NULL, flight = NULL;
+  SwoopClipInputs own = { .keys = fitting->actor->tracks[SWOOP_TRACK_CLIP].keys };
 
   if (inputs != NULL)
     return make_plan (fitting, distance, inputs, sets);
   if (turns (sets))
     heading = swoop_facing_new (fitting, SWOOP_CLIP_HEADING_TOLERANCE, NULL);
   track = swoop_trace_clip_track (fitting);
-  return make_plan (fitting, distance,
-                    &(SwoopClipInputs){ heading, fitting->actor->tracks[SWOOP_TRACK_CLIP].keys, track },
-                    sets);
+  flight = swoop_trace_flight (fitting);
+  own.heading = heading;
+  own.track = track;
+  own.flight = flight;
+  return make_plan (fitting, distance, &own, sets);
 }
 
 void

@@ -39,6 +39,7 @@ typedef struct
   const GArray *keys; /* SwoopTrackKey: those of the clip track */
   SwoopCurve *track;  /* which of them is in force; the plan may stretch it from `last_start` on */
   double last_start;  /* of the last move */
+  const SwoopCurve *flight; /* see swoop_trace_flight() */
 } SwoopClipInputs;
 
 /* The index of the clip track's key that is in force, which is -1 before the first. NULL if it has none. */

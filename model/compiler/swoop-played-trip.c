@@ -78,7 +78,7 @@ add_pauses (SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outlin
 SwoopTrip *
 swoop_trip_new_within (const SwoopActor *actor, const SwoopPath *path, SwoopBudget *budget)
 {
-  SwoopTrip *trip = swoop_trip_new_without_pauses (actor, path);
+  SwoopTrip *trip = swoop_trip_new_without_pauses (actor, path, budget);
 
   if (actor->stop_to_turn && actor->turn_rate > 0 && trip->clock.length > 0)
     {

@@ -47,7 +47,7 @@ add_mark (GArray *slices, const SwoopOutline *outline, const SwoopRun *run, gboo
   g_array_append_val (slices, slice);
 }
 
-/* Slices the part of @run between two neighbouring knots of its ease. */
+/* Slices the part of @run between two of its ease's times, with no knot or break between them. */
 static gboolean
 add_sweep (GArray *slices, const SwoopFitting *fitting, const SwoopRun *run, double first, double last)
 {
@@ -73,6 +73,21 @@ add_sweep (GArray *slices, const SwoopFitting *fitting, const SwoopRun *run, dou
   return TRUE;
 }
 
+static gboolean
+add_sweeps (GArray *slices, const SwoopFitting *fitting, const SwoopRun *run, double first, double last)
+{
+  do
+    {
+      double next = swoop_run_next_break (run, first, last);
+
+      if (!add_sweep (slices, fitting, run, first, next))
+        return FALSE;
+      first = next;
+    }
+  while (first != last);
+  return TRUE;
+}
+
 static GArray *
 slice_runs (const SwoopFitting *fitting, const GArray *runs)
 {
@@ -88,7 +103,7 @@ slice_runs (const SwoopFitting *fitting, const GArray *runs)
         {
           add_mark (slices, fitting->outline, run, FALSE);
           for (guint k = 1; k < knot_count; k++)
-            if (!add_sweep (slices, fitting, run, knots[k - 1], knots[k]))
+            if (!add_sweeps (slices, fitting, run, knots[k - 1], knots[k]))
               return NULL;
         }
       add_mark (slices, fitting->outline, run, TRUE);

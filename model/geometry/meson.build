@@ -1,4 +1,5 @@
 model_sources += files(
+  'swoop-bend.c',
   'swoop-cubic-fit.c',
   'swoop-cubic.c',
   'swoop-inverse-length.c',

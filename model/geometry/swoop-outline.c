@@ -357,6 +357,32 @@ swoop_outline_span_cubic (const SwoopOutline *outline, gint64 span)
   return swoop_cubic_part (&get_segment (outline, stored)->cubic, stored->from, stored->to);
 }
 
+const SwoopSegment *
+swoop_outline_span_segment (const SwoopOutline *outline, gint64 span)
+{
+  double lap_start;
+
+  return get_segment (outline, get_span (outline, span, &lap_start));
+}
+
+double
+swoop_outline_span_parameter (const SwoopOutline *outline, gint64 span, double distance)
+{
+  double lap_start;
+  const Span *stored = get_span (outline, span, &lap_start);
+
+  return (span_parameter (outline, stored, distance - lap_start, FALSE) - stored->from) / (stored->to - stored->from);
+}
+
+double
+swoop_outline_span_distance (const SwoopOutline *outline, gint64 span, double t)
+{
+  double lap_start;
+  const Span *stored = get_span (outline, span, &lap_start);
+
+  return lap_start + span_distance (outline, stored, swoop_lerp (stored->from, stored->to, t));
+}
+
 int
 swoop_outline_span_lean (const SwoopOutline *outline, gint64 span)
 {

@@ -67,6 +67,13 @@ double swoop_outline_span_direction (const SwoopOutline *outline, gint64 span, d
 /* The part of the outline that a span is, or the nearest span for an endless tangent. */
 SwoopCubic swoop_outline_span_cubic (const SwoopOutline *outline, gint64 span);
 
+/* The segment that it is part of. */
+const SwoopSegment *swoop_outline_span_segment (const SwoopOutline *outline, gint64 span);
+
+/* From a distance to a parameter of the span's own cubic, and back. */
+double swoop_outline_span_parameter (const SwoopOutline *outline, gint64 span, double distance);
+double swoop_outline_span_distance (const SwoopOutline *outline, gint64 span, double t);
+
 /* 1 if the span heads right, -1 if left, 0 if straight up or down. */
 int swoop_outline_span_lean (const SwoopOutline *outline, gint64 span);
 

@@ -154,6 +154,7 @@ add_stop (Split *split, double time, SwoopEase ease)
     }
   stop.ease = ease;
   stop.ties = NULL;
+  stop.profile = NULL;
   g_array_append_val (split->out, stop);
   split->parts++;
 }

@@ -163,7 +163,7 @@ static gboolean
 mend_pins (const Cutting *cutting, SwoopScene *draft, SwoopActor *actor, gboolean unpin)
 {
   g_autoptr (SwoopTrip) trip =
-      swoop_trip_new_without_pauses (actor, swoop_scene_find_path (draft, actor->path_id));
+      swoop_trip_new_without_pauses (actor, swoop_scene_find_path (draft, actor->path_id), &(SwoopBudget){ &SWOOP_FULL_SCENE_BUDGET });
   gboolean any = FALSE;
 
   for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)

@@ -33,6 +33,7 @@ model_sources += files(
   'swoop-scene-tree.c',
   'swoop-scene.c',
   'swoop-selection.c',
+  'swoop-speed-profile.c',
   'swoop-stage-fields.c',
   'swoop-tied-ease.c',
   'swoop-track.c',

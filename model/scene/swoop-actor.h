@@ -172,6 +172,7 @@ typedef struct
   /* Derived by swoop_scene_settle(), and never saved. So is a move's `start`, and all that it inherits. */
   double parent_start; /* the scene time that `start` counts from */
   SwoopVec shift;      /* what `from_here` adds to a move's path */
+  double entry_speed, exit_speed; /* the most at which governed legs may join the moves around it */
 } SwoopActor;
 
 extern const char *const swoop_repeat_names[];

@@ -149,7 +149,7 @@ swoop_ease_apply (const SwoopEase *ease, double time)
   switch (ease->family)
     {
     case SWOOP_EASE_LINEAR:
-      return time;
+      return ease->profile ? swoop_speed_profile_apply (ease->profile, time) : time;
     case SWOOP_EASE_HOLD:
       return 0;
     case SWOOP_EASE_SMOOTH:
@@ -253,6 +253,8 @@ swoop_ease_invert (const SwoopEase *ease, double from, double to, double progres
     return from;
   if ((progress - last) * rise >= 0)
     return to;
+  if (ease->profile != NULL && ease->ties == NULL)
+    return CLAMP (swoop_speed_profile_invert (ease->profile, progress), fmin (from, to), fmax (from, to));
   if (ease->family == SWOOP_EASE_LINEAR && ease->ties == NULL)
     return progress;
   for (int i = 0; i < 54; i++)

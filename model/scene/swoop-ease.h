@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include <glib.h>
+#include "model/scene/swoop-speed-profile.h"
 
 typedef enum
 {
@@ -37,7 +37,9 @@ typedef struct
   SwoopEaseFamily family;
   SwoopEaseMode mode;
   double x1, y1, x2, y2;
-  const GArray *ties; /* SwoopTie; only a leg of a trip lends its ease these, and a key never has any */
+  /* Only a leg of a trip lends its ease these, and a key never has them. */
+  const GArray *ties; /* SwoopTie */
+  const SwoopSpeedProfile *profile; /* takes the place of the linear family */
 } SwoopEase;
 
 #define SWOOP_EASE_MAX_KNOTS 256
@@ -52,8 +54,8 @@ gboolean swoop_ease_parse (const char *name, SwoopEase *ease);
 /* Exactly 0 up to @time 0 and exactly 1 from @time 1. A lone smooth ease starts and ends at rest. */
 double swoop_ease_apply (const SwoopEase *ease, double time);
 
-/* Fills @knots with rising times from 0 to 1, and returns how many. Between two knots the ease is smooth and
- * goes one way. */
+/* Fills @knots with rising times from 0 to 1, and returns how many. Between two knots the ease goes one
+ * way, and is smooth but for the breaks of a profile. */
 guint swoop_ease_knots (const SwoopEase *ease, double knots[SWOOP_EASE_MAX_KNOTS]);
 
 /* The time between two neighbouring knots, given in either order, at which the ease is nearest @progress. */

@@ -1,9 +1,13 @@
 model_sources += files(
   'swoop-budget.c',
   'swoop-firings.c',
+  'swoop-governor.c',
+  'swoop-jumps.c',
   'swoop-pauses.c',
+  'swoop-profile-builder.c',
   'swoop-runs.c',
   'swoop-slots.c',
+  'swoop-speed-plan.c',
   'swoop-stops.c',
   'swoop-tie-pan.c',
   'swoop-trip-builder.c',

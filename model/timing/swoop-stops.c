@@ -3,9 +3,6 @@
 #include "model/base/swoop-search.h"
 #include "model/geometry/swoop-vec.h"
 
-/* A cubic stays monotone while its end speeds are at most three times its mean (Fritsch and Carlson). */
-#define MAX_SPEED_RATIO 3
-
 #define SPEED_STEP 1e-5 /* of a leg's time */
 
 static double
@@ -14,13 +11,20 @@ leg_duration (const GArray *stops, guint leg)
   return swoop_stop (stops, leg)->arrive - swoop_stop (stops, leg - 1)->leave;
 }
 
-/* Signed; 0 for a leg that stands still or jumps. */
+double
+swoop_stop_mean_speed (const SwoopStop *stop)
+{
+  double seconds = stop->arrive - stop[-1].leave;
+
+  if (seconds <= 0 || stop->ease.family == SWOOP_EASE_HOLD)
+    return 0;
+  return (stop->value - stop[-1].value) / seconds;
+}
+
 static double
 mean_speed (const GArray *stops, guint leg)
 {
-  if (leg_duration (stops, leg) <= 0 || swoop_stop (stops, leg)->ease.family == SWOOP_EASE_HOLD)
-    return 0;
-  return (swoop_stop (stops, leg)->value - swoop_stop (stops, leg - 1)->value) / leg_duration (stops, leg);
+  return swoop_stop_mean_speed (swoop_stop (stops, leg));
 }
 
 static gboolean
@@ -29,18 +33,29 @@ is_smooth (const GArray *stops, guint leg)
   return swoop_stop (stops, leg)->ease.family == SWOOP_EASE_SMOOTH;
 }
 
-/* The unsigned speed at one end of a leg with a fixed ease; 0 if it is going against its leg there. */
-static double
-fixed_speed (const GArray *stops, guint leg, gboolean at_end)
+double
+swoop_stop_end_speed (const SwoopStop *stop, gboolean at_end)
 {
-  const SwoopEase *ease = &swoop_stop (stops, leg)->ease;
+  const SwoopEase *ease = &stop->ease;
   const double end = at_end ? 1 : 0, step = at_end ? -0x1p-25 : 0x1p-25;
   /* A one-sided difference of the second order */
   double slope =
       (4 * (swoop_ease_apply (ease, end + step) - end) - (swoop_ease_apply (ease, end + 2 * step) - end)) /
       (2 * step);
 
-  return slope < 1e-6 ? 0 : slope * fabs (mean_speed (stops, leg));
+  if (stop->profile != NULL)
+    return at_end ? stop->profile->last_speed : stop->profile->first_speed;
+  return slope < 1e-6 ? 0 : slope * fabs (swoop_stop_mean_speed (stop));
+}
+
+double
+swoop_stop_heading (const SwoopStop *stop, const SwoopOutline *outline, gboolean at_end)
+{
+  int way = stop->value >= stop[-1].value ? 1 : -1;
+  double direction = at_end ? swoop_outline_direction (outline, stop->value, -way)
+                            : swoop_outline_direction (outline, stop[-1].value, way);
+
+  return way > 0 ? direction : direction + 180;
 }
 
 /* The unsigned speed for smooth legs where leg @before runs into leg @after. */
@@ -55,9 +70,9 @@ join_speed (const GArray *stops, guint before, guint after)
       swoop_stop (stops, after - 1)->leave > swoop_stop (stops, after - 1)->arrive)
     return 0;
   if (!is_smooth (stops, before))
-    return fixed_speed (stops, before, TRUE);
+    return swoop_stop_end_speed (swoop_stop (stops, before), TRUE);
   if (!is_smooth (stops, after))
-    return fixed_speed (stops, after, FALSE);
+    return swoop_stop_end_speed (swoop_stop (stops, after), FALSE);
   return (first_weight + second_weight) / fabs (first_weight / first + second_weight / second);
 }
 
@@ -71,11 +86,11 @@ join_seam (const GArray *stops, guint seam, double *leaving, double *arriving)
 
   if (seam > 0 && !is_smooth (stops, seam) && is_smooth (stops, last) && is_smooth (stops, seam + 1) &&
       speed > 0 && leaving[seam] > 0)
-    speed = fmin (leaving[seam], MAX_SPEED_RATIO * fmin (fabs (mean_speed (stops, last)),
+    speed = fmin (leaving[seam], SWOOP_SMOOTH_SPEED_RATIO * fmin (fabs (mean_speed (stops, last)),
                                                          fabs (mean_speed (stops, seam + 1))));
   arriving[last] = leaving[seam] = speed;
   if (is_smooth (stops, seam + 1) && arriving[seam] > 0)
-    arriving[seam] = fmin (speed, MAX_SPEED_RATIO * fabs (mean_speed (stops, seam + 1)));
+    arriving[seam] = fmin (speed, SWOOP_SMOOTH_SPEED_RATIO * fabs (mean_speed (stops, seam + 1)));
 }
 
 void
@@ -92,8 +107,8 @@ swoop_stops_resolve_smooth (GArray *stops, int seam)
     if (is_smooth (stops, leg))
       {
         double mean = fabs (mean_speed (stops, leg));
-        double start = mean > 0 ? fmin (leaving[leg - 1] / mean, MAX_SPEED_RATIO) : 0,
-               end = mean > 0 ? fmin (arriving[leg] / mean, MAX_SPEED_RATIO) : 0;
+        double start = mean > 0 ? fmin (leaving[leg - 1] / mean, SWOOP_SMOOTH_SPEED_RATIO) : 0,
+               end = mean > 0 ? fmin (arriving[leg] / mean, SWOOP_SMOOTH_SPEED_RATIO) : 0;
 
         swoop_stop (stops, leg)->ease = swoop_ease_bezier (1.0 / 3, start / 3, 2.0 / 3, 1 - end / 3);
       }

@@ -1,10 +1,15 @@
 /* Keys with their times worked out. An actor's trip and each of its tracks is an array of stops. */
 #pragma once
 
+#include "model/geometry/swoop-outline.h"
 #include "model/scene/swoop-ease.h"
 
 /* In seconds. What happens within this of a time counts as happening at it. */
 #define SWOOP_INSTANT 1e-6
+
+/* The most that a smooth leg's end speeds are, in means. A cubic stays monotone up to there (Fritsch and
+ * Carlson). */
+#define SWOOP_SMOOTH_SPEED_RATIO 3
 
 typedef struct
 {
@@ -15,6 +20,7 @@ typedef struct
   gboolean faces;       /* whether it waits here, and faces `face` while it does */
   double face;
   const GArray *ties; /* of the leg that arrives here, or NULL; see swoop-tied-pan.h */
+  const SwoopSpeedProfile *profile; /* of that leg if it is governed, or NULL; see swoop-governor.h */
 } SwoopStop;
 
 static inline SwoopStop *
@@ -29,13 +35,15 @@ swoop_last_stop (const GArray *stops)
   return swoop_stop (stops, stops->len - 1);
 }
 
-/* The ease of the leg that arrives at @stop as it plays, ties included. It lasts as long as the trip. */
+/* The ease of the leg that arrives at @stop as it plays, with any ties and profile. It lasts as long as
+ * the trip. */
 static inline SwoopEase
 swoop_stop_ease (const SwoopStop *stop)
 {
   SwoopEase ease = stop->ease;
 
   ease.ties = stop->ties;
+  ease.profile = stop->profile;
   return ease;
 }
 
@@ -45,6 +53,22 @@ swoop_stop_is_jumped_to (const SwoopStop *stop)
 {
   return stop->ease.family == SWOOP_EASE_HOLD || stop->arrive - stop[-1].leave < SWOOP_INSTANT;
 }
+
+/* Whether that leg goes nowhere in no time, so that @stop only repeats the one before it. */
+static inline gboolean
+swoop_stop_is_repeat (const SwoopStop *stop)
+{
+  return fabs (stop->value - stop[-1].value) < 1e-6 && stop->arrive - stop[-1].leave < SWOOP_INSTANT;
+}
+
+/* Signed; 0 for a leg that stands still or jumps. */
+double swoop_stop_mean_speed (const SwoopStop *stop);
+
+/* The unsigned speed at one end of that leg, ties aside; 0 if it is going against its leg there. */
+double swoop_stop_end_speed (const SwoopStop *stop, gboolean at_end);
+
+/* The direction of travel at one end of that leg, which is on @outline. */
+double swoop_stop_heading (const SwoopStop *stop, const SwoopOutline *outline, gboolean at_end);
 
 /* How fast that leg goes, unsigned, when the fraction @progress of its time has passed. A jump has no speed.
  */

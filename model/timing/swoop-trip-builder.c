@@ -1,5 +1,6 @@
 #include "model/timing/swoop-trip-builder.h"
 
+#include "model/timing/swoop-governor.h"
 #include "model/timing/swoop-pauses.h"
 #include "model/timing/swoop-tie-pan.h"
 #include "model/timing/swoop-way-back.h"
@@ -151,8 +152,26 @@ tie_pan (SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline)
       }
 }
 
+/* Times the stops for good. Tracks or events that outlast the keys make the actor wait at its end, so that it
+ * carries no speed over the seam of a loop that @joins. */
+static void
+pace_legs (SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline, gboolean joins, SwoopBudget *budget)
+{
+  gboolean has_limits = outline != NULL && (actor->acceleration > 0 || actor->cornering > 0);
+  SwoopBudget own = swoop_actor_budget (budget->scene, actor, outline);
+  gboolean carries;
+
+  if (has_limits)
+    swoop_trip_govern (trip, actor, outline, joins ? SWOOP_SEAM_CARRIES : SWOOP_SEAM_JUMPS, &own);
+  carries = joins && !outlasts_keys (actor, swoop_last_stop (trip->stops)->leave);
+  if (has_limits && joins && !carries)
+    swoop_trip_govern (trip, actor, outline, SWOOP_SEAM_RESTS, &own);
+  budget->spent |= own.spent;
+  swoop_stops_resolve_smooth (trip->stops, carries ? (int) trip->first_repeated : -1);
+}
+
 SwoopTrip *
-swoop_trip_new_without_pauses (const SwoopActor *actor, const SwoopPath *path)
+swoop_trip_new_without_pauses (const SwoopActor *actor, const SwoopPath *path, SwoopBudget *budget)
 {
   const SwoopOutline *outline = path ? swoop_path_get_outline (path) : NULL;
   SwoopTrip *trip = g_new0 (SwoopTrip, 1);
@@ -161,11 +180,11 @@ swoop_trip_new_without_pauses (const SwoopActor *actor, const SwoopPath *path)
 
   trip->stops = time_keys (actor, outline);
   trip->first_repeated = MIN (actor->loop_from, trip->stops->len - 1);
-  length = swoop_last_stop (trip->stops)->leave;
+  trip->profiles = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_speed_profile_free);
   joins = actor->repeat == SWOOP_REPEAT_LOOP && ends_at_cycle_start (trip, outline);
   trip->seamless = joins || actor->repeat == SWOOP_REPEAT_PING_PONG;
-  swoop_stops_resolve_smooth (trip->stops,
-                              joins && !outlasts_keys (actor, length) ? (int) trip->first_repeated : -1);
+  pace_legs (trip, actor, outline, joins, budget);
+  length = swoop_last_stop (trip->stops)->leave;
 
   for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
     {

@@ -1,5 +1,6 @@
 #include "model/timing/swoop-trip-ends.h"
 
+#include "model/timing/swoop-jumps.h"
 #include "model/timing/swoop-pauses.h"
 #include "model/timing/swoop-runs.h"
 
@@ -150,12 +151,14 @@ find_either_end (const SwoopTrip *trip, const SwoopActor *actor, const SwoopOutl
   Moment x = find_track_edge (trip, actor, SWOOP_TRACK_X, side);
   Moment y = find_track_edge (trip, actor, SWOOP_TRACK_Y, side);
   Moment z = find_track_edge (trip, actor, SWOOP_TRACK_Z, side);
+  double time = side > 0 ? 0 : trip->clock.intro + trip->clock.cycle;
+  SwoopJumpOffset jump = swoop_trip_jump_velocity (trip, actor, time, side);
 
   if (outline != NULL)
     end = follow_path (trip, outline, side);
   end.stage.point = swoop_vec_add (end.stage.point, swoop_vec (x.value, y.value));
-  end.stage.velocity = swoop_vec_add (end.stage.velocity, swoop_vec (x.speed, y.speed));
-  end.z = (SwoopCourse){ swoop_vec (z.value, 0), swoop_vec (z.speed, 0) };
+  end.stage.velocity = swoop_vec_add (end.stage.velocity, swoop_vec (x.speed, y.speed + jump.y));
+  end.z = (SwoopCourse){ swoop_vec (z.value, 0), swoop_vec (z.speed + jump.z, 0) };
   return end;
 }
 

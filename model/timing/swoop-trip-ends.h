@@ -8,7 +8,7 @@ typedef struct
   SwoopVec point, velocity;
 } SwoopCourse;
 
-/* With the offset tracks, but without slots or wiggle. */
+/* With the offset tracks and jumps, but without slots or wiggle. */
 typedef struct
 {
   SwoopCourse stage;

@@ -72,6 +72,7 @@ swoop_trip_free (SwoopTrip *trip)
   g_array_unref (trip->stops);
   g_array_unref (trip->pauses);
   g_ptr_array_unref (trip->ties);
+  g_ptr_array_unref (trip->profiles);
   for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)
     g_array_unref (trip->tracks[kind]);
   g_free (trip);

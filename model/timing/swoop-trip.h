@@ -31,10 +31,10 @@ typedef struct
   double intro;         /* as played: until the clock goes on from `settled` */
   double duration;      /* intro and one cycle as played; with no trip, the longest period of a track */
   gboolean untied;      /* whether a leg spans more zoom keys than it can be tied to */
-  GPtrArray *ties;      /* what its stops point to */
+  GPtrArray *ties, *profiles;      /* what its stops point to */
 } SwoopTrip;
 
-/* How long the leg that arrives at @key takes, if it is @length long. */
+/* How long the leg that arrives at @key takes, if it is @length long and not governed. */
 double swoop_key_leg_duration (const SwoopActor *actor, const SwoopKey *key, double length);
 
 /* swoop_trip_new() is in model/compiler/swoop-played-trip.h. */

@@ -213,6 +213,48 @@ check_faces (guint32 seed)
 }
 
 static void
+add_paced_key (GString *text, GRand *random, int last_place)
+{
+  add_place (text, random, last_place);
+  if (one_in (random, 8))
+    g_string_append_printf (text, ", 'duration': %.2f", g_rand_double_range (random, 0.3, 5));
+  else if (one_in (random, 2))
+    g_string_append_printf (text, ", 'speed': %d", g_rand_int_range (random, 50, 1500));
+  if (one_in (random, 6))
+    g_string_append_printf (text, ", 'wait': %.2f", g_rand_double_range (random, 0.1, 2));
+  if (one_in (random, 5))
+    add_ease (text, random);
+  if (one_in (random, 4))
+    g_string_append_printf (text, ", 'jump': {'height': %d, 'axis': '%s'}", g_rand_int_range (random, 1, 300),
+                            one_in (random, 2) ? "y" : "z");
+}
+
+/* With jumps, acceleration and cornering. */
+static void
+check_pace (guint32 seed)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GString) text = g_string_new (NULL);
+  int last_place = MIN (open_actor (text, random, seed), 6), count = g_rand_int_range (random, 1, 5);
+  int limits = g_rand_int_range (random, 0, 6);
+
+  if (limits != 0)
+    g_string_append_printf (text, ", 'acceleration': %d", g_rand_int_range (random, 50, 2000));
+  if (limits != 1)
+    g_string_append_printf (text, ", 'cornering': %d", g_rand_int_range (random, 50, 2000));
+  g_string_append_printf (text, ", 'loop_from': %d, 'keys': [{'at': 0}, {", one_in (random, 2) ? g_rand_int_range (random, 0, count) : 0);
+  for (int i = 1; i < count; i++)
+    {
+      add_paced_key (text, random, last_place);
+      g_string_append (text, "}, {");
+    }
+  g_string_append (text, "'at': 'end'}], 'tracks': {");
+  add_track (text, random, "y", -200, 200, last_place);
+  add_track (text, random, "z", -200, 200, last_place);
+  swoop_test_accuracy (0.01, 200, "%s}}]", text->str);
+}
+
+static void
 check_turning (guint32 seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
@@ -264,6 +306,13 @@ test_random_turning (void)
   swoop_test_report_turning ();
 }
 
+static void
+test_random_pace (void)
+{
+  check_seeds ("1-60", check_pace);
+  swoop_test_report_accuracy ();
+}
+
 /* Seeds that each found a fault. */
 static void
 test_telling_seeds (void)
@@ -284,6 +333,7 @@ main (int argc, char **argv)
   g_test_add_func ("/random/faces", test_random_faces);
   g_test_add_func ("/random/moves", test_random_moves);
   g_test_add_func ("/random/turning", test_random_turning);
+  g_test_add_func ("/random/pace", test_random_pace);
   g_test_add_func ("/random/telling-seeds", test_telling_seeds);
   return g_test_run ();
 }

@@ -321,25 +321,28 @@ exact_actor_new (json_t *project, json_t *object)
   json_t *paths = json_object_get (project, "paths");
   guint loop_from = (guint) exact_number (object, "loop_from", 0);
   gboolean joins;
-  double length;
+  double length = 0;
 
   actor->object = object;
   for (size_t i = 0; i < json_array_size (paths); i++)
     if (json_equal (json_object_get (json_array_get (paths, i), "name"), json_object_get (object, "path")))
       actor->path = exact_path_new (json_array_get (paths, i));
   read_keys (actor);
-  length = last_key (actor->keys)->leave;
   for (guint track = 0; track < EXACT_N_TRACKS; track++)
     for (size_t i = 0; !has_own_period (actor, track) && i < json_array_size (get_track_keys (actor, track));
          i++)
       length = fmax (length, exact_number (json_array_get (get_track_keys (actor, track), i), "time", 0));
+  joins = exact_says (object, "repeat", "loop") && actor->path != NULL &&
+          cabs (exact_path_point (actor->path, exact_key (actor->keys, loop_from)->value) -
+                exact_path_point (actor->path, last_key (actor->keys)->value)) < 1e-4;
+  exact_pace_govern (actor->keys, object, actor->path, joins, TRUE);
+  if (joins && length > last_key (actor->keys)->leave + 1e-6)
+    exact_pace_govern (actor->keys, object, actor->path, joins, FALSE);
+  length = fmax (length, last_key (actor->keys)->leave);
   actor->schedule =
       make_schedule (object, length, *exact_key (actor->keys, loop_from), *last_key (actor->keys));
   actor->duration = actor->schedule.intro + actor->schedule.cycle;
 
-  joins = exact_says (object, "repeat", "loop") && actor->path != NULL &&
-          cabs (exact_path_point (actor->path, exact_key (actor->keys, loop_from)->value) -
-                exact_path_point (actor->path, last_key (actor->keys)->value)) < 1e-4;
   actor->seamless = joins || actor->schedule.mirrors;
   exact_series_smooth (actor->keys, joins && actor->schedule.tail <= 1e-6 ? (int) loop_from : -1);
   for (guint track = 0; track < EXACT_N_TRACKS; track++)
@@ -358,6 +361,8 @@ exact_actor_free (ExactActor *actor)
 {
   json_decref (actor->default_keys);
   g_clear_pointer (&actor->path, exact_path_free);
+  for (guint i = 0; i < actor->keys->len; i++)
+    g_clear_pointer (&exact_key (actor->keys, i)->moments, g_array_unref);
   g_array_unref (actor->keys);
   g_array_unref (actor->moves);
   for (guint track = 0; track < EXACT_N_TRACKS; track++)
@@ -443,6 +448,25 @@ exact_actor_heading (const ExactActor *actor, double time)
   return pose;
 }
 
+static void
+add_jump (const ExactActor *actor, double time, ExactPose *pose)
+{
+  for (guint i = 1; i < actor->keys->len; i++)
+    {
+      const ExactKey *leg = exact_key (actor->keys, i);
+      json_t *jump = json_object_get (leg->key, "jump");
+      double height = exact_number (jump, "height", json_number_value (jump)), u;
+
+      if (time <= leg[-1].leave || time >= leg->arrive)
+        continue;
+      u = (time - leg[-1].leave) / (leg->arrive - leg[-1].leave);
+      if (exact_says (jump, "axis", "z"))
+        pose->tracks[EXACT_Z] += 4 * height * u * (1 - u);
+      else
+        pose->position -= I * 4 * height * u * (1 - u);
+    }
+}
+
 ExactPose
 exact_actor_pose (const ExactActor *actor, double time)
 {
@@ -462,5 +486,6 @@ exact_actor_pose (const ExactActor *actor, double time)
   pose.tracks[EXACT_ZOOM] = exp2 (pose.tracks[EXACT_ZOOM]);
   pose.tracks[EXACT_OPACITY] = CLAMP (pose.tracks[EXACT_OPACITY], 0, 1);
   pose.position += pose.tracks[EXACT_X] + I * pose.tracks[EXACT_Y];
+  add_jump (actor, forward_time (&actor->schedule, time), &pose);
   return pose;
 }

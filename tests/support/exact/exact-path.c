@@ -241,3 +241,48 @@ exact_path_near_cusp (const ExactPath *path, double distance)
     }
   return FALSE;
 }
+
+static gboolean
+counts_as_straight (const Segment *s)
+{
+  const ExactPoint sides[] = { s->a, s->b, s->c, s->a };
+
+  for (int i = 0; i < 3; i++)
+    {
+      double degrees = fabs (carg (sides[i + 1] * conj (sides[i]))) * 180 / G_PI;
+
+      if (sides[i] != 0 && sides[i + 1] != 0 && degrees < 180 - 1e-7 && degrees > (s->a == 0 || s->c == 0 ? 1 : 1e-7))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+double
+exact_path_radius (const ExactPath *path, double distance, double nudge)
+{
+  double t, beyond;
+  const Segment *s = locate (path, distance, nudge, &t, &beyond);
+  ExactPoint second = 6 * ((1 - t) * (s->b - s->a) + t * (s->c - s->b));
+
+  if (counts_as_straight (s))
+    return INFINITY;
+  if (speed (s, t) < 1e-9 * (cabs (s->a) + cabs (s->b) + cabs (s->c)))
+    return 0;
+  return pow (speed (s, t), 3) / fabs (cimag (conj (derivative (s, t)) * second));
+}
+
+GArray *
+exact_path_list_samples (const ExactPath *path, double low, double high)
+{
+  GArray *samples = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int lap = (int) floor (low / path->length); lap * path->length < high; lap++)
+    for (guint i = 0; i < path->cells->len; i++)
+      {
+        double distance = lap * path->length + g_array_index (path->cells, Cell, i).distance;
+
+        if (distance > low + 1e-9 && distance < high - 1e-9)
+          g_array_append_val (samples, distance);
+      }
+  return samples;
+}

@@ -31,6 +31,8 @@ get_mean (const ExactKey *leg)
 static double
 get_progress (const ExactKey *leg, double t)
 {
+  if (leg->moments != NULL)
+    return t >= 1 ? 1 : exact_pace_way (leg, t * get_span (leg)) / fabs (leg->value - leg[-1].value);
   if (!is_smooth (leg))
     return exact_ease (get_ease (leg), t);
   t = CLAMP (t, 0, 1);
@@ -45,9 +47,19 @@ get_end_speed (const ExactKey *leg, double end)
   double slope =
       (4 * get_progress (leg, end + step) - get_progress (leg, end + 2 * step) - 3 * end) / (2 * step);
 
+  if (leg->moments != NULL)
+    return exact_pace_end_speed (leg, (int) end);
   if (slope < 1e-6)
     return 0;
   return exact_ease_gap_to_steep (get_ease (leg), end) == 0 ? INFINITY : slope * fabs (get_mean (leg));
+}
+
+double
+exact_series_end_limit (const ExactKey *leg, int end, gboolean is_next)
+{
+  if (is_smooth (leg))
+    return is_next ? 3 * fabs (get_mean (leg)) : 0;
+  return get_mean (leg) != 0 ? get_end_speed (leg, end) : 0;
 }
 
 static double

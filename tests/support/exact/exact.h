@@ -49,6 +49,12 @@ ExactPoint exact_path_tangent (const ExactPath *path, double distance, double nu
 /* Whether a point where the path turns round on a radius under 0.001 px lies within 0.01 px. */
 gboolean exact_path_near_cusp (const ExactPath *path, double distance);
 
+/* The radius of curvature there, as `cornering` sees it. */
+double exact_path_radius (const ExactPath *path, double distance, double nudge);
+
+/* The distances between @low and @high, rising, at which to look for whatever the radius does. */
+GArray *exact_path_list_samples (const ExactPath *path, double low, double high);
+
 /* @ease is a key's field, or NULL. Smooth eases are the business of a series. */
 double exact_ease (json_t *ease, double time);
 gboolean exact_ease_overshoots (json_t *ease);
@@ -62,6 +68,7 @@ typedef struct
   double arrive, leave, value;
   json_t *key;
   double start_speed, end_speed; /* of a smooth leg that arrives here, as multiples of its mean */
+  GArray *moments; /* of a governed leg that arrives here, or NULL */
 } ExactKey;
 
 static inline ExactKey *
@@ -72,6 +79,17 @@ exact_key (const GArray *series, guint index)
 
 /* @seam is the key into which the last one runs without a jump, or -1. */
 void exact_series_smooth (GArray *series, int seam);
+
+/* The most that an ungoverned leg lets a governed neighbour do at its start (0) or its end (1). */
+double exact_series_end_limit (const ExactKey *leg, int end, gboolean is_next);
+
+/* Times the legs of @actor that its acceleration and cornering govern. A loop @joins if it ends where its cycle
+ * begins, and @carries if it may go straight on there. Free each key's `moments` afterwards. */
+void exact_pace_govern (GArray *keys, json_t *actor, const ExactPath *path, gboolean joins, gboolean carries);
+
+/* Of a governed leg: the pixels that it has come after @seconds, and its speed at its start or its end. */
+double exact_pace_way (const ExactKey *leg, double seconds);
+double exact_pace_end_speed (const ExactKey *leg, int end);
 
 /* Sets @steep if an infinite speed lies within a microsecond. */
 double exact_series_value (const GArray *series, double time, gboolean *steep);
