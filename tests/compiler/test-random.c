@@ -235,7 +235,7 @@ check_pace (guint32 seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (GString) text = g_string_new (NULL);
-  int last_place = MIN (open_actor (text, random, seed), 6), count = g_rand_int_range (random, 1, 5);
+  int last_place = open_actor (text, random, seed), count = g_rand_int_range (random, 1, 5);
   int limits = g_rand_int_range (random, 0, 6);
 
   if (limits != 0)
@@ -245,7 +245,7 @@ check_pace (guint32 seed)
   g_string_append_printf (text, ", 'loop_from': %d, 'keys': [{'at': 0}, {", one_in (random, 2) ? g_rand_int_range (random, 0, count) : 0);
   for (int i = 1; i < count; i++)
     {
-      add_paced_key (text, random, last_place);
+      add_paced_key (text, random, MIN (last_place, 6));
       g_string_append (text, "}, {");
     }
   g_string_append (text, "'at': 'end'}], 'tracks': {");
