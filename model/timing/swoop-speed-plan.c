@@ -9,6 +9,10 @@
 /* In pixels. A leg that ends this near the end of a span ends on it. */
 #define SAME_DISTANCE 1e-7
 
+/* Of a span's parameters. Rounding puts knots beside a cusp, where the least way between two rests takes a time
+ * that shows. */
+#define KNOT_MARGIN 1e-6
+
 gboolean
 swoop_actor_stops_for_turn (const SwoopActor *actor, double before, double after)
 {
@@ -100,7 +104,7 @@ add_span (SwoopSpeedPlan *plan, SwoopStretch rest)
     {
       double knot = knots[get_direction (plan) > 0 ? i : count - 1 - i];
 
-      if ((knot - rest.from) * (rest.to - knot) > 0)
+      if ((knot - rest.from) * (rest.to - knot) > 0 && knot > KNOT_MARGIN && knot < 1 - KNOT_MARGIN)
         cut_bend (plan, &cubic, &rest, knot);
     }
   cut_bend (plan, &cubic, &rest, rest.to);

@@ -73,7 +73,7 @@ compare_ways (gconstpointer a, gconstpointer b)
 static void
 add_lowest (const Leg *leg, double low, double high, double slope)
 {
-  double inside = (low + high) / 2;
+  double inside = (low + high) / 2, reach = (high - low) / 2;
 
   for (int i = 0; i < 45; i++)
     {
@@ -84,7 +84,8 @@ add_lowest (const Leg *leg, double low, double high, double slope)
       else
         low = a;
     }
-  add_anchor (leg, low, get_bend_limit (leg, low, inside));
+  if (fabs (low - inside) < reach - 1e-9)
+    add_anchor (leg, low, get_bend_limit (leg, low, inside));
 }
 
 /* Between two ways with no node or cusp between them. */
