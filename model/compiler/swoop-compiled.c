@@ -51,6 +51,21 @@ swoop_compiled_actor_free (SwoopCompiledActor *compiled)
   g_free (compiled);
 }
 
+double
+swoop_compiled_actor_get_finish (const SwoopCompiledActor *compiled)
+{
+  const SwoopActor *source = compiled->source;
+  double latest = -INFINITY;
+
+  if (source->is_template)
+    return 0;
+  for (guint i = 0; i < compiled->copies->len; i++)
+    latest = fmax (latest, swoop_compiled_copy (compiled, i)->start);
+  if (source->holds->len == 0)
+    return latest + compiled->duration;
+  return swoop_actor_scene_time (source, latest - swoop_actor_scene_start (source) + compiled->duration);
+}
+
 SwoopCompiledPath *
 swoop_compiled_path_new (const SwoopPath *path)
 {

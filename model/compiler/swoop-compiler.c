@@ -61,8 +61,7 @@ add_actors (SwoopCompiled *motion, const SwoopScene *scene, double tolerance, Sw
         return FALSE;
       compiled->path = swoop_item_index_find (&paths, actor->path_id, index);
       g_ptr_array_index (motion->actors, index) = compiled;
-      if (!actor->is_template)
-        motion->duration = fmax (motion->duration, swoop_actor_last_start (actor) + compiled->duration);
+      motion->duration = fmax (motion->duration, swoop_compiled_actor_get_finish (compiled));
     }
   close_gaps (motion->actors);
   return TRUE;

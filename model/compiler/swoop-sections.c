@@ -7,12 +7,12 @@
 static void
 join_group (SwoopCompiledGroup *group, const SwoopCompiledActor *actor, guint32 index)
 {
-  /* What an actor did before time 0 is not played in the scene either. */
-  double start = fmax (actor->start, 0);
-
-  group->start = group->actors->len > 0 ? fmin (group->start, start) : start;
-  group->finish = fmax (group->finish, swoop_actor_last_start (actor->source) + actor->duration);
   g_array_append_val (group->actors, index);
+  if (actor->source->is_template)
+    return;
+  /* What an actor did before time 0 is not played in the scene either. */
+  group->start = fmin (group->start, fmax (actor->start, 0));
+  group->finish = fmax (group->finish, swoop_compiled_actor_get_finish (actor));
 }
 
 static void
@@ -30,6 +30,7 @@ add_groups (SwoopCompiled *motion, const SwoopScene *scene)
           .data = row->item->data,
           .parent = row->parent < 0 ? -1 : index_of_row[row->parent],
           .actors = g_array_new (FALSE, FALSE, sizeof (guint32)),
+          .start = INFINITY,
         };
 
         index_of_row[i] = (int) motion->groups->len;
@@ -43,6 +44,9 @@ add_groups (SwoopCompiled *motion, const SwoopScene *scene)
       for (int row = tree->rows[own_row].parent; row >= 0; row = tree->rows[row].parent)
         join_group (swoop_compiled_group (motion, (guint) index_of_row[row]), actor, i);
     }
+  for (guint i = 0; i < motion->groups->len; i++)
+    if (isinf (swoop_compiled_group (motion, i)->start)) /* nothing in it plays */
+      swoop_compiled_group (motion, i)->start = 0;
 }
 
 static int

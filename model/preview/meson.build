@@ -8,6 +8,7 @@ model_sources += files(
   'swoop-look-painter.c',
   'swoop-motion-store.c',
   'swoop-painter.c',
+  'swoop-preview-details.c',
   'swoop-preview.c',
   'swoop-shot.c',
   'swoop-stage-painter.c',

@@ -41,8 +41,15 @@ shift_copies (SwoopCompiledActor *move)
     }
 }
 
+static guint
+add_target (guint actor, gpointer targets)
+{
+  g_array_append_val (targets, actor);
+  return actor;
+}
+
 static SwoopPackedDetail *
-new_detail (const SwoopDetail *detail)
+new_detail (SwoopDetail *detail)
 {
   SwoopDetail complete = swoop_detail_complete (detail);
   SwoopPackedDetail *packed;
@@ -53,7 +60,28 @@ new_detail (const SwoopDetail *detail)
   packed->level = complete.level;
   packed->longest_delay = swoop_detail_get_longest_delay (detail);
   packed->reach = complete.reach;
+  packed->targets = g_array_new (FALSE, FALSE, sizeof (guint));
+  swoop_detail_map_actors (detail, add_target, packed->targets);
   return packed;
+}
+
+static void
+free_detail (SwoopPackedDetail *packed)
+{
+  g_array_unref (packed->targets);
+  g_free (packed);
+}
+
+/* Its owner has its warnings, and fires its particles. */
+static void
+set_move_apart (SwoopCompiledActor *move)
+{
+  SwoopRules *rules;
+
+  shift_copies (move);
+  g_ptr_array_set_size (move->warnings, 0);
+  for (guint number = 0; (rules = swoop_detail_get_rules (&move->detail, number)) != NULL; number++)
+    swoop_rules_clear (&(SwoopRules){ .emitters = g_steal_pointer (&rules->emitters) });
 }
 
 static gboolean
@@ -66,10 +94,7 @@ compile (SwoopCompilation *compilation, SwoopSceneBudget *budget, GError **error
   if (compiled == NULL)
     return FALSE;
   if (swoop_actor_is_move (compilation->actor))
-    {
-      shift_copies (compiled);
-      g_ptr_array_set_size (compiled->warnings, 0); /* its owner has them */
-    }
+    set_move_apart (compiled);
   compilation->block = swoop_motion_store_claim (store, swoop_pack_measure_actor (compiled));
   if (compilation->block.offset == 0)
     return swoop_budget_fail_in_bytes (error);
@@ -80,6 +105,8 @@ compile (SwoopCompilation *compilation, SwoopSceneBudget *budget, GError **error
   compilation->cues = g_array_ref (compiled->cues);
   compilation->duration = compiled->duration;
   compilation->end = compiled->end;
+  compilation->finish = swoop_compiled_actor_get_finish (compiled);
+  compilation->copy_count = compiled->copies->len;
   compilation->trip = g_steal_pointer (&compiled->trip);
   return TRUE;
 }
@@ -112,6 +139,8 @@ swoop_compilation_new (GArray *sources, const SwoopCompilation *old, SwoopMotion
       compilation->cues = g_array_ref (actor->events);
       compilation->duration = compilation->trip->duration;
       compilation->end = swoop_trip_has_end (compilation->trip) ? compilation->duration : INFINITY;
+      compilation->finish = actor->parent_start + swoop_actor_last_start (actor) + compilation->duration;
+      compilation->copy_count = swoop_actor_count_copies (actor);
     }
   after = get_room (budget);
   compilation->offered = before;
@@ -132,12 +161,18 @@ fares_alike (const SwoopCompilation *compilation, SwoopRoom room)
   return (had_pieces || room.pieces <= offered.pieces) && (had_bytes || room.bytes <= needed.bytes);
 }
 
+gboolean
+swoop_compilation_has_sources (const SwoopCompilation *compilation, const GArray *sources)
+{
+  return compilation->sources->len == sources->len &&
+         memcmp (compilation->sources->data, sources->data, sources->len * sizeof (SwoopMoveSource)) == 0;
+}
+
 SwoopCompilation *
 swoop_compilation_reuse (SwoopCompilation *compilation, const GArray *sources, SwoopSceneBudget *budget)
 {
-  if (compilation->sources->len != sources->len ||
-      memcmp (compilation->sources->data, sources->data, sources->len * sizeof (SwoopMoveSource)) != 0 ||
-      swoop_compilation_is_stale (compilation) || !fares_alike (compilation, get_room (budget)))
+  if (!swoop_compilation_has_sources (compilation, sources) || swoop_compilation_is_stale (compilation) ||
+      !fares_alike (compilation, get_room (budget)))
     return NULL;
   if (!swoop_actor_is_move (compilation->actor))
     {
@@ -157,7 +192,7 @@ clear_compilation (gpointer data)
   g_clear_pointer (&compilation->art, swoop_art_unref);
   swoop_trip_free (compilation->trip);
   g_free (compilation->problem);
-  g_free (compilation->detail);
+  g_clear_pointer (&compilation->detail, free_detail);
   g_ptr_array_unref (compilation->warnings);
   g_clear_pointer (&compilation->memo, swoop_fit_memo_unref);
   swoop_motion_store_release (compilation->store, compilation->block);

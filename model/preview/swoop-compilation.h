@@ -18,6 +18,7 @@ typedef struct
 {
   guint level;
   double longest_delay, reach;
+  GArray *targets; /* guint: the index of each actor that it names */
   guint8 record[];
 } SwoopPackedDetail;
 
@@ -30,6 +31,8 @@ typedef struct
   SwoopTrip *trip;
   double duration, end; /* as for a SwoopCompiledActor */
   GArray *cues;         /* likewise */
+  double finish;        /* as by swoop_compiled_actor_get_finish() */
+  guint copy_count;     /* with those that its parents give it */
   char *problem;        /* why it could not be compiled, or NULL */
   GPtrArray *warnings;
   SwoopFitMemo *memo;               /* on a long path, what the next edit need not fit again; or NULL */
@@ -44,6 +47,8 @@ typedef struct
  * compiled by itself, for the editor's tools, and costs nothing: it plays as part of its owner. */
 SwoopCompilation *swoop_compilation_new (GArray *sources, const SwoopCompilation *old,
                                          SwoopMotionStore *store, SwoopSceneBudget *budget);
+
+gboolean swoop_compilation_has_sources (const SwoopCompilation *compilation, const GArray *sources);
 
 /* If compiling @sources would end as @compilation did, charges @budget as that would and returns a reference.
  * Otherwise NULL. */

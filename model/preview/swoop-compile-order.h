@@ -6,8 +6,9 @@
 
 typedef struct
 {
-  GArray *actors;      /* their indices (guint), each after those that it refers to */
-  GHashTable *targets; /* the ids of the items that some actor refers to */
+  GArray *actors;                /* their indices (guint), each after those that it refers to */
+  GHashTable *targets;           /* the ids of the items that some actor refers to */
+  gboolean has_loose_references; /* such as an emitter's, which the order takes no account of */
 } SwoopCompileOrder;
 
 /* Returns a reference to @old if that, which was made for @old_scene, holds for @scene too. Both may be NULL.

@@ -19,7 +19,7 @@ swoop_draw_list_add (GArray *draw_list, const SwoopPreview *preview, guint actor
   if (previewed->problem != NULL || swoop_actor_is_camera (previewed->actor) ||
       swoop_actor_is_move (previewed->actor))
     return;
-  for (guint copy = 0; copy < swoop_actor_count_copies (previewed->actor); copy++)
+  for (guint copy = 0; copy < swoop_preview_actor_count_copies (previewed); copy++)
     {
       SwoopDrawItem item = { previewed, copy, swoop_preview_actor_copy_pose (previewed, copy, time), color };
 

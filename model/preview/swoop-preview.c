@@ -4,6 +4,7 @@
 #include "model/compiler/swoop-pack.h"
 #include "model/compiler/swoop-path-curves.h"
 #include "model/compiler/swoop-records.h"
+#include "model/preview/swoop-preview-details.h"
 #include "model/scene/swoop-colors.h"
 #include "model/scene/swoop-item-index.h"
 
@@ -57,22 +58,64 @@ typedef struct
 } Builder;
 
 static gboolean
-refers_to_changed (Builder *builder, const SwoopActor *actor)
+refers_to_changed (Builder *builder, const GArray *sources)
 {
   g_autoptr (GArray) references = NULL;
 
   if (g_hash_table_size (builder->changed) == 0)
     return FALSE;
   references = g_array_new (FALSE, FALSE, sizeof (SwoopReference));
-  builder->lister (SWOOP_ITEM_ACTOR, &actor->info, references);
+  for (guint i = 0; i < sources->len; i++)
+    builder->lister (SWOOP_ITEM_ACTOR, &g_array_index (sources, SwoopMoveSource, i).actor->info, references);
   for (guint i = 0; i < references->len; i++)
     {
-      guint32 target = *g_array_index (references, SwoopReference, i).id;
+      const SwoopReference *reference = &g_array_index (references, SwoopReference, i);
 
-      if (g_hash_table_contains (builder->changed, GUINT_TO_POINTER (target)))
+      /* A move has all that it takes from its owner. */
+      if ((reference->flags & SWOOP_REFERENCE_MEMBER) == 0 &&
+          g_hash_table_contains (builder->changed, GUINT_TO_POINTER (*reference->id)))
         return TRUE;
     }
   return FALSE;
+}
+
+/* Whether the old preview has it at the same index, from the same sources. */
+static gboolean
+is_as_before (Builder *builder, guint index, const GArray *sources)
+{
+  const SwoopCompilation *old = index < swoop_preview_count_played (builder->old)
+                                    ? swoop_preview_actor (builder->old, index)->compilation
+                                    : NULL;
+
+  return old != NULL && swoop_compilation_has_sources (old, sources) && !swoop_compilation_is_stale (old);
+}
+
+/* An emitter may be compiled before its template and its target, and must know by then whether they change.
+ */
+static void
+foresee_changes (Builder *builder)
+{
+  const SwoopScene *scene = builder->preview->expansion->scene;
+  const SwoopCompileOrder *order = builder->preview->order;
+  guint known;
+
+  do
+    {
+      known = g_hash_table_size (builder->changed);
+      for (guint i = 0; i < order->actors->len; i++)
+        {
+          guint index = g_array_index (order->actors, guint, i);
+          gpointer id = GUINT_TO_POINTER (swoop_scene_actor (scene, index)->info.id);
+          g_autoptr (GArray) sources = NULL;
+
+          if (!g_hash_table_contains (order->targets, id) || g_hash_table_contains (builder->changed, id))
+            continue;
+          sources = swoop_list_move_sources (scene, index, &builder->paths);
+          if (!is_as_before (builder, index, sources) || refers_to_changed (builder, sources))
+            g_hash_table_add (builder->changed, id);
+        }
+    }
+  while (g_hash_table_size (builder->changed) > known);
 }
 
 static SwoopCompilation *
@@ -86,7 +129,7 @@ reuse_or_compile (Builder *builder, guint index)
   SwoopCompilation *reused = NULL;
   gpointer id = GUINT_TO_POINTER (actor->info.id);
 
-  if (old != NULL && !refers_to_changed (builder, actor))
+  if (old != NULL && !refers_to_changed (builder, sources))
     reused = swoop_compilation_reuse (old, sources, &builder->budget);
   if ((reused == NULL || old_index != (int) index) &&
       g_hash_table_contains (builder->preview->order->targets, id))
@@ -122,7 +165,8 @@ add_actor (Builder *builder, guint index)
           compilation->record, record_size);
   preview->colors[index] = swoop_scene_get_actor_color (scene, index, path_index);
   if (scene->stage.duration == 0 && !swoop_actor_is_move (actor))
-    preview->duration = fmax (preview->duration, swoop_actor_last_start (actor) + compilation->duration);
+    preview->duration = fmax (preview->duration, compilation->finish);
+  preview->has_details |= compilation->detail != NULL;
 }
 
 /* In the order of an export, so that each is offered the same part of the budget. */
@@ -144,6 +188,8 @@ add_actors (SwoopPreview *preview, const SwoopPreview *old, SwoopReferenceLister
   builder.budget.bytes = path_bytes;
   g_array_set_size (preview->actors, preview->scene->actors->len);
   g_array_set_size (preview->repeats, order->len - preview->actors->len);
+  if (old != NULL && preview->order->has_loose_references)
+    foresee_changes (&builder);
   for (guint i = 0; i < order->len; i++)
     add_actor (&builder, g_array_index (order, guint, i));
   preview->actor_bytes = builder.budget.bytes - path_bytes;
@@ -188,9 +234,14 @@ try_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPrev
   preview->actor_table = swoop_motion_store_claim (preview->store, (gsize) count * swoop_actor_record.size);
   if (!preview->store->overflowed)
     add_actors (preview, old, lister, with_paths ? (gint64) measure_paths (preview, old) : 0);
+  load_motion (preview);
+  if (preview->has_details)
+    {
+      swoop_preview_spread_problems (preview);
+      swoop_preview_add_details (preview);
+    }
   if (old != NULL && preview->store->overflowed)
     return NULL;
-  load_motion (preview);
   return g_steal_pointer (&preview);
 }
 
@@ -236,6 +287,7 @@ swoop_preview_free (SwoopPreview *preview)
   g_clear_pointer (&preview->path_bytes, g_hash_table_unref);
   g_clear_pointer (&preview->backdrop, swoop_art_unref);
   swoop_motion_store_release (preview->store, preview->actor_table);
+  swoop_motion_store_release (preview->store, preview->detail_table);
   swoop_motion_store_unref (preview->store);
   swoop_compile_order_unref (preview->order);
   g_free (preview);
@@ -261,7 +313,7 @@ swoop_preview_find (const SwoopPreview *preview, guint32 actor_id)
 guint
 swoop_preview_actor_count_copies (const SwoopPreviewActor *previewed)
 {
-  return swoop_actor_count_copies (previewed->actor);
+  return previewed->compilation->copy_count;
 }
 
 SwoopPose

@@ -22,7 +22,7 @@ typedef struct
   SwoopArt *art;                 /* that it was compiled with, or NULL */
   SwoopTrip *trip;               /* its own, whatever moves follow */
   double duration, end;          /* as for a SwoopCompiledActor: with its `times`, and its moves */
-  const char *problem;           /* why it could not be compiled, or NULL */
+  const char *problem;           /* why it, or an actor that it needs, could not be compiled; or NULL */
   GPtrArray *warnings;           /* as for a SwoopCompiledActor; never NULL */
   SwoopCompilation *compilation; /* the same in the next preview, unless it is compiled again */
 } SwoopPreviewActor;
@@ -39,7 +39,8 @@ struct SwoopPreview
   /* private */
   SwoopMotion motion; /* without its bytes, which may move */
   SwoopMotionStore *store;
-  SwoopBlock actor_table;
+  SwoopBlock actor_table, detail_table;
+  gboolean has_details;
   SwoopCompileOrder *order;
   gint64 actor_bytes;
   GHashTable *path_bytes; /* by path, if the motion may be near its limit; otherwise NULL */
@@ -80,7 +81,7 @@ const SwoopPreviewActor *swoop_preview_find (const SwoopPreview *preview, guint3
 /* Whether swoop_art_refresh() has found its art changed. */
 gboolean swoop_preview_actor_is_stale (const SwoopPreviewActor *previewed);
 
-/* Twins included. */
+/* Twins included, and all of them again for each copy of its parent. */
 guint swoop_preview_actor_count_copies (const SwoopPreviewActor *previewed);
 
 /* All zeroes, and so not visible, if the actor has a problem. The clip's name lasts as long as the strings of
