@@ -26,6 +26,7 @@ model_sources += files(
   'swoop-shot-edits.c',
   'swoop-split-events.c',
   'swoop-split.c',
+  'swoop-stand-ins.c',
   'swoop-take-edits.c',
   'swoop-take-shape.c',
   'swoop-take-timing.c',

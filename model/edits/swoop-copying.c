@@ -2,7 +2,10 @@
 #include "model/edits/swoop-arrange.h"
 #include "model/edits/swoop-draft.h"
 #include "model/edits/swoop-item-edits.h"
+#include "model/edits/swoop-stand-ins.h"
+#include "model/scene/swoop-inheritance.h"
 #include "model/scene/swoop-item-graph.h"
+#include "model/scene/swoop-moves.h"
 
 static gboolean
 has_node (const SwoopPath *path, const SwoopSelection *selection, guint index)
@@ -49,7 +52,7 @@ add_needed (const SwoopItemGraph *graph, GHashTable *ids)
   do
     {
       count = g_hash_table_size (ids);
-      swoop_item_graph_add_targets (graph, ids, SWOOP_REFERENCE_NEEDS);
+      swoop_item_graph_add_targets (graph, ids, SWOOP_REFERENCE_NEEDS | SWOOP_REFERENCE_BRINGS);
       swoop_item_graph_add_holders (graph, ids, SWOOP_REFERENCE_MEMBER);
     }
   while (g_hash_table_size (ids) > count);
@@ -87,23 +90,92 @@ gather (const SwoopScene *scene, const SwoopSelection *selection, gboolean whole
   return copied;
 }
 
+/* A move that is copied without its actor becomes one, named after both. */
+static void
+free_lone_moves (SwoopScene *copied, const SwoopScene *scene)
+{
+  for (guint i = 0; i < copied->actors->len; i++)
+    {
+      const SwoopActor *old = swoop_scene_actor (copied, i);
+      g_autofree char *name = NULL;
+      SwoopActor *move;
+
+      if (!swoop_actor_is_move (old) || swoop_scene_find_actor (copied, old->owner_id) != NULL)
+        continue;
+      name = g_strjoin (" ", swoop_scene_find_player (scene, old)->info.name, old->info.name, NULL);
+      move = swoop_touch_actor_at (copied, i);
+      move->info.name =
+          swoop_scene_unique_name (copied->actors, swoop_scene_unique_name (scene->actors, name));
+      swoop_move_leave_owner (move);
+    }
+}
+
 SwoopScene *
 swoop_copy_items (const SwoopScene *scene, const SwoopSelection *selection)
 {
   g_autoptr (SwoopScene) copied = gather (scene, selection, TRUE);
 
+  free_lone_moves (copied, scene);
+  swoop_add_stand_ins (copied, scene);
   swoop_scene_clear_lost_references (copied);
   return swoop_scene_count_items (copied) > 0 ? g_steal_pointer (&copied) : NULL;
 }
 
+static const char *
+choose_name (const SwoopScene *draft, SwoopItemKind kind, const SwoopItemInfo *item, const SwoopScene *copied)
+{
+  guint32 owner_id = kind == SWOOP_ITEM_ACTOR ? ((const SwoopActor *) item)->owner_id : 0;
+
+  if (swoop_item_classes[kind]->names_may_repeat || swoop_scene_find_actor (copied, owner_id) != NULL)
+    return item->name;
+  if (owner_id != 0)
+    return swoop_scene_unique_move_name (draft, owner_id, item->name);
+  return swoop_scene_unique_name (draft->lists[kind], item->name);
+}
+
+/* Whether it is selected through its group or its actor. */
+static gboolean
+is_inside_copy (SwoopItemKind kind, const SwoopItemInfo *item, const SwoopScene *copied)
+{
+  if (kind == SWOOP_ITEM_ACTOR &&
+      swoop_scene_find_actor (copied, ((const SwoopActor *) item)->owner_id) != NULL)
+    return TRUE;
+  return swoop_scene_find_group (copied, item->group_id) != NULL;
+}
+
+/* Maps the id of each stand-in to that of the actor that it stands for, or to 0. */
+static GHashTable *
+resolve_stand_ins (const SwoopScene *draft, const SwoopScene *copied)
+{
+  GHashTable *new_ids = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < copied->actors->len; i++)
+    {
+      const SwoopItemInfo *item = &swoop_scene_actor (copied, i)->info;
+
+      if (swoop_is_stand_in (SWOOP_ITEM_ACTOR, item))
+        g_hash_table_insert (new_ids, GUINT_TO_POINTER (item->id),
+                             GUINT_TO_POINTER (swoop_find_stood_for (draft, item)));
+    }
+  return new_ids;
+}
+
+/* A child whose parent is not there keeps its time. */
+static void
+remap_clone (SwoopItemKind kind, SwoopItemInfo *clone, GHashTable *new_ids)
+{
+  swoop_item_remap_references (kind, clone, new_ids);
+  if (kind == SWOOP_ITEM_ACTOR)
+    swoop_actor_keep_orphans_start ((SwoopActor *) clone);
+}
+
 /* What is pasted is there to be seen and moved, so it is neither hidden nor locked. Returns its id. */
 static guint32
-add_clone (SwoopScene *draft, SwoopItemKind kind, const SwoopItemInfo *item)
+add_clone (SwoopScene *draft, SwoopItemKind kind, const SwoopItemInfo *item, const SwoopScene *copied)
 {
   SwoopItemInfo *clone = swoop_item_clone (kind, item);
 
-  if (!swoop_item_classes[kind]->names_may_repeat)
-    clone->name = swoop_scene_unique_name (draft->lists[kind], clone->name);
+  clone->name = choose_name (draft, kind, item, copied);
   clone->hidden = FALSE;
   clone->locked = FALSE;
   g_ptr_array_add (draft->lists[kind], clone);
@@ -115,29 +187,31 @@ swoop_paste_items (SwoopScene *draft, const SwoopScene *copied, SwoopVec offset)
 {
   SwoopSelection *pasted = swoop_selection_new ();
   g_autoptr (SwoopSelection) moving = swoop_selection_new ();
-  g_autoptr (GHashTable) new_ids = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) new_ids = resolve_stand_ins (draft, copied);
+  guint old_counts[SWOOP_N_ITEM_KINDS];
   cairo_matrix_t move;
 
+  for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
+    old_counts[kind] = draft->lists[kind]->len;
   for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
     for (guint i = 0; i < copied->lists[kind]->len; i++)
       {
         const SwoopItemInfo *item = swoop_scene_item (copied, kind, i);
-        guint32 id = add_clone (draft, kind, item);
+        guint32 id;
 
+        if (swoop_is_stand_in (kind, item))
+          continue;
+        id = add_clone (draft, kind, item, copied);
         g_hash_table_insert (new_ids, GUINT_TO_POINTER (item->id), GUINT_TO_POINTER (id));
-        if (swoop_scene_find_group (copied, item->group_id) == NULL)
+        if (!is_inside_copy (kind, item, copied))
           swoop_selection_add (pasted, swoop_whole_item (kind, id));
         if (!swoop_item_is_carried (kind, item))
           swoop_selection_add (moving, swoop_whole_item (kind, id));
       }
   /* Only now, since an item may refer to one that comes after it. */
   for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
-    {
-      GPtrArray *items = draft->lists[kind];
-
-      for (guint i = items->len - copied->lists[kind]->len; i < items->len; i++)
-        swoop_item_remap_references (kind, g_ptr_array_index (items, i), new_ids);
-    }
+    for (guint i = old_counts[kind]; i < draft->lists[kind]->len; i++)
+      remap_clone (kind, g_ptr_array_index (draft->lists[kind], i), new_ids);
   cairo_matrix_init_translate (&move, offset.x, offset.y);
   swoop_transform_selection (draft, moving, &move);
   return pasted;

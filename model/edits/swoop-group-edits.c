@@ -77,15 +77,42 @@ keep_with_actors (const SwoopSceneTree *tree, guint path, SwoopSelection *moving
       swoop_selection_add (moving, get_row_item (&tree->rows[i]));
 }
 
+/* An actor and its moves are always in one group. */
+static void
+keep_with_moves (const SwoopScene *scene, SwoopSelection *moving)
+{
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+
+      if (swoop_actor_is_move (actor) && swoop_selection_has (moving, actor->info.id))
+        swoop_selection_add (moving, swoop_whole_item (SWOOP_ITEM_ACTOR, actor->owner_id));
+    }
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+
+      if (swoop_actor_is_move (actor) && swoop_selection_has (moving, actor->owner_id))
+        swoop_selection_add (moving, swoop_whole_item (SWOOP_ITEM_ACTOR, actor->info.id));
+    }
+}
+
 /* The items whose group is set when @selection is put in one. */
 static SwoopSelection *
 list_moving (const SwoopSceneTree *tree, const SwoopSelection *selection)
 {
   SwoopSelection *moving = find_outermost (tree, selection);
+  guint count;
 
-  for (guint i = 0; i < tree->count; i++)
-    if (tree->rows[i].kind == SWOOP_ITEM_PATH)
-      keep_with_actors (tree, i, moving);
+  do
+    {
+      count = moving->items->len;
+      keep_with_moves (tree->scene, moving);
+      for (guint i = 0; i < tree->count; i++)
+        if (tree->rows[i].kind == SWOOP_ITEM_PATH)
+          keep_with_actors (tree, i, moving);
+    }
+  while (moving->items->len > count);
   return moving;
 }
 

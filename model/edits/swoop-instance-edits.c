@@ -41,7 +41,7 @@ choose_name (const SwoopScene *scene, const SwoopItemInfo *source)
   return swoop_scene_unique_name (taken, wanted);
 }
 
-/* A new selection in which a path gives way to its actors. */
+/* A new selection in which a path gives way to its actors, and a move to its owner. */
 static SwoopSelection *
 list_players (const SwoopScene *scene, const SwoopSelection *selection)
 {
@@ -51,13 +51,17 @@ list_players (const SwoopScene *scene, const SwoopSelection *selection)
     {
       const SwoopItem *item = swoop_selection_item (selection, i);
 
-      if (item->kind != SWOOP_ITEM_PATH && item->kind != SWOOP_ITEM_NODE)
+      if (item->kind == SWOOP_ITEM_GROUP || item->kind == SWOOP_ITEM_INSTANCE)
         swoop_selection_add (players, *item);
     }
   for (guint i = 0; i < scene->actors->len; i++)
-    if (swoop_selection_touches (selection, swoop_scene_actor (scene, i)->path_id))
-      swoop_selection_add (players,
-                           swoop_whole_item (SWOOP_ITEM_ACTOR, swoop_scene_actor (scene, i)->info.id));
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+
+      if (swoop_selection_touches (selection, actor->info.id) ||
+          swoop_selection_touches (selection, actor->path_id))
+        swoop_selection_add (players, swoop_whole_item (SWOOP_ITEM_ACTOR, swoop_actor_get_player_id (actor)));
+    }
   return swoop_selection_get_outermost (scene, players);
 }
 

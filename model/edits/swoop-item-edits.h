@@ -18,13 +18,14 @@ void swoop_set_actor_path (SwoopScene *draft, guint32 actor_id, guint32 path_id)
 guint swoop_delete_items (SwoopScene *draft, const SwoopSelection *selection);
 
 /* A project of its own for the clipboard, or NULL if the selection gives nothing to copy. It holds the
- * selected items, what belongs to them (a path's actors, a group's members), what those need (an actor's
- * path, an instance's source), and a path for each run of selected nodes. References to anything else are
- * cleared. */
+ * selected items, what belongs to them (a path's actors, a group's members, an actor's moves), what those
+ * need (an actor's path, an instance's source, an emitter's template), and a path for each run of selected
+ * nodes. Any other actor that they refer to has a stand-in, and references to anything else are cleared. */
 SwoopScene *swoop_copy_items (const SwoopScene *scene, const SwoopSelection *selection);
 
 /* Adds everything in @copied, moved by @offset, with fresh ids and free names. References among
- * them lead to the new items. Returns a selection of all but the members of its groups. */
+ * them lead to the new items, and those to a stand-in to the actor of that name, if there is one. Returns a
+ * selection of all but the members of its groups and the moves of its actors. */
 SwoopSelection *swoop_paste_items (SwoopScene *draft, const SwoopScene *copied, SwoopVec offset);
 
 /* Like copy and paste, but references to what is not selected are kept: an actor stays on its path. */

@@ -6,6 +6,7 @@
 #include "model/edits/swoop-instance-edits.h"
 #include "model/edits/swoop-path-edits.h"
 #include "model/edits/swoop-split-part.h"
+#include "model/scene/swoop-moves.h"
 
 static double
 leg_length (const SwoopPath *path, double from, double to)
@@ -153,6 +154,31 @@ split_pins (const SwoopSplitPart *part, SwoopActor *actor)
       }
 }
 
+/* The part of a move is a move that carries on from the part @before it. */
+static void
+continue_move (const SwoopScene *draft, SwoopActor *before, SwoopActor *move)
+{
+  move->info.name = swoop_scene_unique_move_name (draft, move->owner_id, move->info.name);
+  move->blend = 0;
+  if (before->on_call)
+    before->then_id = move->info.id;
+}
+
+/* An actor's later moves come after the last part of its first. */
+static void
+hand_on_moves (SwoopScene *draft, guint32 old_id, guint32 new_id)
+{
+  for (guint i = 0; i < draft->actors->len && old_id != new_id; i++)
+    if (swoop_scene_actor (draft, i)->owner_id == old_id)
+      {
+        SwoopActor *move = swoop_touch_actor_at (draft, i);
+
+        move->owner_id = new_id;
+        if (move->then_id == old_id)
+          move->then_id = new_id;
+      }
+}
+
 /* The actor at @index stays on the part where it begins. Clones for the other parts follow it in the list. */
 static void
 split_actor (SwoopScene *draft, guint index, const SwoopCuts *cuts, guint first_path)
@@ -176,7 +202,10 @@ split_actor (SwoopScene *draft, guint index, const SwoopCuts *cuts, guint first_
       if (i > 0)
         {
           actor->info.group_id = swoop_widen_source (draft, old->info.id);
-          actor->info.name = swoop_scene_unique_name (draft->actors, old->info.name);
+          if (swoop_actor_is_move (old))
+            continue_move (draft, swoop_touch_actor_at (draft, index), actor);
+          else
+            actor->info.name = swoop_scene_unique_name (draft->actors, old->info.name);
           g_ptr_array_insert (draft->actors, ++index, actor);
         }
       actor->path_id = part.path->info.id;
@@ -187,6 +216,7 @@ split_actor (SwoopScene *draft, guint index, const SwoopCuts *cuts, guint first_
       if (!swoop_split_part_owns (&part, steps->len - 1))
         g_array_set_size (actor->copies.slots, 0);
     }
+  hand_on_moves (draft, old->info.id, swoop_scene_actor (draft, index)->info.id);
 }
 
 void

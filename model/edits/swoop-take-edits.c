@@ -79,8 +79,8 @@ swoop_take_origin (const SwoopScene *scene, const SwoopActor *actor, double scen
 {
   const SwoopPath *path = swoop_scene_find_path (scene, actor->path_id);
   g_autoptr (SwoopTrip) trip = swoop_trip_new (actor, path);
-  double time =
-      swoop_clock_fold (&trip->clock, swoop_trip_clock_time (trip, fmax (scene_time - actor->start, 0)));
+  double time = swoop_clock_fold (
+      &trip->clock, swoop_trip_clock_time (trip, fmax (scene_time - swoop_actor_scene_start (actor), 0)));
 
   return path ? swoop_outline_point (swoop_path_get_outline (path), swoop_stops_value_at (trip->stops, time))
               : actor->position;
@@ -105,7 +105,8 @@ time_at_rest (const SwoopScene *scene, const SwoopActor *actor, double scene_tim
 {
   g_autoptr (SwoopTrip) trip = swoop_trip_new_in (scene, actor);
 
-  return scene_time - actor->start - swoop_trip_played_time (trip, swoop_last_stop (trip->stops)->arrive);
+  return scene_time - swoop_actor_scene_start (actor) -
+         swoop_trip_played_time (trip, swoop_last_stop (trip->stops)->arrive);
 }
 
 gboolean
@@ -188,7 +189,7 @@ swoop_apply_take (SwoopScene *draft, guint32 actor_id, const SwoopTake *take, co
     }
   actor = swoop_scene_touch_actor (draft, move_to_new_path (draft, actor_id, fitted->nodes));
   actor->speed = take->speed;
-  actor->start = swoop_round (start, 3);
+  actor->start = swoop_round (start - actor->parent_start, 3);
   actor->loop_from = 0;
   g_array_set_size (actor->keys, 0);
   g_array_append_vals (actor->keys, keys->data, keys->len);

@@ -37,14 +37,18 @@ is_chosen (const SwoopSceneTree *tree, guint row, const SwoopSelection *selectio
   return TRUE;
 }
 
-/* Adds the id of the row's item to @ids, and those of the actors that are listed under it. */
+/* Adds the id of the row's item to @ids, and those of the actors that are listed under it. A move stands for
+ * its owner, so that moves keep their order. */
 static void
 add_with_actors (GHashTable *ids, const SwoopSceneTree *tree, guint row)
 {
   guint end = find_end (tree, row);
 
   for (guint at = row; at < end; at++)
-    if (at == row || tree->rows[at].kind == SWOOP_ITEM_ACTOR)
+    if (tree->rows[at].kind == SWOOP_ITEM_ACTOR)
+      g_hash_table_add (
+          ids, GUINT_TO_POINTER (swoop_actor_get_player_id ((const SwoopActor *) tree->rows[at].item)));
+    else if (at == row)
       g_hash_table_add (ids, GUINT_TO_POINTER (tree->rows[at].item->id));
 }
 

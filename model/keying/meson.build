@@ -3,6 +3,7 @@ model_sources += files(
   'swoop-actor-speed.c',
   'swoop-aligning.c',
   'swoop-carrying.c',
+  'swoop-child-starts.c',
   'swoop-clean-time.c',
   'swoop-cut-check.c',
   'swoop-cut-notes.c',

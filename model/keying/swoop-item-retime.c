@@ -1,10 +1,13 @@
 #include "model/keying/swoop-item-retime.h"
 
 #include "model/base/swoop-number.h"
+#include "model/compiler/swoop-settle.h"
+#include "model/keying/swoop-child-starts.h"
 #include "model/keying/swoop-clean-time.h"
 #include "model/keying/swoop-item-spans.h"
 #include "model/keying/swoop-stretching.h"
 #include "model/scene/swoop-item-graph.h"
+#include "model/scene/swoop-moves.h"
 #include "model/scene/swoop-scene-tree.h"
 
 /* A speed has nine decimals, which over a long trip adds up to more than a time's own rounding. */
@@ -17,9 +20,9 @@ typedef struct
 } TimeMap;
 
 static void
-stretch_keys (SwoopActor *actor, double factor, double fps)
+stretch_keys (SwoopActor *actor, double factor, double fps, gboolean has_moves)
 {
-  gboolean uses_speed = FALSE;
+  gboolean uses_speed = has_moves;
 
   for (guint i = 0; i < actor->keys->len; i++)
     {
@@ -54,18 +57,75 @@ stretch_marks (SwoopActor *actor, double factor, double fps)
 
       if (event->trigger == SWOOP_TRIGGER_TIME)
         event->when = swoop_clean_time (event->when * factor, fps);
+      else if (event->trigger == SWOOP_TRIGGER_EVERY_SECONDS)
+        event->when = swoop_round (event->when * factor, 9);
+      event->emit.interval = swoop_round (event->emit.interval * factor, 9);
     }
 }
 
 static void
-retime_actor (SwoopActor *actor, TimeMap map, double fps)
+stretch_delays (SwoopActor *actor, double factor)
 {
-  actor->start = swoop_clean_time (map.offset + actor->start * map.factor, fps);
+  double *delays[] = { &actor->blend, &actor->parent.delay, &actor->aim.delay, &actor->follow.lag,
+                       &actor->follow.look_ahead };
+
+  for (guint i = 0; i < G_N_ELEMENTS (delays); i++)
+    *delays[i] = swoop_round (*delays[i] * factor, 9);
+  for (guint i = 0; i < actor->holds->len; i++)
+    {
+      SwoopHold *hold = swoop_hold (actor->holds, i);
+
+      hold->time = swoop_round (hold->time * factor, 9);
+      hold->duration = swoop_round (hold->duration * factor, 9);
+    }
+}
+
+/* Its start is set as though its parent stayed where it is. */
+static void
+retime_actor (SwoopScene *draft, guint index, TimeMap map)
+{
+  SwoopActor *actor = (SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, index);
+  double fps = draft->stage.fps;
+
+  actor->start =
+      swoop_clean_time (map.offset + swoop_actor_scene_start (actor) * map.factor - actor->parent_start, fps);
   if (map.factor == 1)
     return;
-  stretch_keys (actor, map.factor, fps);
+  stretch_delays (actor, map.factor);
+  stretch_keys (actor, map.factor, fps, swoop_scene_count_moves (draft, index) > 0);
   stretch_marks (actor, map.factor, fps);
   swoop_stretch_rates (actor, map.factor, 1e-9);
+}
+
+/* A move that is stretched without its owner needs rates of its own. */
+static void
+retime_with_moves (SwoopScene *draft, guint index, TimeMap map)
+{
+  const SwoopActor *actor = swoop_scene_actor (draft, index);
+  double speed = actor->speed;
+  SwoopActor *retimed;
+
+  for (guint move = swoop_scene_count_moves (draft, index); move > 0; move--)
+    retime_actor (draft, index + move, map);
+  retime_actor (draft, index, map);
+  retimed = g_ptr_array_index (draft->actors, index);
+  if (swoop_actor_is_move (retimed) && map.factor != 1)
+    {
+      retimed->gives.speed |= retimed->speed != speed;
+      retimed->gives.acceleration |= retimed->acceleration > 0;
+      retimed->gives.cornering |= retimed->cornering > 0;
+    }
+}
+
+/* Owners come first in the list, so that a move which has gone with its owner is not retimed again. */
+static void
+retime_actors (SwoopScene *draft, const SwoopScene *before, const gboolean *chosen, TimeMap map)
+{
+  for (guint i = 0; i < before->actors->len; i++)
+    if (chosen[i] && swoop_scene_actor (draft, i) == swoop_scene_actor (before, i))
+      retime_with_moves (draft, i, map);
+  swoop_discount_parents_moves (draft, before);
+  swoop_scene_settle (draft);
 }
 
 /* The draft already has its own copy of each of the @touched, a set of instances. A source may hold
@@ -102,6 +162,7 @@ retime (SwoopScene *draft, const SwoopSelection *selection, TimeMap map)
   g_autoptr (SwoopScene) before = swoop_scene_copy (draft);
   g_autoptr (SwoopSceneTree) tree = swoop_scene_tree_new (before);
   g_autoptr (GHashTable) instances = g_hash_table_new (NULL, NULL);
+  g_autofree gboolean *chosen_actors = g_new0 (gboolean, before->actors->len);
   guint selected_until = 0;
 
   for (guint i = 0; i < tree->count; i++)
@@ -113,11 +174,11 @@ retime (SwoopScene *draft, const SwoopSelection *selection, TimeMap map)
       if (i >= selected_until || row->locked)
         continue;
       if (row->kind == SWOOP_ITEM_ACTOR)
-        retime_actor ((SwoopActor *) swoop_scene_touch_item (draft, row->kind, row->index), map,
-                      draft->stage.fps);
+        chosen_actors[row->index] = TRUE;
       else if (row->kind == SWOOP_ITEM_INSTANCE)
         g_hash_table_add (instances, swoop_scene_touch_item (draft, row->kind, row->index));
     }
+  retime_actors (draft, before, chosen_actors, map);
   return g_hash_table_size (instances) > 0 ? place_instances (draft, before, instances, map) : NULL;
 }
 

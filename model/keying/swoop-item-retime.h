@@ -2,8 +2,9 @@
  * they are.
  *
  * A selected group stands for all that is inside it. What is locked, also through a group, is left alone, and
- * so are markers and selected keys. Nothing moves twice: a selected instance begins where it is asked to,
- * whether or not its source moves too. One that is not selected follows its source, as after any edit.
+ * so are markers and selected keys. An actor stands for all its moves. Nothing moves twice: a selected
+ * instance or child begins where it is asked to, whether or not its source or parent moves too. One that is
+ * not selected follows that, as after any edit.
  *
  * Times are not snapped, so that the parts stay in step. Validation refuses a draft that passes a limit. */
 #pragma once

@@ -1,5 +1,6 @@
 #include "model/keying/swoop-item-spans.h"
 
+#include "model/scene/swoop-moves.h"
 #include "model/timing/swoop-trip-ends.h"
 
 struct SwoopItemSpans
@@ -51,8 +52,10 @@ swoop_actor_span (const SwoopActor *actor, const SwoopTrip *trip)
   gboolean counted = trip->clock.repeats && actor->times > 0;
 
   return (SwoopItemSpan){
-    .begin = fmin (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1)),
-    .end = swoop_actor_last_start (actor) + (counted ? swoop_trip_measure (trip, actor) : trip->duration),
+    .begin =
+        actor->parent_start + fmin (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1)),
+    .end = actor->parent_start + swoop_actor_last_start (actor) +
+           (counted ? swoop_trip_measure (trip, actor) : trip->duration),
     .endless = !counted && trip->duration > 0 && !swoop_trip_has_end (trip),
     .idle = trip->duration == 0 && actor->events->len == 0 && !actor->spawn,
   };
@@ -88,6 +91,30 @@ measure_actor (const SwoopItemSpans *spans, guint index)
   return swoop_actor_span (actor, trip);
 }
 
+/* With the moves of its order. */
+static SwoopItemSpan
+measure_with_moves (const SwoopItemSpans *spans, guint index)
+{
+  SwoopItemSpan span = measure_actor (spans, index);
+  double begin = span.begin;
+  guint last = index + swoop_scene_count_moves (spans->scene, index);
+
+  for (guint move = index + 1; move <= last && !span.endless; move++)
+    if (!swoop_scene_actor (spans->scene, move)->on_call)
+      span = swoop_item_span_join (span, measure_actor (spans, move));
+  span.begin = begin;
+  return span;
+}
+
+/* A template does not play by itself, and a move counts with its owner. */
+static gboolean
+counts_in_group (const SwoopTreeRow *row)
+{
+  const SwoopActor *actor = row->kind == SWOOP_ITEM_ACTOR ? (const SwoopActor *) row->item : NULL;
+
+  return actor == NULL || !(actor->is_template || swoop_actor_is_move (actor));
+}
+
 static SwoopItemSpan
 measure_row (SwoopItemSpans *spans, guint index)
 {
@@ -95,7 +122,7 @@ measure_row (SwoopItemSpans *spans, guint index)
   SwoopItemSpan span = SWOOP_EMPTY_ITEM_SPAN;
 
   if (row->kind == SWOOP_ITEM_ACTOR)
-    return measure_actor (spans, row->index);
+    return measure_with_moves (spans, row->index);
   if (row->kind == SWOOP_ITEM_INSTANCE)
     {
       const SwoopInstance *instance = swoop_scene_instance (spans->scene, row->index);
@@ -105,7 +132,8 @@ measure_row (SwoopItemSpans *spans, guint index)
       span.end += instance->start;
     }
   for (guint member = index + 1; member < row->end; member = rows[member].end)
-    span = swoop_item_span_join (span, swoop_item_spans_get (spans, rows[member].item->id));
+    if (counts_in_group (&rows[member]))
+      span = swoop_item_span_join (span, swoop_item_spans_get (spans, rows[member].item->id));
   return span;
 }
 

@@ -52,7 +52,7 @@ copy_events (SwoopKeyClipboard *clipboard, Entry *entry, const SwoopActor *actor
   entry->events = g_array_new (FALSE, FALSE, sizeof (CopiedEvent));
   for (guint i = 0; i < actor->events->len; i++)
     {
-      CopiedEvent copied = { *swoop_actor_event (actor, i), actor->start };
+      CopiedEvent copied = { *swoop_actor_event (actor, i), swoop_actor_scene_start (actor) };
 
       if (!swoop_selection_has (selection, copied.event.id))
         continue;
@@ -74,8 +74,9 @@ copy_actor (SwoopKeyClipboard *clipboard, const SwoopScene *scene, const SwoopAc
 
   for (guint i = 0; i < actor->keys->len; i++)
     {
-      SwoopVisit visit = { *swoop_actor_key (actor, i), actor->start + swoop_stop (trip->stops, i)->arrive,
-                           actor->start + swoop_stop (trip->stops, i)->leave };
+      SwoopVisit visit = { *swoop_actor_key (actor, i),
+                           swoop_actor_scene_start (actor) + swoop_stop (trip->stops, i)->arrive,
+                           swoop_actor_scene_start (actor) + swoop_stop (trip->stops, i)->leave };
 
       if (!swoop_selection_has (selection, visit.key.id))
         continue;
@@ -93,7 +94,7 @@ copy_actor (SwoopKeyClipboard *clipboard, const SwoopScene *scene, const SwoopAc
           if (!swoop_selection_has (selection, key.id))
             continue;
           key.pinned = FALSE;
-          key.when = actor->start + stop->arrive;
+          key.when = swoop_actor_scene_start (actor) + stop->arrive;
           g_array_append_val (entry.tracks[kind], key);
           count_key (clipboard, &entry, key.when, key.when);
         }
@@ -261,7 +262,8 @@ swoop_key_clipboard_paste (const SwoopKeyClipboard *clipboard, SwoopScene *draft
       const SwoopActor *actor = swoop_scene_find_actor (draft, get_target (clipboard, i, actor_id));
 
       if (actor != NULL && !swoop_scene_is_locked (draft, &actor->info))
-        shift = fmax (shift, actor->start - g_array_index (clipboard->entries, Entry, i).from);
+        shift =
+            fmax (shift, swoop_actor_scene_start (actor) - g_array_index (clipboard->entries, Entry, i).from);
     }
   for (guint i = 0; i < clipboard->entries->len; i++)
     {
@@ -273,15 +275,17 @@ swoop_key_clipboard_paste (const SwoopKeyClipboard *clipboard, SwoopScene *draft
       if (schedule == NULL)
         continue;
       /* The earliest key goes where the actor's clock then is, which lags if it stops to turn. */
-      own_shift = swoop_trip_clock_time (schedule->trip, entry->from + shift - schedule->actor->start) -
-                  entry->from + schedule->actor->start;
+      own_shift = swoop_trip_clock_time (schedule->trip,
+                                         entry->from + shift - swoop_actor_scene_start (schedule->actor)) -
+                  entry->from + swoop_actor_scene_start (schedule->actor);
       if (schedule->outline != NULL)
-        paste_visits (entry, schedule, draft, own_shift - schedule->actor->start, pasted);
+        paste_visits (entry, schedule, draft, own_shift - swoop_actor_scene_start (schedule->actor), pasted);
       actor = swoop_schedule_write (schedule, draft);
       for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
-        paste_track (entry->tracks[kind], actor, kind, schedule, own_shift - actor->start, draft->stage.fps,
-                     pasted);
-      paste_events (entry->events, actor, schedule, own_shift - actor->start, draft->stage.fps, pasted);
+        paste_track (entry->tracks[kind], actor, kind, schedule, own_shift - swoop_actor_scene_start (actor),
+                     draft->stage.fps, pasted);
+      paste_events (entry->events, actor, schedule, own_shift - swoop_actor_scene_start (actor),
+                    draft->stage.fps, pasted);
       swoop_sort_track_keys (draft, actor);
     }
   return pasted;

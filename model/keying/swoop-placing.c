@@ -78,8 +78,8 @@ find_time (const Placing *placing, guint32 id)
 static double
 measure_shift (const SwoopActor *actor, const SwoopTrip *trip, const SwoopTimedItem *key, double time)
 {
-  double from = key->time - actor->start;
-  double to = fmax (time - actor->start, 0);
+  double from = key->time - swoop_actor_scene_start (actor);
+  double to = fmax (time - swoop_actor_scene_start (actor), 0);
 
   if (key->item.kind == SWOOP_ITEM_KEY)
     return time - key->time;
@@ -124,7 +124,8 @@ static void
 place_actor (const Placing *placing, guint index, double time)
 {
   SwoopActor *actor = (SwoopActor *) swoop_scene_touch_item (placing->draft, SWOOP_ITEM_ACTOR, index);
-  double begin = fmin (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1));
+  double begin =
+      actor->parent_start + fmin (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1));
 
   actor->start = swoop_clean_time (actor->start + time - begin, placing->draft->stage.fps);
 }

@@ -17,7 +17,8 @@ asked_shift (const SwoopRetimePlan *plan, const SwoopRetimeRequest *request, gui
 {
   const double *own = request->shifts ? g_hash_table_lookup (request->shifts, GUINT_TO_POINTER (id)) : NULL;
 
-  return request->offset * (own ? *own : 1) + (plan->schedule->actor->start + time) * request->slope;
+  return request->offset * (own ? *own : 1) +
+         (swoop_actor_scene_start (plan->schedule->actor) + time) * request->slope;
 }
 
 static gboolean

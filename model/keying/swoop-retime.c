@@ -1,4 +1,5 @@
 #include "model/keying/swoop-retime.h"
+#include "model/keying/swoop-child-starts.h"
 
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
@@ -112,9 +113,9 @@ move_marks (const SwoopRetimePlan *plan, const SwoopRetimeRequest *request, Swoo
       if (!mark->pinned && fabs (mark->shift - plan->start) < 1e-12)
         continue;
       if (request->slope != 0 && fabs (mark->shift) > 1e-9)
-        time = snap_mark (plan, i, trip, actor->start, request->grain);
+        time = snap_mark (plan, i, trip, swoop_actor_scene_start (actor), request->grain);
       else if (!mark->selected && mark->shift != 0 && fabs (remainder (time, request->frame)) > 1e-6)
-        time = snap_mark (plan, i, trip, actor->start, SWOOP_FINE_GRAIN);
+        time = snap_mark (plan, i, trip, swoop_actor_scene_start (actor), SWOOP_FINE_GRAIN);
       time = swoop_clean_time (fmax (time, 0), draft->stage.fps);
       if (mark->row == SWOOP_EVENTS_ROW)
         swoop_retime_event (swoop_actor_event (actor, mark->index), trip, outline, time);
@@ -146,6 +147,7 @@ carry_out (SwoopRetimePlan *plan, const SwoopRetimeRequest *request, SwoopScene 
 static double
 retime (SwoopScene *draft, SwoopRetimeRequest request)
 {
+  g_autoptr (SwoopScene) before = NULL;
   double share = find_share (draft, request);
 
   request.frame = 1 / draft->stage.fps;
@@ -154,6 +156,7 @@ retime (SwoopScene *draft, SwoopRetimeRequest request)
   request.longer *= share;
   if (request.offset == 0 && request.slope == 0 && request.longer == 0)
     return share;
+  before = swoop_scene_copy (draft);
   for (guint i = 0; i < draft->actors->len; i++)
     {
       g_autoptr (SwoopRetimePlan) plan = swoop_retime_plan_new (draft, i, &request);
@@ -161,6 +164,7 @@ retime (SwoopScene *draft, SwoopRetimeRequest request)
       if (plan != NULL)
         carry_out (plan, &request, draft);
     }
+  swoop_discount_parents_moves (draft, before);
   return share;
 }
 

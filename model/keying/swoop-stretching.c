@@ -77,7 +77,7 @@ swoop_snap_stretched_visits (SwoopSchedule *schedule, const SwoopSelection *sele
           visit->leave += moved;
         }
       else if (selected && fabs (visit->arrive - swoop_stop (schedule->trip->stops, i)->arrive) > SAME_TIME)
-        snap_arrival (visit, schedule->actor->start, grain, earliest, next - least_leg);
+        snap_arrival (visit, swoop_actor_scene_start (schedule->actor), grain, earliest, next - least_leg);
       if (selected)
         snap_wait (visit, grain, next - least_leg);
       moved = visit->leave - exact_leave;

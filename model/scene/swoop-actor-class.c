@@ -1,13 +1,16 @@
 /* Actors as a kind of item. */
 #include "model/scene/swoop-actor.h"
 #include "model/scene/swoop-field-tables.h"
+#include "model/scene/swoop-moves.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
 is_carried (const SwoopItemInfo *item)
 {
-  return ((const SwoopActor *) item)->path_id != 0;
+  const SwoopActor *actor = (const SwoopActor *) item;
+
+  return actor->path_id != 0 || swoop_move_has_no_place (actor);
 }
 
 static gboolean

@@ -159,3 +159,12 @@ swoop_scene_inherit (SwoopScene *draft)
         inherit_from_owner (draft, i + move, swoop_scene_actor (draft, i));
     }
 }
+
+void
+swoop_actor_keep_orphans_start (SwoopActor *actor)
+{
+  if (swoop_actor_is_move (actor) || actor->parent.actor_id != 0 || actor->parent_start == 0)
+    return;
+  actor->start = swoop_round (swoop_actor_scene_start (actor), 9);
+  actor->parent_start = 0;
+}

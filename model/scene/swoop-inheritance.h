@@ -16,3 +16,6 @@ const SwoopActor *swoop_actor_find_parent (const SwoopActor *actor, SwoopItemInd
 
 /* The copies that play: its own, for each one of its parent's. 0 for a move. */
 double swoop_actor_count_all_copies (const SwoopActor *actor, SwoopItemIndex *actors);
+
+/* For a settled actor that no scene has shown: if it has just lost its parent, it keeps its scene start. */
+void swoop_actor_keep_orphans_start (SwoopActor *actor);

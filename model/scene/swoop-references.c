@@ -1,6 +1,7 @@
 #include "model/scene/swoop-references.h"
 
 #include "model/scene/swoop-fields.h"
+#include "model/scene/swoop-inheritance.h"
 
 static void
 add_reference (const SwoopField *field, gpointer id, gpointer references)
@@ -98,10 +99,15 @@ swoop_scene_clear_lost_references (SwoopScene *draft)
   for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
     for (guint i = 0; i < draft->lists[kind]->len; i++)
       {
+        SwoopItemInfo *holder;
+
         find_lost (kind, swoop_scene_item (draft, kind, i), present, lost);
         if (g_hash_table_size (lost) == 0)
           continue;
-        swoop_item_remap_references (kind, swoop_scene_touch_item (draft, kind, i), lost);
+        holder = swoop_scene_touch_item (draft, kind, i);
+        swoop_item_remap_references (kind, holder, lost);
+        if (kind == SWOOP_ITEM_ACTOR)
+          swoop_actor_keep_orphans_start ((SwoopActor *) holder);
         g_hash_table_remove_all (lost);
       }
 }

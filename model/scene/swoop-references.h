@@ -21,5 +21,6 @@ void swoop_item_remap_references (SwoopItemKind kind, SwoopItemInfo *item, GHash
  * they share their items. */
 gboolean swoop_scene_references_equal (const SwoopScene *a, const SwoopScene *b);
 
-/* Clears each reference to an item that @draft does not have. */
+/* Clears each reference to an item that @draft does not have. A child that loses its parent keeps its time.
+ */
 void swoop_scene_clear_lost_references (SwoopScene *draft);

@@ -26,6 +26,7 @@ for_each_row (RowFunc func, gconstpointer data)
   for_each_row_in (&swoop_scene_fields, func, data);
   for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
     for_each_row_in (swoop_item_classes[kind]->fields, func, data);
+  for_each_row_in (&swoop_move_fields, func, data);
 }
 
 static void
@@ -44,14 +45,17 @@ check_documented (const SwoopFieldTable *table, const SwoopField *field, gconstp
 {
   g_autofree char *quoted = g_strdup_printf ("`%s`", field->key);
 
-  if (strstr (manual, quoted) == NULL)
-    g_test_fail_printf ("docs/project-file.md does not mention the %s's field %s", table->name, quoted);
+  if (!field->is_internal && strstr (manual, quoted) == NULL)
+    g_test_fail_printf ("The manual of the project file does not mention the %s's field %s", table->name,
+                        quoted);
 }
 
 static void
 test_manual_has_every_key (void)
 {
-  g_autofree char *manual = swoop_test_read (swoop_test_data ("../../docs/project-file.md"));
+  g_autofree char *first = swoop_test_read (swoop_test_data ("../../docs/project-file.md"));
+  g_autofree char *second = swoop_test_read (swoop_test_data ("../../docs/project-scenes.md"));
+  g_autofree char *manual = g_strconcat (first, second, NULL);
 
   for_each_row (check_documented, manual);
 }

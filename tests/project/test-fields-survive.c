@@ -11,19 +11,26 @@
 #define LATER_EDITS 4
 #define OF_SCENE SWOOP_N_ITEM_KINDS
 
-/* The way to a field, from the scene or from the first item of a kind. In a list it takes the last entry. */
+/* Indices among the actors. */
+#define MOVE 1
+#define OTHER_ACTOR 3
+#define OTHER_TEMPLATE 5
+
+/* The way to a field, from the scene or from an item. In a list it takes the last entry. */
 typedef struct
 {
   SwoopItemKind kind;
+  guint index;
   const SwoopField *steps[MAX_DEPTH];
   guint depth;
 } Route;
 
-/* There are two items of each kind, every list has an entry, and every nested record is there. */
+/* There are at least two items of each kind, every list has an entry, and every nested record is there. */
 static SwoopScene *
 make_scene (void)
 {
   g_autoptr (GString) tracks = g_string_new (NULL);
+  g_autofree char *shared = NULL;
   SwoopScene *scene;
 
   for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
@@ -36,15 +43,20 @@ make_scene (void)
         g_string_append (tracks, "''");
       g_string_append (tracks, "}]");
     }
+  shared = g_strdup_printf ("'path': 'p', 'parent': 'c', 'aim': 'c', 'tracks': {%s}, "
+                            "'events': [{'name': 'e', 'time': 0, 'emit': {'actor': 't', 'speeds': [1]}}]",
+                            tracks->str);
   scene = swoop_test_scene (
       "'stage': {'beats': {'tempo': 120}}, 'backdrop': {'file': 'level.png'}, "
       "'groups': [{'name': 'g'}, {'name': 'h'}], 'markers': [{'name': 'm'}, {'name': 'n'}], "
-      "'instances': [{'name': 'i', 'of': 'b'}, {'name': 'j', 'of': 'g'}], "
+      "'instances': [{'name': 'i', 'of': 'b', 'holds': [{'time': 0, 'duration': 1}]}, {'name': 'j', 'of': "
+      "'g'}], "
       "'paths': [{'name': 'p', " SWOOP_TEST_LINE "}, {'name': 'q', " SWOOP_TEST_LINE "}], "
-      "'actors': [{'name': 'a', 'path': 'p', 'tracks': {%s}, "
-      "'events': [{'name': 'e', 'time': 0}], 'copies': {'slots': [[0, 0]]}, "
-      "'look': {'kind': 'sprite', 'clips': [{'name': 'c', 'from': 0}]}}, {'name': 'b'}]",
-      tracks->str);
+      "'actors': [{'name': 'a', %s, 'follow': 'c', 'holds': [{'time': 0, 'duration': 1}], "
+      "'copies': {'slots': [[0, 0]]}, 'look': {'kind': 'sprite', 'clips': [{'name': 'c', 'from': 0}]}, "
+      "'moves': [{'name': 'one', %s, 'on_call': true}, {'name': 'two'}]}, {'name': 'b'}, "
+      "{'name': 't', 'template': true}, {'name': 'u', 'template': true}, {'name': 'c'}]",
+      shared, shared);
   scene->stage.backdrop.file = g_intern_string (swoop_test_scratch ("level.png", NULL));
   return scene;
 }
@@ -78,7 +90,7 @@ look_up (const SwoopScene *scene, const Route *route)
   const SwoopItemInfo *target;
 
   if (route->kind != OF_SCENE)
-    record = swoop_scene_item (scene, route->kind, 0);
+    record = swoop_scene_item (scene, route->kind, route->index);
   for (guint i = 0; i < route->depth; i++)
     {
       if (!swoop_field_is_in_use (route->steps[i], record))
@@ -101,6 +113,16 @@ change_number (const SwoopField *field, double value)
   return value + step <= field->max ? value + step : value - step;
 }
 
+static guint
+choose_target (const SwoopField *field)
+{
+  if (field->names_move)
+    return MOVE + 1;
+  if (field == swoop_fields_find (&swoop_emit_fields, "actor"))
+    return OTHER_TEMPLATE;
+  return field->target == SWOOP_ITEM_ACTOR ? OTHER_ACTOR : 1;
+}
+
 static void
 change_value (const SwoopScene *scene, const SwoopField *field, gpointer member)
 {
@@ -118,11 +140,17 @@ change_value (const SwoopScene *scene, const SwoopField *field, gpointer member)
     case SWOOP_FIELD_CHOICE:
       *(guint *) member = (*(guint *) member + 1) % g_strv_length ((char **) field->choices);
       break;
+    case SWOOP_FIELD_FLAGS:
+      *(guint *) member ^= 2;
+      break;
+    case SWOOP_FIELD_RECTANGLE:
+      ((double *) member)[3] = change_number (field, ((double *) member)[3]);
+      break;
     case SWOOP_FIELD_SWITCH:
       *(gboolean *) member = !*(gboolean *) member;
       break;
     case SWOOP_FIELD_REFERENCE:
-      *(guint32 *) member = swoop_scene_item (scene, field->target, 1)->id;
+      *(guint32 *) member = swoop_scene_item (scene, field->target, choose_target (field))->id;
       break;
     case SWOOP_FIELD_TEXT:
     case SWOOP_FIELD_NAME:
@@ -184,7 +212,7 @@ edit (SwoopDocument *document, const Route *route, gboolean changes)
   gpointer record = draft;
 
   if (route->kind != OF_SCENE)
-    record = swoop_scene_touch_item (draft, route->kind, 0);
+    record = swoop_scene_touch_item (draft, route->kind, route->index);
   follow (draft, route, 0, record, changes);
   swoop_scene_validate (draft, NULL, &error);
   g_assert_no_error (error);
@@ -305,8 +333,12 @@ add_field_tests (const SwoopField *field, const char *outer, Route route)
 static void
 add_table_tests (const SwoopFieldTable *table, const char *name, Route route)
 {
-  for (guint i = 0; i < table->count; i++)
-    add_field_tests (&table->fields[i], name, route);
+  /* A move's tracks are all read and written as its actor's are, so one is enough. */
+  guint count = route.index == MOVE && table == swoop_get_tracks_fields () ? 1 : table->count;
+
+  for (guint i = 0; i < count; i++)
+    if (!table->fields[i].is_internal)
+      add_field_tests (&table->fields[i], name, route);
 }
 
 int
@@ -320,5 +352,6 @@ main (int argc, char **argv)
 
       add_table_tests (swoop_item_classes[kind]->fields, name, (Route){ kind });
     }
+  add_table_tests (&swoop_move_fields, "/fields/moves", (Route){ SWOOP_ITEM_ACTOR, MOVE });
   return g_test_run ();
 }

@@ -35,7 +35,7 @@ by_letter (const SwoopScene *scene, char letter)
 }
 
 /* Actors a to e and paths p and q. Each word of @references is a holder, a sign and a target: > for a plain
- * reference, ! for one that needs its target, and @ for one that belongs to it. */
+ * reference, ! for one that needs its target, @ for one that belongs to it, and ~ for a loose one. */
 static SwoopScene *
 make_scene (const char *references)
 {
@@ -52,6 +52,8 @@ make_scene (const char *references)
         flags = SWOOP_REFERENCE_NEEDS;
       else if ((*word)[1] == '@')
         flags = SWOOP_REFERENCE_BELONGS;
+      else if ((*word)[1] == '~')
+        flags = SWOOP_REFERENCE_LOOSE;
       refer (by_letter (scene, (*word)[0]), by_letter (scene, (*word)[2]), flags);
     }
   return scene;
@@ -81,6 +83,7 @@ test_order_and_circles (void)
     { "a>b a>c b>d c>d", "dbcae", "" },
     { "a>p p>e", "eabcd", "" },
     { "c>c", "abcde", "c" },
+    { "a>b b~a c~d", "bacde", "" },
     { "a>b b>c c>d d>b", "dcbae", "bcd" },
     { "b>e b>q q>d d>b", "aedbc", "qdb" },
   };
