@@ -2,6 +2,8 @@
 
 #include "model/base/swoop-files.h"
 #include "model/project/swoop-project.h"
+#include "model/scene/swoop-item-index.h"
+#include "model/scene/swoop-references.h"
 
 #define BATCHES 25
 
@@ -23,16 +25,45 @@ release (gpointer loading)
   g_atomic_rc_box_release_full (loading, clear_loading);
 }
 
+/* A batch begins at @start, and goes on past @end until it has the moves of its actors and all that they
+ * refer to. */
+static guint
+find_batch_end (SwoopItemIndex *actors, guint start, guint end)
+{
+  g_autoptr (GArray) references = g_array_new (FALSE, FALSE, sizeof (SwoopReference));
+
+  for (guint i = start; i < actors->items->len; i++)
+    {
+      const SwoopActor *actor = g_ptr_array_index (actors->items, i);
+
+      if (i >= end && !swoop_actor_is_move (actor))
+        return i;
+      g_array_set_size (references, 0);
+      swoop_item_list_references (SWOOP_ITEM_ACTOR, &actor->info, references);
+      for (guint k = 0; k < references->len; k++)
+        {
+          int target = swoop_item_index_find (actors, *g_array_index (references, SwoopReference, k).id, 0);
+
+          end = MAX (end, (guint) (target + 1));
+        }
+    }
+  return actors->items->len;
+}
+
 /* Each preview shares the compilations of the one before, so it compiles only its own batch of actors. */
 static void
 compile (SwoopLoading *loading, const SwoopScene *scene)
 {
+  g_auto (SwoopItemIndex) actors = { scene->actors };
+  guint end = 0;
+
   for (guint batch = 1; batch <= BATCHES && !g_atomic_int_get (&loading->abandoned); batch++)
     {
       g_autoptr (SwoopScene) part = swoop_scene_copy (scene);
       g_autoptr (SwoopPreview) old = loading->preview;
 
-      g_ptr_array_set_size (part->actors, (int) ((guint64) scene->actors->len * batch / BATCHES));
+      end = find_batch_end (&actors, end, (guint) ((guint64) scene->actors->len * batch / BATCHES));
+      g_ptr_array_set_size (part->actors, (int) end);
       loading->preview = swoop_preview_new (part, old);
       g_atomic_int_set (&loading->percent, (int) (100 * batch / BATCHES));
     }

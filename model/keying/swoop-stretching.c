@@ -149,12 +149,23 @@ swoop_stretch_speeds (SwoopSchedule *schedule, const SwoopSelection *selection)
   return stretch_actor_speed (schedule, selection);
 }
 
+static double
+stretch_acceleration (double acceleration, double factor)
+{
+  if (acceleration == 0)
+    return 0;
+  return CLAMP (swoop_round (acceleration / (factor * factor), 9), SWOOP_MIN_ACCELERATION,
+                SWOOP_MAX_ACCELERATION);
+}
+
 void
 swoop_stretch_rates (SwoopActor *actor, double factor, double grain)
 {
   double interval = swoop_round (swoop_snap_length (actor->copies.interval * factor, grain), 9);
 
   actor->copies.interval = CLAMP (interval, -SWOOP_MAX_SECONDS, SWOOP_MAX_SECONDS);
+  actor->acceleration = stretch_acceleration (actor->acceleration, factor);
+  actor->cornering = stretch_acceleration (actor->cornering, factor);
   if (actor->turn_rate > 0)
     actor->turn_rate = CLAMP (swoop_round (actor->turn_rate / factor, 6), 1e-3, SWOOP_MAX_ANGLE);
   /* Rounded up, since a cycle that falls just short of the noise's least number of points gets other noise.

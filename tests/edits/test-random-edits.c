@@ -17,6 +17,7 @@
 #include "model/keying/swoop-retime.h"
 #include "model/keying/swoop-time-cut.h"
 #include "model/keying/swoop-track-edits.h"
+#include "model/project/swoop-validate.h"
 #include "tests/support/swoop-test-edits.h"
 
 static guint
@@ -381,10 +382,74 @@ test_undo_and_redo (void)
   g_assert_cmpstr (redone, ==, last);
 }
 
+/* Makes one actor a move or a child of another. That may well be against a rule. */
+static void
+relate_actors (SwoopScene *draft, GRand *random)
+{
+  guint32 other_id = swoop_actor_get_player_id (swoop_scene_actor (draft, pick (random, draft->actors->len)));
+  SwoopActor *actor =
+      (SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, pick (random, draft->actors->len));
+
+  if (g_rand_boolean (random))
+    {
+      actor->parent = swoop_parent (other_id);
+      actor->gives.parent = swoop_actor_is_move (actor);
+    }
+  else if (!swoop_actor_is_move (actor))
+    {
+      actor->owner_id = other_id;
+      actor->from_here = g_rand_boolean (random);
+      actor->on_call = g_rand_boolean (random);
+      actor->then_id = other_id;
+    }
+}
+
+/* What an edit derives from the scene before it is what opening the file derives from nothing. */
+static void
+assert_settled (const SwoopScene *scene)
+{
+  g_autoptr (SwoopScene) afresh = swoop_scene_accept (scene, NULL, NULL);
+
+  assert_sound (scene);
+  for (guint i = 0; i < scene->actors->len; i++)
+    g_assert_true (swoop_scene_actor (afresh, i) == swoop_scene_actor (scene, i));
+}
+
+static void
+test_with_moves_and_parents (void)
+{
+  g_autoptr (GRand) random = seeded_random ();
+  g_autoptr (SwoopScene) scene = swoop_scene_new ();
+  guint related = 0;
+
+  for (guint step = 0; step < 400; step++)
+    {
+      g_autoptr (SwoopScene) draft = swoop_scene_copy (scene);
+      g_autoptr (GError) error = NULL;
+      gboolean relates = draft->actors->len > 1 && pick (random, 5) == 0;
+      SwoopScene *accepted;
+
+      if (relates)
+        relate_actors (draft, random);
+      else
+        edit_anything (draft, random);
+      accepted = swoop_scene_accept (draft, scene, &error);
+      if (relates && accepted == NULL)
+        continue;
+      g_assert_no_error (error);
+      assert_settled (accepted);
+      related += relates;
+      swoop_scene_unref (scene);
+      scene = accepted;
+    }
+  g_assert_cmpuint (related, >, 10);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/random-edits/undo-and-redo", test_undo_and_redo);
+  g_test_add_func ("/random-edits/with-moves-and-parents", test_with_moves_and_parents);
   return g_test_run ();
 }

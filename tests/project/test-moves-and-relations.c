@@ -17,7 +17,8 @@
 #define BOSS \
   PATHS "'actors': [{'name': 'Boss', 'path': 'p', 'speed': 100, 'start': 1, 'moves': [" \
         "{'name': 'Lap', 'path': 'q', 'repeat': 'loop', 'times': 2, 'from_here': true}, " \
-        "{'name': 'Dash', 'path': 'r', 'speed': 400}, {'name': 'Flee', 'on_call': true, 'then': 'Lap'}]}, " \
+        "{'name': 'Dash', 'path': 'r', 'speed': 400}, {'name': 'Flee', 'acceleration': 80, 'on_call': " \
+        "true, 'then': 'Lap'}]}, " \
         "{'name': 'Gun', 'x': 10, 'start': 2, 'parent': 'Boss', " \
         "'events': [{'name': 'e', 'time': 1, 'emit': {'actor': 'Shot', 'aim': 'Hero', 'life': 1}}]}, " \
         "{'name': 'Shot', 'template': true}, {'name': 'Hero'}]"
@@ -293,6 +294,7 @@ test_retime (void)
   g_assert_cmpfloat (swoop_actor_scene_start (named (slower, "Gun")), ==, 3);
   g_assert_cmpfloat_with_epsilon (named (slower, "Dash")->start, 11, 1e-9);
   g_assert_cmpfloat (named (slower, "Dash")->speed, ==, 200);
+  g_assert_cmpfloat (named (slower, "Flee")->acceleration, ==, 20);
 }
 
 static void
