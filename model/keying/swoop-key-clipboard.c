@@ -4,6 +4,7 @@
 #include "model/keying/swoop-event-edits.h"
 #include "model/keying/swoop-schedule.h"
 #include "model/keying/swoop-track-edits.h"
+#include "model/scene/swoop-references.h"
 #include "model/timing/swoop-pauses.h"
 
 typedef struct
@@ -288,5 +289,7 @@ swoop_key_clipboard_paste (const SwoopKeyClipboard *clipboard, SwoopScene *draft
                     draft->stage.fps, pasted);
       swoop_sort_track_keys (draft, actor);
     }
+  /* A key's target or an event's template may have gone since it was copied. */
+  swoop_scene_clear_lost_references (draft);
   return pasted;
 }

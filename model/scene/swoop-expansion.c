@@ -116,7 +116,7 @@ find_row (const Expander *expander, guint32 id)
 static SwoopDisplacement
 find_remainder (const Expander *expander, const Scope *scope, guint32 id)
 {
-  SwoopDisplacement remainder = { 0 };
+  SwoopDisplacement whole = scope->displacement, remainder = { 0 };
 
   for (const Scope *outer = scope; id != 0 && outer != NULL; outer = outer->outer)
     {
@@ -124,7 +124,7 @@ find_remainder (const Expander *expander, const Scope *scope, guint32 id)
         return remainder;
       remainder = swoop_displacement_compose (outer->own, remainder);
     }
-  return scope->displacement;
+  return whole;
 }
 
 /* A follower's position is an offset from its leader, which turns with the mirror but has been moved already.
