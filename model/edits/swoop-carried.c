@@ -8,6 +8,8 @@
 static guint32
 get_carrier_id (const SwoopActor *actor)
 {
+  if (actor->is_template)
+    return 0;
   return actor->parent.actor_id != 0 ? actor->parent.actor_id : actor->follow.actor_id;
 }
 

@@ -72,6 +72,28 @@ swoop_preview_parent_space (const SwoopPreview *preview, const SwoopParent *pare
   return space;
 }
 
+/* A move has its owner's. Moves come straight after their owner. */
+static guint32
+get_leader_id (const SwoopPreviewActor *previewed)
+{
+  while (swoop_actor_is_move (previewed->actor))
+    previewed = swoop_preview_actor (previewed->preview, (guint) previewed->index - 1);
+  return previewed->actor->follow.actor_id;
+}
+
+static guint32
+get_parent_id (const SwoopActor *actor)
+{
+  return actor->is_template ? 0 : actor->parent.actor_id;
+}
+
+gboolean
+swoop_preview_actor_has_space (const SwoopPreviewActor *previewed)
+{
+  return get_parent_id (previewed->actor) != 0 || get_leader_id (previewed) != 0 ||
+         previewed->actor->from_here;
+}
+
 static SwoopSpace
 get_leader_space (const SwoopPreviewActor *leader, double scene_time)
 {
@@ -84,11 +106,13 @@ SwoopSpace
 swoop_preview_actor_space (const SwoopPreviewActor *previewed, double scene_time)
 {
   const SwoopActor *actor = previewed->actor;
-  const SwoopPreviewActor *leader = find_playing (previewed->preview, actor->follow.actor_id);
-  SwoopSpace space = leader != NULL && actor->parent.actor_id == 0
-                         ? get_leader_space (leader, scene_time)
-                         : swoop_preview_parent_space (previewed->preview, &actor->parent, scene_time);
+  const SwoopPreviewActor *leader = find_playing (previewed->preview, get_leader_id (previewed));
+  SwoopSpace space = swoop_stage_space;
 
+  if (get_parent_id (actor) != 0)
+    space = swoop_preview_parent_space (previewed->preview, &actor->parent, scene_time);
+  else if (leader != NULL)
+    space = get_leader_space (leader, scene_time);
   if (!swoop_vec_is_zero (actor->shift))
     {
       cairo_matrix_translate (&space.matrix, actor->shift.x, actor->shift.y);

@@ -4,12 +4,9 @@
 #include "model/geometry/swoop-space.h"
 #include "model/preview/swoop-preview.h"
 
-/* Whether that is ever anything but the stage. */
-static inline gboolean
-swoop_actor_has_space (const SwoopActor *actor)
-{
-  return actor->parent.actor_id != 0 || actor->follow.actor_id != 0 || actor->from_here;
-}
+/* Whether that is ever anything but the stage. A template is drawn as if fired from the stage's origin,
+ * whatever its parent. */
+gboolean swoop_preview_actor_has_space (const SwoopPreviewActor *previewed);
 
 /* NULL if it has none. */
 const SwoopPreviewActor *swoop_preview_find_parent (const SwoopPreviewActor *previewed);

@@ -103,7 +103,7 @@ find_actor_spaces (Cache *cache, const SwoopPreview *preview)
       const SwoopPreviewActor *previewed = swoop_preview_actor (preview, i);
       SwoopSpace space;
 
-      if (!swoop_actor_has_space (previewed->actor))
+      if (!swoop_preview_actor_has_space (previewed))
         continue;
       space = swoop_preview_actor_space (previewed, cache->time);
       put_space (cache, previewed->actor->info.id, &space);

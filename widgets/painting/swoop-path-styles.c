@@ -61,11 +61,13 @@ static Visit
 make_visit (const SwoopPreviewActor *previewed, guint path)
 {
   const SwoopActor *actor = previewed->actor;
-  Visit visit = { path, fmin (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1)),
+  Visit visit = { path,
+                  actor->parent_start +
+                      fmin (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1)),
                   INFINITY };
 
   if (isfinite (previewed->end))
-    visit.to = swoop_actor_last_start (actor) + previewed->end;
+    visit.to = actor->parent_start + swoop_actor_last_start (actor) + previewed->end;
   return visit;
 }
 

@@ -30,7 +30,7 @@ static const SwoopVec sides[] = { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 },
 static const SwoopPreviewActor *
 get_follower (SwoopToolState *state)
 {
-  const SwoopActor *actor = swoop_editor_get_active_actor (state->editor);
+  const SwoopActor *actor = swoop_get_active_player (state);
   const SwoopPreviewActor *previewed;
 
   if (actor == NULL || actor->follow.actor_id == 0 || !swoop_is_editable (state, &actor->info))

@@ -56,6 +56,9 @@ swoop_is_editable (SwoopToolState *state, const SwoopItemInfo *info)
   return swoop_editor_is_editable (state->editor, info);
 }
 
+/* The active actor, or its owner if it is a move; or NULL. */
+const SwoopActor *swoop_get_active_player (SwoopToolState *state);
+
 /* The editable path under the pointer, or NULL; in a near tie the selected ones win, and the faded ones lose.
  * @distance receives how far along its outline the pointer is. The second call also looks among the paths of
  * the instances. Both enter the space in which it was found. */

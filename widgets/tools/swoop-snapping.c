@@ -74,6 +74,7 @@ find_node (SwoopToolState *state, SwoopVec point, const SwoopSelection *moving, 
 {
   const SwoopScene *scene = state->base ? state->base : swoop_tool_state_scene (state);
   GHashTable *spaces = state->base ? state->base_spaces : swoop_editor_get_spaces (state->editor)->by_id;
+  SwoopVec at = swoop_view_to_screen (state->view, point);
   double least = PULL;
 
   for (guint i = 0; i < scene->paths->len; i++)
@@ -81,19 +82,22 @@ find_node (SwoopToolState *state, SwoopVec point, const SwoopSelection *moving, 
       const SwoopPath *path = swoop_scene_path (scene, i);
       const SwoopSpace *space = swoop_spaces_find (spaces, path->info.id);
       SwoopView view;
-      SwoopVec own;
+      SwoopBox near;
 
       if (!swoop_editor_is_shown (state->editor, &path->info) ||
           (moving != NULL && (swoop_selection_has (moving, path->info.id) ||
                               swoop_editor_is_in_selected_group (state->editor, &path->info))))
         continue;
       view = swoop_view_within (state->stage_view, space);
-      own = swoop_view_to_scene (&view, swoop_view_to_screen (state->view, point));
+      near = swoop_view_box_to_scene (&view, swoop_box_grow ((SwoopBox){ at, at }, PULL));
       for (guint n = 0; n < path->nodes->len; n++)
         {
           const SwoopNode *node = swoop_path_node (path, n);
-          double gap = swoop_view_measure (&view, node->position, own);
+          double gap;
 
+          if (node->position.x < near.min.x || node->position.x > near.max.x)
+            continue;
+          gap = swoop_vec_distance (swoop_view_to_screen (&view, node->position), at);
           if (gap < least && (moving == NULL || !swoop_selection_has (moving, node->id)))
             {
               cairo_matrix_t conversion = swoop_space_get_conversion (space, &state->space);
