@@ -51,6 +51,31 @@ place_move (SwoopScene *draft, guint index, double start, SwoopVec shift)
   move->shift = shift;
 }
 
+/* A move has its owner's holds, counted from its own start. */
+static void
+share_holds (SwoopScene *draft, guint owner, guint index)
+{
+  const SwoopActor *player = swoop_scene_actor (draft, owner);
+  const SwoopActor *move = swoop_scene_actor (draft, index);
+  double later = move->start - player->start;
+  gboolean same = move->holds->len == player->holds->len;
+  GArray *holds;
+
+  for (guint i = 0; i < player->holds->len && same; i++)
+    same = swoop_hold (move->holds, i)->time == swoop_hold (player->holds, i)->time - later &&
+           swoop_hold (move->holds, i)->duration == swoop_hold (player->holds, i)->duration;
+  if (same)
+    return;
+  holds = ((SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, index))->holds;
+  g_array_set_size (holds, player->holds->len);
+  for (guint i = 0; i < holds->len; i++)
+    {
+      const SwoopHold *hold = swoop_hold (player->holds, i);
+
+      *swoop_hold (holds, i) = (SwoopHold){ hold->id, hold->time - later, hold->duration };
+    }
+}
+
 /* Of the @count actors from @owner on. */
 static void
 time_moves (Timing *timing, guint owner, guint count)
@@ -68,9 +93,12 @@ time_moves (Timing *timing, guint owner, guint count)
     return;
   order = swoop_order_new (sources, count, NULL);
   for (guint i = 1; i < count; i++)
-    place_move (timing->draft, owner + i,
+    {
+      place_move (timing->draft, owner + i,
                 swoop_scene_actor (timing->draft, owner)->start + order->moves[i].start,
                 order->moves[i].shift);
+      share_holds (timing->draft, owner, owner + i);
+    }
 }
 
 void

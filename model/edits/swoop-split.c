@@ -41,6 +41,8 @@ split_keys (const SwoopSplitPart *part, SwoopActor *actor, guint entry)
     alone &= swoop_split_part_owns (part, i);
   if (first > 0)
     actor->start = swoop_round (actor->start + time, 9);
+  for (guint i = 0; i < actor->holds->len && first > 0; i++)
+    swoop_hold (actor->holds, i)->time = swoop_round (swoop_hold (actor->holds, i)->time - time, 9);
   actor->loop_from = 0;
   g_array_set_size (actor->keys, 0);
   for (guint i = first; i < part->steps->len; i++)

@@ -3,191 +3,143 @@
 #include "model/compiler/swoop-facing.h"
 #include "model/compiler/swoop-pieces.h"
 #include "model/compiler/swoop-travel.h"
-#include "model/keying/swoop-clean-time.h"
 #include "model/keying/swoop-cut-notes.h"
-#include "model/keying/swoop-item-spans.h"
-#include "model/keying/swoop-leg-split.h"
-#include "model/keying/swoop-path-cut.h"
 #include "model/keying/swoop-trip-cut.h"
 #include "model/timing/swoop-pauses.h"
+#include "model/timing/swoop-slots.h"
 
 /* In degrees */
 #define FACING_TOLERANCE 1e-3
 #define SAME_FACING 0.01
-#define LEAST_STOP 1.01 /* an actor does not stop for a smaller turn */
 
-typedef struct
-{
-  double facing; /* at a moment */
-  double wanted; /* the heading that it is turning to */
-} Turn;
-
-static Turn
-find_turn (const SwoopSchedule *schedule, double played_time)
-{
-  SwoopSceneBudget scene_budget = SWOOP_FULL_SCENE_BUDGET;
-  SwoopBudget budget = swoop_actor_budget (&scene_budget, schedule->actor, schedule->outline);
-  SwoopFitting fitting = { schedule->actor, schedule->outline, schedule->trip, &budget };
-  g_autoptr (SwoopCurve) facing = swoop_facing_new (&fitting, FACING_TOLERANCE, NULL);
-  g_autoptr (SwoopCurve) heading = swoop_fit_heading (&fitting, SWOOP_ORIENT_PATH, FACING_TOLERANCE);
-
-  if (facing == NULL || heading == NULL)
-    return (Turn){ 0 };
-  return (Turn){ swoop_pieces_value (facing, played_time).x,
-                 swoop_pieces_value (heading, swoop_trip_clock_time (schedule->trip, played_time)).x };
-}
-
-static double
-measure_lag (Turn turn)
-{
-  return fabs (remainder (turn.wanted - turn.facing, 360));
-}
-
-/* How long the actor has been standing to turn. */
-static double
-time_into_stop (const SwoopTrip *trip, double played_time)
-{
-  return played_time - swoop_trip_played_time (trip, swoop_trip_clock_time (trip, played_time));
-}
-
-/* Whether the facing is behind the heading, so that it goes on turning when the actor pauses. */
+/* Whether all that it does is timed by the keys of one pass. */
 static gboolean
-is_turning (const SwoopSchedule *schedule, double played_time)
-{
-  const SwoopActor *actor = schedule->actor;
-
-  if (schedule->outline == NULL || actor->turn_rate == 0 || played_time <= 0 ||
-      played_time > schedule->trip->duration + 180 / actor->turn_rate)
-    return FALSE;
-  return measure_lag (find_turn (schedule, played_time - SWOOP_INSTANT)) > SAME_FACING;
-}
-
-/* The part of a stop to turn that is over becomes a wait, in which the actor turns that far and holds. It
- * then stops for the rest, unless that is slight or it stays where it is. Returns a set of notes. */
-static guint
-pause_within_turn (const SwoopSchedule *schedule, SwoopTripCut *cut)
-{
-  const SwoopTrip *trip = schedule->trip;
-  Turn turn = find_turn (schedule, cut->played.from);
-
-  cut->clock.keeps_instant = TRUE;
-  cut->clock.gap += time_into_stop (trip, cut->played.from);
-  cut->face = remainder (turn.facing, 360);
-  if (measure_lag (turn) > LEAST_STOP &&
-      swoop_find_moving_leg (trip->stops, cut->clock.from + 2 * SWOOP_INSTANT) > 0)
-    return 0;
-  cut->clock.gap += swoop_trip_resume_time (trip, cut->clock.from) - cut->played.from;
-  cut->face = remainder (turn.wanted, 360);
-  return measure_lag (turn) > SAME_FACING ? SWOOP_NOTE_BIT (SWOOP_NOTE_TURNS_ON) : 0;
-}
-
-/* The end of the last thing that plays once: the trip, or a track with a period of its own. */
-static double
-find_end (const SwoopTrip *trip)
-{
-  double end = trip->clock.length > 0 ? trip->duration : 0;
-
-  for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
-    if (!trip->track_clocks[kind].repeats)
-      end = fmax (end, trip->track_clocks[kind].length);
-  return end;
-}
-
-static gboolean
-has_own_rhythm (const SwoopActor *actor, const SwoopTrip *trip)
+goes_by_its_keys (const SwoopActor *actor, const SwoopTrip *trip)
 {
   for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
     if (trip->track_clocks[kind].repeats)
-      return TRUE;
-  return actor->wiggle.amount > 0;
+      return FALSE;
+  for (guint i = 0; i < actor->events->len; i++)
+    if (swoop_actor_event (actor, i)->trigger == SWOOP_TRIGGER_EVERY_SECONDS ||
+        swoop_actor_event (actor, i)->emit.actor_id != 0)
+      return FALSE;
+  return !trip->clock.repeats && actor->wiggle.amount == 0 && actor->acceleration == 0 &&
+         actor->cornering == 0;
 }
 
-/* @played is in seconds from the start of the earliest copy. */
-static SwoopCutResult
-cut_under_way (SwoopScene *draft, SwoopSchedule *schedule, SwoopClockCut played)
+static gboolean
+is_shifted (const SwoopKey *key)
+{
+  return key->to_id != 0 || key->with_id != 0 || key->slot;
+}
+
+/* An actor faces the way of its leg even while the ease takes it back, and would turn round on a leg that
+ * did so. */
+static gboolean
+only_goes_onwards (const SwoopStop *to)
+{
+  SwoopEase ease = swoop_stop_ease (to);
+  double knots[SWOOP_EASE_MAX_KNOTS];
+  guint count = swoop_ease_knots (&ease, knots);
+
+  for (guint i = 1; i < count; i++)
+    if (swoop_ease_apply (&ease, knots[i]) < swoop_ease_apply (&ease, knots[i - 1]))
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether the leg would be another if it ended sooner. */
+static gboolean
+needs_whole_leg (const SwoopSchedule *schedule, guint leg)
 {
   const SwoopTrip *trip = schedule->trip;
-  double from = swoop_trip_clock_time (trip, played.from);
-  SwoopCutResult result = { 0 };
-  SwoopTripCut cut;
+  const SwoopKey *to = swoop_actor_key (schedule->actor, leg);
 
-  if (schedule->outline != NULL && !swoop_path_can_be_cut_at (schedule, from))
-    {
-      double later;
-
-      from = swoop_stop (trip->stops, swoop_find_moving_leg (trip->stops, from))->arrive;
-      later = swoop_trip_played_time (trip, from) - played.from;
-      played.from += later;
-      played.to += later;
-      result.notes |= SWOOP_NOTE_BIT (SWOOP_NOTE_FINISHES_LEG);
-      if (played.from > find_end (trip) - SWOOP_INSTANT)
-        return result;
-    }
-  cut = (SwoopTripCut){ { from, swoop_trip_clock_time (trip, played.to), played.gap }, played, NAN };
-  if (played.gap > 0)
-    cut.clock.to = from;
-  if (played.gap > 0 && time_into_stop (trip, played.from) > SWOOP_INSTANT)
-    result.notes |= pause_within_turn (schedule, &cut);
-  else if (is_turning (schedule, played.from) || (played.gap == 0 && is_turning (schedule, played.to) &&
-                                                  time_into_stop (trip, played.to) <= SWOOP_INSTANT))
-    result.notes |= SWOOP_NOTE_BIT (SWOOP_NOTE_TURNS_ON);
-  result.notes |= swoop_cut_trip_time (draft, schedule, &cut);
-  result.reshaped = TRUE;
-  return result;
+  return to->jump.height != 0 || is_shifted (to) || is_shifted (&to[-1]) ||
+         !only_goes_onwards (swoop_stop (trip->stops, leg)) ||
+         (leg == swoop_trip_find_approach_leg (trip) &&
+          swoop_trip_goes_to_slots (trip, schedule->actor, schedule->outline));
 }
 
-/* Until it starts an actor shows its first pose, and a jump at the very start would change that. */
-static SwoopCutResult
-cut_beginning (SwoopScene *draft, SwoopSchedule *schedule, double seconds)
+static gboolean
+can_cut_legs (const SwoopSchedule *schedule, const SwoopClockCut *clock)
 {
-  double kept = schedule->actor->spawn ? 0 : SWOOP_FINE_GRAIN;
+  for (guint leg = 1; leg < schedule->trip->stops->len; leg++)
+    {
+      const SwoopStop *to = swoop_stop (schedule->trip->stops, leg);
 
-  return cut_under_way (draft, schedule, (SwoopClockCut){ kept, kept + seconds });
+      if (to->arrive > clock->from + SWOOP_INSTANT && to[-1].leave < clock->to - SWOOP_INSTANT &&
+          needs_whole_leg (schedule, leg))
+        return FALSE;
+    }
+  return TRUE;
 }
 
-static SwoopCutResult
-cut_schedule (SwoopScene *draft, SwoopSchedule *schedule, const SwoopClockCut *cut)
+/* Whether the facing is behind the heading, so that it would go on turning in a wait. */
+static gboolean
+is_turning (const SwoopSchedule *schedule, double played_time)
+{
+  const SwoopTrip *trip = schedule->trip;
+  SwoopSceneBudget scene_budget = SWOOP_FULL_SCENE_BUDGET;
+  SwoopBudget budget = swoop_actor_budget (&scene_budget, schedule->actor, schedule->outline);
+  SwoopFitting fitting = { schedule->actor, schedule->outline, trip, &budget };
+  g_autoptr (SwoopCurve) facing = swoop_facing_new (&fitting, FACING_TOLERANCE, NULL);
+  g_autoptr (SwoopCurve) heading = swoop_fit_heading (&fitting, SWOOP_ORIENT_PATH, FACING_TOLERANCE);
+  double time = played_time - SWOOP_INSTANT;
+  double lag;
+
+  if (facing == NULL || heading == NULL)
+    return FALSE;
+  lag = swoop_pieces_value (heading, swoop_trip_clock_time (trip, time)).x - swoop_pieces_value (facing, time).x;
+  return fabs (remainder (lag, 360)) > SAME_FACING;
+}
+
+static gboolean
+has_set_out (const SwoopTrip *trip, double clock_time)
+{
+  for (guint i = 1; i < trip->stops->len; i++)
+    {
+      const SwoopStop *to = swoop_stop (trip->stops, i);
+
+      if (to->value != to[-1].value)
+        return (swoop_stop_is_jumped_to (to) ? to->arrive : to[-1].leave) < clock_time - SWOOP_INSTANT;
+    }
+  return FALSE;
+}
+
+/* Until it starts an actor shows its first pose, and until it moves it faces as it will set out. */
+static gboolean
+shows_its_beginning (const SwoopSchedule *schedule, const SwoopTripCut *cut)
 {
   const SwoopActor *actor = schedule->actor;
-  const SwoopTrip *trip = schedule->trip;
-  SwoopItemSpan span = swoop_actor_span (actor, trip);
-  double from = cut->from - span.begin, to = cut->to - span.begin, end = find_end (trip);
-  double spread = swoop_actor_last_start (actor) - span.begin;
-  gboolean is_gone = actor->spawn && swoop_trip_has_end (trip) && cut->from > span.end - SWOOP_INSTANT;
-  SwoopCutResult result = { 0 };
 
-  if (to < SWOOP_INSTANT)
-    return (SwoopCutResult){ .shift = cut->gap - (cut->to - cut->from) };
-  if (from < SWOOP_INSTANT && (trip->clock.repeats || end < to + SWOOP_INSTANT))
-    return (SwoopCutResult){ .shift = from,
-                             .notes = span.idle ? 0 : SWOOP_NOTE_BIT (SWOOP_NOTE_MOVED_TO_CUT) };
-  if (trip->clock.repeats)
-    return (SwoopCutResult){ .notes = SWOOP_NOTE_BIT (SWOOP_NOTE_REPEATS) };
-
-  if (from < SWOOP_INSTANT)
-    result = cut_beginning (draft, schedule, to);
-  else if (from < end - SWOOP_INSTANT)
-    result = cut_under_way (draft, schedule, (SwoopClockCut){ from, to, cut->gap });
-  else if (from < end + spread - SWOOP_INSTANT && !span.idle)
-    result.notes |= SWOOP_NOTE_BIT (SWOOP_NOTE_LAST_COPIES);
-  else if (!is_gone && is_turning (schedule, from - spread))
-    result.notes |= SWOOP_NOTE_BIT (SWOOP_NOTE_TURNS_ON);
-  if (result.reshaped && spread > 0)
-    result.notes |= SWOOP_NOTE_BIT (SWOOP_NOTE_COPIES_IN_TURN);
-  if (!is_gone && has_own_rhythm (actor, trip))
-    result.notes |= SWOOP_NOTE_BIT (SWOOP_NOTE_PLAYS_ON);
-  result.shift = fmin (from, 0);
-  return result;
+  if (cut->played.from < SWOOP_INSTANT)
+    return !actor->spawn;
+  return schedule->outline != NULL && actor->orient != SWOOP_ORIENT_NONE &&
+         !has_set_out (schedule->trip, cut->clock.from);
 }
 
-SwoopCutResult
-swoop_cut_actor (SwoopScene *draft, guint index, const SwoopClockCut *cut)
+SwoopActor *
+swoop_cut_actor_keys (const SwoopScene *scene, guint index, const SwoopClockCut *played, guint *notes)
 {
-  g_autoptr (SwoopSchedule) schedule = swoop_schedule_new (draft, swoop_scene_actor (draft, index)->info.id);
-  SwoopCutResult result = cut_schedule (draft, schedule, cut);
+  g_autoptr (SwoopSchedule) schedule = swoop_schedule_new (scene, swoop_scene_actor (scene, index)->info.id);
+  const SwoopTrip *trip = schedule->trip;
+  gboolean turns_slowly = schedule->outline != NULL && schedule->actor->turn_rate > 0;
+  SwoopTripCut cut = { { swoop_trip_clock_time (trip, played->from), swoop_trip_clock_time (trip, played->to),
+                         played->gap },
+                       *played };
+  g_autoptr (SwoopActor) actor = NULL;
+  gboolean cuts_motion = FALSE;
 
-  if (fabs (result.shift) > 1e-9)
-    ((SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, index))->start =
-        swoop_clean_time (schedule->actor->start + result.shift, draft->stage.fps);
-  return result;
+  if (!goes_by_its_keys (schedule->actor, trip) || !can_cut_legs (schedule, &cut.clock))
+    return NULL;
+  if (turns_slowly &&
+      (is_turning (schedule, played->from) || (played->gap == 0 && is_turning (schedule, played->to))))
+    return NULL;
+  actor = swoop_cut_trip_time (scene, schedule, &cut, &cuts_motion);
+  if (actor == NULL || (cuts_motion && (turns_slowly || shows_its_beginning (schedule, &cut))))
+    return NULL;
+  if (cuts_motion)
+    *notes |= SWOOP_NOTE_BIT (SWOOP_NOTE_MOTION_CUT);
+  return g_steal_pointer (&actor);
 }

@@ -1,15 +1,11 @@
-/* Inserts or removes time for one actor. swoop-time-cut.h has the rules. */
+/* Inserts or removes time in an actor's own keys, where they can say that exactly. */
 #pragma once
 
 #include "model/keying/swoop-stops-cut.h"
 #include "model/scene/swoop-scene.h"
 
-typedef struct
-{
-  double shift;      /* of its start */
-  gboolean reshaped; /* whether its trip is another now */
-  guint notes;       /* a set of SWOOP_NOTE_BIT() */
-} SwoopCutResult;
-
-/* @cut is in the scene's time. The actor at @index must not be locked. */
-SwoopCutResult swoop_cut_actor (SwoopScene *draft, guint index, const SwoopClockCut *cut);
+/* A new actor to take the place of the one at @index, or NULL if the cut takes a hold. @played is in seconds
+ * from its start. Adds SWOOP_NOTE_BIT()s to @notes. The actor must not be locked, and its copies must start
+ * together. */
+SwoopActor *swoop_cut_actor_keys (const SwoopScene *scene, guint index, const SwoopClockCut *played,
+                                  guint *notes);

@@ -1,11 +1,13 @@
 #include "model/keying/swoop-cut-check.h"
 
 #include "model/geometry/swoop-vec.h"
-#include "model/keying/swoop-leg-split.h"
 
 #define CHECKS_PER_LEG 12
 #define SHORTEST_LEG 1e-4 /* seconds */
 #define SAME_END 1e-4     /* seconds */
+
+/* Of the least visible change. A path and two offsets add up. */
+#define SAME_SHARE 0.25
 
 /* Checks each leg of @after away from its ends, where it may jump. @kind is a track, or -1 for the path. */
 static gboolean
@@ -30,7 +32,7 @@ plays_alike (const GArray *before, const GArray *after, const SwoopClockCut *cut
               value = swoop_track_from_eased (kind, value);
               old = swoop_track_from_eased (kind, old);
             }
-          if (fabs (value - old) > 2 * SWOOP_SPLIT_SHARE * visible)
+          if (fabs (value - old) > SAME_SHARE * visible)
             return FALSE;
         }
     }
@@ -44,7 +46,7 @@ swoop_cut_is_exact (const SwoopActor *actor, const SwoopTrip *before, const Swoo
   if (!plays_alike (before->stops, after->stops, &cut->clock, -1))
     return FALSE;
   for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
-    if (swoop_track_holds_numbers (kind) && !before->track_clocks[kind].repeats &&
+    if (swoop_track_holds_numbers (kind) &&
         !plays_alike (before->tracks[kind], after->tracks[kind],
                       actor->tracks[kind].own_period ? &cut->played : &cut->clock, (int) kind))
       return FALSE;

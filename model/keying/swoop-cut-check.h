@@ -1,4 +1,4 @@
-/* Measures what a cut has made of an actor, so that nothing changes unannounced. */
+/* Measures what a cut has made of an actor, so that keys are kept only if they are right. */
 #pragma once
 
 #include "model/keying/swoop-trip-cut.h"

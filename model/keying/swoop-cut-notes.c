@@ -11,17 +11,6 @@ static const char *const texts[SWOOP_N_CUT_NOTES] = {
   [SWOOP_NOTE_MOVED_TO_CUT] = N_ ("In the removed time, and so moved whole to the cut: %s"),
   [SWOOP_NOTE_REPEATS] = N_ ("Repeating for ever, and so left alone: %s"),
   [SWOOP_NOTE_LOCKED] = N_ ("Locked, and so left alone: %s"),
-  [SWOOP_NOTE_INSTANCE_UNDER_WAY] =
-      N_ ("An instance that is under way cannot be cut unless it is made independent: %s"),
-  [SWOOP_NOTE_LAST_COPIES] = N_ ("Left alone, as only the last copies are still under way: %s"),
-  [SWOOP_NOTE_INSTANCE_FOLLOWS] = N_ ("An instance repeats the change to its source: %s"),
-  [SWOOP_NOTE_COPIES_IN_TURN] = N_ ("Each copy is cut at the same point of its trip, one after another: %s"),
-  [SWOOP_NOTE_FINISHES_LEG] =
-      N_ ("The cut waits until a bounce, an overshoot or the way to a slot is over: %s"),
-  [SWOOP_NOTE_INEXACT] = N_ ("The motion near the cut, or the timing after it, is not quite as it was: %s"),
-  [SWOOP_NOTE_TURNS_ON] = N_ ("A turn that is under way goes on through the cut: %s"),
-  [SWOOP_NOTE_PLAYS_ON] = N_ ("A wiggle, or a track with its own period, goes on through the cut: %s"),
-  [SWOOP_NOTE_UNPINNED] = N_ ("A pinned track key now has a time in place of its pin: %s"),
 };
 
 SwoopCutNotes *

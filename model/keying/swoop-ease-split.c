@@ -8,7 +8,10 @@
 #define SAMPLES 48
 #define GRID \
   6 /* the search for a Bézier starts from sixths, which include the thirds that make it a plain cubic */
-#define EXACT 1e-16 /* a mean squared error */
+
+/* Mean squared errors. The second is about what rounding the handles adds. */
+#define EXACT 1e-16
+#define SAME_CURVE 1e-13
 
 /* The piece of an ease between two corners, which is to become a whole ease. */
 typedef struct
@@ -146,27 +149,53 @@ consider (const Part *part, SwoopEase candidate, SwoopEase *best, double *least)
     }
 }
 
-/* Among equals, a name is easier to read and to change than four numbers. */
+/* Tries what takes no search, and returns the error. Among equals, a name is easier to read and to change
+ * than four numbers. */
+static double
+choose_likely (const Part *part, SwoopEase *best)
+{
+  SwoopEase cubic = swoop_ease_bezier (1.0 / 3, 0, 2.0 / 3, 0);
+  double least;
+
+  *best = (SwoopEase){ 0 };
+  least = measure_error (part, best);
+  for (SwoopEaseMode mode = 0; mode < SWOOP_N_EASE_MODES && part->ease->family >= SWOOP_EASE_SINE; mode++)
+    consider (part, (SwoopEase){ .family = part->ease->family, .mode = mode }, best, &least);
+  if (part->ease->family == SWOOP_EASE_BEZIER)
+    consider (part, cut_bezier (part), best, &least);
+  fit_heights (part, &cubic);
+  consider (part, cubic, best, &least);
+  return least;
+}
+
+static SwoopEase
+round_handles (SwoopEase ease)
+{
+  ease.x1 = swoop_round (ease.x1, 6);
+  ease.y1 = swoop_round (ease.y1, 6);
+  ease.x2 = swoop_round (ease.x2, 6);
+  ease.y2 = swoop_round (ease.y2, 6);
+  return ease;
+}
+
+static gboolean
+is_flat (const Part *part)
+{
+  return part->to.x - part->from.x < 1e-9 || fabs (part->to.y - part->from.y) < 1e-12;
+}
+
 static SwoopEase
 follow (const Part *part)
 {
   SwoopEase best = { 0 };
   double least;
 
-  if (part->to.x - part->from.x < 1e-9 || fabs (part->to.y - part->from.y) < 1e-12)
+  if (is_flat (part))
     return best;
-  least = measure_error (part, &best);
-  for (SwoopEaseMode mode = 0; mode < SWOOP_N_EASE_MODES && part->ease->family >= SWOOP_EASE_SINE; mode++)
-    consider (part, (SwoopEase){ .family = part->ease->family, .mode = mode }, &best, &least);
-  if (part->ease->family == SWOOP_EASE_BEZIER)
-    consider (part, cut_bezier (part), &best, &least);
+  least = choose_likely (part, &best);
   if (least > EXACT)
     consider (part, fit_bezier (part), &best, &least);
-  best.x1 = swoop_round (best.x1, 6);
-  best.y1 = swoop_round (best.y1, 6);
-  best.x2 = swoop_round (best.x2, 6);
-  best.y2 = swoop_round (best.y2, 6);
-  return best;
+  return round_handles (best);
 }
 
 void
@@ -186,4 +215,15 @@ swoop_ease_part (const SwoopEase *ease, double from, double to)
 {
   return follow (
       &(Part){ ease, { from, swoop_ease_apply (ease, from) }, { to, swoop_ease_apply (ease, to) } });
+}
+
+gboolean
+swoop_ease_find_part (const SwoopEase *ease, double from, double to, SwoopEase *part)
+{
+  Part wanted = { ease, { from, swoop_ease_apply (ease, from) }, { to, swoop_ease_apply (ease, to) } };
+
+  if (is_flat (&wanted) || choose_likely (&wanted, part) > SAME_CURVE)
+    return FALSE;
+  *part = round_handles (*part);
+  return TRUE;
 }

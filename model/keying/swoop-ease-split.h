@@ -12,3 +12,7 @@ void swoop_ease_split (const SwoopEase *ease, double time, double progress, Swoo
 
 /* Likewise, the ease that follows @ease between two times. */
 SwoopEase swoop_ease_part (const SwoopEase *ease, double from, double to);
+
+/* Sets @part to the ease that is @ease between two times. Returns FALSE if there is none, as for most parts
+ * of a curve that is no cubic. It is quick, since it searches for nothing. */
+gboolean swoop_ease_find_part (const SwoopEase *ease, double from, double to, SwoopEase *part);

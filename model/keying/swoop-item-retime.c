@@ -4,6 +4,7 @@
 #include "model/compiler/swoop-settle.h"
 #include "model/keying/swoop-child-starts.h"
 #include "model/keying/swoop-clean-time.h"
+#include "model/keying/swoop-hold-edits.h"
 #include "model/keying/swoop-item-spans.h"
 #include "model/keying/swoop-stretching.h"
 #include "model/scene/swoop-item-graph.h"
@@ -71,13 +72,6 @@ stretch_delays (SwoopActor *actor, double factor)
 
   for (guint i = 0; i < G_N_ELEMENTS (delays); i++)
     *delays[i] = swoop_round (*delays[i] * factor, 9);
-  for (guint i = 0; i < actor->holds->len; i++)
-    {
-      SwoopHold *hold = swoop_hold (actor->holds, i);
-
-      hold->time = swoop_round (hold->time * factor, 9);
-      hold->duration = swoop_round (hold->duration * factor, 9);
-    }
 }
 
 /* Its start is set as though its parent stayed where it is. */
@@ -95,6 +89,7 @@ retime_actor (SwoopScene *draft, guint index, TimeMap map)
   stretch_keys (actor, map.factor, fps, swoop_scene_count_moves (draft, index) > 0);
   stretch_marks (actor, map.factor, fps);
   swoop_stretch_rates (actor, map.factor, 1e-9);
+  swoop_holds_retime (actor->holds, 0, map.factor, fps);
 }
 
 /* A move that is stretched without its owner needs rates of its own. */
@@ -146,12 +141,14 @@ place_instances (SwoopScene *draft, const SwoopScene *before, GHashTable *touche
 
       if (!g_hash_table_contains (touched, instance))
         continue;
-      old = swoop_item_spans_get (old_spans, instance->info.id);
-      source = swoop_item_spans_get (new_spans, instance->source_id);
+      old = swoop_item_spans_get_unheld (old_spans, instance->info.id);
+      source = swoop_item_spans_get_unheld (new_spans, instance->source_id);
       instance->start =
           swoop_clean_time (map.offset + old.begin * map.factor - source.begin, draft->stage.fps);
       if (fabs (source.end - source.begin - (old.end - old.begin) * map.factor) > SAME_LENGTH)
         unstretched = instance->info.name;
+      else
+        swoop_holds_retime (instance->holds, 0, map.factor, draft->stage.fps);
     }
   return unstretched;
 }

@@ -1,7 +1,13 @@
 #include "model/keying/swoop-item-spans.h"
 
+#include "model/scene/swoop-first-start.h"
 #include "model/scene/swoop-moves.h"
 #include "model/timing/swoop-trip-ends.h"
+
+typedef struct
+{
+  SwoopItemSpan played, unheld;
+} Measure;
 
 struct SwoopItemSpans
 {
@@ -9,7 +15,7 @@ struct SwoopItemSpans
   const SwoopSceneTree *tree;
   SwoopSceneTree *own_tree; /* or NULL */
   const SwoopPreview *preview;
-  SwoopItemSpan *spans; /* by row */
+  Measure *spans; /* by row */
   gboolean *known;
 };
 
@@ -22,7 +28,7 @@ swoop_item_spans_new_with_tree (const SwoopScene *scene, const SwoopPreview *pre
   spans->scene = scene;
   spans->tree = tree;
   spans->preview = preview;
-  spans->spans = g_new (SwoopItemSpan, tree->count);
+  spans->spans = g_new (Measure, tree->count);
   spans->known = g_new0 (gboolean, tree->count);
   return spans;
 }
@@ -46,8 +52,8 @@ swoop_item_spans_free (SwoopItemSpans *spans)
   g_free (spans);
 }
 
-SwoopItemSpan
-swoop_actor_span (const SwoopActor *actor, const SwoopTrip *trip)
+static SwoopItemSpan
+get_actor_span (const SwoopActor *actor, const SwoopTrip *trip)
 {
   gboolean counted = trip->clock.repeats && actor->times > 0;
 
@@ -85,10 +91,10 @@ measure_actor (const SwoopItemSpans *spans, guint index)
       const SwoopPreviewActor *previewed = swoop_preview_actor (spans->preview, index);
 
       if (previewed->actor == actor && previewed->path == path && previewed->trip != NULL)
-        return swoop_actor_span (actor, previewed->trip);
+        return get_actor_span (actor, previewed->trip);
     }
   trip = swoop_trip_new (actor, path);
-  return swoop_actor_span (actor, trip);
+  return get_actor_span (actor, trip);
 }
 
 /* With the moves of its order. */
@@ -115,39 +121,81 @@ counts_in_group (const SwoopTreeRow *row)
   return actor == NULL || !(actor->is_template || swoop_actor_is_move (actor));
 }
 
-static SwoopItemSpan
+/* @holds count from the scene time @start. */
+static Measure
+add_holds (SwoopItemSpan unheld, const GArray *holds, double start)
+{
+  Measure measure = { unheld, unheld };
+
+  if (holds->len > 0)
+    {
+      measure.played.begin = start + swoop_holds_played_time (holds, unheld.begin - start);
+      measure.played.end = start + swoop_holds_played_time (holds, unheld.end - start);
+    }
+  return measure;
+}
+
+static Measure
+measure_instance (SwoopItemSpans *spans, const SwoopInstance *instance)
+{
+  SwoopItemSpan span = swoop_item_spans_get_unheld (spans, instance->source_id);
+
+  span.begin += instance->start;
+  span.end += instance->start;
+  if (instance->holds->len == 0)
+    return (Measure){ span, span };
+  return add_holds (span, instance->holds, swoop_find_first_start (spans->scene, spans->tree, instance->info.id));
+}
+
+static Measure
 measure_row (SwoopItemSpans *spans, guint index)
 {
   const SwoopTreeRow *rows = spans->tree->rows, *row = &rows[index];
-  SwoopItemSpan span = SWOOP_EMPTY_ITEM_SPAN;
+  Measure measure = { SWOOP_EMPTY_ITEM_SPAN, SWOOP_EMPTY_ITEM_SPAN };
 
   if (row->kind == SWOOP_ITEM_ACTOR)
-    return measure_with_moves (spans, row->index);
-  if (row->kind == SWOOP_ITEM_INSTANCE)
     {
-      const SwoopInstance *instance = swoop_scene_instance (spans->scene, row->index);
+      const SwoopActor *actor = swoop_scene_actor (spans->scene, row->index);
 
-      span = swoop_item_spans_get (spans, instance->source_id);
-      span.begin += instance->start;
-      span.end += instance->start;
+      return add_holds (measure_with_moves (spans, row->index), actor->holds, swoop_actor_scene_start (actor));
     }
+  if (row->kind == SWOOP_ITEM_INSTANCE)
+    return measure_instance (spans, swoop_scene_instance (spans->scene, row->index));
   for (guint member = index + 1; member < row->end; member = rows[member].end)
-    if (counts_in_group (&rows[member]))
-      span = swoop_item_span_join (span, swoop_item_spans_get (spans, rows[member].item->id));
-  return span;
+    {
+      guint32 id = rows[member].item->id;
+
+      if (!counts_in_group (&rows[member]))
+        continue;
+      measure.played = swoop_item_span_join (measure.played, swoop_item_spans_get (spans, id));
+      measure.unheld = swoop_item_span_join (measure.unheld, swoop_item_spans_get_unheld (spans, id));
+    }
+  return measure;
 }
 
-SwoopItemSpan
-swoop_item_spans_get (SwoopItemSpans *spans, guint32 id)
+static Measure
+get_measure (SwoopItemSpans *spans, guint32 id)
 {
   int row = swoop_scene_tree_find (spans->tree, id);
 
   if (row < 0)
-    return SWOOP_EMPTY_ITEM_SPAN;
+    return (Measure){ SWOOP_EMPTY_ITEM_SPAN, SWOOP_EMPTY_ITEM_SPAN };
   if (!spans->known[row])
     {
       spans->spans[row] = measure_row (spans, (guint) row);
       spans->known[row] = TRUE;
     }
   return spans->spans[row];
+}
+
+SwoopItemSpan
+swoop_item_spans_get (SwoopItemSpans *spans, guint32 id)
+{
+  return get_measure (spans, id).played;
+}
+
+SwoopItemSpan
+swoop_item_spans_get_unheld (SwoopItemSpans *spans, guint32 id)
+{
+  return get_measure (spans, id).unheld;
 }

@@ -30,7 +30,8 @@ void swoop_item_spans_free (SwoopItemSpans *spans);
 /* Empty for any other kind of item. Each is worked out once. */
 SwoopItemSpan swoop_item_spans_get (SwoopItemSpans *spans, guint32 id);
 
-SwoopItemSpan swoop_actor_span (const SwoopActor *actor, const SwoopTrip *trip);
+/* The same without any holds, which is what an instance of it repeats. */
+SwoopItemSpan swoop_item_spans_get_unheld (SwoopItemSpans *spans, guint32 id);
 
 #define SWOOP_EMPTY_ITEM_SPAN ((SwoopItemSpan){ .idle = TRUE, .empty = TRUE })
 SwoopItemSpan swoop_item_span_join (SwoopItemSpan a, SwoopItemSpan b);

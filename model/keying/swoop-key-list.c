@@ -10,7 +10,8 @@ add (GArray *list, const SwoopActor *actor, const SwoopTrip *trip, SwoopTimedIte
   timed.pauses = timed.pauses && trip->pauses->len > 0;
   if (timed.pauses)
     timed.time = swoop_trip_played_time (trip, timed.time);
-  timed.time += swoop_actor_scene_start (actor);
+  timed.own_time = timed.time;
+  timed.time = swoop_actor_scene_time (actor, timed.time);
   g_array_append_val (list, timed);
 }
 

@@ -12,6 +12,7 @@ typedef struct
   gboolean pauses; /* whether its clock stands still while the actor stops to turn */
   gboolean
       tied; /* whether it is a track key or an event that has a place, and so goes with the path's keys */
+  double own_time; /* of a key or an event: from its actor's start, leaving holds out */
 } SwoopTimedItem;
 
 /* Earliest first. Those at one time keep their order. */

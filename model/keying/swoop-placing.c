@@ -74,15 +74,16 @@ find_time (const Placing *placing, guint32 id)
   return g_hash_table_lookup (placing->times, GUINT_TO_POINTER (id));
 }
 
-/* A key on the path takes its stops to turn along. A track key or an event passes them. */
+/* A key on the path takes its stops to turn along. A track key or an event passes them. All pass holds. */
 static double
 measure_shift (const SwoopActor *actor, const SwoopTrip *trip, const SwoopTimedItem *key, double time)
 {
-  double from = key->time - swoop_actor_scene_start (actor);
-  double to = fmax (time - swoop_actor_scene_start (actor), 0);
+  double from = key->own_time;
+  double to = swoop_actor_own_time (actor, time);
 
   if (key->item.kind == SWOOP_ITEM_KEY)
-    return time - key->time;
+    return to - from;
+  to = fmax (to, 0);
   return key->pauses ? swoop_trip_clock_time (trip, to) - swoop_trip_clock_time (trip, from) : to - from;
 }
 
@@ -124,8 +125,7 @@ static void
 place_actor (const Placing *placing, guint index, double time)
 {
   SwoopActor *actor = (SwoopActor *) swoop_scene_touch_item (placing->draft, SWOOP_ITEM_ACTOR, index);
-  double begin =
-      actor->parent_start + fmin (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1));
+  double begin = swoop_actor_scene_time (actor, fmin (0, (actor->copies.count - 1) * actor->copies.interval));
 
   actor->start = swoop_clean_time (actor->start + time - begin, placing->draft->stage.fps);
 }

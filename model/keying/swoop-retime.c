@@ -5,6 +5,7 @@
 #include "model/base/swoop-number.h"
 #include "model/keying/swoop-clean-time.h"
 #include "model/keying/swoop-event-edits.h"
+#include "model/keying/swoop-hold-edits.h"
 #include "model/keying/swoop-retime-plan.h"
 #include "model/keying/swoop-stretching.h"
 #include "model/keying/swoop-track-edits.h"
@@ -127,10 +128,23 @@ move_marks (const SwoopRetimePlan *plan, const SwoopRetimeRequest *request, Swoo
   swoop_sort_track_keys (draft, actor);
 }
 
+/* Holds keep their moments in the scene, unless the whole actor moves. Then they go and stretch with it. */
+static void
+carry_holds (const SwoopActor *old, const SwoopRetimeRequest *request, SwoopActor *actor, double fps)
+{
+  if (old->holds->len == 0 || request->longer != 0 || request->shifts != NULL ||
+      !swoop_stretches_whole (old, request->selection))
+    return;
+  g_array_set_size (actor->holds, 0);
+  g_array_append_vals (actor->holds, old->holds->data, old->holds->len);
+  swoop_holds_retime (actor->holds, 0, 1 + request->slope, fps);
+}
+
 static void
 carry_out (SwoopRetimePlan *plan, const SwoopRetimeRequest *request, SwoopScene *draft)
 {
   const SwoopSchedule *schedule = plan->schedule;
+  SwoopActor *actor;
 
   for (guint i = 0; i < schedule->visits->len; i++)
     {
@@ -140,7 +154,9 @@ carry_out (SwoopRetimePlan *plan, const SwoopRetimeRequest *request, SwoopScene 
   if (request->slope != 0)
     settle_stretch (plan, request, swoop_scene_touch_actor (draft, schedule->actor->info.id));
   swoop_retime_plan_add_marks (plan, request);
-  move_marks (plan, request, draft, swoop_schedule_write (schedule, draft));
+  actor = swoop_schedule_write (schedule, draft);
+  move_marks (plan, request, draft, actor);
+  carry_holds (schedule->actor, request, actor, draft->stage.fps);
 }
 
 /* Returns the share of the request that could be met. */

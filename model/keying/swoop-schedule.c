@@ -3,6 +3,7 @@
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 #include "model/keying/swoop-clean-time.h"
+#include "model/keying/swoop-hold-edits.h"
 
 /* A place has nine decimals, so a leg at a speed cannot be timed much better than this. */
 #define ON_TIME 2e-7
@@ -134,6 +135,7 @@ swoop_schedule_write (const SwoopSchedule *schedule, SwoopScene *draft)
         {
           actor->start = swoop_clean_time (schedule->actor->start + visit->arrive, fps);
           time = actor->start - schedule->actor->start;
+          swoop_holds_retime (actor->holds, -time, 1, fps);
         }
       if (fabs (visit->leave - visit->arrive - key->wait) > 1e-10)
         key->wait = swoop_clean_time (fmax (visit->leave - visit->arrive, 0), fps);

@@ -40,7 +40,7 @@ void swoop_pin_at_time (SwoopTrackKey *key, const SwoopTrip *trip, const SwoopOu
 
 /* Gives the draft's actor these keys, and lends it. A leg keeps its pace if that brings it in on time at the
  * speed that the draft's actor has, and otherwise gets a duration. The first visit's arrival moves `start`,
- * and with it every track key and event. `loop_from` stays on its key, or falls back to the one before. */
+ * and with it every track key and event, but no hold. `loop_from` stays on its key, or falls back to the one before. */
 SwoopActor *swoop_schedule_write (const SwoopSchedule *schedule, SwoopScene *draft);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopSchedule, swoop_schedule_free)

@@ -10,7 +10,7 @@
 double
 swoop_clock_cut_map (const SwoopClockCut *cut, double time)
 {
-  if (time < cut->from + (cut->keeps_instant ? SWOOP_INSTANT : -SWOOP_INSTANT))
+  if (time < cut->from - SWOOP_INSTANT)
     return time;
   return cut->from + cut->gap + (time > cut->to + SWOOP_INSTANT ? time - cut->to : 0);
 }
@@ -22,8 +22,6 @@ count_before_gap (const GArray *stops, const SwoopClockCut *cut, gboolean is_tri
   guint count = swoop_stops_find_next (stops, cut->from - SWOOP_INSTANT);
   const SwoopStop *next;
 
-  if (cut->keeps_instant)
-    return swoop_stops_find_next (stops, cut->from + SWOOP_INSTANT);
   if (count == 0)
     return is_trip ? 1 : 0;
   if (count == stops->len)

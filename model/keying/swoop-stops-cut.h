@@ -8,8 +8,6 @@ typedef struct
 {
   double from, to; /* the time that goes */
   double gap;      /* the seconds that come in at `from` */
-  /* Whether what happens at the instant `from` stays before the gap. Otherwise only an arrival does. */
-  gboolean keeps_instant;
 } SwoopClockCut;
 
 /* Where the moment @time goes. One that is removed goes to `from`. */

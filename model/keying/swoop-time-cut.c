@@ -2,156 +2,327 @@
 
 #include "model/keying/swoop-actor-cut.h"
 #include "model/keying/swoop-clean-time.h"
-#include "model/keying/swoop-item-spans.h"
-#include "model/scene/swoop-scene-tree.h"
+#include "model/keying/swoop-cut-plan.h"
+#include "model/keying/swoop-hold-edits.h"
+#include "model/scene/swoop-first-start.h"
 
-/* What has become of one row of the tree. A group's shift is that of its earliest member. */
+/* What is to become of one row of the tree. Only actors and instances have a plan. */
 typedef struct
 {
-  gboolean chosen, done;
-  double shift;
-  gboolean reshaped; /* whether it has changed otherwise than by that shift */
+  gboolean chosen, measured;
+  SwoopCutSpan span;
+  SwoopCutPlan plan;
+  SwoopActor *rekeyed; /* the actor with the cut in its keys, or NULL */
+  guint rekeyed_notes;
+  gboolean along;  /* whether it is an instance that plays along with its source, and is cut with it */
+  gboolean intact; /* whether it must change only by holds, which the instances of it do not repeat */
 } Change;
 
 typedef struct
 {
   SwoopScene *draft;
   SwoopClockCut cut;
-  const SwoopSceneTree *tree; /* of the scene as it was, like the spans */
-  SwoopItemSpans *spans;
+  const SwoopSceneTree *tree; /* of the scene as it was */
+  SwoopItemIndex *paths;
   Change *changes;
   SwoopCutNotes *notes;
 } Cutting;
 
-static Change cut_row (Cutting *cutting, guint index);
-
-static SwoopItemSpan
-get_span (const Cutting *cutting, guint index)
+static const SwoopActor *
+get_actor (const SwoopTreeRow *row)
 {
-  return swoop_item_spans_get (cutting->spans, cutting->tree->rows[index].item->id);
+  return row->kind == SWOOP_ITEM_ACTOR ? (const SwoopActor *) row->item : NULL;
 }
 
-static void
-add_note (const Cutting *cutting, SwoopCutNote note, const SwoopItemInfo *item)
+/* An instance, or an actor that plays by itself. */
+static gboolean
+is_played (const SwoopTreeRow *row)
 {
-  swoop_cut_notes_add (cutting->notes, SWOOP_NOTE_BIT (note), item->name);
+  const SwoopActor *actor = get_actor (row);
+
+  return actor ? !swoop_actor_is_move (actor) && !actor->is_template : row->kind == SWOOP_ITEM_INSTANCE;
 }
 
 static gboolean
-is_removed (const SwoopClockCut *cut, double time)
+takes_part (const Cutting *cutting, guint index)
 {
-  return time > cut->from + SWOOP_INSTANT && time < cut->to - SWOOP_INSTANT;
+  return cutting->changes[index].chosen && !cutting->tree->rows[index].locked;
 }
 
-static gboolean
-outlasts (SwoopItemSpan span, double time)
+static guint
+find_row (const Cutting *cutting, guint32 id)
 {
-  return !span.idle && (span.endless || span.end > time + SWOOP_INSTANT || span.begin > time - SWOOP_INSTANT);
+  return (guint) swoop_scene_tree_find (cutting->tree, id);
 }
 
-static void
-cut_actor (Cutting *cutting, guint index, Change *change)
+static guint
+find_source (const Cutting *cutting, guint instance)
 {
-  const SwoopTreeRow *row = &cutting->tree->rows[index];
-  SwoopCutResult result;
-
-  if (row->locked)
-    {
-      if (outlasts (get_span (cutting, index), cutting->cut.from))
-        add_note (cutting, SWOOP_NOTE_LOCKED, row->item);
-      return;
-    }
-  result = swoop_cut_actor (cutting->draft, row->index, &cutting->cut);
-  swoop_cut_notes_add (cutting->notes, result.notes, row->item->name);
-  change->shift = result.shift;
-  change->reshaped = result.reshaped;
+  return find_row (cutting, ((const SwoopInstance *) cutting->tree->rows[instance].item)->source_id);
 }
 
-static void
-cut_group (Cutting *cutting, guint index, Change *change)
+static const GArray *
+get_holds (const SwoopTreeRow *row)
 {
-  const SwoopTreeRow *rows = cutting->tree->rows;
-  SwoopItemSpan whole = get_span (cutting, index);
-  double least = INFINITY, most = -INFINITY;
-
-  for (guint member = index + 1; member < rows[index].end; member = rows[member].end)
-    {
-      Change own = cut_row (cutting, member);
-      SwoopItemSpan span = get_span (cutting, member);
-
-      if (span.empty || span.idle != whole.idle)
-        continue;
-      if (span.begin == whole.begin)
-        change->shift = own.shift;
-      change->reshaped |= own.reshaped;
-      least = fmin (least, own.shift);
-      most = fmax (most, own.shift);
-    }
-  change->reshaped |= most - least > SWOOP_INSTANT;
+  return get_actor (row) ? get_actor (row)->holds : ((const SwoopInstance *) row->item)->holds;
 }
 
-/* It gets only the part of its shift that its source has not given it. */
-static void
-place_instance (Cutting *cutting, guint index, Change source, Change *change)
+/* The scene time that its holds count from. */
+static double
+find_start (const Cutting *cutting, const SwoopTreeRow *row)
 {
-  const SwoopTreeRow *row = &cutting->tree->rows[index];
-  const SwoopClockCut *cut = &cutting->cut;
-  SwoopItemSpan span = get_span (cutting, index);
-  SwoopInstance *instance;
-
-  change->shift = swoop_clock_cut_map (cut, span.begin) - span.begin;
-  if (span.begin < cut->from - SWOOP_INSTANT && outlasts (span, cut->from))
-    add_note (cutting, SWOOP_NOTE_INSTANCE_UNDER_WAY, row->item);
-  else if (span.begin < cut->to - SWOOP_INSTANT && outlasts (span, cut->from))
-    add_note (cutting, SWOOP_NOTE_MOVED_TO_CUT, row->item);
-  if (fabs (change->shift - source.shift) < 1e-9)
-    return;
-  instance = (SwoopInstance *) swoop_scene_touch_item (cutting->draft, row->kind, row->index);
-  instance->start =
-      swoop_clean_time (instance->start + change->shift - source.shift, cutting->draft->stage.fps);
+  if (row->kind == SWOOP_ITEM_ACTOR)
+    return swoop_actor_scene_start (get_actor (row));
+  return swoop_find_first_start (cutting->tree->scene, cutting->tree, row->item->id);
 }
 
-static void
-cut_instance (Cutting *cutting, guint index, Change *change)
+static SwoopCutSpan
+measure (const Cutting *cutting, guint index)
 {
-  const SwoopTreeRow *row = &cutting->tree->rows[index];
-  const SwoopInstance *instance = (const SwoopInstance *) row->item;
-  Change source = cut_row (cutting, (guint) swoop_scene_tree_find (cutting->tree, instance->source_id));
-  SwoopItemSpan span = get_span (cutting, index);
-  gboolean follows = source.reshaped;
-
-  change->shift = source.shift;
-  change->reshaped = source.reshaped;
-  /* One that plays along with its source, such as a mirrored twin, has been cut with it. */
-  if (span.empty || (instance->start == 0 && source.chosen && change->chosen))
-    return;
-  if (change->chosen && !row->locked)
-    place_instance (cutting, index, source, change);
-  else if (fabs (source.shift) > SWOOP_INSTANT)
-    follows = TRUE;
-  else if (change->chosen && outlasts (span, cutting->cut.from))
-    add_note (cutting, SWOOP_NOTE_LOCKED, row->item);
-  if (follows && !span.idle)
-    add_note (cutting, SWOOP_NOTE_INSTANCE_FOLLOWS, row->item);
-}
-
-/* Each row is cut once, and after all that it holds or repeats. */
-static Change
-cut_row (Cutting *cutting, guint index)
-{
-  SwoopItemKind kind = cutting->tree->rows[index].kind;
+  const SwoopTreeRow *rows = cutting->tree->rows, *row = &rows[index];
   Change *change = &cutting->changes[index];
 
-  if (change->done)
-    return *change;
-  if (kind == SWOOP_ITEM_ACTOR && change->chosen)
-    cut_actor (cutting, index, change);
-  else if (kind == SWOOP_ITEM_GROUP)
-    cut_group (cutting, index, change);
-  else if (kind == SWOOP_ITEM_INSTANCE)
-    cut_instance (cutting, index, change);
-  change->done = TRUE;
-  return *change;
+  if (change->measured)
+    return change->span;
+  change->measured = TRUE;
+  change->span = SWOOP_EMPTY_ITEM_SPAN;
+  if (row->kind == SWOOP_ITEM_ACTOR && is_played (row))
+    change->span = swoop_measure_cut_span (cutting->tree->scene, row->index, cutting->paths);
+  else if (row->kind == SWOOP_ITEM_INSTANCE)
+    {
+      change->span = measure (cutting, find_source (cutting, index));
+      change->span.begin += ((const SwoopInstance *) row->item)->start;
+      change->span.end += ((const SwoopInstance *) row->item)->start;
+    }
+  for (guint member = index + 1; member < row->end; member = rows[member].end)
+    change->span = swoop_item_span_join (change->span, measure (cutting, member));
+  return change->span;
+}
+
+/* Whether one wait would pause all its copies at once, and nothing comes after its own keys. */
+static gboolean
+may_rekey (const Cutting *cutting, const SwoopTreeRow *row)
+{
+  const SwoopScene *scene = cutting->tree->scene;
+  const SwoopActor *actor = get_actor (row);
+
+  if (actor->holds->len > 0 ||
+      (row->index + 1 < scene->actors->len && swoop_scene_actor (scene, row->index + 1)->owner_id == actor->info.id))
+    return FALSE;
+  while (actor->copies.count == 1 || actor->copies.interval == 0)
+    {
+      if (actor->parent.actor_id == 0)
+        return TRUE;
+      actor = get_actor (&cutting->tree->rows[find_row (cutting, actor->parent.actor_id)]);
+    }
+  return FALSE;
+}
+
+static void
+plan_row (const Cutting *cutting, guint index)
+{
+  const SwoopTreeRow *row = &cutting->tree->rows[index];
+  Change *change = &cutting->changes[index];
+  double start = find_start (cutting, row);
+  SwoopCutPlan plan = swoop_plan_cut (measure (cutting, index), get_holds (row), start, &cutting->cut);
+  SwoopClockCut own = { plan.cut.from - start - plan.shift, plan.cut.to - start - plan.shift, plan.cut.gap };
+
+  if (row->locked && !change->span.idle && (plan.inside || plan.shift != 0 || plan.notes != 0))
+    change->plan.notes = SWOOP_NOTE_BIT (SWOOP_NOTE_LOCKED);
+  if (row->locked)
+    return;
+  change->plan = plan;
+  if (plan.inside && row->kind == SWOOP_ITEM_ACTOR && may_rekey (cutting, row))
+    change->rekeyed = swoop_cut_actor_keys (cutting->tree->scene, row->index, &own, &change->rekeyed_notes);
+}
+
+/* How far a row's start moves in the scene. A child that takes no part goes with its parent. */
+static double
+get_shift (const Cutting *cutting, guint index)
+{
+  const SwoopActor *actor = get_actor (&cutting->tree->rows[index]);
+
+  if (actor == NULL || actor->parent.actor_id == 0 || takes_part (cutting, index) || cutting->changes[index].intact)
+    return cutting->changes[index].plan.shift;
+  return get_shift (cutting, find_row (cutting, actor->parent.actor_id));
+}
+
+/* Whether the instance would be cut rightly just by repeating what happens to its source. */
+static gboolean
+plays_along (const Cutting *cutting, guint index)
+{
+  const SwoopTreeRow *rows = cutting->tree->rows;
+  const SwoopInstance *instance = (const SwoopInstance *) rows[index].item;
+  guint source = find_source (cutting, index);
+
+  if (instance->start != 0 || instance->holds->len > 0 || !takes_part (cutting, index) ||
+      cutting->changes[index].intact)
+    return FALSE;
+  for (guint i = source; i < rows[source].end; i++)
+    {
+      const Change *member = &cutting->changes[i];
+
+      if (!is_played (&rows[i]) || member->span.idle)
+        continue;
+      if (!takes_part (cutting, i) || get_holds (&rows[i])->len > 0)
+        return FALSE;
+      if (member->plan.inside && member->rekeyed == NULL &&
+          (rows[i].kind != SWOOP_ITEM_INSTANCE || !plays_along (cutting, i)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* The shift of all that the instance repeats, or NAN if that changes in any other way than by holds. */
+static double
+find_source_shift (const Cutting *cutting, guint index)
+{
+  const SwoopTreeRow *rows = cutting->tree->rows;
+  guint source = find_source (cutting, index);
+  gboolean idle = measure (cutting, source).idle;
+  double shift = NAN;
+
+  for (guint i = source; i < rows[source].end; i++)
+    {
+      const Change *member = &cutting->changes[i];
+
+      if (!is_played (&rows[i]) || member->span.empty || member->span.idle != idle)
+        continue;
+      if (member->rekeyed != NULL || (member->along && member->plan.inside) ||
+          fabs (get_shift (cutting, i) - shift) > SWOOP_INSTANT)
+        return NAN;
+      shift = get_shift (cutting, i);
+    }
+  return isnan (shift) ? 0 : shift;
+}
+
+static void
+keep_intact (const Cutting *cutting, guint source)
+{
+  for (guint i = source; i < cutting->tree->rows[source].end; i++)
+    {
+      Change *member = &cutting->changes[i];
+
+      member->intact = TRUE;
+      member->along = FALSE;
+      g_clear_pointer (&member->rekeyed, swoop_actor_unref);
+      if (member->span.idle)
+        member->plan = (SwoopCutPlan){ 0 };
+      swoop_cut_plan_keep_start (&member->plan, &cutting->cut);
+    }
+}
+
+/* Keeping one source intact may change another that holds it, so this goes on until all are right. */
+static void
+protect_sources (const Cutting *cutting)
+{
+  const SwoopSceneTree *tree = cutting->tree;
+  gboolean again = TRUE;
+
+  while (again)
+    {
+      again = FALSE;
+      for (guint i = 0; i < tree->count; i++)
+        cutting->changes[i].along = tree->rows[i].kind == SWOOP_ITEM_INSTANCE && plays_along (cutting, i);
+      for (guint i = 0; i < tree->count; i++)
+        if (tree->rows[i].kind == SWOOP_ITEM_INSTANCE && !cutting->changes[i].along &&
+            isnan (find_source_shift (cutting, i)))
+          {
+            keep_intact (cutting, find_source (cutting, i));
+            again = TRUE;
+          }
+    }
+}
+
+/* @holds are the draft's own. Returns a set of notes. */
+static guint
+cut_holds (const Cutting *cutting, guint index, GArray *holds)
+{
+  const Change *change = &cutting->changes[index];
+  const SwoopClockCut *cut = &change->plan.cut;
+  double start = find_start (cutting, &cutting->tree->rows[index]);
+  double from = cut->from - start - change->plan.shift;
+  double length = cut->to - cut->from;
+  double fps = cutting->draft->stage.fps;
+  gboolean has_begun = swoop_holds_clock_time (holds, from + length) > change->span.begin - start + SWOOP_INSTANT;
+
+  if (cut->gap > 0)
+    swoop_holds_insert_time (holds, from, cut->gap, fps);
+  else if (swoop_holds_remove_time (holds, from, length, fps) > SWOOP_INSTANT && has_begun)
+    return SWOOP_NOTE_BIT (SWOOP_NOTE_MOTION_CUT);
+  return 0;
+}
+
+static SwoopItemInfo *
+touch (const Cutting *cutting, const SwoopTreeRow *row)
+{
+  return swoop_scene_touch_item (cutting->draft, row->kind, row->index);
+}
+
+/* It gets only the part of its shift that its parent has not given it. Returns a set of notes. */
+static guint
+cut_actor (const Cutting *cutting, guint index)
+{
+  const SwoopTreeRow *row = &cutting->tree->rows[index];
+  Change *change = &cutting->changes[index];
+  guint32 parent_id = get_actor (row)->parent.actor_id;
+  double shift = get_shift (cutting, index) - (parent_id ? get_shift (cutting, find_row (cutting, parent_id)) : 0);
+  gboolean rekeyed = change->rekeyed != NULL;
+  SwoopActor *actor;
+
+  if (fabs (shift) < 1e-9 && !change->plan.inside)
+    return 0;
+  if (rekeyed)
+    {
+      swoop_actor_unref (cutting->draft->actors->pdata[row->index]);
+      cutting->draft->actors->pdata[row->index] = g_steal_pointer (&change->rekeyed);
+    }
+  actor = (SwoopActor *) touch (cutting, row);
+  if (fabs (shift) >= 1e-9)
+    actor->start = swoop_clean_time (actor->start + shift, cutting->draft->stage.fps);
+  if (rekeyed)
+    return change->rekeyed_notes;
+  return change->plan.inside ? cut_holds (cutting, index, actor->holds) : 0;
+}
+
+/* Likewise, with its source for a parent. */
+static guint
+cut_instance (const Cutting *cutting, guint index)
+{
+  const Change *change = &cutting->changes[index];
+  SwoopInstance *instance;
+  double shift;
+
+  if (change->along)
+    return 0;
+  shift = change->plan.shift - find_source_shift (cutting, index);
+  if (fabs (shift) < 1e-9 && !change->plan.inside)
+    return 0;
+  instance = (SwoopInstance *) touch (cutting, &cutting->tree->rows[index]);
+  if (fabs (shift) >= 1e-9)
+    instance->start = swoop_clean_time (instance->start + shift, cutting->draft->stage.fps);
+  return change->plan.inside ? cut_holds (cutting, index, instance->holds) : 0;
+}
+
+static void
+cut_items (const Cutting *cutting)
+{
+  const SwoopSceneTree *tree = cutting->tree;
+
+  for (guint i = 0; i < tree->count; i++)
+    if (cutting->changes[i].chosen && is_played (&tree->rows[i]))
+      plan_row (cutting, i);
+  protect_sources (cutting);
+  for (guint i = 0; i < tree->count; i++)
+    {
+      guint notes = cutting->changes[i].plan.notes;
+
+      if (tree->rows[i].kind == SWOOP_ITEM_INSTANCE)
+        notes |= cut_instance (cutting, i);
+      else if (is_played (&tree->rows[i]))
+        notes |= cut_actor (cutting, i);
+      swoop_cut_notes_add (cutting->notes, notes, tree->rows[i].item->name);
+    }
 }
 
 static double
@@ -163,20 +334,21 @@ move_moment (const Cutting *cutting, double time)
 }
 
 static void
-cut_marker (Cutting *cutting, guint index)
+cut_marker (const Cutting *cutting, guint index)
 {
   const SwoopMarker *marker = swoop_scene_marker (cutting->tree->scene, index);
+  const SwoopClockCut *cut = &cutting->cut;
   double time = move_moment (cutting, marker->time);
 
   if (time == marker->time)
     return;
   if (marker->info.locked)
     {
-      add_note (cutting, SWOOP_NOTE_LOCKED, &marker->info);
+      swoop_cut_notes_add (cutting->notes, SWOOP_NOTE_BIT (SWOOP_NOTE_LOCKED), marker->info.name);
       return;
     }
-  if (is_removed (&cutting->cut, marker->time))
-    add_note (cutting, SWOOP_NOTE_MOVED_TO_CUT, &marker->info);
+  if (marker->time > cut->from + SWOOP_INSTANT && marker->time < cut->to - SWOOP_INSTANT)
+    swoop_cut_notes_add (cutting->notes, SWOOP_NOTE_BIT (SWOOP_NOTE_MOVED_TO_CUT), marker->info.name);
   ((SwoopMarker *) swoop_scene_touch_item (cutting->draft, SWOOP_ITEM_MARKER, index))->time = time;
 }
 
@@ -192,20 +364,34 @@ cut_stage (const Cutting *cutting)
     stage->beats.first = move_moment (cutting, stage->beats.first);
 }
 
+/* A move stands for its actor. */
+static void
+choose_rows (const Cutting *cutting, const SwoopSelection *selection)
+{
+  const SwoopSceneTree *tree = cutting->tree;
+
+  for (guint i = 0; i < tree->count; i++)
+    {
+      const SwoopTreeRow *row = &tree->rows[i];
+
+      cutting->changes[i].chosen |= selection == NULL || swoop_selection_has (selection, row->item->id) ||
+                                    (row->parent >= 0 && cutting->changes[row->parent].chosen);
+      if (cutting->changes[i].chosen && get_actor (row) != NULL)
+        cutting->changes[find_row (cutting, swoop_actor_get_player_id (get_actor (row)))].chosen = TRUE;
+    }
+}
+
 static SwoopCutNotes *
 cut_time (SwoopScene *draft, const SwoopSelection *selection, SwoopClockCut cut)
 {
   g_autoptr (SwoopScene) before = swoop_scene_copy (draft);
   g_autoptr (SwoopSceneTree) tree = swoop_scene_tree_new (before);
-  g_autoptr (SwoopItemSpans) spans = swoop_item_spans_new (before, NULL);
+  g_auto (SwoopItemIndex) paths = { before->paths };
   g_autofree Change *changes = g_new0 (Change, tree->count);
-  Cutting cutting = { draft, cut, tree, spans, changes, swoop_cut_notes_new () };
+  Cutting cutting = { draft, cut, tree, &paths, changes, swoop_cut_notes_new () };
 
-  for (guint i = 0; i < tree->count; i++)
-    changes[i].chosen = selection == NULL || swoop_selection_has (selection, tree->rows[i].item->id) ||
-                        (tree->rows[i].parent >= 0 && changes[tree->rows[i].parent].chosen);
-  for (guint i = 0; i < tree->count; i++)
-    cut_row (&cutting, i);
+  choose_rows (&cutting, selection);
+  cut_items (&cutting);
   for (guint i = 0; i < before->markers->len; i++)
     if (selection == NULL || swoop_selection_has (selection, swoop_scene_marker (before, i)->info.id))
       cut_marker (&cutting, i);

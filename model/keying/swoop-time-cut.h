@@ -1,8 +1,8 @@
 /* Insert Time and Remove Time. docs/time.md has the rules.
  *
  * What begins at or after the cut moves, and an actor that is under way there pauses, or jumps over the time
- * that is removed. Where a project cannot say that, the notes name the item and what became of it. Validation
- * refuses a draft that passes a limit. */
+ * that is removed: by its keys where they can say that exactly, and otherwise by a hold. The notes name what
+ * was left alone or lost. Validation refuses a draft that passes a limit. */
 #pragma once
 
 #include "model/keying/swoop-cut-notes.h"

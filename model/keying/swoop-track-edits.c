@@ -9,7 +9,7 @@ double
 swoop_track_time (const SwoopActor *actor, const SwoopTrip *trip, SwoopTrackKind track, double scene_time)
 {
   const SwoopClock *clock = &trip->track_clocks[track];
-  double time = fmax (scene_time - swoop_actor_scene_start (actor), 0);
+  double time = fmax (swoop_actor_own_time (actor, scene_time), 0);
 
   if (!actor->tracks[track].own_period)
     time = swoop_trip_clock_time (trip, time);

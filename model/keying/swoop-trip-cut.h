@@ -8,9 +8,9 @@ typedef struct
 {
   SwoopClockCut clock;
   SwoopClockCut played; /* the same, for tracks that do not pause while the actor stops to turn */
-  double face;          /* what the actor turns to in the gap, or NAN */
 } SwoopTripCut;
 
-/* For an actor that plays once. A track that repeats by itself keeps its times. Uses up @schedule's visits.
- * Returns a set of SWOOP_NOTE_BIT(). */
-guint swoop_cut_trip_time (SwoopScene *draft, SwoopSchedule *schedule, const SwoopTripCut *cut);
+/* A new actor for @schedule's, in which nothing may repeat; or NULL if its keys cannot give the exact result.
+ * Sets @cuts_motion if anything happens in the time that goes. Uses up @schedule's visits. */
+SwoopActor *swoop_cut_trip_time (const SwoopScene *scene, SwoopSchedule *schedule, const SwoopTripCut *cut,
+                                 gboolean *cuts_motion);

@@ -249,8 +249,6 @@ check_move (gconstpointer record, GError **error)
 
   if (move->then_id != 0 && !move->on_call)
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("then: only a move that is on call can have one"));
-  if (move->holds->len > 0)
-    return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("holds: they belong to the actor, and not to a move"));
   return check_shifts (move, error);
 }
 

@@ -249,7 +249,7 @@ list_references (SwoopItemKind kind, const SwoopItemInfo *item, GArray *referenc
 static guint
 count_holds (const Scope *scope, const SwoopActor *source)
 {
-  return source->is_template || swoop_actor_is_move (source) ? 0 : scope->holds->len;
+  return source->is_template ? 0 : scope->holds->len;
 }
 
 static SwoopHold
@@ -461,7 +461,7 @@ expand_instance (const Expander *expander, const Scope *outer, const SwoopInstan
 
   scope.own = scope.displacement;
   if (outer == NULL && instance->holds->len > 0)
-    scope.first_start = swoop_find_first_start (expander->tree, instance->info.id);
+    scope.first_start = swoop_find_first_start (expander->tree->scene, expander->tree, instance->info.id);
   if (outer != NULL)
     {
       scope.holds = outer->holds;

@@ -6,8 +6,8 @@ typedef struct
   double busy, idle;
 } Starts;
 
-static gboolean
-is_idle (const SwoopActor *actor)
+gboolean
+swoop_actor_is_idle (const SwoopActor *actor)
 {
   for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
     if (actor->tracks[kind].keys->len > 0)
@@ -23,14 +23,14 @@ add_actor (Starts *starts, const SwoopActor *actor, double delay)
 
   if (actor->is_template)
     return;
-  if (is_idle (actor))
+  if (swoop_actor_is_idle (actor))
     starts->idle = fmin (starts->idle, start);
   else
     starts->busy = fmin (starts->busy, start);
 }
 
 static void
-add_item (Starts *starts, const SwoopSceneTree *tree, guint32 id, double delay)
+add_item (Starts *starts, const SwoopScene *scene, const SwoopSceneTree *tree, guint32 id, double delay)
 {
   int first = swoop_scene_tree_find (tree, id);
 
@@ -41,22 +41,22 @@ add_item (Starts *starts, const SwoopSceneTree *tree, guint32 id, double delay)
       const SwoopTreeRow *row = &tree->rows[i];
 
       if (row->kind == SWOOP_ITEM_ACTOR)
-        add_actor (starts, (const SwoopActor *) row->item, delay);
+        add_actor (starts, swoop_scene_actor (scene, row->index), delay);
       else if (row->kind == SWOOP_ITEM_INSTANCE)
         {
-          const SwoopInstance *instance = (const SwoopInstance *) row->item;
+          const SwoopInstance *instance = swoop_scene_instance (scene, row->index);
 
-          add_item (starts, tree, instance->source_id, delay + instance->start);
+          add_item (starts, scene, tree, instance->source_id, delay + instance->start);
         }
     }
 }
 
 double
-swoop_find_first_start (const SwoopSceneTree *tree, guint32 id)
+swoop_find_first_start (const SwoopScene *scene, const SwoopSceneTree *tree, guint32 id)
 {
   Starts starts = { INFINITY, INFINITY };
 
-  add_item (&starts, tree, id, 0);
+  add_item (&starts, scene, tree, id, 0);
   if (isfinite (starts.busy))
     return starts.busy;
   return isfinite (starts.idle) ? starts.idle : 0;

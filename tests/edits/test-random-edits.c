@@ -9,6 +9,7 @@
 #include "model/keying/swoop-aligning.h"
 #include "model/keying/swoop-carrying.h"
 #include "model/keying/swoop-event-edits.h"
+#include "model/keying/swoop-hold-edits.h"
 #include "model/keying/swoop-item-retime.h"
 #include "model/keying/swoop-key-clipboard.h"
 #include "model/keying/swoop-key-edits.h"
@@ -299,6 +300,19 @@ edit_tree (SwoopScene *draft, GRand *random)
 }
 
 static void
+edit_hold (SwoopScene *draft, GRand *random, double time, double length)
+{
+  for (guint i = 0; i < draft->actors->len; i++)
+    if (swoop_scene_actor (draft, i)->holds->len > 0)
+      {
+        GArray *holds = ((SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, i))->holds;
+
+        swoop_holds_set_time (holds, pick (random, holds->len), time);
+        swoop_holds_set_duration (holds, pick (random, holds->len), length, draft->stage.fps);
+      }
+}
+
+static void
 edit_time (SwoopScene *draft, GRand *random)
 {
   g_autoptr (SwoopSelection) selection = swoop_selection_new ();
@@ -313,6 +327,8 @@ edit_time (SwoopScene *draft, GRand *random)
     {
     case 0:
       swoop_cut_notes_free (swoop_insert_time (draft, scope, time, length));
+      if (scope == NULL)
+        edit_hold (draft, random, 4 - time, length - 1);
       break;
     case 1:
       swoop_cut_notes_free (swoop_remove_time (draft, scope, time, length));

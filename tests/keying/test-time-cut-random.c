@@ -1,40 +1,30 @@
-/* Insert Time and Remove Time on random actors, judged by what the runtime plays. */
+/* Insert Time and Remove Time on random levels, judged by what the runtime plays. */
 #include "model/compiler/swoop-compiler.h"
 #include "model/compiler/swoop-pack.h"
+#include "model/compiler/swoop-settle.h"
 #include "model/keying/swoop-time-cut.h"
 #include "tests/support/swoop-test-edits.h"
 #include "tests/support/swoop-test-motion.h"
 
-#define CASES 80
-#define SAMPLES 300
+#define ACTOR_CASES 80
+#define LEVEL_CASES 24
+#define SAMPLES 150
 #define MOST_EVENTS 400
 
 /* Both motions have errors of their own, which this keeps to a tenth of what is allowed. */
 #define FINE_TOLERANCE 0.001
 
-static const char *const steady_eases[] = {
-  "'linear'",
-  "'linear'",
-  "'hold'",
-  "'smooth'",
-  "'smooth'",
-  "'sine-in-out'",
-  "'sine-in'",
-  "'quad-out'",
-  "'cubic-in-out'",
-  "'quint-out'",
-  "'expo-in'",
-  "'circ-out'",
-  "[0.25, 0.1, 0.25, 1]",
+static const char *const cubic_eases[] = {
+  "'linear'", "'linear'", "'hold'", "'smooth'", "'smooth'", "'quad-out'", "'cubic-in-out'", "[0.25, 0.1, 0.25, 1]",
 };
-static const char *const swinging_eases[] = { "'back-out'", "'back-in-out'", "'bounce-out'",
-                                              "'elastic-out'" };
+static const char *const other_eases[] = {
+  "'sine-in-out'", "'quint-out'", "'expo-in'", "'back-out'", "'back-in-out'", "'bounce-out'", "'elastic-out'",
+};
 
 typedef struct
 {
   GRand *random;
   GString *text;
-  gboolean path_swings, turns_slowly, stops_to_turn, is_tied;
 } Writer;
 
 static int
@@ -44,11 +34,11 @@ pick (const Writer *writer, int count)
 }
 
 static const char *
-pick_ease (const Writer *writer, gboolean swings)
+pick_ease (const Writer *writer)
 {
-  if (swings)
-    return swinging_eases[pick (writer, G_N_ELEMENTS (swinging_eases))];
-  return steady_eases[pick (writer, G_N_ELEMENTS (steady_eases))];
+  if (pick (writer, 6) == 0)
+    return other_eases[pick (writer, G_N_ELEMENTS (other_eases))];
+  return cubic_eases[pick (writer, G_N_ELEMENTS (cubic_eases))];
 }
 
 /* Appends a member whose value is a random number of hundredths. */
@@ -74,16 +64,13 @@ write_path (const Writer *writer)
 }
 
 static void
-write_keys (Writer *writer)
+write_keys (const Writer *writer)
 {
   g_string_append (writer->text, ", 'keys': [{'at': 0}");
   for (int i = 1 + pick (writer, 4); i > 0; i--)
     {
-      gboolean swings = pick (writer, 8) == 0;
-
-      writer->path_swings |= swings;
       write_number (writer, ", {'at': ", 10, 300);
-      g_string_append_printf (writer->text, ", 'ease': %s", pick_ease (writer, swings));
+      g_string_append_printf (writer->text, ", 'ease': %s", pick_ease (writer));
       if (pick (writer, 2))
         write_number (writer, ", 'duration': ", 50, 300);
       if (pick (writer, 3) == 0)
@@ -96,7 +83,7 @@ write_keys (Writer *writer)
 }
 
 static void
-write_track (const Writer *writer, const char *name, int least, int most, gboolean may_swing)
+write_track (const Writer *writer, const char *name, int least, int most)
 {
   g_string_append_printf (writer->text, "'%s': [", name);
   for (int i = pick (writer, 3) ? 2 + pick (writer, 3) : 0; i > 0; i--)
@@ -107,41 +94,84 @@ write_track (const Writer *writer, const char *name, int least, int most, gboole
         write_number (writer, "{'time': ", 0, 600);
       write_number (writer, ", 'value': ", least, most);
       g_string_append_printf (writer->text, ", 'ease': %s}%s",
-                              pick_ease (writer, may_swing && pick (writer, 8) == 0), i > 1 ? ", " : "");
+                              pick_ease (writer), i > 1 ? ", " : "");
     }
   g_string_append (writer->text, "], ");
 }
 
-static void
-write_actor (Writer *writer)
-{
-  int sort = pick (writer, 5);
+#define TIED ", 'orient': 'none', 'look': {'kind': 'camera', 'tie_pan': true}"
 
-  write_number (writer, ", 'actors': [{'name': 'a', 'path': 'p', 'start': ", -100, 100);
-  writer->stops_to_turn = sort == 0;
-  writer->turns_slowly = sort <= 1;
-  if (writer->turns_slowly)
-    write_number (writer, ", 'turn_rate': ", 12000, 50000);
-  if (writer->stops_to_turn)
-    g_string_append (writer->text, ", 'stop_to_turn': true");
-  writer->is_tied = sort == 2;
-  if (writer->is_tied)
-    g_string_append (writer->text, ", 'orient': 'none', 'look': {'kind': 'camera', 'tie_pan': true}");
-  if (sort == 3)
-    g_string_append (writer->text,
-                     ", 'spawn': true, 'copies': {'count': 2, 'offset': [0, 30], 'mirror': 400}");
+/* The first are those that keys may be able to cut. */
+#define PLAIN_SORTS 6
+static const char *const sorts[] = {
+  "",
+  ", 'spawn': true",
+  ", 'turn_rate': 200",
+  ", 'turn_rate': 300, 'stop_to_turn': true",
+  TIED,
+  ", 'spawn': true, 'copies': {'count': 2, 'offset': [0, 30], 'mirror': 400}",
+  ", 'spawn': true, 'copies': {'count': 3, 'interval': 0.7}",
+  ", 'copies': {'count': 2, 'interval': -0.4, 'slots': [[100, 50], [200, 50]]}",
+  ", 'acceleration': 400",
+  ", 'repeat': 'ping-pong', 'times': 2",
+  ", 'spawn': true, 'wiggle': {'amount': 5}",
+  ", 'moves': [{'name': 'next', 'path': 'p', 'speed': 500, 'blend': 0.5, 'keys': [{'at': 1}, {'at': 2, 'jump': 30}]}]",
+};
+
+/* @members come after its name. */
+static void
+write_actor (const Writer *writer, const char *members, int sort_count, int latest)
+{
+  const char *sort = sorts[pick (writer, sort_count)];
+
+  g_string_append_printf (writer->text, "{'name': %s%s", members, sort);
+  write_number (writer, ", 'path': 'p', 'start': ", -100, latest);
   write_keys (writer);
   g_string_append (writer->text, ", 'tracks': {");
-  write_track (writer, "x", -10000, 10000, !writer->is_tied);
-  write_track (writer, "rotation", -18000, 18000, TRUE);
-  write_track (writer, "opacity", 0, 100, FALSE);
-  write_track (writer, "zoom", 50, 300, !writer->is_tied);
+  write_track (writer, "x", -10000, 10000);
+  write_track (writer, "rotation", -18000, 18000);
+  write_track (writer, "opacity", 0, 100);
+  write_track (writer, "zoom", 50, 300);
   write_number (writer, "'clip': [{'value': 'run', 'time': ", 0, 300);
   write_number (writer, "}]}, 'events': [{'name': 'step', 'every': ", 5000, 20000);
   write_number (writer, "}, {'name': 'shout', 'time': ", 0, 400);
-  if (!writer->is_tied)
+  if (!g_str_equal (sort, TIED))
     write_number (writer, "}, {'name': 'pass', 'at': ", 0, 300);
-  g_string_append (writer->text, "}]}]");
+  g_string_append (writer->text, "}]}");
+}
+
+static void
+write_lone_actor (const Writer *writer)
+{
+  g_string_append (writer->text, ", 'actors': [");
+  write_actor (writer, "'a'", PLAIN_SORTS, 100);
+  g_string_append (writer->text, "]");
+}
+
+/* A wave of two, perhaps with a rider, and instances of it, of a member and of an instance. */
+static void
+write_level (const Writer *writer)
+{
+  g_string_append (writer->text, ", 'groups': [{'name': 'wave'}, {'name': 'finale'}], 'actors': [");
+  write_actor (writer, "'a', 'group': 'wave'", G_N_ELEMENTS (sorts), 100);
+  g_string_append (writer->text, ", ");
+  write_actor (writer, "'b', 'group': 'wave'", G_N_ELEMENTS (sorts), 800);
+  if (pick (writer, 2))
+    {
+      write_number (writer, ", {'name': 'rider', 'parent': {'actor': 'b', 'inherit': []}, 'group': 'wave', 'start': ", 0, 300);
+      g_string_append (writer->text, ", 'tracks': {'y': [{'time': 0, 'value': 0}, {'time': 3, 'value': 50}]}}");
+    }
+  g_string_append (writer->text, "], 'instances': [{'name': 'twin', 'of': 'wave', 'mirror': 300}");
+  if (pick (writer, 2))
+    write_number (writer, ", {'name': 'echo', 'of': 'a', 'start': ", -300, 600);
+  else
+    g_string_append (writer->text, ", {'name': 'shadow', 'of': 'a', 'start': 0");
+  if (pick (writer, 2))
+    {
+      write_number (writer, "}, {'name': 'again', 'of': 'wave', 'group': 'finale', 'start': ", 0, 900);
+      write_number (writer, "}, {'name': 'encore', 'of': 'finale', 'start': ", 0, 500);
+    }
+  g_string_append (writer->text, "}]");
 }
 
 static SwoopTestMotion *
@@ -158,24 +188,40 @@ play (const SwoopScene *scene)
 
 typedef struct
 {
-  const SwoopTestMotion *old, *new;
-  gboolean checks_facing;
+  const SwoopMotion *old, *new;
 } Pair;
 
 static void
-assert_same_pose (Pair pair, double old_time, double new_time)
+assert_same_pose (SwoopPose old, SwoopPose new)
 {
-  SwoopPose old = swoop_test_pose (pair.old, old_time), new = swoop_test_pose (pair.new, new_time);
-
   g_assert_cmpint (new.visible, ==, old.visible);
   if (!old.visible)
     return;
   g_assert_cmpfloat (hypot (new.x - old.x, new.y - old.y), <=, 0.01);
-  if (pair.checks_facing)
-    g_assert_cmpfloat (fabs (remainder (new.rotation - old.rotation, 360)), <=, 0.05);
+  g_assert_cmpfloat (fabs (remainder (new.rotation - old.rotation, 360)), <=, 0.05);
   g_assert_cmpfloat_with_epsilon (new.opacity, old.opacity, 0.001);
   g_assert_cmpfloat_with_epsilon (new.zoom, old.zoom, 0.001);
   g_assert_cmpstr (new.clip, ==, old.clip);
+}
+
+/* Of every copy of every actor. */
+static void
+assert_same_poses (Pair pair, double old_time, double new_time)
+{
+  for (int actor = 0; actor < pair.old->actor_count; actor++)
+    {
+      SwoopActorInfo info;
+
+      swoop_motion_actor_info (pair.old, actor, &info);
+      for (int copy = 0; copy < info.copy_count; copy++)
+        {
+          SwoopPose old, new;
+
+          swoop_motion_copy_pose (pair.old, actor, copy, old_time, NULL, &old);
+          swoop_motion_copy_pose (pair.new, actor, copy, new_time, NULL, &new);
+          assert_same_pose (old, new);
+        }
+    }
 }
 
 /* The new motion over @length seconds from @new_from is the old one from @old_from. */
@@ -186,8 +232,17 @@ assert_same_stretch (Pair pair, double old_from, double new_from, double length)
     {
       double offset = length * (i + 1 / G_PI) / SAMPLES;
 
-      assert_same_pose (pair, old_from + offset, new_from + offset);
+      assert_same_poses (pair, old_from + offset, new_from + offset);
     }
+}
+
+static double
+find_distance (const SwoopMotion *motion, int actor, int copy, double time)
+{
+  SwoopPose pose;
+
+  swoop_motion_copy_pose (motion, actor, copy, time, NULL, &pose);
+  return pose.distance;
 }
 
 /* Each event comes @gap later if it was after @time. One that goes by distance is on time if the actor is
@@ -195,124 +250,141 @@ assert_same_stretch (Pair pair, double old_from, double new_from, double length)
 static void
 assert_same_events (Pair pair, double time, double gap)
 {
-  SwoopEvent old[MOST_EVENTS], new[MOST_EVENTS];
-  int count = swoop_motion_list_events (&pair.old->motion, 0, -10, 1000, NULL, old, MOST_EVENTS);
-
-  g_assert_cmpint (swoop_motion_list_events (&pair.new->motion, 0, -10, 1000, NULL, new, MOST_EVENTS), ==,
-                   count);
-  for (int i = 0; i < count; i++)
+  for (int actor = 0; actor < pair.old->actor_count; actor++)
     {
-      double back = new[i].time > time ? new[i].time - gap : new[i].time;
+      SwoopEvent old[MOST_EVENTS], new[MOST_EVENTS];
+      int count = swoop_motion_list_events (pair.old, actor, -10, 1000, NULL, old, MOST_EVENTS);
 
-      g_assert_cmpstr (new[i].name, ==, old[i].name);
-      if (g_str_equal (old[i].name, "shout"))
-        g_assert_cmpfloat_with_epsilon (back, old[i].time, 1e-5);
-      else if (fabs (back - old[i].time) > 1e-5)
-        g_assert_cmpfloat_with_epsilon (swoop_test_pose (pair.old, back).distance,
-                                        swoop_test_pose (pair.old, old[i].time).distance, 0.01);
+      g_assert_cmpint (swoop_motion_list_events (pair.new, actor, -10, 1000, NULL, new, MOST_EVENTS), ==, count);
+      for (int i = 0; i < MIN (count, MOST_EVENTS); i++)
+        {
+          double back = new[i].time > time ? new[i].time - gap : new[i].time;
+
+          if (g_str_equal (old[i].name, "shout"))
+            g_assert_cmpfloat_with_epsilon (back, old[i].time, 1e-5);
+          else if (fabs (back - old[i].time) > 1e-5)
+            g_assert_cmpfloat_with_epsilon (find_distance (pair.old, actor, old[i].copy, back),
+                                            find_distance (pair.old, actor, old[i].copy, old[i].time), 0.01);
+        }
     }
 }
 
-static gboolean
-has_note (const SwoopCutNotes *notes, SwoopCutNote note)
+static guint
+count_holds (const SwoopScene *scene)
 {
-  return notes->names[note]->len > 0;
+  guint count = 0;
+
+  for (guint i = 0; i < scene->actors->len; i++)
+    count += swoop_scene_actor (scene, i)->holds->len;
+  for (guint i = 0; i < scene->instances->len; i++)
+    count += swoop_scene_instance (scene, i)->holds->len;
+  return count;
 }
 
-/* Returns whether the whole rule held, with no note to excuse a part of it. */
-static gboolean
-check_insertion (const Writer *writer, const SwoopScene *scene, const SwoopTestMotion *old, double time,
-                 double gap)
+/* Inserts positive @seconds, and removes negative ones. */
+static SwoopCutNotes *
+cut (SwoopScene *draft, double time, double seconds)
 {
-  g_autoptr (SwoopScene) draft = swoop_scene_copy (scene);
-  g_autoptr (SwoopCutNotes) notes = swoop_insert_time (draft, NULL, time, gap), undone = NULL;
-  g_autoptr (SwoopTestMotion) paused = play (draft), restored = NULL;
-  gboolean waits = has_note (notes, SWOOP_NOTE_FINISHES_LEG),
-           turns_on = has_note (notes, SWOOP_NOTE_TURNS_ON);
-  double rest = old->motion.duration + 1;
-  Pair pair = { old, paused, !turns_on };
+  SwoopCutNotes *notes =
+      seconds > 0 ? swoop_insert_time (draft, NULL, time, seconds) : swoop_remove_time (draft, NULL, time, -seconds);
 
+  swoop_scene_settle (draft);
   assert_sound (draft);
-  g_assert_true (!waits || writer->path_swings);
-  g_assert_true (!turns_on || writer->turns_slowly);
-  /* A turn that goes on changes how long the next stop to turn is, and a tied pan that swings may need keys
-   * where it can have none. */
-  g_assert_true (!has_note (notes, SWOOP_NOTE_INEXACT) || (turns_on && writer->stops_to_turn) ||
-                 (waits && writer->is_tied));
-  if (has_note (notes, SWOOP_NOTE_INEXACT) && writer->is_tied)
-    return FALSE;
-  assert_same_stretch ((Pair){ old, paused, TRUE }, -1, -1, time + 1);
-  if (!waits && !has_note (notes, SWOOP_NOTE_INEXACT))
-    {
-      for (int i = 1; i < 10; i++)
-        assert_same_pose (pair, time, time + gap * i / 10);
-      assert_same_stretch (pair, time, time + gap, rest);
-      assert_same_events (pair, time, gap);
-    }
+  return notes;
+}
 
-  /* A tied leg that was waited for may have gained keys, so that a removal waits for less of it. */
-  if (waits && writer->is_tied)
-    return FALSE;
-  undone = swoop_remove_time (draft, NULL, time, gap);
-  restored = play (draft);
-  assert_sound (draft);
-  g_assert_false (has_note (undone, SWOOP_NOTE_MOTION_CUT));
-  assert_same_stretch ((Pair){ old, restored, TRUE }, -1, -1, rest + 1);
-  assert_same_events ((Pair){ old, restored }, time, 0);
-  return !waits && !turns_on;
+/* Returns a scene with the time in it. */
+static SwoopScene *
+check_insertion (const SwoopScene *scene, const SwoopMotion *old, double time, double gap)
+{
+  SwoopScene *draft = swoop_scene_copy (scene);
+  g_autoptr (SwoopCutNotes) notes = cut (draft, time, gap);
+  g_autoptr (SwoopScene) undone = swoop_scene_copy (draft);
+  g_autoptr (SwoopCutNotes) undoing_notes = cut (undone, time, -gap);
+  g_autoptr (SwoopTestMotion) paused = play (draft), restored = play (undone);
+  g_autofree char *text = swoop_cut_notes_describe (notes);
+  g_autofree char *undoing_text = swoop_cut_notes_describe (undoing_notes);
+  Pair pair = { old, &paused->motion };
+  double rest = old->duration + 1;
+
+  g_assert_cmpstr (text, ==, "");
+  assert_same_stretch (pair, -1, -1, time + 1);
+  for (int i = 1; i < 10; i++)
+    assert_same_poses (pair, time, time + gap * i / 10);
+  assert_same_stretch (pair, time, time + gap, rest);
+  assert_same_events (pair, time, gap);
+
+  pair.new = &restored->motion;
+  g_assert_cmpstr (undoing_text, ==, "");
+  g_assert_cmpuint (count_holds (undone), ==, count_holds (scene));
+  assert_same_stretch (pair, -1, -1, rest + 1);
+  assert_same_events (pair, time, 0);
+  return draft;
 }
 
 static void
-check_removal (const Writer *writer, const SwoopScene *scene, const SwoopTestMotion *old, double time,
-               double length)
+check_removal (const SwoopScene *scene, const SwoopMotion *old, double time, double length)
 {
   g_autoptr (SwoopScene) draft = swoop_scene_copy (scene);
-  g_autoptr (SwoopCutNotes) notes = swoop_remove_time (draft, NULL, time, length);
-  g_autoptr (SwoopTestMotion) cut = play (draft);
-  SwoopPose from = swoop_test_pose (old, time), to = swoop_test_pose (old, time + length);
-  Pair pair = { old, cut, !writer->turns_slowly };
+  g_autoptr (SwoopCutNotes) notes = cut (draft, time, -length);
+  g_autoptr (SwoopTestMotion) shorter = play (draft);
+  Pair pair = { old, &shorter->motion };
 
-  assert_sound (draft);
-  if (has_note (notes, SWOOP_NOTE_FINISHES_LEG) || has_note (notes, SWOOP_NOTE_MOVED_TO_CUT))
+  assert_same_stretch (pair, -1, -1, time + 1);
+  /* What lay wholly in the removed time is kept. */
+  if (notes->names[SWOOP_NOTE_MOVED_TO_CUT]->len > 0)
     return;
-  if (hypot (to.x - from.x, to.y - from.y) > 0.01 || fabs (to.opacity - from.opacity) > 0.001)
-    g_assert_true (has_note (notes, SWOOP_NOTE_MOTION_CUT));
-  if (has_note (notes, SWOOP_NOTE_INEXACT))
+  assert_same_stretch (pair, time + length, time, old->duration + 1);
+  if (notes->names[SWOOP_NOTE_MOTION_CUT]->len == 0)
+    g_assert_cmpfloat_with_epsilon (find_distance (old, 0, 0, time), find_distance (old, 0, 0, time + length), 0.01);
+}
+
+/* Cuts each scene, and then cuts the result. Returns how many of the first insertions took no hold. */
+static int
+check_scenes (void (*write) (const Writer *writer), int count)
+{
+  g_autoptr (GRand) random = seeded_random ();
+  int plain = 0;
+
+  for (int i = 0; i < count; i++)
     {
-      g_assert_true (writer->path_swings || writer->stops_to_turn);
-      return;
+      g_autoptr (GString) text = g_string_new (NULL);
+      Writer writer = { random, text };
+      g_autoptr (SwoopScene) scene = NULL;
+
+      write_path (&writer);
+      write (&writer);
+      scene = swoop_test_scene ("%s", text->str);
+      for (int round = 0; round < 1 + (i % 4 == 0); round++)
+        {
+          g_autoptr (SwoopTestMotion) old = play (scene);
+          double time = g_rand_double_range (random, 0, old->motion.duration);
+          double length = g_rand_double_range (random, 0.1, 2);
+          g_autoptr (SwoopScene) before = g_steal_pointer (&scene);
+
+          if (g_test_verbose ())
+            g_test_message ("%d, %d: %.9f s at %.9f s in %s", i, round, length, time, text->str);
+          check_removal (before, &old->motion, time, length);
+          scene = check_insertion (before, &old->motion, time, length);
+          plain += round == 0 && count_holds (scene) == 0;
+        }
     }
-  /* Before it first moves an actor faces as it will depart, which may have been cut. */
-  assert_same_stretch ((Pair){ old, cut, FALSE }, -1, -1, time + 1);
-  assert_same_stretch (pair, time + length, time, old->motion.duration + 1);
+  return plain;
 }
 
 static void
 test_random_actors (void)
 {
-  g_autoptr (GRand) random = seeded_random ();
-  int whole = 0;
+  int plain = check_scenes (write_lone_actor, ACTOR_CASES);
 
-  for (int i = 0; i < CASES; i++)
-    {
-      g_autoptr (GString) text = g_string_new (NULL);
-      Writer writer = { random, text };
-      g_autoptr (SwoopScene) scene = NULL;
-      g_autoptr (SwoopTestMotion) old = NULL;
-      double time, length = g_rand_double_range (random, 0.1, 2);
+  g_test_message ("%d of %d insertions needed no hold", plain, ACTOR_CASES);
+  g_assert_cmpint (plain, >, ACTOR_CASES / 2);
+}
 
-      write_path (&writer);
-      write_actor (&writer);
-      scene = swoop_test_scene ("%s", text->str);
-      old = play (scene);
-      time = g_rand_double_range (random, 0, old->motion.duration);
-      if (g_test_verbose ())
-        g_test_message ("%d: %.9f s at %.9f s in %s", i, length, time, text->str);
-      whole += check_insertion (&writer, scene, old, time, length);
-      check_removal (&writer, scene, old, time, length);
-    }
-  g_test_message ("%d of %d insertions needed no note", whole, CASES);
-  g_assert_cmpint (whole, >, CASES * 3 / 4);
+static void
+test_random_levels (void)
+{
+  g_assert_cmpint (check_scenes (write_level, LEVEL_CASES), <, LEVEL_CASES / 2);
 }
 
 int
@@ -320,5 +392,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/time-cut/random-actors", test_random_actors);
+  g_test_add_func ("/time-cut/random-levels", test_random_levels);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 /* Insert Time and Remove Time: what they write, and what they say. */
+#include "model/keying/swoop-item-retime.h"
 #include "model/keying/swoop-item-spans.h"
+#include "model/keying/swoop-retime.h"
 #include "model/keying/swoop-time-cut.h"
 #include "tests/support/swoop-test-keys.h"
 #include "tests/support/swoop-test-motion.h"
@@ -41,11 +43,78 @@ test_inserting (void)
   assert_cut ("'start': 4, 'repeat': 'loop'", 3, 2, "'start': 6, 'repeat': 'loop'", NO_NOTE);
   assert_cut ("'repeat': 'ping-pong'", 3, 2, NULL, SWOOP_NOTE_REPEATS);
   assert_cut ("'start': 4, 'locked': true", 3, 2, NULL, SWOOP_NOTE_LOCKED);
-  assert_cut ("'wiggle': {'amount': 3}", 12, 2, NULL, SWOOP_NOTE_PLAYS_ON);
+  assert_cut ("'wiggle': {'amount': 3}", 12, 2, NULL, SWOOP_NOTE_REPEATS);
   assert_cut ("'wiggle': {'amount': 3}, 'spawn': true", 12, 2, NULL, NO_NOTE);
-  assert_cut ("'keys': [{'at': 0}, {'at': 0.5, 'ease': 'bounce-out'}, {'at': 1}]", 1, 2,
-              "'keys': [{'at': 0}, {'at': 0.5, 'ease': 'bounce-out', 'wait': 2}, {'at': 1}]",
-              SWOOP_NOTE_FINISHES_LEG);
+}
+
+#define HELD ", 'holds': [{'time': 3, 'duration': 2}]"
+
+/* Each takes a hold, and loses it with the time. */
+static void
+test_holds (void)
+{
+  static const char *const actors[] = {
+    "'copies': {'count': 3, 'interval': 1}",
+    "'copies': {'count': 1, 'slots': [[900, 80]]}",
+    "'keys': [{'at': 0}, {'at': 1, 'ease': 'bounce-out'}]",
+    "'keys': [{'at': 0}, {'at': 1, 'ease': 'sine-in-out'}]",
+    "'keys': [{'at': 0}, {'at': 1, 'jump': 40}]",
+    "'acceleration': 50",
+    "'repeat': 'loop', 'times': 2",
+    "'wiggle': {'amount': 3}",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (actors); i++)
+    {
+      g_autofree char *held = g_strconcat (actors[i], HELD, NULL);
+
+      assert_cut (actors[i], 3, 2, held, NO_NOTE);
+      assert_cut (held, 3, -2, actors[i], NO_NOTE);
+    }
+  assert_cut ("'spawn': true" HELD, 4, 1, "'spawn': true, 'holds': [{'time': 3, 'duration': 3}]", NO_NOTE);
+  assert_cut ("'spawn': true" HELD, 1, 1,
+              "'spawn': true, 'holds': [{'time': 1, 'duration': 1}, {'time': 4, 'duration': 2}]", NO_NOTE);
+  assert_cut ("'spawn': true" HELD, 4, -3,
+              "'spawn': true, 'holds': [{'time': 3, 'duration': 1}, {'time': 4, 'duration': -2}]",
+              SWOOP_NOTE_MOTION_CUT);
+}
+
+/* Holds go and stretch with all the keys, or with their item. */
+static void
+test_carrying_holds (void)
+{
+  g_autoptr (SwoopScene) scene = on_line ("'spawn': true" HELD);
+  g_autoptr (SwoopSelection) whole = swoop_selection_new (), keys = swoop_selection_new ();
+  const SwoopActor *actor = swoop_scene_actor (scene, 0);
+
+  swoop_selection_add (whole, swoop_whole_item (SWOOP_ITEM_ACTOR, actor->info.id));
+  for (guint i = 0; i < actor->keys->len; i++)
+    swoop_selection_add (keys, swoop_item (SWOOP_ITEM_KEY, actor->info.id, swoop_actor_key (actor, i)->id));
+  swoop_move_keys (scene, keys, 1, FALSE);
+  assert_actor (scene, "'start': 1, 'spawn': true" HELD);
+  swoop_stretch_keys (scene, keys, 1, 2, 0.1, FALSE);
+  swoop_stretch_items_in_time (scene, whole, 0, 2);
+  actor = swoop_scene_actor (scene, 0);
+  g_assert_cmpfloat (swoop_actor_own_time (actor, 14), ==, 12);
+  g_assert_cmpfloat (swoop_actor_own_time (actor, 22), ==, 12);
+  g_assert_cmpfloat (swoop_actor_own_time (actor, 23), ==, 13);
+}
+
+/* A part of a cubic is a cubic, so these need no hold. */
+static void
+test_cubic_eases (void)
+{
+  static const char *const eases[] = { "'smooth'", "'quad-in-out'", "'cubic-out'", "[0.25, 0.1, 0.25, 1]" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (eases); i++)
+    {
+      g_autofree char *text = g_strdup_printf ("'keys': [{'at': 0}, {'at': 1, 'ease': %s}]", eases[i]);
+      g_autoptr (SwoopScene) scene = on_line (text);
+
+      swoop_cut_notes_free (swoop_insert_time (scene, NULL, 3, 2));
+      g_assert_cmpuint (swoop_scene_actor (scene, 0)->holds->len, ==, 0);
+      g_assert_cmpfloat (swoop_actor_key (swoop_scene_actor (scene, 0), 1)->wait, ==, 2);
+    }
 }
 
 /* An arrival stays before the gap, and a jump or an event goes after it. */
@@ -69,12 +138,9 @@ test_waves (void)
 {
   assert_cut ("'start': 4, 'copies': {'count': 3, 'interval': -1}", 2, 2,
               "'start': 6, 'copies': {'count': 3, 'interval': -1}", NO_NOTE);
-  assert_cut (
-      "'copies': {'count': 3, 'interval': 1}", 1.5, 2,
-      "'copies': {'count': 3, 'interval': 1}, 'keys': [{'at': 0}, {'at': 0.15, 'wait': 2}, {'at': 1}]",
-      SWOOP_NOTE_COPIES_IN_TURN);
-  assert_cut ("'copies': {'count': 3, 'interval': 1}", 11, 2, NULL, SWOOP_NOTE_LAST_COPIES);
-  assert_cut ("'copies': {'count': 1, 'slots': [[900, 80]]}", 3, 2, NULL, SWOOP_NOTE_FINISHES_LEG);
+  assert_cut ("'copies': {'count': 3, 'interval': 1}", 11, 2,
+              "'copies': {'count': 3, 'interval': 1}, 'holds': [{'time': 11, 'duration': 2}]", NO_NOTE);
+  assert_cut ("'copies': {'count': 3, 'interval': 1}", 12, 2, NULL, NO_NOTE);
 }
 
 static void
@@ -161,10 +227,8 @@ test_instances_and_markers (void)
   assert_level (NULL, 25, 2, "62 0 10 32 | 10 44 | 82", "");
   assert_level (NULL, 50, -5, "55 0 10 30 | 10 42 | 75", "");
   assert_level (NULL, 90, 2, "60 0 10 30 | 10 42 | 80", "");
-  assert_level (NULL, 15, 2, "62 0 10 32 | 10 44 | 82",
-                "An instance repeats the change to its source: “Late”, “Both”, “Early”");
-  assert_level (NULL, 32, 2, "62 0 10 30 | 10 44 | 82",
-                "An instance that is under way cannot be cut unless it is made independent: “Late”");
+  assert_level (NULL, 15, 2, "62 0 10 32 | 10 44 | 82", "");
+  assert_level (NULL, 32, 2, "62 0 10 30 | 10 44 | 82", "");
   assert_level (NULL, 28, -16, "44 0 10 28 | 10 28 | 64",
                 "In the removed time, and so moved whole to the cut: “Late”, “boss”");
 }
@@ -193,8 +257,7 @@ test_whole_level (void)
 static void
 test_selection (void)
 {
-  assert_level ("Late boss", 25, 2, "62 0 10 32 | 10 44 | 80",
-                "An instance repeats the change to its source: “Both”");
+  assert_level ("Late boss", 25, 2, "60 0 10 32 | 10 44 | 80", "");
   assert_level ("Wave first Early Twin Finale Both", 10, 2, "62 0 12 32 | 10 42 | 80", "");
 }
 
@@ -203,6 +266,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/time-cut/inserting", test_inserting);
+  g_test_add_func ("/time-cut/holds", test_holds);
+  g_test_add_func ("/time-cut/carrying-holds", test_carrying_holds);
+  g_test_add_func ("/time-cut/cubic-eases", test_cubic_eases);
   g_test_add_func ("/time-cut/on-the-cut", test_on_the_cut);
   g_test_add_func ("/time-cut/waves", test_waves);
   g_test_add_func ("/time-cut/removing", test_removing);

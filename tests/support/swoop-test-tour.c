@@ -1,5 +1,6 @@
 #include "tests/support/swoop-test-tour.h"
 
+#include "model/keying/swoop-time-cut.h"
 #include "model/project/swoop-project.h"
 #include "widgets/commands/swoop-item-navigation.h"
 #include "widgets/tools/swoop-tool-state.h"
@@ -182,6 +183,17 @@ explore_example (Tour *tour, const char *name)
     }
 }
 
+/* What is under way gets a hold. */
+static void
+insert_time (SwoopUi *ui)
+{
+  g_autoptr (SwoopScene) draft = swoop_document_edit (ui->document);
+
+  swoop_cut_notes_free (swoop_insert_time (draft, NULL, 1, 2));
+  g_assert_cmpuint (swoop_scene_instance (draft, 0)->holds->len, ==, 1);
+  swoop_document_commit (ui->document, draft, "Insert Time");
+}
+
 static void
 explore_groups (Tour *tour)
 {
@@ -193,6 +205,7 @@ explore_groups (Tour *tour)
   explore_inspector (tour);
   explore_menu (tour, "SwoopCanvas");
   gtk_widget_activate_action (tour->window, "edit.repeat-mirrored", NULL);
+  insert_time (tour->ui);
   explore_inspector (tour);
   explore_menu (tour, "SwoopOutliner");
   gtk_widget_activate_action (swoop_ui_find (tour->window, "SwoopOutliner"), "outliner.choose-group", NULL);

@@ -84,6 +84,65 @@ test_by_keys (void)
 }
 
 static void
+assert_hold (const GArray *holds, double time, double duration)
+{
+  g_assert_cmpuint (holds->len, ==, 1);
+  g_assert_cmpfloat_with_epsilon (swoop_hold (holds, 0)->time, time, 1e-9);
+  g_assert_cmpfloat_with_epsilon (swoop_hold (holds, 0)->duration, duration, 1e-9);
+}
+
+static const GArray *
+get_holds (SwoopUi *ui)
+{
+  return swoop_scene_actor (swoop_ui_scene (ui), 0)->holds;
+}
+
+/* swoop_assert_times() leaves holds out. */
+static void
+test_holds (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_timeline (
+      LINE "'stage': {'fps': 10}, 'actors': [{'name': 'wave', 'path': 'line', 'speed': 100, 'start': 1, "
+           "'keys': [{'at': 0}, {'at': 0.5}, {'at': 1}], 'copies': {'count': 3, 'interval': 0.2}}], "
+           "'instances': [{'name': 'again', 'of': 'wave', 'start': 0.5}]");
+  guint32 bar;
+
+  swoop_ui_pick (ui, "wave");
+  g_assert_null (swoop_ui_lookup (ui->window, "hold-time"));
+  bar = swoop_ui_timeline_color (ui, swoop_when_point (ui, 0, 2.2));
+  swoop_when_click (ui, SWOOP_ON_RULER, 2);
+  swoop_ui_key ("<Control>t");
+  swoop_ui_wait_for_dialog (ui);
+  answer (ui, "1");
+  assert_hold (get_holds (ui), 1, 1);
+  assert_hold (swoop_scene_instance (swoop_ui_scene (ui), 0)->holds, 0.5, 1);
+  g_assert_cmphex (swoop_ui_timeline_color (ui, swoop_when_point (ui, 0, 2.2)), !=, bar);
+  g_assert_cmpstr (swoop_ui_shown (ui, "hold-time"), ==, "2");
+  swoop_ui_screenshot (ui, "time-holds");
+
+  /* The middle key is now shown at 4 s. It crosses the hold, which stays; so it does for the first key. */
+  swoop_when_drag (ui, 0, 4, 1.7);
+  swoop_assert_times (ui, 0, -1, "1 1.7 5");
+  swoop_when_drag (ui, 0, 1, 0.4);
+  swoop_assert_times (ui, 0, -1, "0.4 1.7 5");
+  assert_hold (get_holds (ui), 1.6, 1);
+
+  swoop_ui_pick (ui, "wave");
+  swoop_ui_click_on (ui->window, "actor-tab");
+  swoop_ui_enter (ui->window, "hold-time", "+=1");
+  swoop_ui_enter (ui->window, "hold-duration", "-5f");
+  assert_hold (get_holds (ui), 2.6, -0.5);
+  swoop_ui_screenshot (ui, "time-skip");
+  swoop_ui_click_on (ui->window, "hold-remove");
+  g_assert_cmpuint (get_holds (ui)->len, ==, 0);
+  g_assert_null (swoop_ui_lookup (ui->window, "hold-time"));
+
+  swoop_ui_pick (ui, "again");
+  swoop_ui_enter (ui->window, "hold-duration", "3");
+  assert_hold (swoop_scene_instance (swoop_ui_scene (ui), 0)->holds, 0.5, 3);
+}
+
+static void
 assert_starts (SwoopUi *ui, double first, double second)
 {
   g_assert_cmpfloat (swoop_scene_actor (swoop_ui_scene (ui), 0)->start, ==, first);
@@ -177,6 +236,7 @@ main (int argc, char **argv)
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/time/from-the-ruler", test_from_the_ruler);
   g_test_add_func ("/time/by-keys", test_by_keys);
+  g_test_add_func ("/time/holds", test_holds);
   g_test_add_func ("/time/inspector", test_inspector);
   g_test_add_func ("/time/keys-and-nodes", test_keys_and_nodes);
   g_test_add_func ("/time/spin-buttons", test_spin_buttons);

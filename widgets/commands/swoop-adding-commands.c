@@ -37,7 +37,7 @@ get_playhead (const SwoopEditCall *call)
 static double
 get_trip_time (const SwoopEditCall *call, const SwoopActor *actor, const SwoopTrip *trip)
 {
-  double time = swoop_trip_clock_time (trip, fmax (0, get_playhead (call) - actor->start));
+  double time = swoop_trip_clock_time (trip, fmax (0, swoop_actor_own_time (actor, get_playhead (call))));
 
   return trip->clock.repeats ? swoop_clock_fold (&trip->clock, time) : time;
 }

@@ -17,6 +17,7 @@ widgets_sources += files(
   'swoop-field-rows.c',
   'swoop-form.c',
   'swoop-group-sections.c',
+  'swoop-hold-sections.c',
   'swoop-inspected.c',
   'swoop-inspector.c',
   'swoop-key-sections.c',

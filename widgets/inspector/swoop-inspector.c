@@ -9,14 +9,14 @@
 static const SwoopSection *const sections[] = {
   &swoop_stage_section,      &swoop_backdrop_section,       &swoop_beats_section,
 
-  &swoop_group_section,      &swoop_group_arrange_section,  &swoop_instance_section,  &swoop_marker_section,
+  &swoop_group_section,      &swoop_group_arrange_section,  &swoop_instance_section, &swoop_instance_holds_section,  &swoop_marker_section,
 
   &swoop_node_section,       &swoop_path_section,           &swoop_arrange_section,
 
   &swoop_key_section,        &swoop_key_slot_speed_section, &swoop_track_key_section, &swoop_ease_section,
   &swoop_event_section,
 
-  &swoop_actor_section,      &swoop_camera_section,         &swoop_turning_section,   &swoop_copies_section,
+  &swoop_actor_section, &swoop_actor_holds_section,      &swoop_camera_section,         &swoop_turning_section,   &swoop_copies_section,
   &swoop_slot_speed_section, &swoop_wiggle_section,
 
   &swoop_look_section,       &swoop_sheet_section,          &swoop_clips_section,     &swoop_art_section,

@@ -5,6 +5,7 @@
 #include "model/keying/swoop-clean-time.h"
 #include "model/keying/swoop-key-edits.h"
 #include "model/keying/swoop-retime.h"
+#include "model/keying/swoop-stretching.h"
 #include "model/keying/swoop-track-edits.h"
 
 static gboolean
@@ -37,12 +38,17 @@ share_lane (const SwoopInspected *a, const SwoopInspected *b)
 static void
 move_lane_to (SwoopScene *draft, const GArray *things, guint from, guint to, double time)
 {
+  const SwoopActor *actor = swoop_inspected_at (things, from)->actor;
   g_autoptr (SwoopSelection) keys = swoop_select_inspected (things, from, to);
   double earliest = INFINITY;
 
   for (guint i = from; i < to; i++)
     earliest = fmin (earliest, get_time (swoop_inspected_at (things, i), NULL).number);
-  swoop_move_keys (draft, keys, time - earliest, FALSE);
+  /* Holds go along only with all the keys. */
+  if (swoop_stretches_whole (actor, keys))
+    swoop_move_keys (draft, keys, time - earliest, FALSE);
+  else
+    swoop_move_keys (draft, keys, swoop_actor_own_time (actor, time) - swoop_actor_own_time (actor, earliest), FALSE);
 }
 
 static void

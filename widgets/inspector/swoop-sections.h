@@ -23,6 +23,7 @@ extern const SwoopSection swoop_event_section, swoop_events_section;
 extern const SwoopSection swoop_tracks_section;
 extern const SwoopSection swoop_camera_section;
 extern const SwoopSection swoop_group_section, swoop_group_arrange_section, swoop_instance_section;
+extern const SwoopSection swoop_actor_holds_section, swoop_instance_holds_section;
 extern const SwoopSection swoop_marker_section, swoop_beats_section;
 
 void swoop_set_data_row (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRow *row,

@@ -19,7 +19,7 @@ delete_key (SwoopScene *draft, const SwoopInspected *inspected, SwoopItemKind ki
 static double
 get_trip_time (const SwoopInspected *inspected)
 {
-  double time = swoop_trip_clock_time (inspected->trip, fmax (0, inspected->time - inspected->actor->start));
+  double time = swoop_trip_clock_time (inspected->trip, fmax (0, swoop_actor_own_time (inspected->actor, inspected->time)));
 
   return inspected->trip->clock.repeats ? swoop_clock_fold (&inspected->trip->clock, time) : time;
 }

@@ -66,7 +66,7 @@ draw_keyed_shots (const SwoopBrush *brush, const SwoopPreviewActor *camera, Swoo
   for (guint i = 0; i < MIN (stops->len, MAX_KEYED_SHOTS); i++)
     {
       SwoopShot shot =
-          swoop_camera_shot (camera, swoop_actor_scene_start (camera->actor) + swoop_stop (stops, i)->arrive);
+          swoop_camera_shot (camera, swoop_actor_scene_time (camera->actor, swoop_stop (stops, i)->arrive));
 
       swoop_mark_shot (brush, &shot, color, 0.55, 1);
     }

@@ -92,8 +92,8 @@ draw_frame_dots (const SwoopBrush *brush, const SwoopScene *scene, const SwoopPr
   SwoopBox visible = swoop_view_get_visible (brush->view, 2);
   double fps = scene->stage.fps, start = swoop_actor_scene_start (previewed->actor),
          first = ceil (start * fps);
-  double length =
-      previewed->trip->clock.length > 0 ? previewed->trip->clock.length : previewed->trip->duration;
+  double pass = previewed->trip->clock.length > 0 ? previewed->trip->clock.length : previewed->trip->duration;
+  double length = swoop_holds_played_time (previewed->actor->holds, pass);
   double stride = choose_dot_stride (brush->view, previewed, length, fps);
   SwoopVec last = swoop_vec (INFINITY, INFINITY);
 

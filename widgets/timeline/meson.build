@@ -6,6 +6,7 @@ widgets_sources += files(
   'swoop-graph-gestures.c',
   'swoop-graph-slots.c',
   'swoop-graph.c',
+  'swoop-hold-marks.c',
   'swoop-item-bars.c',
   'swoop-key-adding.c',
   'swoop-key-commands.c',

@@ -3,6 +3,7 @@
 #include "model/base/swoop-number.h"
 #include "model/timing/swoop-pauses.h"
 #include "widgets/timeline/swoop-event-clip-rows.h"
+#include "widgets/timeline/swoop-hold-marks.h"
 #include "widgets/timeline/swoop-item-bars.h"
 #include "widgets/timeline/swoop-timeline-drag.h"
 #include "widgets/timeline/swoop-timeline-hit.h"
@@ -25,7 +26,7 @@ static double
 resume_x (const SwoopTimelinePainter *painter, const SwoopLane *lane, double time)
 {
   return lane->pauses ? swoop_timeline_x (painter->timeline,
-                                          lane->actor->start + swoop_trip_resume_time (lane->trip, time))
+                                          swoop_actor_scene_time (lane->actor, swoop_trip_resume_time (lane->trip, time)))
                       : lane_x (painter, lane, time);
 }
 
@@ -97,6 +98,25 @@ paint_repeats (const SwoopTimelinePainter *painter, const SwoopLane *lane, Swoop
     }
 }
 
+/* A move has all its actor's holds, and shows those between its ends. */
+static void
+paint_holds (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopColor color, double left, double right)
+{
+  const SwoopTimelineState *timeline = painter->timeline;
+
+  cairo_save (painter->cr);
+  if (swoop_actor_is_move (lane->actor) && !lane->clock->repeats)
+    {
+      left = CLAMP (left, 0, timeline->width);
+      right = CLAMP (right, 0, timeline->width);
+      cairo_rectangle (painter->cr, left, 0, right - left, timeline->height);
+      cairo_clip (painter->cr);
+    }
+  swoop_paint_holds (painter, lane->actor->holds, swoop_actor_scene_start (lane->actor), color,
+                     swoop_timeline_row_y (timeline, lane->index), SWOOP_BAR_HEIGHT);
+  cairo_restore (painter->cr);
+}
+
 static void
 paint_actor (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopColor color)
 {
@@ -124,6 +144,7 @@ paint_actor (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopCo
         swoop_timeline_fill_bar (painter, color, 0.9, lane_x (painter, lane, stop->arrive),
                                  lane_x (painter, lane, stop->leave), y, 4);
     }
+  paint_holds (painter, lane, color, left, right);
   for (guint i = swoop_timeline_list_layers (timeline, lane, layers); i-- > 0;)
     swoop_timeline_paint_keys (painter, &layers[i], i == 0 ? 6 : 3.5);
 }

@@ -141,8 +141,9 @@ swoop_paint_pauses (const SwoopTimelinePainter *painter, const SwoopLane *lane, 
     {
       const SwoopPause *pause = swoop_pause (lane->trip->pauses, i);
       double x = swoop_lane_x (timeline, lane, pause->at);
+      double over = swoop_actor_scene_time (lane->actor, pause->at + pause->total);
       double left = round (fmax (x, 0)),
-             right = round (fmin (x + pause->length * timeline->scale, timeline->width));
+             right = round (fmin (swoop_timeline_x (timeline, over), timeline->width));
 
       if (right > left)
         cairo_rectangle (cr, left, top, right - left, height);

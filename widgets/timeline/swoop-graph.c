@@ -20,7 +20,7 @@ swoop_graph_value (const SwoopLane *lane, double time)
 
   if (lane->row.kind == SWOOP_ROW_TRACK)
     return swoop_trip_track_value (lane->trip, lane->row.track, folded);
-  if (time < lane->actor->start || next == 0 || next >= lane->count || swoop_lane_is_paused (lane, time))
+  if (time < swoop_lane_scene_time (lane, 0) || next == 0 || next >= lane->count || swoop_lane_is_paused (lane, time))
     return 0;
   to = swoop_stop (lane->stops, next);
   if (folded < to[-1].leave)
@@ -178,7 +178,7 @@ swoop_graph_paint (const SwoopTimelinePainter *painter)
 {
   const SwoopTimelineState *timeline = painter->timeline;
   SwoopLane lane = swoop_timeline_lane (timeline, timeline->graph_row);
-  double start = lane.actor->start,
+  double start = swoop_lane_scene_time (&lane, 0),
          end = lane.count > 0 ? swoop_lane_scene_time (&lane, lane.clock->length) : start;
   gboolean speed = lane.row.kind != SWOOP_ROW_TRACK;
 

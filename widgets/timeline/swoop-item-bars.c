@@ -1,5 +1,7 @@
 #include "widgets/timeline/swoop-item-bars.h"
 
+#include "model/scene/swoop-first-start.h"
+#include "widgets/timeline/swoop-hold-marks.h"
 #include "widgets/timeline/swoop-timeline-drag.h"
 #include "widgets/timeline/swoop-timeline-rows.h"
 
@@ -87,6 +89,16 @@ describe_instance (const SwoopTimelinePainter *painter, const SwoopTreeRow *node
   return instance->mirrored ? g_strdup_printf (_ ("%s, mirrored"), source) : g_strdup (source);
 }
 
+static void
+paint_holds (const SwoopTimelinePainter *painter, const SwoopTreeRow *node, const Bar *bar, SwoopColor color)
+{
+  const GArray *holds = swoop_scene_instance (painter->scene, node->index)->holds;
+
+  if (holds->len > 0)
+    swoop_paint_holds (painter, holds, swoop_find_first_start (painter->scene, painter->timeline->tree, node->item->id),
+                       color, bar->y, SWOOP_ITEM_BAR_HEIGHT);
+}
+
 void
 swoop_paint_item_bar (const SwoopTimelinePainter *painter, int row)
 {
@@ -116,6 +128,8 @@ swoop_paint_item_bar (const SwoopTimelinePainter *painter, int row)
   cairo_set_dash (painter->cr, NULL, 0, 0);
   if (group && hovered && !node->locked && bar.span.end > bar.span.begin)
     paint_grips (painter, &bar, color);
+  if (!group)
+    paint_holds (painter, node, &bar, color);
   label = group ? g_strdup (node->item->name) : describe_instance (painter, node);
   paint_label (painter, &bar, label, swoop_timeline_is_faded (timeline, index));
 }

@@ -1,3 +1,4 @@
+#include "widgets/timeline/swoop-lane.h"
 #include "widgets/timeline/swoop-key-commands.h"
 
 #include "model/keying/swoop-aligning.h"
@@ -5,7 +6,6 @@
 #include "model/keying/swoop-key-clipboard.h"
 #include "model/keying/swoop-key-edits.h"
 #include "model/keying/swoop-retime.h"
-#include "model/timing/swoop-pauses.h"
 #include "widgets/common/swoop-selected-actors.h"
 #include "widgets/timeline/swoop-key-adding.h"
 #include "widgets/timeline/swoop-marker-commands.h"
@@ -91,19 +91,12 @@ finish_pasting (SwoopTimelineState *timeline, const SwoopScene *draft, const Swo
     swoop_document_select (timeline->document, pasted);
 }
 
-/* As the edits count time: without the stops to turn of @actor, which may be NULL. */
 static double
-playhead_frame (const SwoopTimelineState *timeline, const SwoopActor *actor)
+playhead_frame (const SwoopTimelineState *timeline)
 {
   double time = swoop_playback_get_time (timeline->playback);
-  const SwoopPreviewActor *previewed;
 
-  if (swoop_playback_is_playing (timeline->playback))
-    time = swoop_playback_snap (timeline->playback, time);
-  if (actor == NULL || time <= actor->start)
-    return time;
-  previewed = swoop_preview_find (swoop_document_get_preview (timeline->document), actor->info.id);
-  return actor->start + swoop_trip_clock_time (previewed->trip, time - actor->start);
+  return swoop_playback_is_playing (timeline->playback) ? swoop_playback_snap (timeline->playback, time) : time;
 }
 
 /* Returns FALSE if the keys went elsewhere, as those of several actors go back to their own. */
@@ -113,7 +106,7 @@ paste_into (SwoopTimelineState *timeline, const SwoopKeyClipboard *copied, Swoop
 {
   guint32 actor_id = actor ? actor->info.id : 0;
   g_autoptr (SwoopSelection) keys =
-      swoop_key_clipboard_paste (copied, draft, actor_id, playhead_frame (timeline, actor));
+      swoop_key_clipboard_paste (copied, draft, actor_id, playhead_frame (timeline));
   gboolean taken = TRUE;
 
   for (guint i = 0; i < keys->items->len; i++)
@@ -146,6 +139,24 @@ paste_keys (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 /* With the playhead among the keys, the copies would land on their originals, so they go after them. */
+/* If @time is among the copied keys, a time after them. Theirs leave out the actor's holds and stops to turn. */
+static double
+avoid_copied (const SwoopTimelineState *timeline, const SwoopKeyClipboard *copied, const SwoopActor *actor, double time)
+{
+  SwoopLane lane = swoop_preview_actor_lane (
+      swoop_preview_find (swoop_document_get_preview (timeline->document), actor->info.id), -1);
+  double counted = swoop_actor_scene_start (actor) + swoop_lane_clock_time (&lane, time);
+  double frame = 1 / swoop_playback_get_fps (timeline->playback);
+  double step = 0.5;
+
+  if (counted <= copied->from - frame / 2 || counted >= copied->to + frame / 2)
+    return time;
+  if (copied->count > 1 && copied->to > copied->from)
+    step = (copied->to - copied->from) / (copied->count - 1);
+  counted = swoop_playback_snap (timeline->playback, copied->to + fmax (step, frame));
+  return swoop_lane_scene_time (&lane, counted - swoop_actor_scene_start (actor));
+}
+
 static void
 duplicate_keys (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -153,17 +164,13 @@ duplicate_keys (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (SwoopKeyClipboard) copied = copy_selected_keys (timeline);
   g_autoptr (SwoopScene) draft = swoop_document_edit (timeline->document);
   g_autoptr (SwoopSelection) pasted = NULL;
-  double time = playhead_frame (timeline, swoop_editor_get_active_actor (timeline->editor));
-  double frame = 1 / swoop_playback_get_fps (timeline->playback);
+  const SwoopActor *actor = swoop_editor_get_active_actor (timeline->editor);
+  double time = playhead_frame (timeline);
 
   if (copied == NULL)
     return;
-  if (time > copied->from - frame / 2 && time < copied->to + frame / 2)
-    time = swoop_playback_snap (timeline->playback,
-                                copied->to + fmax (copied->count > 1 && copied->to > copied->from
-                                                       ? (copied->to - copied->from) / (copied->count - 1)
-                                                       : 0.5,
-                                                   frame));
+  if (actor != NULL)
+    time = avoid_copied (timeline, copied, actor, time);
   pasted = swoop_key_clipboard_paste (copied, draft, 0, time);
   finish_pasting (timeline, draft, pasted, _ ("Duplicate Keys"));
 }
@@ -212,7 +219,7 @@ align (GSimpleAction *action, GVariant *parameter, gpointer data)
   SwoopTimelineState *timeline = data;
   g_autoptr (SwoopScene) draft = swoop_document_edit (timeline->document);
   guint stopped =
-      swoop_align_in_time (draft, swoop_timeline_get_selection (timeline), playhead_frame (timeline, NULL));
+      swoop_align_in_time (draft, swoop_timeline_get_selection (timeline), playhead_frame (timeline));
 
   finish_placing (timeline, draft, stopped, _ ("Align to Playhead"));
 }

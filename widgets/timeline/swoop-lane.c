@@ -90,13 +90,13 @@ swoop_timeline_list_layers (const SwoopTimelineState *timeline, const SwoopLane 
 double
 swoop_lane_scene_time (const SwoopLane *lane, double clock_time)
 {
-  return lane->actor->start + (lane->pauses ? swoop_trip_played_time (lane->trip, clock_time) : clock_time);
+  return swoop_actor_scene_time (lane->actor, lane->pauses ? swoop_trip_played_time (lane->trip, clock_time) : clock_time);
 }
 
 double
 swoop_lane_clock_time (const SwoopLane *lane, double scene_time)
 {
-  double time = scene_time - lane->actor->start;
+  double time = swoop_actor_own_time (lane->actor, scene_time);
 
   return lane->pauses && isfinite (time) ? swoop_trip_clock_time (lane->trip, time) : time;
 }
@@ -116,8 +116,11 @@ swoop_lane_is_paused (const SwoopLane *lane, double scene_time)
 void
 swoop_lane_get_copy (const SwoopLane *lane, guint copy, double *from, double *to)
 {
-  *from = lane->actor->start + copy * lane->actor->copies.interval;
-  *to = swoop_lane_scene_time (lane, lane->clock->length) + copy * lane->actor->copies.interval;
+  double later = copy * lane->actor->copies.interval;
+  double length = lane->pauses ? swoop_trip_played_time (lane->trip, lane->clock->length) : lane->clock->length;
+
+  *from = swoop_actor_scene_time (lane->actor, later);
+  *to = swoop_actor_scene_time (lane->actor, later + length);
 }
 
 SwoopItem

@@ -3,6 +3,7 @@
 #include "model/base/swoop-number.h"
 #include "model/keying/swoop-clean-time.h"
 #include "model/keying/swoop-retime.h"
+#include "model/keying/swoop-stretching.h"
 #include "model/timing/swoop-pauses.h"
 #include "widgets/common/swoop-theme.h"
 #include "widgets/timeline/swoop-drag-snapping.h"
@@ -256,7 +257,11 @@ swoop_drag_shift_keys (const SwoopTimelineState *timeline, SwoopScene *draft)
   const SwoopTimelineHit *hit = &timeline->drag.hit;
   const SwoopActor *actor = swoop_scene_find_actor (draft, hit->item.owner);
   g_autoptr (SwoopTrip) trip = hit->crosses_pauses ? swoop_trip_new_in (draft, actor) : NULL;
-  double start = actor->start, from = hit->time - start, to = swoop_drag_selection_time (timeline) - start;
+  gboolean crosses_holds = !swoop_stretches_whole (actor, swoop_timeline_get_selection (timeline));
+  g_autoptr (GArray) holds = crosses_holds ? g_array_copy (actor->holds) : g_array_new (FALSE, FALSE, sizeof (SwoopHold));
+  double start = swoop_actor_scene_start (actor);
+  double from = crosses_holds ? hit->own_time : hit->time - start;
+  double to = swoop_holds_clock_time (holds, swoop_drag_selection_time (timeline) - start);
 
   if (trip != NULL)
     {
@@ -265,7 +270,7 @@ swoop_drag_shift_keys (const SwoopTimelineState *timeline, SwoopScene *draft)
     }
   to = from + swoop_move_keys (draft, swoop_timeline_get_selection (timeline),
                                limit_move (timeline, draft, to - from), swoop_drag_ripples (timeline));
-  return start + (trip ? swoop_trip_played_time (trip, to) : to);
+  return start + swoop_holds_played_time (holds, trip ? swoop_trip_played_time (trip, to) : to);
 }
 
 void

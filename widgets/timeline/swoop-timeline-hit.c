@@ -1,5 +1,6 @@
 #include "widgets/timeline/swoop-timeline-hit.h"
 
+#include "model/timing/swoop-pauses.h"
 #include "widgets/timeline/swoop-item-bars.h"
 #include "widgets/timeline/swoop-marker-strip.h"
 #include "widgets/timeline/swoop-row-names.h"
@@ -51,6 +52,7 @@ take_stop (SwoopTimelineHit *hit, SwoopSpot target, const SwoopLane *lane, guint
   *hit = (SwoopTimelineHit){ target, lane->index, swoop_lane_item (lane, stop),
                              swoop_lane_scene_time (lane, wait ? found->leave : found->arrive),
                              wait ? found->leave - found->arrive : swoop_lane_value (lane, stop) };
+  hit->own_time = lane->pauses ? swoop_trip_played_time (lane->trip, found->arrive) : found->arrive;
   hit->crosses_pauses = lane->pauses && hit->item.kind != SWOOP_ITEM_KEY;
 }
 

@@ -127,13 +127,13 @@ list_channels (SwoopTimelineState *timeline)
 static void
 measure_lane (SwoopTimelineState *timeline, SwoopLane lane, const SwoopSelection *selection)
 {
-  gboolean turns_stretch = lane.pauses && swoop_stretches_whole (lane.actor, selection);
+  gboolean pauses_stretch = (lane.pauses || lane.actor->holds->len > 0) && swoop_stretches_whole (lane.actor, selection);
 
   for (guint i = 0; i < lane.count; i++)
     if (swoop_selection_has (selection, swoop_lane_item (&lane, i).id))
       {
         double arrive = swoop_stop (lane.stops, i)->arrive, time = swoop_lane_scene_time (&lane, arrive);
-        double counted = turns_stretch ? time : lane.actor->start + arrive;
+        double counted = pauses_stretch ? time : swoop_actor_scene_start (lane.actor) + arrive;
 
         if (time < timeline->selected.min.x)
           timeline->unpaused_from = counted;

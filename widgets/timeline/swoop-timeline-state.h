@@ -96,6 +96,7 @@ typedef struct
   double time, value;      /* of the thing that a drag would move */
   gboolean crosses_pauses; /* whether it would pass its actor's stops to turn, which keep to the path */
   double length;           /* of a bar that would move as a whole */
+  double own_time; /* of a key: from its actor's start, leaving holds out */
 } SwoopTimelineHit;
 
 typedef struct

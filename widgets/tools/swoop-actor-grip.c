@@ -70,13 +70,13 @@ scrub (SwoopToolState *state)
       swoop_preview_find (swoop_document_get_preview (state->document), state->target.item.id);
   SwoopPlayback *playback = swoop_editor_get_playback (state->editor);
   const SwoopTrip *trip = previewed->trip;
-  double now = swoop_playback_get_time (playback), fps = swoop_playback_get_fps (playback),
-         start =
-             previewed->actor->parent_start + swoop_actor_copy_start (previewed->actor, state->target.copy);
+  double now = swoop_playback_get_time (playback), fps = swoop_playback_get_fps (playback);
+  double later = swoop_actor_copy_start (previewed->actor, state->target.copy) - previewed->actor->start;
+  double start = swoop_actor_scene_time (previewed->actor, later);
   double from = fmax (0, trip->clock.repeats ? fmax (start, now - trip->duration) : start);
   double to = trip->clock.repeats ? fmin (fmax (swoop_playback_get_duration (playback), now),
                                           fmax (now, start) + trip->duration)
-                                  : start + trip->duration;
+                                  : swoop_actor_scene_time (previewed->actor, later + trip->duration);
   double pace = state->view->zoom * swoop_path_get_outline (previewed->path)->length /
                 fmax (trip->clock.length, 1e-3),
          best = now, least = INFINITY;

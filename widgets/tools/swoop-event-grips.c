@@ -119,7 +119,7 @@ draw_ticks (const SwoopBrush *brush, const Flag *flag)
     return;
   firings =
       swoop_preview_actor_events (previewed, swoop_actor_scene_start (previewed->actor),
-                                  swoop_actor_scene_start (previewed->actor) + previewed->trip->duration);
+                                  swoop_actor_scene_time (previewed->actor, previewed->trip->duration));
   for (guint i = 0; i < firings->len; i++)
     {
       const SwoopFiring *firing = &g_array_index (firings, SwoopFiring, i);

@@ -150,9 +150,8 @@ draw_keys (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
       if (hovered && on_trip && state->snap.text[0] == '\0')
         tag_time (
             brush, pin->point,
-            swoop_actor_scene_start (actor) +
-                swoop_stop (pin->previewed->trip->stops, (guint) swoop_actor_find_key (actor, pin->item.id))
-                    ->arrive);
+            swoop_actor_scene_time (actor,
+                swoop_stop (pin->previewed->trip->stops, (guint) swoop_actor_find_key (actor, pin->item.id))->arrive));
     }
 }
 
@@ -241,7 +240,7 @@ draw_new_key (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
   if (path != NULL)
     swoop_mark_handle (brush, state->target.point, SWOOP_MARK_DIAMOND, 6, brush->theme.accent, TRUE);
   if (actor != NULL && !isnan (time) && state->snap.text[0] == '\0')
-    tag_time (brush, state->target.point, swoop_actor_scene_start (actor) + time);
+    tag_time (brush, state->target.point, swoop_actor_scene_time (actor, time));
 }
 
 const SwoopGrip swoop_add_key_grip = { probe_path, add_key, swoop_slide_target, NULL, draw_new_key };
