@@ -61,13 +61,11 @@ static Visit
 make_visit (const SwoopPreviewActor *previewed, guint path)
 {
   const SwoopActor *actor = previewed->actor;
-  Visit visit = { path,
-                  actor->parent_start +
-                      fmin (actor->start, swoop_actor_copy_start (actor, actor->copies.count - 1)),
-                  INFINITY };
+  double spread = (actor->copies.count - 1) * actor->copies.interval;
+  Visit visit = { path, swoop_actor_scene_time (actor, fmin (spread, 0)), INFINITY };
 
   if (isfinite (previewed->end))
-    visit.to = actor->parent_start + swoop_actor_last_start (actor) + previewed->end;
+    visit.to = swoop_actor_scene_time (actor, fmax (spread, 0) + previewed->end);
   return visit;
 }
 
