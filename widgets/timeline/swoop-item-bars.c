@@ -89,14 +89,31 @@ describe_instance (const SwoopTimelinePainter *painter, const SwoopTreeRow *node
   return instance->mirrored ? g_strdup_printf (_ ("%s, mirrored"), source) : g_strdup (source);
 }
 
-static void
-paint_holds (const SwoopTimelinePainter *painter, const SwoopTreeRow *node, const Bar *bar, SwoopColor color)
+/* Returns the widest part of @bar that they leave free. */
+static Bar
+paint_holds (const SwoopTimelinePainter *painter, const SwoopTreeRow *node, Bar bar, SwoopColor color)
 {
   const GArray *holds = swoop_scene_instance (painter->scene, node->index)->holds;
+  Bar widest = bar;
+  double start;
 
-  if (holds->len > 0)
-    swoop_paint_holds (painter, holds, swoop_find_first_start (painter->scene, painter->timeline->tree, node->item->id),
-                       color, bar->y, SWOOP_ITEM_BAR_HEIGHT);
+  if (holds->len == 0)
+    return bar;
+  start = swoop_find_first_start (painter->scene, painter->timeline->tree, node->item->id);
+  swoop_paint_holds (painter, holds, start, color, bar.y, SWOOP_ITEM_BAR_HEIGHT);
+  widest.right = widest.left;
+  for (guint i = 0; i <= holds->len; i++)
+    {
+      Bar part = bar;
+
+      if (i > 0)
+        part.left = fmax (bar.left, swoop_timeline_x (painter->timeline, start + swoop_hold_end (swoop_hold (holds, i - 1))));
+      if (i < holds->len)
+        part.right = fmin (bar.right, swoop_timeline_x (painter->timeline, start + swoop_hold (holds, i)->time));
+      if (part.right - part.left > widest.right - widest.left)
+        widest = part;
+    }
+  return widest;
 }
 
 void
@@ -129,7 +146,7 @@ swoop_paint_item_bar (const SwoopTimelinePainter *painter, int row)
   if (group && hovered && !node->locked && bar.span.end > bar.span.begin)
     paint_grips (painter, &bar, color);
   if (!group)
-    paint_holds (painter, node, &bar, color);
+    bar = paint_holds (painter, node, bar, color);
   label = group ? g_strdup (node->item->name) : describe_instance (painter, node);
   paint_label (painter, &bar, label, swoop_timeline_is_faded (timeline, index));
 }
