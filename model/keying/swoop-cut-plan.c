@@ -4,6 +4,31 @@
 #include "model/keying/swoop-cut-notes.h"
 #include "model/scene/swoop-first-start.h"
 
+/* A jump or an event on the cut goes after it, and so must count as under way there. */
+#define JUST_AFTER (3 * SWOOP_INSTANT)
+
+static double
+find_last_jump (const GArray *stops)
+{
+  if (stops->len < 2 || !swoop_stop_is_jumped_to (swoop_last_stop (stops)))
+    return -INFINITY;
+  return swoop_last_stop (stops)->arrive;
+}
+
+/* The clock time of the last timed event, or of a jump that ends the path or a track. */
+static double
+find_last_instant (const SwoopActor *actor, const SwoopTrip *trip)
+{
+  double last = find_last_jump (trip->stops);
+
+  for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
+    last = fmax (last, find_last_jump (trip->tracks[kind]));
+  for (guint i = 0; i < actor->events->len; i++)
+    if (swoop_actor_event (actor, i)->trigger == SWOOP_TRIGGER_TIME)
+      last = fmax (last, swoop_actor_event (actor, i)->when);
+  return last;
+}
+
 /* The end of the last thing in a move that plays once, from the move's start. */
 static double
 find_end (const SwoopOrderedMove *move)
@@ -14,6 +39,8 @@ find_end (const SwoopOrderedMove *move)
 
   if (!isfinite (end))
     return 0;
+  if (end > 0 && find_last_instant (actor, trip) > trip->clock.length - SWOOP_INSTANT)
+    end += JUST_AFTER;
   /* The facing may lag behind a trip that is over. */
   if (actor->turn_rate > 0 && !actor->spawn && move->outline != NULL)
     end += 180 / actor->turn_rate;

@@ -1,4 +1,5 @@
 /* Insert Time and Remove Time: what they write, and what they say. */
+#include "model/compiler/swoop-settle.h"
 #include "model/keying/swoop-item-retime.h"
 #include "model/keying/swoop-item-spans.h"
 #include "model/keying/swoop-retime.h"
@@ -255,6 +256,41 @@ test_whole_level (void)
 }
 
 static void
+test_props (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (
+      "'actors': [{'name': 'cue', 'events': [{'name': 'early', 'time': 1}, {'name': 'late', 'time': 5}]},"
+      " {'name': 'last', 'events': [{'name': 'on the cut', 'time': 3}]}]");
+
+  swoop_cut_notes_free (swoop_insert_time (scene, NULL, 3, 2));
+  g_assert_cmpfloat (swoop_actor_event (swoop_scene_actor (scene, 0), 0)->when, ==, 1);
+  g_assert_cmpfloat (swoop_actor_event (swoop_scene_actor (scene, 0), 1)->when, ==, 7);
+  g_assert_cmpfloat (swoop_actor_event (swoop_scene_actor (scene, 1), 0)->when, ==, 5);
+}
+
+/* The rider starts with its parent, the late one 6 s after it, and the boss's entry ends at 10 s. */
+static void
+test_children_and_moves (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (
+      LINE ", 'actors': [{'name': 'ship', 'path': 'p', 'start': 4}, {'name': 'rider', 'parent': 'ship', 'spawn': true},"
+      " {'name': 'late', 'parent': 'ship', 'start': 6, 'spawn': true},"
+      " {'name': 'boss', 'path': 'p', 'speed': 100, 'moves': [{'name': 'rage', 'path': 'p', 'repeat': 'loop'}]}]");
+  g_autoptr (SwoopCutNotes) notes = NULL;
+
+  swoop_cut_notes_free (swoop_insert_time (scene, NULL, 3, 2));
+  swoop_scene_settle (scene);
+  swoop_cut_notes_free (swoop_insert_time (scene, NULL, 7, 1));
+  swoop_scene_settle (scene);
+  g_assert_cmpfloat (swoop_actor_scene_time (swoop_scene_actor (scene, 1), 0), ==, 6);
+  g_assert_cmpfloat (swoop_actor_scene_time (swoop_scene_actor (scene, 2), 0), ==, 13);
+  g_assert_cmpfloat_with_epsilon (swoop_actor_scene_time (swoop_scene_actor (scene, 4), 0), 13, 1e-9);
+  notes = swoop_insert_time (scene, NULL, 14, 1);
+  g_assert_cmpuint (notes->names[SWOOP_NOTE_REPEATS]->len, ==, 1);
+  g_assert_cmpuint (swoop_scene_actor (scene, 3)->holds->len, ==, 2);
+}
+
+static void
 test_selection (void)
 {
   assert_level ("Late boss", 25, 2, "60 0 10 32 | 10 44 | 80", "");
@@ -276,5 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/time-cut/instances-and-markers", test_instances_and_markers);
   g_test_add_func ("/time-cut/whole-level", test_whole_level);
   g_test_add_func ("/time-cut/selection", test_selection);
+  g_test_add_func ("/time-cut/children-and-moves", test_children_and_moves);
+  g_test_add_func ("/time-cut/props", test_props);
   return g_test_run ();
 }
