@@ -35,6 +35,7 @@
 #define SWOOP_MAX_ACCELERATION 1e9
 #define SWOOP_MAX_HOLDS 1000
 #define SWOOP_MAX_PARENT_DEPTH 16
+#define SWOOP_MAX_LEVEL 32 /* actors in a chain of parents, aims and targets */
 #define SWOOP_MAX_EMIT_DEPTH 4
 #define SWOOP_MAX_EMIT_COUNT 100000 /* in one volley, at one speed */
 #define SWOOP_MAX_VOLLEYS 100000

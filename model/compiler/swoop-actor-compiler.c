@@ -6,8 +6,9 @@
 #include "model/compiler/swoop-copies.h"
 #include "model/compiler/swoop-facing.h"
 #include "model/compiler/swoop-insert-pauses.h"
-#include "model/compiler/swoop-move-records.h"
 #include "model/compiler/swoop-jump-curves.h"
+#include "model/compiler/swoop-move-records.h"
+#include "model/compiler/swoop-move-rules.h"
 #include "model/compiler/swoop-order-compiler.h"
 #include "model/compiler/swoop-played-trip.h"
 #include "model/compiler/swoop-seams.h"
@@ -125,16 +126,24 @@ fit_trip (SwoopCompiledActor *compiled, const SwoopFitting *fitting, double tole
   return TRUE;
 }
 
+static gboolean
+has_curve (const SwoopCompiledActor *compiled, SwoopTrackKind kind)
+{
+  if (!swoop_track_holds_numbers (kind) || compiled->trip->tracks[kind]->len == 0)
+    return FALSE;
+  return !swoop_track_infos[kind].is_extra || swoop_name_extra_track (compiled->source, kind) != NULL;
+}
+
 static void
 fit_tracks (SwoopCompiledActor *compiled, double tolerance, SwoopBudget *budget)
 {
   const SwoopTrip *trip = compiled->trip;
 
   for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)
-    if (swoop_track_holds_numbers (kind) && !swoop_track_infos[kind].is_extra && trip->tracks[kind]->len > 0)
+    if (has_curve (compiled, kind))
       {
         const SwoopTrackInfo *info = &swoop_track_infos[kind];
-        double share = info->unit->per_pixel * info->tolerance_share;
+        double share = swoop_track_per_pixel (compiled->source, kind) * info->tolerance_share;
         g_autoptr (GArray) runs = swoop_runs_new (trip->tracks[kind], &trip->track_clocks[kind], 0);
         double final =
             swoop_track_key (&compiled->source->tracks[kind], swoop_last_stop (trip->tracks[kind])->key)
@@ -145,7 +154,11 @@ fit_tracks (SwoopCompiledActor *compiled, double tolerance, SwoopBudget *budget)
         curve->own_period = compiled->source->tracks[kind].own_period;
         if (!curve->own_period)
           swoop_curve_insert_pauses (curve, trip);
-        g_ptr_array_add (compiled->curves, curve);
+        if (info->is_extra)
+          swoop_rules_add_curve (&compiled->detail.rules, swoop_name_extra_track (compiled->source, kind),
+                                 curve);
+        else
+          g_ptr_array_add (compiled->curves, curve);
       }
 }
 
@@ -165,30 +178,13 @@ add_firings (SwoopCompiledActor *compiled, const SwoopFitting *fitting, GError *
   return swoop_budget_add_bytes (fitting->budget, compiled->firings->len * sizeof (SwoopTripFiring), error);
 }
 
-static SwoopVec
-find_first_point (const SwoopCompiledActor *compiled)
-{
-  const SwoopCompiledCopy *copy = swoop_compiled_copy (compiled, 0);
-  SwoopVec point = copy->offset;
-
-  for (guint i = 0; i < copy->curves.count; i++)
-    {
-      const SwoopCurve *curve = g_ptr_array_index (compiled->curves, copy->curves.indices[i]);
-      SwoopVec first = swoop_curve_piece (curve, 0)->c[0];
-
-      if (curve->channel <= SWOOP_CHANNEL_Y)
-        point = swoop_vec_add (point, curve->channel == SWOOP_CHANNEL_Y ? swoop_vec (0, first.x) : first);
-    }
-  return point;
-}
-
 static gboolean
 accept_curves (SwoopCompiledActor *compiled, GError **error)
 {
   for (guint i = 0; i < compiled->curves->len; i++)
     if (!swoop_curve_accept (g_ptr_array_index (compiled->curves, i), compiled->name, error))
       return FALSE;
-  return TRUE;
+  return swoop_rules_accept (&compiled->detail.rules, compiled->name, error);
 }
 
 /* Gives @move the curves and firings of one trip, as if it had no `times` and no copies. Even if that fails,
@@ -213,7 +209,8 @@ fit_move (SwoopFittedMove *move, SwoopMoveSource source, double tolerance, Swoop
   if (!fit_trip (compiled, &move->fitting, tolerance * share, &move->orient))
     return swoop_budget_fail (compiled->name, error);
   fit_tracks (compiled, tolerance, &move->budget);
-  if (!swoop_compile_clips (compiled, &move->fitting, NULL))
+  if (!swoop_fit_shifts (&compiled->detail.rules, &move->fitting, tolerance) ||
+      !swoop_compile_clips (compiled, &move->fitting, NULL))
     return swoop_budget_fail (compiled->name, error);
   return accept_curves (compiled, error);
 }
@@ -306,12 +303,12 @@ compile_unmirrored (const GArray *sources, double tolerance, SwoopFitMemo *memo,
     compiled = compile_trip (first, tolerance, memo, scene_budget, error);
   if (compiled == NULL)
     return NULL;
-  compiled->first = find_first_point (compiled);
+  compiled->first = swoop_compiled_first_point (compiled, 0);
   for (guint i = 0; i < swoop_list_length (compiled->detail.moves); i++)
     {
       SwoopCompiledActor *body = swoop_detail_move (&compiled->detail, i)->body;
 
-      body->first = find_first_point (body);
+      body->first = swoop_compiled_first_point (body, 0);
     }
   return compiled;
 }

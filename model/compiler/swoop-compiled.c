@@ -32,6 +32,25 @@ swoop_compiled_actor_new (const SwoopActor *actor, SwoopTrip *trip)
   return compiled;
 }
 
+SwoopVec
+swoop_compiled_first_point (const SwoopCompiledActor *compiled, guint index)
+{
+  const SwoopCompiledCopy *copy = swoop_compiled_copy (compiled, index);
+  SwoopVec point = copy->offset;
+
+  for (guint i = 0; i < copy->curves.count; i++)
+    {
+      const SwoopCurve *curve = g_ptr_array_index (compiled->curves, copy->curves.indices[i]);
+      SwoopVec first = swoop_curve_piece (curve, 0)->c[0];
+
+      if (curve->channel == SWOOP_CHANNEL_Y)
+        point.y += first.x;
+      else if (curve->channel < SWOOP_CHANNEL_Y)
+        point = swoop_vec_add (point, swoop_vec (copy->mirrored ? -first.x : first.x, first.y));
+    }
+  return point;
+}
+
 void
 swoop_compiled_actor_free (SwoopCompiledActor *compiled)
 {

@@ -104,6 +104,9 @@ double swoop_compiled_actor_get_finish (const SwoopCompiledActor *compiled);
 /* With nothing on its stage yet. */
 SwoopCompiled *swoop_compiled_new (const SwoopStage *stage);
 
+/* Where the curves of the copy at @index begin, without wiggle. */
+SwoopVec swoop_compiled_first_point (const SwoopCompiledActor *compiled, guint index);
+
 void swoop_compiled_actor_free (SwoopCompiledActor *compiled);
 void swoop_compiled_path_free (SwoopCompiledPath *compiled);
 void swoop_compiled_free (SwoopCompiled *compiled);

@@ -1,6 +1,7 @@
 #include "model/compiler/swoop-compiler.h"
 
 #include "model/compiler/swoop-actor-compiler.h"
+#include "model/compiler/swoop-linker.h"
 #include "model/compiler/swoop-path-curves.h"
 #include "model/compiler/swoop-sections.h"
 #include "model/scene/swoop-expansion.h"
@@ -43,6 +44,7 @@ add_actors (SwoopCompiled *motion, const SwoopScene *scene, double tolerance, Sw
 {
   g_autoptr (SwoopItemGraph) graph = swoop_item_graph_new (scene);
   g_autoptr (GArray) order = swoop_item_graph_sort (graph, SWOOP_ITEM_ACTOR);
+  g_autoptr (SwoopLinker) linker = swoop_linker_new (scene, order, tolerance);
   g_auto (SwoopItemIndex) paths = { scene->paths };
 
   g_ptr_array_set_size (motion->actors, (int) order->len);
@@ -56,11 +58,15 @@ add_actors (SwoopCompiled *motion, const SwoopScene *scene, double tolerance, Sw
       if (swoop_actor_is_move (actor))
         continue;
       sources = swoop_list_move_sources (scene, index, &paths);
-      compiled = swoop_compile_actor (sources, tolerance, NULL, scene_budget, error);
+      compiled = swoop_compile_actor (sources, swoop_linker_get_tolerance (linker, index), NULL, scene_budget,
+                                      error);
       if (compiled == NULL)
         return FALSE;
       compiled->path = swoop_item_index_find (&paths, actor->path_id, index);
       g_ptr_array_index (motion->actors, index) = compiled;
+      if (!swoop_link_actor (linker, index, compiled, scene_budget, error))
+        return FALSE;
+      swoop_linker_offer (linker, index, compiled);
       motion->duration = fmax (motion->duration, swoop_compiled_actor_get_finish (compiled));
     }
   close_gaps (motion->actors);

@@ -98,6 +98,8 @@ list_copies (const CopyBuilder *builder, SwoopVec end)
 {
   SwoopCompiledActor *compiled = builder->compiled;
   const SwoopActor *actor = compiled->source;
+  /* Where keys have shifts, the runtime takes the copies to their slots. */
+  gboolean bakes_slots = !swoop_actor_is_move (actor) && !swoop_actor_has_shifts (actor);
   SwoopCopyCurves plain;
 
   if (!choose_curves (builder, swoop_vec (0, 0), &plain))
@@ -109,7 +111,7 @@ list_copies (const CopyBuilder *builder, SwoopVec end)
                                  .offset = swoop_actor_copy_offset (actor, i),
                                  .curves = plain };
 
-      if (i < actor->copies.slots->len && !swoop_actor_is_move (actor))
+      if (i < actor->copies.slots->len && bakes_slots)
         {
           SwoopVec shift = swoop_actor_slot_shift (actor, end, i);
 

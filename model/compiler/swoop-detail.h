@@ -50,6 +50,7 @@ typedef struct
   double length, read;
   SwoopLink to, with;
   gboolean lock, slot;
+  guint source_key; /* its index among the move's keys; it is not written */
 } SwoopCompiledShift;
 
 typedef struct

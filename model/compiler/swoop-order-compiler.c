@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-error.h"
 #include "model/compiler/swoop-copies.h"
+#include "model/compiler/swoop-move-rules.h"
 #include "model/compiler/swoop-order-clips.h"
 #include "model/compiler/swoop-order-curves.h"
 #include "model/compiler/swoop-order-events.h"
@@ -66,6 +67,7 @@ swoop_compile_order (SwoopCompiledActor *compiled, const SwoopOrder *order, cons
     return FALSE;
 
   swoop_join_curves (&joining, compiled->curves);
+  swoop_join_rules (&joining, &compiled->detail.rules);
   first_orient = compiled->curves->len;
   if (!swoop_budget_expect (budget, 0) || !swoop_join_orients (&joining, NULL, compiled->curves))
     return fail_in_pieces (compiled, order, error);
@@ -75,5 +77,6 @@ swoop_compile_order (SwoopCompiledActor *compiled, const SwoopOrder *order, cons
   for (guint i = 0; i < compiled->curves->len; i++)
     if (!swoop_curve_accept (g_ptr_array_index (compiled->curves, i), compiled->name, error))
       return FALSE;
-  return swoop_compile_joined_copies (compiled, &joining, first_orient, orient_end, tolerance, error);
+  return swoop_rules_accept (&compiled->detail.rules, compiled->name, error) &&
+         swoop_compile_joined_copies (compiled, &joining, first_orient, orient_end, tolerance, error);
 }

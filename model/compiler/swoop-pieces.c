@@ -42,6 +42,23 @@ swoop_pieces_value (const SwoopCurve *curve, double at)
   return swoop_piece_advance (piece, fmax (at - piece->start, 0)).c[0];
 }
 
+SwoopPiece
+swoop_pieces_cut (const SwoopCurve *curve, double from, double to)
+{
+  double period = curve->end - curve->repeat_from, middle = (from + to) / 2, delay = 0;
+  const SwoopPiece *piece;
+  SwoopPiece cut;
+
+  if (middle >= curve->end && period == 0)
+    return (SwoopPiece){ from, { swoop_pieces_value (curve, middle) } };
+  if (middle >= curve->end)
+    delay = period * floor ((middle - curve->repeat_from) / period);
+  piece = swoop_curve_piece (curve, swoop_pieces_find (curve, middle - delay - SWOOP_BREAK_SLACK));
+  cut = swoop_piece_advance (piece, from - delay - piece->start);
+  cut.start = from;
+  return cut;
+}
+
 void
 swoop_pieces_append (SwoopCurve *curve, SwoopPiece piece, double end)
 {

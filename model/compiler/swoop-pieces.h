@@ -15,5 +15,9 @@ guint swoop_pieces_find (const SwoopCurve *curve, double at);
 /* What a runtime gives at @at, through repeats. */
 SwoopVec swoop_pieces_value (const SwoopCurve *curve, double at);
 
+/* The cubic that plays between two times that no break lies between, through repeats or a held end. It is
+ * measured from the first. */
+SwoopPiece swoop_pieces_cut (const SwoopCurve *curve, double from, double to);
+
 /* Extends @curve by @piece, whatever its `start`, as far as @end. */
 void swoop_pieces_append (SwoopCurve *curve, SwoopPiece piece, double end);

@@ -11,7 +11,7 @@ join_group (SwoopCompiledGroup *group, const SwoopCompiledActor *actor, guint32 
   if (actor->source->is_template)
     return;
   /* What an actor did before time 0 is not played in the scene either. */
-  group->start = fmin (group->start, fmax (actor->start, 0));
+  group->start = fmin (group->start, fmax (swoop_actor_scene_time (actor->source, 0), 0));
   group->finish = fmax (group->finish, swoop_compiled_actor_get_finish (actor));
 }
 

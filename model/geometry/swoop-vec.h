@@ -175,6 +175,13 @@ swoop_box_contains (SwoopBox box, SwoopVec point)
   return swoop_box_overlaps (box, (SwoopBox){ point, point });
 }
 
+/* The point of @box that is nearest to @point. */
+static inline SwoopVec
+swoop_box_clamp (SwoopBox box, SwoopVec point)
+{
+  return swoop_vec (CLAMP (point.x, box.min.x, box.max.x), CLAMP (point.y, box.min.y, box.max.y));
+}
+
 static inline SwoopVec
 swoop_box_size (SwoopBox box)
 {

@@ -15,12 +15,6 @@ typedef struct
   double started; /* -INFINITY if it has not */
 } SwoopCameraChoice;
 
-static inline gboolean
-swoop_actor_is_camera (const SwoopActor *actor)
-{
-  return actor->look.kind == SWOOP_LOOK_CAMERA;
-}
-
 static inline SwoopCameraChoice
 swoop_camera_choice (double time)
 {

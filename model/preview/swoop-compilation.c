@@ -4,6 +4,7 @@
 #include "model/compiler/swoop-pack.h"
 #include "model/compiler/swoop-played-trip.h"
 #include "model/compiler/swoop-records.h"
+#include "model/scene/swoop-inheritance.h"
 
 /* A path with fewer nodes is fitted afresh in about a millisecond. */
 #define LONG_PATH_NODES 40
@@ -85,16 +86,18 @@ set_move_apart (SwoopCompiledActor *move)
 }
 
 static gboolean
-compile (SwoopCompilation *compilation, SwoopSceneBudget *budget, GError **error)
+compile (SwoopCompilation *compilation, const SwoopCompileJob *job, SwoopSceneBudget *budget, GError **error)
 {
   SwoopMotionStore *store = compilation->store;
   g_autoptr (SwoopCompiledActor) compiled =
-      swoop_compile_actor (compilation->sources, SWOOP_DEFAULT_TOLERANCE, compilation->memo, budget, error);
+      swoop_compile_actor (compilation->sources, compilation->tolerance, compilation->memo, budget, error);
 
   if (compiled == NULL)
     return FALSE;
   if (swoop_actor_is_move (compilation->actor))
     set_move_apart (compiled);
+  if (!swoop_link_actor (job->linker, job->index, compiled, budget, error))
+    return FALSE;
   compilation->block = swoop_motion_store_claim (store, swoop_pack_measure_actor (compiled));
   if (compilation->block.offset == 0)
     return swoop_budget_fail_in_bytes (error);
@@ -106,32 +109,46 @@ compile (SwoopCompilation *compilation, SwoopSceneBudget *budget, GError **error
   compilation->duration = compiled->duration;
   compilation->end = compiled->end;
   compilation->finish = swoop_compiled_actor_get_finish (compiled);
-  compilation->copy_count = compiled->copies->len;
   compilation->trip = g_steal_pointer (&compiled->trip);
+  if (job->is_target)
+    compilation->compiled = g_steal_pointer (&compiled);
   return TRUE;
 }
 
+/* A move has its owner's. */
+static guint
+count_copies (const SwoopCompileJob *job)
+{
+  const SwoopActor *actor = swoop_scene_actor (job->linker->scene, job->index);
+  const SwoopActor *parent = swoop_actor_find_parent (actor, &job->linker->actors);
+
+  return swoop_actor_count_copies (actor) *
+         (parent ? (guint) swoop_actor_count_all_copies (parent, &job->linker->actors) : 1);
+}
+
 SwoopCompilation *
-swoop_compilation_new (GArray *sources, const SwoopCompilation *old, SwoopMotionStore *store,
+swoop_compilation_new (const SwoopCompileJob *job, const SwoopCompilation *old, SwoopMotionStore *store,
                        SwoopSceneBudget *budget)
 {
   SwoopCompilation *compilation = g_rc_box_alloc0 (sizeof (SwoopCompilation) + swoop_actor_record.size);
-  const SwoopActor *actor = g_array_index (sources, SwoopMoveSource, 0).actor;
-  const SwoopPath *path = g_array_index (sources, SwoopMoveSource, 0).path;
+  const SwoopActor *actor = g_array_index (job->sources, SwoopMoveSource, 0).actor;
+  const SwoopPath *path = g_array_index (job->sources, SwoopMoveSource, 0).path;
   SwoopSceneBudget spare = *budget;
   SwoopRoom before = get_room (budget), after;
   g_autoptr (GError) error = NULL;
 
   if (swoop_actor_is_move (actor))
     budget = &spare;
-  compilation->sources = g_array_ref (sources);
+  compilation->sources = g_array_ref (job->sources);
+  compilation->tolerance = swoop_linker_get_tolerance (job->linker, job->index);
+  compilation->copy_count = count_copies (job);
   compilation->actor = (SwoopActor *) actor;
   compilation->path = (SwoopPath *) path;
   compilation->art = swoop_art_for_look (&actor->look);
   compilation->memo = begin_memo (path, old);
   compilation->store = swoop_motion_store_ref (store);
   budget->least_reserve = before.pieces;
-  if (!compile (compilation, budget, &error))
+  if (!compile (compilation, job, budget, &error))
     {
       compilation->problem = g_strdup (error->message);
       compilation->warnings = g_ptr_array_new ();
@@ -140,7 +157,6 @@ swoop_compilation_new (GArray *sources, const SwoopCompilation *old, SwoopMotion
       compilation->duration = compilation->trip->duration;
       compilation->end = swoop_trip_has_end (compilation->trip) ? compilation->duration : INFINITY;
       compilation->finish = actor->parent_start + swoop_actor_last_start (actor) + compilation->duration;
-      compilation->copy_count = swoop_actor_count_copies (actor);
     }
   after = get_room (budget);
   compilation->offered = before;
@@ -168,11 +184,21 @@ swoop_compilation_has_sources (const SwoopCompilation *compilation, const GArray
          memcmp (compilation->sources->data, sources->data, sources->len * sizeof (SwoopMoveSource)) == 0;
 }
 
-SwoopCompilation *
-swoop_compilation_reuse (SwoopCompilation *compilation, const GArray *sources, SwoopSceneBudget *budget)
+/* Whether the rest of the scene asks the same of it. */
+static gboolean
+suits_scene (const SwoopCompilation *compilation, const SwoopCompileJob *job)
 {
-  if (!swoop_compilation_has_sources (compilation, sources) || swoop_compilation_is_stale (compilation) ||
-      !fares_alike (compilation, get_room (budget)))
+  if (job->is_target && compilation->compiled == NULL && compilation->problem == NULL)
+    return FALSE;
+  return compilation->tolerance == swoop_linker_get_tolerance (job->linker, job->index) &&
+         compilation->copy_count == count_copies (job);
+}
+
+SwoopCompilation *
+swoop_compilation_reuse (SwoopCompilation *compilation, const SwoopCompileJob *job, SwoopSceneBudget *budget)
+{
+  if (!swoop_compilation_has_sources (compilation, job->sources) || !suits_scene (compilation, job) ||
+      swoop_compilation_is_stale (compilation) || !fares_alike (compilation, get_room (budget)))
     return NULL;
   if (!swoop_actor_is_move (compilation->actor))
     {
@@ -192,6 +218,7 @@ clear_compilation (gpointer data)
   g_clear_pointer (&compilation->art, swoop_art_unref);
   swoop_trip_free (compilation->trip);
   g_free (compilation->problem);
+  swoop_compiled_actor_free (compilation->compiled);
   g_clear_pointer (&compilation->detail, free_detail);
   g_ptr_array_unref (compilation->warnings);
   g_clear_pointer (&compilation->memo, swoop_fit_memo_unref);

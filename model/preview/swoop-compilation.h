@@ -3,6 +3,7 @@
 
 #include "model/art/swoop-art.h"
 #include "model/compiler/swoop-fit-memo.h"
+#include "model/compiler/swoop-linker.h"
 #include "model/compiler/swoop-order.h"
 #include "model/preview/swoop-motion-store.h"
 
@@ -22,6 +23,15 @@ typedef struct
   guint8 record[];
 } SwoopPackedDetail;
 
+/* An actor in its scene. It owns nothing. */
+typedef struct
+{
+  GArray *sources; /* as from swoop_list_move_sources() */
+  SwoopLinker *linker;
+  guint index;
+  gboolean is_target; /* whether another refers to it */
+} SwoopCompileJob;
+
 typedef struct
 {
   GArray *sources;   /* SwoopMoveSource */
@@ -35,6 +45,8 @@ typedef struct
   guint copy_count;     /* with those that its parents give it */
   char *problem;        /* why it could not be compiled, or NULL */
   GPtrArray *warnings;
+  double tolerance;
+  SwoopCompiledActor *compiled;     /* of a target, for the linker, and without its trip; otherwise NULL */
   SwoopFitMemo *memo;               /* on a long path, what the next edit need not fit again; or NULL */
   SwoopRoom offered, needed, taken; /* it may need more than it takes in the end */
   SwoopMotionStore *store;
@@ -45,14 +57,14 @@ typedef struct
 
 /* Compiles an actor into @store and charges it to @budget. @old is its last compilation, or NULL. A move is
  * compiled by itself, for the editor's tools, and costs nothing: it plays as part of its owner. */
-SwoopCompilation *swoop_compilation_new (GArray *sources, const SwoopCompilation *old,
+SwoopCompilation *swoop_compilation_new (const SwoopCompileJob *job, const SwoopCompilation *old,
                                          SwoopMotionStore *store, SwoopSceneBudget *budget);
 
 gboolean swoop_compilation_has_sources (const SwoopCompilation *compilation, const GArray *sources);
 
-/* If compiling @sources would end as @compilation did, charges @budget as that would and returns a reference.
+/* If doing @job would end as @compilation did, charges @budget as that would and returns a reference.
  * Otherwise NULL. */
-SwoopCompilation *swoop_compilation_reuse (SwoopCompilation *compilation, const GArray *sources,
+SwoopCompilation *swoop_compilation_reuse (SwoopCompilation *compilation, const SwoopCompileJob *job,
                                            SwoopSceneBudget *budget);
 
 void swoop_compilation_unref (SwoopCompilation *compilation);

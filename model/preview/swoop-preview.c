@@ -52,6 +52,7 @@ typedef struct
   SwoopPreview *preview;
   const SwoopPreview *old; /* or NULL */
   SwoopReferenceLister lister;
+  SwoopLinker *linker;
   SwoopSceneBudget budget;
   SwoopItemIndex old_actors, paths;
   GHashTable *changed; /* the ids of the targets so far that were compiled again, or have a new index */
@@ -128,13 +129,14 @@ reuse_or_compile (Builder *builder, guint index)
   SwoopCompilation *old = old_index < 0 ? NULL : swoop_preview_actor (builder->old, old_index)->compilation;
   SwoopCompilation *reused = NULL;
   gpointer id = GUINT_TO_POINTER (actor->info.id);
+  SwoopCompileJob job = { sources, builder->linker, index,
+                          g_hash_table_contains (builder->preview->order->targets, id) };
 
   if (old != NULL && !refers_to_changed (builder, sources))
-    reused = swoop_compilation_reuse (old, sources, &builder->budget);
-  if ((reused == NULL || old_index != (int) index) &&
-      g_hash_table_contains (builder->preview->order->targets, id))
+    reused = swoop_compilation_reuse (old, &job, &builder->budget);
+  if ((reused == NULL || old_index != (int) index) && job.is_target)
     g_hash_table_add (builder->changed, id);
-  return reused ? reused : swoop_compilation_new (sources, old, builder->preview->store, &builder->budget);
+  return reused ? reused : swoop_compilation_new (&job, old, builder->preview->store, &builder->budget);
 }
 
 static void
@@ -161,6 +163,7 @@ add_actor (Builder *builder, guint index)
     .warnings = compilation->warnings,
     .compilation = compilation,
   };
+  swoop_linker_offer (builder->linker, index, compilation->compiled);
   memcpy (preview->store->bytes->data + preview->actor_table.offset + index * record_size,
           compilation->record, record_size);
   preview->colors[index] = swoop_scene_get_actor_color (scene, index, path_index);
@@ -175,10 +178,13 @@ add_actors (SwoopPreview *preview, const SwoopPreview *old, SwoopReferenceLister
 {
   const GArray *order = preview->order->actors;
   g_autoptr (GHashTable) changed = g_hash_table_new (NULL, NULL);
+  g_autoptr (SwoopLinker) linker =
+      swoop_linker_new (preview->expansion->scene, order, SWOOP_DEFAULT_TOLERANCE);
   Builder builder = {
     .preview = preview,
     .old = old,
     .lister = lister,
+    .linker = linker,
     .budget = SWOOP_FULL_SCENE_BUDGET,
     .old_actors = { old ? old->expansion->scene->actors : NULL },
     .paths = { preview->expansion->scene->paths },

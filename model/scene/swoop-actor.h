@@ -205,6 +205,12 @@ swoop_actor_event (const SwoopActor *actor, guint index)
 }
 
 static inline gboolean
+swoop_actor_is_camera (const SwoopActor *actor)
+{
+  return actor->look.kind == SWOOP_LOOK_CAMERA;
+}
+
+static inline gboolean
 swoop_actor_is_move (const SwoopActor *actor)
 {
   return actor->owner_id != 0;
