@@ -116,11 +116,12 @@ static const SwoopMotionMember move_members[] = {
   { "drift", 280, POINT (SwoopCompiledMove, drift) },
   { "next", 296, LINK (SwoopCompiledMove, next) },
   { "from_here", 300, FLAG (SwoopCompiledMove, from_here) },
+  { "keeps_facing", 304, FLAG (SwoopCompiledMove, keeps_facing) },
   { "rules", 0, MERGED (SwoopRules, SwoopCompiledMove, rules), &rules_record },
   { "body", 152, FIELD (SWOOP_MEMBER_RECORD, SwoopCompiledActor *, SwoopCompiledMove, body),
     &swoop_actor_record },
 };
-static const SwoopRecord move_record = { SPARSE (move_members), .size = 304 };
+static const SwoopRecord move_record = { SPARSE (move_members), .size = 312 };
 
 static const SwoopMotionMember detail_members[] = {
   { "level", 152, COUNT (SwoopDetail, level) },

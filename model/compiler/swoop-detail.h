@@ -95,7 +95,7 @@ typedef struct
   double blend, lap;
   SwoopVec drift;
   int next; /* or -1 */
-  gboolean from_here;
+  gboolean from_here, keeps_facing;
 } SwoopCompiledMove;
 
 typedef struct

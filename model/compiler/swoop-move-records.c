@@ -130,6 +130,7 @@ swoop_add_move_records (SwoopCompiledActor *compiled, const SwoopOrder *order, S
       move = swoop_detail_add_move (detail, body);
       move->blend = source->blend;
       move->from_here = i > 0 && swoop_move_begins_here (source);
+      move->keeps_facing = source->path_id == 0 && source->orient == SWOOP_ORIENT_PATH;
       move->next = find_next (order, i);
     }
   for (guint i = 0; i < order->count; i++)

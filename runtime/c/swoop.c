@@ -1,4 +1,4 @@
-/* Swoop's C runtime. The layout that it reads is described in docs/motion-format.md.
+/* Swoop's C runtime. The layout that it reads is described in docs/motion-format.md and motion-details.md.
  * In Swoop's own sources, this file is joined from the `parts` folder beside it: make changes there.
  * SPDX-License-Identifier: MIT
  */
@@ -27,6 +27,10 @@
 #define LEAST_JUMP 0.1
 #define JUMP_INSTANT 1e-8
 
+/* How many parents an actor may have above it, and how long any chain of links may be. */
+#define MAX_DEPTH 16
+#define MAX_LEVEL 32
+
 /* How many events a player sorts at a time, on the stack. */
 #define EVENT_BATCH 128
 
@@ -36,9 +40,11 @@
 /* Sampling is a few instructions, which a call would double. */
 #if defined(__GNUC__)
 #define HOT inline __attribute__ ((always_inline))
+#define APART __attribute__ ((noinline))
 #define RARELY(condition) __builtin_expect ((condition), 0)
 #else
 #define HOT inline
+#define APART
 #define RARELY(condition) (condition)
 #endif
 
@@ -195,11 +201,36 @@ read_string (const SwoopMotion *motion, uint32_t offset)
 }
 
 /* What the file's record lacks is zero, and what it has beyond `size` is passed over. */
-static void
+static HOT void
 read_record (const unsigned char *records, size_t record_size, int index, void *record, size_t size)
 {
-  memset (record, 0, size);
-  memcpy (record, records + (size_t) index * record_size, record_size < size ? record_size : size);
+  const unsigned char *start = records + (size_t) index * record_size;
+
+  if (RARELY (record_size < size))
+    {
+      memset (record, 0, size);
+      memcpy (record, start, record_size);
+    }
+  else
+    memcpy (record, start, size);
+}
+
+static HOT int
+read_actor (const SwoopMotion *motion, int index, Actor *actor)
+{
+  if (index < 0 || index >= motion->actor_count)
+    return 0;
+  READ (motion->bytes, motion->actor_table, index, *actor);
+  return 1;
+}
+
+static HOT int
+read_copy (const SwoopMotion *motion, const Actor *actor, int index, Copy *copy)
+{
+  if (index < 0 || index >= (int) actor->copies.count)
+    return 0;
+  READ (motion->bytes, actor->copies.offset, index, *copy);
+  return 1;
 }
 
 static int
@@ -246,7 +277,191 @@ curve_width (const Curve *curve)
   return curve->channel == POSITION || curve->channel == WIGGLE ? 2 : 1;
 }
 
-/* Loading */
+/* The records of the section `details` */
+
+/* As with a section, the records in the file may be longer or shorter than those here. */
+typedef struct
+{
+  uint32_t offset, count, record_size, unused;
+} List;
+
+typedef struct
+{
+  uint32_t actor;  /* one more than its index, or 0 for none */
+  uint32_t shared; /* how many copies the nearest actor above both ends has */
+} Link;
+
+typedef struct
+{
+  Link link;
+  double delay;
+  uint32_t rotation, scale, opacity, zoom;
+} Parent;
+
+typedef struct
+{
+  Link link;
+  double delay, low, high;
+  uint32_t limited, unused;
+} Aim;
+
+typedef struct
+{
+  Parent parent;
+  Aim aim;
+  List curves, timers, shifts, slots, emitters;
+} Rules;
+
+typedef struct
+{
+  Rules rules;
+  uint32_t level, live, is_template, additive, chained, unused;
+  List holds, moves;
+  double reach, hit_radius;
+} Detail;
+
+typedef struct
+{
+  Rules rules;
+  Actor body;
+  double blend, lap, drift_x, drift_y;
+  uint32_t next, from_here; /* `next` is one more than its index */
+  uint32_t keeps_facing, unused;
+} Move;
+
+typedef struct
+{
+  uint32_t name, unused;
+  Curve curve;
+} NamedCurve;
+
+typedef struct
+{
+  double intro, cycle;
+  uint32_t once_count, unused;
+  Table events;
+} Timer;
+
+typedef struct
+{
+  double time, duration;
+} Hold;
+
+typedef struct
+{
+  double x, y, length, read;
+  Link to, with;
+  uint32_t lock, slot;
+} Shift;
+
+typedef struct
+{
+  double x, y;
+  uint32_t given, unused;
+} Slot;
+
+/* One copy of an actor, with its records. */
+typedef struct
+{
+  int actor, copy;
+  Actor own;
+  Copy record;
+  Detail detail;
+} Figure;
+
+/* Copies entry `index` of a list, and is 0 if it has none. */
+#define READ_ENTRY(bytes, list, index, out) read_entry ((bytes), &(list), (index), &(out), sizeof (out))
+
+static HOT int
+read_entry (const unsigned char *bytes, const List *list, int index, void *record, size_t size)
+{
+  if ((uint32_t) index >= list->count)
+    return 0;
+  read_record (bytes + list->offset, list->record_size, index, record, size);
+  return 1;
+}
+
+/* 0 for an actor that is only its curves, and for a bad index. */
+static HOT uint32_t
+read_level (const SwoopMotion *motion, int actor)
+{
+  if (motion->detail_size <= offsetof (Detail, level) || actor < 0 || actor >= motion->actor_count)
+    return 0;
+  return read_u32 (motion->bytes,
+                   motion->detail_table + (size_t) actor * motion->detail_size + offsetof (Detail, level), 0);
+}
+
+static void
+read_detail (const SwoopMotion *motion, int actor, Detail *detail)
+{
+  if (read_level (motion, actor) > 0)
+    read_record (motion->bytes + motion->detail_table, motion->detail_size, actor, detail, sizeof *detail);
+  else
+    memset (detail, 0, sizeof *detail);
+}
+
+/* Makes `figure` another copy of the same actor. */
+static HOT int
+pick_copy (const SwoopMotion *motion, int copy, Figure *figure)
+{
+  figure->copy = copy;
+  return read_copy (motion, &figure->own, copy, &figure->record);
+}
+
+static int
+read_figure (const SwoopMotion *motion, int actor, int copy, Figure *figure)
+{
+  if (!read_actor (motion, actor, &figure->own) || !pick_copy (motion, copy, figure))
+    return 0;
+  figure->actor = actor;
+  read_detail (motion, actor, &figure->detail);
+  return 1;
+}
+
+/* An actor that lists no moves has one, which is itself. */
+static int
+read_move (const SwoopMotion *motion, const Figure *figure, int index, Move *move)
+{
+  if (figure->detail.moves.count > 0 || index != 0)
+    return READ_ENTRY (motion->bytes, figure->detail.moves, index, *move);
+  memset (move, 0, sizeof *move);
+  move->rules = figure->detail.rules;
+  move->body = figure->own;
+  return 1;
+}
+
+static HOT uint32_t
+count_copies (const SwoopMotion *motion, int actor)
+{
+  return read_u32 (motion->bytes,
+                   motion->actor_table + (size_t) actor * sizeof (Actor) + offsetof (Actor, copies), 1);
+}
+
+/* Which copy of the other actor a copy reads. */
+static HOT int
+find_linked_copy (const SwoopMotion *motion, int actor, int copy, Link link)
+{
+  if (link.shared <= 1)
+    return 0;
+  return (int) ((uint32_t) copy / (count_copies (motion, actor) / link.shared) *
+                (count_copies (motion, (int) link.actor - 1) / link.shared));
+}
+
+static HOT double
+body_length (const Actor *body)
+{
+  return body->intro + body->cycle;
+}
+
+static HOT Timer
+own_timer (const Actor *body)
+{
+  Timer timer = { body->intro, body->cycle, body->once_count, 0, body->events };
+
+  return timer;
+}
+
+/* Checking a file's records */
 
 typedef struct
 {
@@ -374,13 +589,32 @@ check_copies (Checker *checker, const Actor *actor)
 }
 
 static int
-check_events (Checker *checker, const Actor *actor)
+check_timer (Checker *checker, const Timer *timer, uint32_t cue_count)
 {
   Event event = { 0, 0, 0 };
+
+  if (!is_length (timer->intro) || !is_length (timer->cycle) ||
+      !claim (checker, timer->events.offset, timer->events.count, sizeof event))
+    return 0;
+  for (uint32_t i = 0; i < timer->events.count; i++)
+    {
+      double before = event.time;
+
+      READ (checker->bytes, timer->events.offset, i, event);
+      if (!is_length (event.time) || event.time < before || event.cue >= cue_count)
+        return 0;
+    }
+  return timer->once_count == timer->events.count ||
+         (timer->once_count < timer->events.count && timer->cycle >= MIN_CYCLE);
+}
+
+static int
+check_events (Checker *checker, const Actor *actor)
+{
+  Timer timer = own_timer (actor);
   Cue cue;
 
-  if (!claim (checker, actor->cues.offset, actor->cues.count, sizeof cue) ||
-      !claim (checker, actor->events.offset, actor->events.count, sizeof event))
+  if (!claim (checker, actor->cues.offset, actor->cues.count, sizeof cue))
     return 0;
   for (uint32_t i = 0; i < actor->cues.count; i++)
     {
@@ -388,16 +622,7 @@ check_events (Checker *checker, const Actor *actor)
       if (!check_strings (checker, cue.name, cue.data))
         return 0;
     }
-  for (uint32_t i = 0; i < actor->events.count; i++)
-    {
-      double before = event.time;
-
-      READ (checker->bytes, actor->events.offset, i, event);
-      if (!is_length (event.time) || event.time < before || event.cue >= actor->cues.count)
-        return 0;
-    }
-  return actor->once_count == actor->events.count ||
-         (actor->once_count < actor->events.count && actor->cycle >= MIN_CYCLE);
+  return check_timer (checker, &timer, actor->cues.count);
 }
 
 static int
@@ -421,9 +646,9 @@ static int
 check_actor (Checker *checker, const Actor *actor, uint32_t path_count)
 {
   if (!check_strings (checker, actor->name, actor->data) || !is_sane (actor->start) ||
-      !is_length (actor->intro) || !is_length (actor->cycle) || !is_sane (actor->first_x) ||
-      !is_sane (actor->first_y) || actor->path < -1 || actor->path >= (int64_t) path_count ||
-      !check_copies (checker, actor) || !check_events (checker, actor) || !check_clips (checker, actor) ||
+      !is_sane (actor->first_x) || !is_sane (actor->first_y) || actor->path < -1 ||
+      actor->path >= (int64_t) path_count || !check_copies (checker, actor) ||
+      !check_events (checker, actor) || !check_clips (checker, actor) ||
       !claim (checker, actor->curves.offset, actor->curves.count, sizeof (Curve)))
     return 0;
   for (uint32_t i = 0; i < actor->curves.count; i++)
@@ -501,50 +726,256 @@ check_markers (const Checker *checker, const SwoopMotion *motion)
   return 1;
 }
 
-/* Points `motion` at a section if it is one that this runtime knows. */
+/* Checking the section `details` */
+
 static int
-load_section (Checker *checker, const Section *section, SwoopMotion *motion)
+claim_list (Checker *checker, List list)
 {
-  if (!check_strings (checker, section->name, 0) || section->record_size == 0 ||
-      section->record_size % 8 != 0 ||
-      !claim (checker, section->records.offset, section->records.count, section->record_size))
+  return list.count == 0 || (list.record_size > 0 && list.record_size % 8 == 0 &&
+                             claim (checker, list.offset, list.count, list.record_size));
+}
+
+/* Levels fall along every link, which rules out circles with no search. */
+static int
+check_link (const SwoopMotion *motion, const Figure *figure, Link link)
+{
+  int other = (int) (link.actor - 1);
+
+  if (link.actor == 0)
+    return 1;
+  return link.actor <= (uint32_t) motion->actor_count && read_level (motion, other) < figure->detail.level &&
+         (link.shared == 0 ||
+          (figure->own.copies.count % link.shared == 0 && count_copies (motion, other) % link.shared == 0));
+}
+
+static int
+check_named_curves (Checker *checker, List curves)
+{
+  NamedCurve named;
+
+  if (curves.count > MAX_CURVES || !claim_list (checker, curves))
     return 0;
-  if (strcmp (read_string (motion, section->name), "groups") == 0)
+  for (int i = 0; READ_ENTRY (checker->bytes, curves, i, named); i++)
+    if (!check_strings (checker, named.name, 0) || named.curve.channel != X ||
+        !check_curve (checker, &named.curve))
+      return 0;
+  return 1;
+}
+
+static int
+check_timers (Checker *checker, List timers, const Actor *body)
+{
+  Timer timer;
+
+  if (!claim_list (checker, timers))
+    return 0;
+  for (int i = 0; READ_ENTRY (checker->bytes, timers, i, timer); i++)
+    if (!check_timer (checker, &timer, body->cues.count))
+      return 0;
+  return 1;
+}
+
+static int
+check_shifts (Checker *checker, const SwoopMotion *motion, const Figure *figure, const Rules *rules)
+{
+  Shift shift;
+  Slot slot;
+
+  if (rules->shifts.count == 1 ||
+      (rules->slots.count != 0 && rules->slots.count != figure->own.copies.count) ||
+      !claim_list (checker, rules->shifts) || !claim_list (checker, rules->slots))
+    return 0;
+  for (int i = 0; READ_ENTRY (checker->bytes, rules->shifts, i, shift); i++)
+    if (!is_sane (shift.x) || !is_sane (shift.y) || !is_length (shift.length) || !is_sane (shift.read) ||
+        !check_link (motion, figure, shift.to) || !check_link (motion, figure, shift.with))
+      return 0;
+  for (int i = 0; READ_ENTRY (checker->bytes, rules->slots, i, slot); i++)
+    if (!is_sane (slot.x) || !is_sane (slot.y))
+      return 0;
+  return 1;
+}
+
+/* Also notes the motion's longest delay. */
+static int
+check_rules (Checker *checker, SwoopMotion *motion, const Figure *figure, const Actor *body,
+             const Rules *rules)
+{
+  const Aim *aim = &rules->aim;
+
+  motion->longest_delay = fmax (motion->longest_delay, fmax (rules->parent.delay, aim->delay));
+  return check_link (motion, figure, rules->parent.link) && is_length (rules->parent.delay) &&
+         check_link (motion, figure, aim->link) && is_length (aim->delay) && is_sane (aim->low) &&
+         is_sane (aim->high) && aim->low <= aim->high && check_named_curves (checker, rules->curves) &&
+         check_timers (checker, rules->timers, body) && check_shifts (checker, motion, figure, rules) &&
+         claim_list (checker, rules->emitters);
+}
+
+static int
+check_holds (Checker *checker, List holds)
+{
+  double free_from = -MAX_VALUE;
+  Hold hold;
+
+  if (!claim_list (checker, holds))
+    return 0;
+  for (int i = 0; READ_ENTRY (checker->bytes, holds, i, hold); i++)
     {
-      motion->group_table = section->records.offset;
-      motion->group_size = section->record_size;
-      motion->group_count = (int) section->records.count;
-    }
-  else if (strcmp (read_string (motion, section->name), "markers") == 0)
-    {
-      motion->marker_table = section->records.offset;
-      motion->marker_size = section->record_size;
-      motion->marker_count = (int) section->records.count;
+      if (!is_sane (hold.time) || !is_sane (hold.duration) || hold.time + BREAK_SLACK < free_from)
+        return 0;
+      free_from = hold.time + fmax (hold.duration, 0);
     }
   return 1;
 }
 
 static int
+order_ends (const unsigned char *bytes, List moves)
+{
+  uint32_t steps = 0;
+  Move move;
+
+  for (int i = 0; READ_ENTRY (bytes, moves, i, move) && !move.body.repeats; i = (int) move.next - 1)
+    if (++steps > moves.count)
+      return 0;
+  return 1;
+}
+
+static int
+check_moves (Checker *checker, SwoopMotion *motion, const Figure *figure)
+{
+  List moves = figure->detail.moves;
+  Move move;
+
+  if (!claim_list (checker, moves) || (figure->detail.chained && moves.count == 0))
+    return 0;
+  for (int i = 0; READ_ENTRY (checker->bytes, moves, i, move); i++)
+    if (!check_actor (checker, &move.body, (uint32_t) motion->path_count) ||
+        move.body.copies.count != figure->own.copies.count ||
+        !check_rules (checker, motion, figure, &move.body, &move.rules) || !is_length (move.blend) ||
+        !is_length (move.lap) || (move.lap > 0 && move.lap < MIN_CYCLE) || !is_sane (move.drift_x) ||
+        !is_sane (move.drift_y) || move.next > moves.count)
+      return 0;
+  return order_ends (checker->bytes, moves);
+}
+
+static int
+is_too_deep (const SwoopMotion *motion, Detail detail)
+{
+  for (int depth = 0; detail.rules.parent.link.actor != 0; depth++)
+    {
+      if (depth == MAX_DEPTH)
+        return 1;
+      read_detail (motion, (int) (detail.rules.parent.link.actor - 1), &detail);
+    }
+  return 0;
+}
+
+/* Also notes how far back the motion's poses and particles look. */
+static int
+check_details (Checker *checker, SwoopMotion *motion)
+{
+  Figure figure;
+
+  for (int i = 0; motion->detail_size > 0 && read_figure (motion, i, 0, &figure); i++)
+    {
+      const Detail *detail = &figure.detail;
+
+      if (detail->level > MAX_LEVEL || !is_length (detail->reach) || !is_length (detail->hit_radius) ||
+          !check_rules (checker, motion, &figure, &figure.own, &detail->rules) ||
+          !check_holds (checker, detail->holds) || !check_moves (checker, motion, &figure) ||
+          is_too_deep (motion, *detail))
+        return 0;
+      if ((int) detail->level > motion->top_level)
+        motion->top_level = (int) detail->level;
+      motion->longest_reach = fmax (motion->longest_reach, detail->reach);
+    }
+  return 1;
+}
+
+/* Loading */
+
+static int
+knows_need (const char *name)
+{
+  static const char known[][12] = { "holds", "moves",     "timers",   "parents",    "shifts",
+                                    "aims",  "templates", "emitters", "curves/aim", "curves/tint" };
+
+  for (size_t i = 0; i < sizeof known / sizeof known[0]; i++)
+    if (strcmp (name, known[i]) == 0)
+      return 1;
+  return 0;
+}
+
+static SwoopResult
+check_needs (const Checker *checker, const Section *section)
+{
+  for (size_t i = 0; i < section->records.count; i++)
+    {
+      uint32_t name = read_u32 (checker->bytes, section->records.offset + i * section->record_size, 0);
+
+      if (!check_strings (checker, name, 0))
+        return SWOOP_DAMAGED;
+      if (!knows_need ((const char *) checker->bytes + name))
+        return SWOOP_TOO_NEW;
+    }
+  return SWOOP_OK;
+}
+
+/* Points `motion` at a section if it is one that this runtime knows. */
+static SwoopResult
+load_section (Checker *checker, const Section *section, SwoopMotion *motion)
+{
+  const char *name;
+
+  if (!check_strings (checker, section->name, 0) || section->record_size == 0 ||
+      section->record_size % 8 != 0 ||
+      !claim (checker, section->records.offset, section->records.count, section->record_size))
+    return SWOOP_DAMAGED;
+  name = read_string (motion, section->name);
+  if (strcmp (name, "needs") == 0)
+    return check_needs (checker, section);
+  if (strcmp (name, "groups") == 0)
+    {
+      motion->group_table = section->records.offset;
+      motion->group_size = section->record_size;
+      motion->group_count = (int) section->records.count;
+    }
+  else if (strcmp (name, "markers") == 0)
+    {
+      motion->marker_table = section->records.offset;
+      motion->marker_size = section->record_size;
+      motion->marker_count = (int) section->records.count;
+    }
+  else if (strcmp (name, "details") == 0 && section->records.count > 0)
+    {
+      if (section->records.count != (uint32_t) motion->actor_count)
+        return SWOOP_DAMAGED;
+      motion->detail_table = section->records.offset;
+      motion->detail_size = section->record_size;
+    }
+  return SWOOP_OK;
+}
+
+static SwoopResult
 load_sections (Checker *checker, SwoopMotion *motion)
 {
+  SwoopResult result = SWOOP_OK;
   Directory directory;
 
   if (checker->size < sizeof (Header) + sizeof directory)
-    return 1;
+    return SWOOP_OK;
   READ (checker->bytes, sizeof (Header), 0, directory);
   if (memcmp (directory.magic, "\377SECTION", sizeof directory.magic) != 0)
-    return 1;
+    return SWOOP_OK;
   if (!claim (checker, directory.sections.offset, directory.sections.count, sizeof (Section)))
-    return 0;
-  for (uint32_t i = 0; i < directory.sections.count; i++)
+    return SWOOP_DAMAGED;
+  for (uint32_t i = 0; result == SWOOP_OK && i < directory.sections.count; i++)
     {
       Section section;
 
       READ (checker->bytes, directory.sections.offset, i, section);
-      if (!load_section (checker, &section, motion))
-        return 0;
+      result = load_section (checker, &section, motion);
     }
-  return check_groups (checker, motion) && check_markers (checker, motion);
+  return result;
 }
 
 static SwoopMotion
@@ -566,34 +997,47 @@ view_motion (const unsigned char *bytes, const Header *header)
 }
 
 static int
+check_header (Checker *checker, const Header *header)
+{
+  return header->version > 0 && claim (checker, 0, 1, sizeof (Header)) &&
+         checker->bytes[header->size - 1] == 0 && is_length (header->width) && is_length (header->height) &&
+         is_length (header->fps) && header->fps > 0 && is_length (header->duration) &&
+         claim (checker, header->actors.offset, header->actors.count, sizeof (Actor)) &&
+         claim (checker, header->paths.offset, header->paths.count, sizeof (Path));
+}
+
+static int
+check_contents (Checker *checker, SwoopMotion *motion)
+{
+  Actor actor;
+  Path path;
+
+  for (int i = 0; read_actor (motion, i, &actor); i++)
+    if (!check_actor (checker, &actor, (uint32_t) motion->path_count))
+      return 0;
+  for (int i = 0; i < motion->path_count; i++)
+    {
+      READ (motion->bytes, motion->path_table, i, path);
+      if (!check_path (checker, &path))
+        return 0;
+    }
+  return check_groups (checker, motion) && check_markers (checker, motion) && check_details (checker, motion);
+}
+
+/* The sections come first, since what a newer file holds may look like damage. */
+static SwoopResult
 load_motion (const unsigned char *bytes, const Header *header, SwoopMotion *motion)
 {
   Checker checker = { bytes, header->size, header->size };
+  SwoopResult result;
 
-  if (header->version == 0 || !claim (&checker, 0, 1, sizeof (Header)) || bytes[header->size - 1] != 0 ||
-      !is_length (header->width) || !is_length (header->height) || !is_length (header->fps) ||
-      header->fps == 0 || !is_length (header->duration) ||
-      !claim (&checker, header->actors.offset, header->actors.count, sizeof (Actor)) ||
-      !claim (&checker, header->paths.offset, header->paths.count, sizeof (Path)))
-    return 0;
-  for (uint32_t i = 0; i < header->actors.count; i++)
-    {
-      Actor actor;
-
-      READ (bytes, header->actors.offset, i, actor);
-      if (!check_actor (&checker, &actor, header->paths.count))
-        return 0;
-    }
-  for (uint32_t i = 0; i < header->paths.count; i++)
-    {
-      Path path;
-
-      READ (bytes, header->paths.offset, i, path);
-      if (!check_path (&checker, &path))
-        return 0;
-    }
+  if (!check_header (&checker, header))
+    return SWOOP_DAMAGED;
   *motion = view_motion (bytes, header);
-  return load_sections (&checker, motion);
+  result = load_sections (&checker, motion);
+  if (result != SWOOP_OK)
+    return result;
+  return check_contents (&checker, motion) ? SWOOP_OK : SWOOP_DAMAGED;
 }
 
 SwoopResult
@@ -602,6 +1046,7 @@ swoop_motion_load (SwoopMotion *motion, const void *bytes, size_t size)
   static const unsigned char one[4] = { 1, 0, 0, 0 };
   const unsigned char *start = (const unsigned char *) bytes;
   SwoopMotion loaded;
+  SwoopResult result;
   Header header;
 
   if (start == NULL || size < sizeof header.magic || memcmp (start, "SWOOPMOT", sizeof header.magic) != 0)
@@ -613,10 +1058,12 @@ swoop_motion_load (SwoopMotion *motion, const void *bytes, size_t size)
   READ (start, 0, 0, header);
   if (header.version > SWOOP_MOTION_VERSION)
     return SWOOP_TOO_NEW;
-  if (header.size > size || !load_motion (start, &header, &loaded))
+  if (header.size > size)
     return SWOOP_DAMAGED;
-  *motion = loaded;
-  return SWOOP_OK;
+  result = load_motion (start, &header, &loaded);
+  if (result == SWOOP_OK)
+    *motion = loaded;
+  return result;
 }
 
 const char *
@@ -638,30 +1085,24 @@ swoop_result_message (SwoopResult result)
       return "The motion has no item with that index";
     case SWOOP_TOO_MANY_EVENTS:
       return "One step passed more than the limit of 100,000 events";
+    case SWOOP_NO_SUCH_MOVE:
+      return "The actor has no move with that name";
+    case SWOOP_NOT_LIVE:
+      return "Only a live actor can be given a position";
+    case SWOOP_BAD_NUMBER:
+      return "A number is NaN, infinite or out of range";
+    case SWOOP_NO_ROOM:
+      return "The player needs more memory, or a longer array";
+    case SWOOP_TOO_FAR_BACK:
+      return "That time is further back than the player can rewind";
+    case SWOOP_TOO_TANGLED:
+      return "One pose depends on more than the limit of 10,000 others";
     default:
       return "Unknown result";
     }
 }
 
 /* What a motion holds */
-
-static int
-read_actor (const SwoopMotion *motion, int index, Actor *actor)
-{
-  if (index < 0 || index >= motion->actor_count)
-    return 0;
-  READ (motion->bytes, motion->actor_table, index, *actor);
-  return 1;
-}
-
-static int
-read_copy (const SwoopMotion *motion, const Actor *actor, int index, Copy *copy)
-{
-  if (index < 0 || index >= (int) actor->copies.count)
-    return 0;
-  READ (motion->bytes, actor->copies.offset, index, *copy);
-  return 1;
-}
 
 static int
 read_path (const SwoopMotion *motion, int index, Path *path)
@@ -720,6 +1161,7 @@ SwoopResult
 swoop_motion_actor_info (const SwoopMotion *motion, int actor, SwoopActorInfo *info)
 {
   Actor record;
+  Detail detail;
 
   memset (info, 0, sizeof *info);
   if (!read_actor (motion, actor, &record))
@@ -733,7 +1175,42 @@ swoop_motion_actor_info (const SwoopMotion *motion, int actor, SwoopActorInfo *i
   info->cycle = record.cycle;
   info->duration = record.intro + record.cycle;
   info->copy_count = (int) record.copies.count;
+  read_detail (motion, actor, &detail);
+  info->parent = (int) detail.rules.parent.link.actor - 1;
+  info->move_count = detail.moves.count > 0 ? (int) detail.moves.count : 1;
+  info->live = detail.live != 0;
+  info->is_template = detail.is_template != 0;
+  info->additive = detail.additive != 0;
+  info->hit_radius = detail.hit_radius;
   return SWOOP_OK;
+}
+
+SwoopResult
+swoop_motion_move_info (const SwoopMotion *motion, int actor, int move, SwoopMoveInfo *info)
+{
+  Figure figure;
+  Move record;
+
+  memset (info, 0, sizeof *info);
+  if (!read_figure (motion, actor, 0, &figure) || !read_move (motion, &figure, move, &record))
+    return SWOOP_NO_SUCH_ITEM;
+  info->name = figure.detail.moves.count > 0 ? read_string (motion, record.body.name) : "main";
+  info->duration = body_length (&record.body);
+  info->endless = record.body.repeats != 0;
+  info->next = (int) record.next - 1;
+  info->blend = record.blend;
+  return SWOOP_OK;
+}
+
+int
+swoop_motion_find_move (const SwoopMotion *motion, int actor, const char *name)
+{
+  SwoopMoveInfo move;
+
+  for (int i = 0; name != NULL && swoop_motion_move_info (motion, actor, i, &move) == SWOOP_OK; i++)
+    if (strcmp (move.name, name) == 0)
+      return i;
+  return -1;
 }
 
 SwoopResult
@@ -973,6 +1450,16 @@ evaluate_slope (const unsigned char *bytes, const Curve *curve, Spot spot, size_
                                                        spot.u * 3 * read_double (c, 0, first + 3 * width));
 }
 
+/* How often a curve has started over by `at`, which is at `spot`. */
+static double
+count_laps (const unsigned char *bytes, const Curve *curve, double at, Spot spot)
+{
+  if (spot.held || is_within (curve, at))
+    return 0;
+  at -= read_double (bytes, curve->breaks, spot.piece) + spot.u;
+  return ceil (at / (curve->end - curve->repeat_from) - 0.5);
+}
+
 /* Placements */
 
 /* Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end. */
@@ -1023,11 +1510,38 @@ place_points (const SwoopPlacement *placement, double first_x, double first_y, d
   move_points (placement->x, placement->y, x, y, count);
 }
 
-/* Poses */
+static void
+unplace_vector (const SwoopPlacement *placement, double *x, double *y)
+{
+  SwoopPlacement inverse = *placement;
+
+  inverse.rotation *= placement->mirror ? 1 : -1;
+  inverse.scale = 1 / placement_scale (placement);
+  place_vectors (&inverse, x, y, 1);
+}
+
+static void
+unplace_point (const SwoopPlacement *placement, double first_x, double first_y, double *x, double *y)
+{
+  move_points (-placement->x, -placement->y, x, y, 1);
+  unplace_vector (placement, x, y);
+  if (placement->anchor == SWOOP_ANCHOR_FIRST_POINT)
+    move_points (first_x, first_y, x, y, 1);
+}
+
+/* What one body's curves add up to */
+
+/* How much of a pose to work out. */
+typedef enum
+{
+  WANT_POSITION, /* with its velocity */
+  WANT_POSE,
+  WANT_RATES /* also how fast it turns, grows and zooms, which its children's velocities need */
+} Want;
 
 typedef struct
 {
-  double value[CHANNEL_COUNT], slope[Z + 1];
+  double value[CHANNEL_COUNT], slope[ZOOM + 1];
   int faces, has_clip; /* whether it has curves on those channels */
 } Channels;
 
@@ -1038,22 +1552,28 @@ read_played_curve (const unsigned char *bytes, const Actor *actor, const Copy *c
                      read_u32 (bytes, copy->curves.offset, index) * sizeof (Curve));
 }
 
-/* `time` counts from the copy's start. */
-static void
-sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *copy, double time, Channels *sum)
+/* `time` counts from the body's start, and `age` from the copy's. They differ in a move. */
+static HOT void
+sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *copy, double time, double age,
+                 Want want, Channels *sum)
 {
-  static const Channels rest = { { 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0 }, { 0, 0, 0, 0 }, 0, 0 };
-  int waiting = !(time + BREAK_SLACK >= 0);
+  static const double rest[CHANNEL_COUNT] = { 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0 };
+  uint32_t last_slope = want == WANT_RATES ? ZOOM : Z;
 
-  *sum = rest;
+  memcpy (sum->value, rest, sizeof rest);
+  memset (sum->slope, 0, sizeof sum->slope);
+  sum->faces = sum->has_clip = 0;
   for (uint32_t i = 0; i < copy->curves.count; i++)
     {
       Curve curve = read_played_curve (bytes, actor, copy, i);
-      Spot spot =
-          find_spot (bytes, &curve, (waiting ? 0 : time) + (curve.channel == WIGGLE ? copy->phase : 0));
-      int moving = !waiting && !spot.held;
-      double value[2];
+      double at = curve.channel == WIGGLE ? age : time, value[2], slope;
+      int moving = at + BREAK_SLACK >= 0;
+      Spot spot;
 
+      if (want == WANT_POSITION && curve.channel > Z && curve.channel != WIGGLE)
+        continue;
+      spot = find_spot (bytes, &curve, (moving ? at : 0) + (curve.channel == WIGGLE ? copy->phase : 0));
+      moving &= !spot.held;
       if (curve_width (&curve) == 2)
         {
           evaluate (bytes, &curve, spot, 2, value);
@@ -1065,15 +1585,28 @@ sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *cop
           continue;
         }
       evaluate (bytes, &curve, spot, 1, value);
+      slope = curve.channel <= last_slope && moving ? evaluate_slope (bytes, &curve, spot, 1, 0) : 0;
       if (curve.channel >= SCALE_X && curve.channel <= ZOOM)
-        sum->value[curve.channel] *= value[0];
-      else
-        sum->value[curve.channel] += value[0];
-      if (curve.channel <= Z && moving)
-        sum->slope[curve.channel] += evaluate_slope (bytes, &curve, spot, 1, 0);
+        {
+          if (want == WANT_RATES)
+            sum->slope[curve.channel] =
+                sum->slope[curve.channel] * value[0] + sum->value[curve.channel] * slope;
+          sum->value[curve.channel] *= value[0];
+          continue;
+        }
+      sum->value[curve.channel] += value[0];
+      if (curve.channel <= last_slope)
+        sum->slope[curve.channel] += slope;
       sum->faces |= curve.channel == FACING;
       sum->has_clip |= curve.channel == CLIP;
     }
+}
+
+static HOT void
+negate (Channels *sum, int channel)
+{
+  sum->value[channel] *= -1;
+  sum->slope[channel] *= -1;
 }
 
 /* A mirror image is a turn and a flip. An actor that faces along its path keeps pointing the way it goes and
@@ -1081,19 +1614,21 @@ sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *cop
 static void
 mirror_sprite (Channels *sum)
 {
-  sum->value[ROTATION] *= -1;
-  sum->value[sum->faces ? SCALE_Y : SCALE_X] *= -1;
+  negate (sum, ROTATION);
+  negate (sum, sum->faces ? SCALE_Y : SCALE_X);
   if (sum->faces)
-    sum->value[FACING] = 180 - sum->value[FACING];
+    {
+      negate (sum, FACING);
+      sum->value[FACING] += 180;
+    }
 }
 
-static void
+static HOT void
 place_copy (const Copy *copy, Channels *sum)
 {
   if (copy->mirrored)
     {
-      sum->value[X] *= -1;
-      sum->slope[X] *= -1;
+      negate (sum, X);
       mirror_sprite (sum);
     }
   sum->value[X] += copy->x;
@@ -1101,11 +1636,11 @@ place_copy (const Copy *copy, Channels *sum)
 }
 
 static void
-place_channels (const SwoopPlacement *placement, const Actor *actor, Channels *sum)
+place_channels (const SwoopPlacement *placement, double first_x, double first_y, Channels *sum)
 {
   double scale = placement_scale (placement), *value = sum->value, *slope = sum->slope;
 
-  place_points (placement, actor->first_x, actor->first_y, &value[X], &value[Y], 1);
+  place_points (placement, first_x, first_y, &value[X], &value[Y], 1);
   place_vectors (placement, &slope[X], &slope[Y], 1);
   value[Z] *= scale;
   slope[Z] *= scale;
@@ -1122,65 +1657,1362 @@ whole_part (double value)
   return value < 0 ? 0 : value < INT_MAX - 1 ? (int) (value + 1e-6) : INT_MAX;
 }
 
-static void
-pick_frame (const SwoopMotion *motion, const Actor *actor, const Channels *sum, SwoopPose *pose)
+static HOT void
+pick_frame (const SwoopMotion *motion, Table clips, const Channels *sum, SwoopPose *pose)
 {
   int index = whole_part (sum->value[CLIP]);
   Clip clip;
 
   pose->clip = NULL;
   pose->frame = pose->sheet_frame = whole_part (sum->value[FRAME]);
-  if (!sum->has_clip || sum->value[CLIP] < 0 || index >= (int) actor->clips.count)
+  if (!sum->has_clip || sum->value[CLIP] < 0 || index >= (int) clips.count)
     return;
-  READ (motion->bytes, actor->clips.offset, index, clip);
+  READ (motion->bytes, clips.offset, index, clip);
   pose->clip = read_string (motion, clip.name);
   pose->frame %= (int) clip.frames.count;
   pose->sheet_frame = (int) read_u32 (motion->bytes, clip.frames.offset, (size_t) pose->frame);
 }
 
 /* `time` counts from the copy's start. */
-static int
+static HOT int
 is_visible (const Actor *actor, double time)
 {
   return !(actor->appears && time + BREAK_SLACK < 0) &&
          !(actor->vanishes && time - BREAK_SLACK > actor->intro + actor->cycle);
 }
 
-SwoopResult
-swoop_motion_copy_pose (const SwoopMotion *motion, int actor, int copy, double time,
-                        const SwoopPlacement *placement, SwoopPose *pose)
+/* NaN gives 0. */
+static HOT double
+clamp_share (double value)
+{
+  return value > 0 ? (value < 1 ? value : 1) : 0;
+}
+
+static HOT double
+find_progress (const Actor *body, double time)
+{
+  double length = body_length (body);
+
+  if (time + BREAK_SLACK < length)
+    return time > 0 ? time / length : 0;
+  if (!(time + BREAK_SLACK >= 0))
+    return 0;
+  if (!body->repeats || body->cycle == 0 || time > MAX_VALUE)
+    return 1;
+  return clamp_share (
+      (body->intro + wrap_around (time + BREAK_SLACK - body->intro, body->cycle) - BREAK_SLACK) / length);
+}
+
+/* All of a pose that comes from its channels. */
+static HOT void
+write_channels (const SwoopMotion *motion, Table clips, const Channels *sum, SwoopPose *pose)
+{
+  pose->x = sum->value[X];
+  pose->y = sum->value[Y];
+  pose->z = sum->value[Z];
+  pose->rotation = wrap_angle (sum->value[FACING]) + sum->value[ROTATION];
+  pose->scale_x = sum->value[SCALE_X];
+  pose->scale_y = sum->value[SCALE_Y];
+  pose->opacity = clamp_share (sum->value[OPACITY]);
+  pose->zoom = sum->value[ZOOM];
+  pose->distance = sum->value[DISTANCE];
+  pose->velocity_x = sum->slope[X];
+  pose->velocity_y = sum->slope[Y];
+  pose->velocity_z = sum->slope[Z];
+  pose->jumped = 0;
+  pick_frame (motion, clips, sum, pose);
+}
+
+/* Holds, which stop or skip an actor's clock */
+
+typedef struct
+{
+  double scene; /* the time at which other actors are read */
+  double clock; /* the time on which a body's start is counted */
+  int running;
+} Moment;
+
+static HOT Moment
+read_clock (const unsigned char *bytes, List holds, double time)
+{
+  Moment moment = { time, time, 1 };
+  double lost = 0;
+  Hold hold;
+
+  for (int i = 0; READ_ENTRY (bytes, holds, i, hold) && time + BREAK_SLACK >= hold.time; i++)
+    {
+      if (time + BREAK_SLACK < hold.time + hold.duration)
+        {
+          moment.clock = hold.time;
+          moment.running = 0;
+          break;
+        }
+      lost += hold.duration;
+    }
+  moment.clock -= lost;
+  return moment;
+}
+
+/* When the clock first reaches or passes `clock`. */
+static double
+find_scene_time (const unsigned char *bytes, List holds, double clock)
+{
+  double lost = 0, earliest = -HUGE_VAL;
+  Hold hold;
+
+  for (int i = 0; READ_ENTRY (bytes, holds, i, hold) && clock - BREAK_SLACK > hold.time - lost; i++)
+    {
+      lost += hold.duration;
+      earliest = hold.time;
+    }
+  return fmax (clock + lost, earliest);
+}
+
+/* Finding what a game has told a player. Its notes are in order of kind, actor, copy and time. */
+
+/* Stops and calls are orders. Positions come last, so that the commonest note is the cheapest to add. */
+enum
+{
+  NOTE_STOP,
+  NOTE_CALL,
+  NOTE_POSITION
+};
+
+/* The `values` of an order. A stop has only the first. */
+enum
+{
+  ORDER_EDGE, /* what played before it goes on through this time */
+  CALL_START,
+  CALL_BLEND,
+  CALL_FACING,
+  CALL_SHIFT,                  /* x and y */
+  CALL_GAP = CALL_SHIFT + 2,   /* x, y, z and facing */
+  CALL_GAP_RATE = CALL_GAP + 4 /* the same */
+};
+
+/* A position and its velocity. */
+typedef struct
+{
+  double x, y, vx, vy;
+} Point;
+
+static HOT int
+holds_orders (const SwoopPlayer *player)
+{
+  return player->note_count > 0 && player->notes[0].kind != NOTE_POSITION;
+}
+
+/* The index of the first note that does not come before one like this. */
+static int
+locate_note (const SwoopPlayer *player, int kind, int actor, int copy, double time)
+{
+  int low = 0, high = player->note_count;
+
+  while (low < high)
+    {
+      int middle = low + (high - low) / 2, before;
+      const SwoopNote *note = &player->notes[middle];
+
+      if (note->kind != kind)
+        before = note->kind < kind;
+      else if (note->actor != actor)
+        before = note->actor < actor;
+      else
+        before = note->copy != copy ? note->copy < copy : note->time < time;
+      if (before)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+/* The note at `index` if it is of that kind and about that copy, or else NULL. */
+static SwoopNote *
+get_note (const SwoopPlayer *player, int index, int kind, int actor, int copy)
+{
+  SwoopNote *note = index >= 0 && index < player->note_count ? &player->notes[index] : NULL;
+
+  return note != NULL && note->kind == kind && note->actor == actor && note->copy == copy ? note : NULL;
+}
+
+static SwoopNote *
+find_first_note (const SwoopPlayer *player, int kind, int actor, int copy)
+{
+  return get_note (player, locate_note (player, kind, actor, copy, -HUGE_VAL), kind, actor, copy);
+}
+
+/* Whether any copy of an actor has a note of that kind. */
+static int
+has_notes (const SwoopPlayer *player, int kind, int actor)
+{
+  int index = locate_note (player, kind, actor, 0, -HUGE_VAL);
+
+  return index < player->note_count && player->notes[index].kind == kind &&
+         player->notes[index].actor == actor;
+}
+
+/* At the player's own time an order counts at once. Looking back, it counts only after its edge, so that it
+ * changes nothing that had been played. */
+static int
+order_counts (const SwoopNote *order, double time, double present)
+{
+  return order->values[ORDER_EDGE] < time || (time == present && order->time <= time + BREAK_SLACK);
+}
+
+/* The call that a copy is playing at a time, or NULL. */
+static SwoopNote *
+find_call (const SwoopPlayer *player, int actor, int copy, double time, double present)
+{
+  int index = locate_note (player, NOTE_CALL, actor, copy, time + 3 * BREAK_SLACK);
+  SwoopNote *call;
+
+  do
+    call = get_note (player, --index, NOTE_CALL, actor, copy);
+  while (call != NULL && !order_counts (call, time, present));
+  return call;
+}
+
+/* The earliest stop of a copy or of those above it, or NULL. */
+static const SwoopNote *
+find_stop (const SwoopPlayer *player, int actor, int copy)
+{
+  const SwoopNote *earliest = NULL;
+
+  while (actor >= 0 && player->note_count > 0 && player->notes[0].kind == NOTE_STOP)
+    {
+      const SwoopNote *stop = find_first_note (player, NOTE_STOP, actor, copy);
+      Detail detail;
+
+      if (stop != NULL && (earliest == NULL || stop->time < earliest->time))
+        earliest = stop;
+      read_detail (player->motion, actor, &detail);
+      if (detail.rules.parent.link.actor != 0)
+        copy = find_linked_copy (player->motion, actor, copy, detail.rules.parent.link);
+      actor = (int) detail.rules.parent.link.actor - 1;
+    }
+  return earliest;
+}
+
+/* A position that awaits the next step is infinitely far ahead, so the line to it stays where it began. */
+static Point
+join_positions (const SwoopNote *before, const SwoopNote *after, double time)
+{
+  double span = after->time - before->time, share = clamp_share ((time - before->time) / span);
+  double across = after->values[0] - before->values[0], down = after->values[1] - before->values[1];
+  Point point = { before->values[0] + across * share, before->values[1] + down * share, across / span,
+                  down / span };
+
+  return point;
+}
+
+/* Returns 0 before the game's first position. At a position's own time the velocity is that of arriving,
+ * which a later one cannot change. With `marking`, it flags the notes that it reads as needed. */
+static int
+find_live_point (const SwoopPlayer *player, int actor, double time, int marking, Point *point)
+{
+  int index = locate_note (player, NOTE_POSITION, actor, 0, time - BREAK_SLACK);
+  SwoopNote *before = get_note (player, index - 1, NOTE_POSITION, actor, 0);
+  SwoopNote *after = get_note (player, index, NOTE_POSITION, actor, 0);
+  const SwoopNote *only = before != NULL ? before : after;
+
+  if (marking && before != NULL)
+    before->needed = 1;
+  if (marking && after != NULL)
+    after->needed = 1;
+  if (only == NULL || only->time > time + BREAK_SLACK)
+    return 0;
+  if (before != NULL && after != NULL)
+    *point = join_positions (before, after, time);
+  else
+    {
+      point->x = only->values[0];
+      point->y = only->values[1];
+      point->vx = point->vy = 0;
+    }
+  return 1;
+}
+
+/* Frames, which take a child's space to the stage */
+
+/* A scale under this has no way back. */
+#define LEAST_SCALE 1e-9
+
+/* A vector shorter than this has no direction. */
+#define LEAST_LENGTH 1e-6
+
+/* A pose on its way to the stage. */
+typedef struct
+{
+  Channels sum;
+  Table clips;
+  double progress, tint[3];
+  double course; /* the facing from its curves alone, before mirroring; NaN if it has none */
+  int move, visible;
+  int over; /* a mirror has turned its facing by a half and flipped it top to bottom */
+} State;
+
+/* What other actors read of a pose. A frame is one of these, less what the child does not inherit. */
+typedef struct
+{
+  Point at;
+  double z, z_rate, angle, angle_rate, cosine, sine;
+  double scale_x, scale_x_rate, scale_y, scale_y_rate, zoom, zoom_rate, opacity;
+  int visible, over, faces;
+} Frame;
+
+static const Frame stage_frame = { { 0, 0, 0, 0 }, 0, 0, 0, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 1, 0, 0 };
+
+static HOT Point
+get_point (const Channels *sum)
+{
+  Point point = { sum->value[X], sum->value[Y], sum->slope[X], sum->slope[Y] };
+
+  return point;
+}
+
+static HOT void
+set_point (Channels *sum, Point point)
+{
+  sum->value[X] = point.x;
+  sum->value[Y] = point.y;
+  sum->slope[X] = point.vx;
+  sum->slope[Y] = point.vy;
+}
+
+static HOT Point
+still_point (double x, double y)
+{
+  Point point = { x, y, 0, 0 };
+
+  return point;
+}
+
+/* a + weight * b, for a weight that changes at `rate`. */
+static HOT Point
+add_weighted (Point a, Point b, double weight, double rate)
+{
+  Point sum = { a.x + weight * b.x, a.y + weight * b.y, a.vx + weight * b.vx + rate * b.x,
+                a.vy + weight * b.vy + rate * b.y };
+
+  return sum;
+}
+
+static HOT Point
+subtract_points (Point a, Point b)
+{
+  Point gap = { a.x - b.x, a.y - b.y, a.vx - b.vx, a.vy - b.vy };
+
+  return gap;
+}
+
+/* Returns 0 if the vector has none. */
+static int
+find_direction (Point vector, double *degrees, double *rate)
+{
+  double square = vector.x * vector.x + vector.y * vector.y;
+
+  if (!(square >= LEAST_LENGTH * LEAST_LENGTH))
+    return 0;
+  *degrees = atan2 (vector.y, vector.x) / RADIANS_PER_DEGREE;
+  *rate = (vector.x * vector.vy - vector.y * vector.vx) / square / RADIANS_PER_DEGREE;
+  return 1;
+}
+
+static void
+make_frame (const State *state, Frame *frame)
+{
+  const double *value = state->sum.value, *slope = state->sum.slope;
+
+  frame->at = get_point (&state->sum);
+  frame->z = value[Z];
+  frame->z_rate = slope[Z];
+  frame->angle = value[FACING] + value[ROTATION];
+  frame->angle_rate = slope[FACING] + slope[ROTATION];
+  frame->cosine = cos (frame->angle * RADIANS_PER_DEGREE);
+  frame->sine = sin (frame->angle * RADIANS_PER_DEGREE);
+  frame->scale_x = value[SCALE_X];
+  frame->scale_x_rate = slope[SCALE_X];
+  frame->scale_y = value[SCALE_Y];
+  frame->scale_y_rate = slope[SCALE_Y];
+  frame->zoom = value[ZOOM];
+  frame->zoom_rate = slope[ZOOM];
+  frame->opacity = clamp_share (value[OPACITY]);
+  frame->visible = state->visible;
+  frame->over = state->over;
+  frame->faces = state->sum.faces;
+}
+
+static void
+scale_frame (Frame *frame, double factor, double rate)
+{
+  frame->scale_x_rate = frame->scale_x_rate * factor + frame->scale_x * rate;
+  frame->scale_y_rate = frame->scale_y_rate * factor + frame->scale_y * rate;
+  frame->scale_x *= factor;
+  frame->scale_y *= factor;
+}
+
+/* Leaves only what the child inherits. A reflection always stays. */
+static HOT void
+inherit (const Parent *parent, Frame *frame)
+{
+  if (!parent->rotation)
+    {
+      if (frame->over)
+        scale_frame (frame, -1, 0);
+      frame->angle = frame->angle_rate = frame->sine = 0;
+      frame->cosine = 1;
+      frame->over = frame->faces = 0;
+    }
+  if (!parent->scale)
+    {
+      double across = parent->rotation ? frame->scale_x : frame->scale_x * frame->scale_y;
+
+      frame->scale_x = across < 0 ? -1 : 1;
+      frame->scale_y = parent->rotation && frame->scale_y < 0 ? -1 : 1;
+      frame->scale_x_rate = frame->scale_y_rate = 0;
+    }
+  if (parent->zoom)
+    {
+      double shrink = 1 / fmax (frame->zoom, LEAST_SCALE);
+
+      scale_frame (frame, shrink, -frame->zoom_rate * shrink * shrink);
+    }
+  if (!parent->opacity)
+    frame->opacity = 1;
+}
+
+/* Turns a vector by the frame's angle, or back if `way` is -1. */
+static HOT Point
+turn_vector (const Frame *frame, Point vector, double way)
+{
+  double cosine = frame->cosine, sine = way * frame->sine,
+         spin = way * frame->angle_rate * RADIANS_PER_DEGREE;
+  Point turned;
+
+  turned.x = vector.x * cosine - vector.y * sine;
+  turned.y = vector.x * sine + vector.y * cosine;
+  turned.vx = vector.vx * cosine - vector.vy * sine - spin * turned.y;
+  turned.vy = vector.vx * sine + vector.vy * cosine + spin * turned.x;
+  return turned;
+}
+
+static HOT Point
+carry_point (const Frame *frame, Point point)
+{
+  Point scaled = { point.x * frame->scale_x, point.y * frame->scale_y,
+                   point.vx * frame->scale_x + point.x * frame->scale_x_rate,
+                   point.vy * frame->scale_y + point.y * frame->scale_y_rate };
+
+  return add_weighted (frame->at, turn_vector (frame, scaled, 1), 1, 0);
+}
+
+static Point
+take_back_vector (const Frame *frame, Point vector)
+{
+  double across = fabs (frame->scale_x) < LEAST_SCALE ? 0 : 1 / frame->scale_x;
+  double down = fabs (frame->scale_y) < LEAST_SCALE ? 0 : 1 / frame->scale_y;
+  Point point = turn_vector (frame, vector, -1);
+
+  point.x *= across;
+  point.y *= down;
+  point.vx = (point.vx - point.x * frame->scale_x_rate) * across;
+  point.vy = (point.vy - point.y * frame->scale_y_rate) * down;
+  return point;
+}
+
+static Point
+take_back_point (const Frame *frame, Point point)
+{
+  return take_back_vector (frame, subtract_points (point, frame->at));
+}
+
+static HOT void
+carry_state (const Frame *frame, Want want, State *state)
+{
+  Channels *sum = &state->sum;
+  double *value = sum->value, *slope = sum->slope;
+
+  set_point (sum, carry_point (frame, get_point (sum)));
+  value[Z] += frame->z;
+  slope[Z] += frame->z_rate;
+  state->visible &= frame->visible;
+  if (want == WANT_POSITION)
+    return;
+  if (frame->scale_x * frame->scale_y < 0)
+    {
+      negate (sum, FACING);
+      negate (sum, ROTATION);
+    }
+  value[FACING] += frame->angle;
+  slope[FACING] += frame->angle_rate;
+  slope[SCALE_X] = slope[SCALE_X] * frame->scale_x + value[SCALE_X] * frame->scale_x_rate;
+  slope[SCALE_Y] = slope[SCALE_Y] * frame->scale_y + value[SCALE_Y] * frame->scale_y_rate;
+  value[SCALE_X] *= frame->scale_x;
+  value[SCALE_Y] *= frame->scale_y;
+  value[OPACITY] = clamp_share (value[OPACITY]) * frame->opacity;
+  sum->faces |= frame->faces;
+  state->over ^= frame->over;
+}
+
+/* Reading the poses of other actors, each once where there is room to remember it */
+
+/* Links can branch at every level, so the poses that one depends on are counted. */
+#define MAX_READS 10000
+
+#define OWN_SCRATCH 32
+#define SCRATCH_PROBES 8
+
+typedef struct
+{
+  int actor, copy; /* `actor` is -1 in an empty entry */
+  double time;
+} Key;
+
+/* A SwoopScratch holds a key and then a frame. */
+typedef char ScratchIsLargeEnough[sizeof (Key) + sizeof (Frame) <= sizeof (SwoopScratch) ? 1 : -1];
+
+/* What the poses of one request have in common. */
+typedef struct
+{
+  const SwoopMotion *motion;
+  const SwoopPlayer *player; /* or NULL */
+  double present;            /* the time at which an order counts at once, or NaN */
+  int marking;               /* whether to flag the notes that are read as needed */
+  int reads, tangled;
+  SwoopScratch *scratch;
+  int scratch_count;
+} Posing;
+
+static void pose_figure (Posing *posing, const Figure *figure, double time, Want want, State *state);
+
+static Posing
+begin_posing (const SwoopMotion *motion, const SwoopPlayer *player, SwoopScratch *scratch, int scratch_count)
+{
+  static const Key empty = { -1, 0, 0 };
+  Posing posing = { motion, player, NAN, 0, 0, 0, scratch, scratch_count };
+
+  for (int i = 0; i < scratch_count; i++)
+    memcpy (&scratch[i], &empty, sizeof empty);
+  return posing;
+}
+
+/* Returns whether the key's frame is there. Either way `entry` is the place for it. */
+static HOT int
+find_scratch (const Posing *posing, Key key, unsigned char **entry)
+{
+  const uint64_t golden = 0x9e3779b97f4a7c15U;
+  uint64_t bits = (uint64_t) read_bits (&key.time, 0), count = (uint64_t) posing->scratch_count;
+  uint64_t hash =
+      ((bits ^ bits >> 32) * golden + (uint64_t) key.actor * 0x10001 + (uint64_t) key.copy) * golden;
+  uint64_t home = (hash >> 32) * count >> 32, index = home;
+
+  for (int probe = 0; probe < SCRATCH_PROBES; probe++)
+    {
+      Key held;
+
+      *entry = (unsigned char *) &posing->scratch[index];
+      memcpy (&held, *entry, sizeof held);
+      if (held.actor < 0)
+        return 0;
+      if (held.actor == key.actor && held.copy == key.copy && held.time == key.time)
+        return 1;
+      index = index + 1 < count ? index + 1 : 0;
+    }
+  *entry = (unsigned char *) &posing->scratch[home];
+  return 0;
+}
+
+static APART void
+pose_other (Posing *posing, Key key, Frame *frame)
+{
+  unsigned char *entry;
+  Figure other;
+  State state;
+
+  posing->tangled |= ++posing->reads > MAX_READS;
+  if (posing->reads > MAX_READS || !read_figure (posing->motion, key.actor, key.copy, &other))
+    {
+      *frame = stage_frame;
+      return;
+    }
+  pose_figure (posing, &other, key.time, WANT_RATES, &state);
+  make_frame (&state, frame);
+  if (posing->reads > MAX_READS)
+    return;
+  find_scratch (posing, key, &entry);
+  memcpy (entry, &key, sizeof key);
+  memcpy (entry + sizeof key, frame, sizeof *frame);
+}
+
+static HOT void
+read_other (Posing *posing, const Figure *figure, Link link, double time, Frame *frame)
+{
+  Key key = { (int) link.actor - 1, find_linked_copy (posing->motion, figure->actor, figure->copy, link),
+              time };
+  unsigned char *entry;
+
+  if (find_scratch (posing, key, &entry))
+    memcpy (frame, entry + sizeof key, sizeof *frame);
+  else
+    pose_other (posing, key, frame);
+}
+
+static Point
+read_other_point (Posing *posing, const Figure *figure, Link link, double time)
+{
+  Frame frame;
+
+  read_other (posing, figure, link, time, &frame);
+  return frame.at;
+}
+
+/* Returns whether there is a parent. A template's is for its particles. */
+static HOT int
+find_frame (Posing *posing, const Figure *figure, const Parent *parent, double time, Frame *frame)
+{
+  if (parent->link.actor == 0 || figure->detail.is_template)
+    {
+      *frame = stage_frame;
+      return 0;
+    }
+  read_other (posing, figure, parent->link, time - parent->delay, frame);
+  inherit (parent, frame);
+  return 1;
+}
+
+/* A body as one copy plays it */
+
+/* How a copy came into a body. Its times are on the actor's clock, or in scene time if it was called. */
+typedef struct
+{
+  int called;
+  double start;               /* when the body's own time is 0 */
+  double began;               /* later than that if it was joined at its nearest point */
+  double shift[2];            /* from `from_here` */
+  double blend;               /* seconds from `began` */
+  double facing;              /* kept from the move before, or NaN */
+  double gap[4], gap_rate[4]; /* in x, y, z and facing, for the blend to close */
+} Entry;
+
+typedef struct
+{
+  const Figure *figure;
+  const Actor *body;
+  const Rules *rules;
+  const Entry *entry;
+  Moment moment;
+} Playing;
+
+typedef struct
+{
+  double value, rate;
+  double lapsed; /* the seconds of the laps that the curve has finished */
+} Reading;
+
+static HOT Entry
+enter_at (double start, int called)
+{
+  Entry entry = { called, start, start, { 0, 0 }, 0, NAN, { 0, 0, 0, 0 }, { 0, 0, 0, 0 } };
+
+  return entry;
+}
+
+static HOT double
+body_time (const Playing *playing)
+{
+  return playing->moment.clock - playing->entry->start;
+}
+
+static double
+to_scene_time (const SwoopMotion *motion, const Figure *figure, const Entry *entry, double clock)
+{
+  return entry->called ? clock : find_scene_time (motion->bytes, figure->detail.holds, clock);
+}
+
+/* Leaves `reading` as it is, and returns 0, if there is no curve of that name. */
+static int
+read_named_curve (const SwoopMotion *motion, const Playing *playing, const char *name, Reading *reading)
+{
+  const unsigned char *bytes = motion->bytes;
+  double time = body_time (playing);
+  NamedCurve named;
+
+  for (int i = 0; READ_ENTRY (bytes, playing->rules->curves, i, named); i++)
+    if (strcmp ((const char *) bytes + named.name, name) == 0)
+      {
+        const Curve *curve = &named.curve;
+        Spot spot = find_spot (bytes, curve, time);
+
+        evaluate (bytes, curve, spot, 1, &reading->value);
+        reading->rate = playing->moment.running && !spot.held ? evaluate_slope (bytes, curve, spot, 1, 0) : 0;
+        reading->lapsed = count_laps (bytes, curve, time, spot) * (curve->end - curve->repeat_from);
+        return 1;
+      }
+  return 0;
+}
+
+/* The body's own curves, mirrored and moved as the copy is. */
+static HOT void
+sample_body (const SwoopMotion *motion, const Playing *playing, Want want, State *state)
+{
+  const Figure *figure = playing->figure;
+  Copy copy = figure->record;
+
+  read_copy (motion, playing->body, figure->copy, &copy);
+  sample_channels (motion->bytes, playing->body, &copy, body_time (playing),
+                   playing->moment.clock - figure->record.start, want, &state->sum);
+  if (!playing->moment.running)
+    memset (state->sum.slope, 0, sizeof state->sum.slope);
+  if (!isnan (playing->entry->facing))
+    {
+      state->sum.value[FACING] = playing->entry->facing;
+      state->sum.faces = 1;
+    }
+  state->course = state->sum.faces ? state->sum.value[FACING] : NAN;
+  place_copy (&copy, &state->sum);
+  state->over = copy.mirrored && state->sum.faces;
+}
+
+/* Shifts: keys that go to another actor, with one, or to a slot. All is in the parent's space. */
+
+typedef struct
+{
+  Posing *posing;
+  const Playing *playing;
+  const Frame *frame;
+  Copy copy; /* the body's */
+  Reading leg;
+} Shifting;
+
+static Point
+find_target (const Shifting *shifting, const Shift *shift)
+{
+  const Playing *playing = shifting->playing;
+  const Entry *entry = playing->entry;
+  double time = playing->moment.scene;
+  Point target;
+
+  if (shift->lock)
+    {
+      double read = fmax (entry->start + shift->read + shifting->leg.lapsed, entry->began);
+
+      time = fmin (time, to_scene_time (shifting->posing->motion, playing->figure, entry, read));
+    }
+  target = read_other_point (shifting->posing, playing->figure, shift->to, time);
+  return take_back_point (shifting->frame, shift->lock ? still_point (target.x, target.y) : target);
+}
+
+/* How far the other actor has come since scene time 0. */
+static Point
+find_sway (const Shifting *shifting, Link link)
+{
+  const Playing *playing = shifting->playing;
+  Point now = read_other_point (shifting->posing, playing->figure, link, playing->moment.scene);
+  Point first = read_other_point (shifting->posing, playing->figure, link, 0);
+
+  return take_back_vector (shifting->frame, subtract_points (now, still_point (first.x, first.y)));
+}
+
+static Point
+find_key_shift (const Shifting *shifting, const Shift *shift)
+{
+  const Playing *playing = shifting->playing;
+  const Copy *copy = &shifting->copy;
+  Point key = still_point (copy->x + (copy->mirrored ? -shift->x : shift->x), copy->y + shift->y);
+  Point moved = still_point (0, 0);
+  Slot slot;
+
+  if (shift->to.actor != 0)
+    moved = subtract_points (find_target (shifting, shift), key);
+  else if (shift->slot)
+    {
+      if (READ_ENTRY (shifting->posing->motion->bytes, playing->rules->slots, playing->figure->copy, slot) &&
+          slot.given)
+        moved = subtract_points (still_point (slot.x, slot.y), key);
+    }
+  else if (shift->with.actor == 0)
+    moved = still_point (playing->entry->shift[0], playing->entry->shift[1]);
+  return shift->with.actor != 0 ? add_weighted (moved, find_sway (shifting, shift->with), 1, 0) : moved;
+}
+
+static int
+heads_left (double degrees)
+{
+  return cos (degrees * RADIANS_PER_DEGREE) < -1e-6;
+}
+
+/* Faces along a leg of that length, once `bend` has been added to its tangent. */
+static void
+veer (const Shifting *shifting, double length, Point bend, Channels *sum)
+{
+  Reading heading = { sum->value[FACING], sum->slope[FACING], 0 };
+  int has_heading = read_named_curve (shifting->posing->motion, shifting->playing, "heading", &heading);
+  double bent, bent_rate;
+  Point tangent;
+
+  if (!has_heading && !sum->faces)
+    return;
+  if (has_heading && shifting->copy.mirrored)
+    {
+      heading.value = 180 - heading.value;
+      heading.rate *= -1;
+    }
+  tangent.x = length * cos (heading.value * RADIANS_PER_DEGREE);
+  tangent.y = length * sin (heading.value * RADIANS_PER_DEGREE);
+  tangent.vx = -tangent.y * heading.rate * RADIANS_PER_DEGREE;
+  tangent.vy = tangent.x * heading.rate * RADIANS_PER_DEGREE;
+  if (!find_direction (add_weighted (tangent, bend, 1, 0), &bent, &bent_rate))
+    return;
+  if (sum->faces)
+    {
+      sum->value[FACING] += wrap_angle (bent - heading.value);
+      sum->slope[FACING] += bent_rate - heading.rate;
+    }
+  else if (heads_left (bent) != heads_left (heading.value))
+    negate (sum, SCALE_X);
+}
+
+static APART void
+add_shifts (Posing *posing, const Playing *playing, const Frame *frame, Want want, Channels *sum)
+{
+  const SwoopMotion *motion = posing->motion;
+  const List *shifts = &playing->rules->shifts;
+  Shifting shifting = { posing, playing, frame, playing->figure->record, { 0, 0, 0 } };
+  double index, share, rate;
+  Shift behind, ahead;
+  Point from, change;
+
+  read_copy (motion, playing->body, playing->figure->copy, &shifting.copy);
+  read_named_curve (motion, playing, "leg", &shifting.leg);
+  index = fmin (fmax (floor (shifting.leg.value), 0), shifts->count - 2);
+  share = clamp_share (shifting.leg.value - index);
+  rate = shifting.leg.rate;
+  if (!READ_ENTRY (motion->bytes, *shifts, (int) index, behind) ||
+      !READ_ENTRY (motion->bytes, *shifts, (int) index + 1, ahead))
+    return;
+  from = find_key_shift (&shifting, &behind);
+  change = subtract_points (find_key_shift (&shifting, &ahead), from);
+  from = add_weighted (from, change, share * share * (3 - 2 * share), 6 * share * (1 - share) * rate);
+  set_point (sum, add_weighted (get_point (sum), from, 1, 0));
+  if (want != WANT_POSITION)
+    veer (&shifting, ahead.length,
+          add_weighted (still_point (0, 0), change, 6 * share * (1 - share), (6 - 12 * share) * rate), sum);
+}
+
+/* Aims */
+
+/* A sprite that is flipped left to right points away from its facing. */
+static double
+nose_offset (const Channels *sum)
+{
+  return sum->value[SCALE_X] < 0 ? 180 : 0;
+}
+
+/* `sum` is on the stage. */
+static APART void
+take_aim (Posing *posing, const Playing *playing, Channels *sum)
+{
+  const Aim *aim = &playing->rules->aim;
+  Point target = read_other_point (posing, playing->figure, aim->link, playing->moment.scene - aim->delay);
+  int reflected = sum->value[SCALE_X] * sum->value[SCALE_Y] < 0;
+  double low = reflected ? -aim->high : aim->low, high = reflected ? -aim->low : aim->high;
+  double middle = aim->limited ? (low + high) / 2 : 0, turn, rate;
+  Reading weight = { 1, 0, 0 };
+
+  if (!find_direction (subtract_points (target, get_point (sum)), &turn, &rate))
+    return;
+  turn = middle + wrap_angle (turn - sum->value[FACING] - nose_offset (sum) - middle);
+  rate -= sum->slope[FACING];
+  if (aim->limited && (turn < low || turn > high))
+    {
+      turn = turn < low ? low : high;
+      rate = 0;
+    }
+  read_named_curve (posing->motion, playing, "aim", &weight);
+  if (weight.value < 0 || weight.value > 1)
+    {
+      weight.value = clamp_share (weight.value);
+      weight.rate = 0;
+    }
+  sum->value[FACING] += weight.value * turn;
+  sum->slope[FACING] += weight.value * rate + weight.rate * turn;
+}
+
+/* One body's pose on the stage */
+
+/* Adds what is left of a blend's gap on a channel from X to FACING. */
+static void
+add_blend (const Playing *playing, int channel, Channels *sum)
+{
+  const Entry *entry = playing->entry;
+  double u = clamp_share ((playing->moment.clock - entry->began) / entry->blend);
+  double x = entry->gap[channel - X], v = entry->gap_rate[channel - X];
+
+  sum->value[channel] += (1 - u) * (1 - u) * (x * (1 + 2 * u) + v * entry->blend * u);
+  if (playing->moment.running)
+    sum->slope[channel] += (1 - u) * (v * (1 - 3 * u) - 6 * u * x / entry->blend);
+}
+
+/* NaN gives 0. */
+static HOT double
+make_sane (double value)
+{
+  if (RARELY (!is_sane (value)))
+    return isnan (value) ? 0 : copysign (MAX_VALUE, value);
+  return value;
+}
+
+/* Scales multiply down a family, and could otherwise overflow. One test of their total serves for all. */
+static HOT void
+keep_finite (Channels *sum, int last)
+{
+  double total = 0;
+
+  for (int channel = X; channel <= last; channel++)
+    total += fabs (sum->value[channel]) + fabs (sum->slope[channel]);
+  for (int channel = X; RARELY (!is_sane (total)) && channel <= last; channel++)
+    {
+      sum->value[channel] = make_sane (sum->value[channel]);
+      sum->slope[channel] = make_sane (sum->slope[channel]);
+    }
+}
+
+static HOT void
+read_tint (const SwoopMotion *motion, const Playing *playing, double tint[3])
+{
+  static const char names[3][7] = { "tint_r", "tint_g", "tint_b" };
+
+  for (int i = 0; i < 3; i++)
+    {
+      Reading reading = { 1, 0, 0 };
+
+      if (playing->rules->curves.count > 0)
+        read_named_curve (motion, playing, names[i], &reading);
+      tint[i] = clamp_share (reading.value);
+    }
+}
+
+static HOT int
+is_body_visible (const Playing *playing)
+{
+  const Figure *figure = playing->figure;
+  int waits = figure->own.appears && !playing->entry->called &&
+              playing->moment.clock - figure->record.start + BREAK_SLACK < 0;
+  int gone = playing->body->vanishes && body_time (playing) - BREAK_SLACK > body_length (playing->body);
+
+  return !waits && !gone && !figure->detail.is_template;
+}
+
+/* Sets all of `state` but its move and progress. */
+static void
+pose_body (Posing *posing, const Playing *playing, Want want, State *state)
+{
+  const Figure *figure = playing->figure;
+  const Entry *entry = playing->entry;
+  int blends = entry->blend > 0 && playing->moment.clock - entry->began < entry->blend;
+  Channels *sum = &state->sum;
+  Frame frame;
+  int rides = find_frame (posing, figure, &playing->rules->parent, playing->moment.scene, &frame);
+  Point live;
+
+  sample_body (posing->motion, playing, want, state);
+  state->clips = playing->body->clips;
+  state->visible = is_body_visible (playing);
+  if (playing->rules->shifts.count > 0)
+    add_shifts (posing, playing, &frame, want, sum);
+  else
+    move_points (entry->shift[0], entry->shift[1], &sum->value[X], &sum->value[Y], 1);
+  for (int channel = X; blends && channel <= Z; channel++)
+    add_blend (playing, channel, sum);
+  if (rides)
+    carry_state (&frame, want, state);
+  if (figure->detail.live && posing->player != NULL &&
+      find_live_point (posing->player, figure->actor, playing->moment.scene, posing->marking, &live))
+    set_point (sum, live);
+  if (want == WANT_POSITION)
+    {
+      keep_finite (sum, Z);
+      return;
+    }
+  if (playing->rules->aim.link.actor != 0)
+    take_aim (posing, playing, sum);
+  if (blends)
+    add_blend (playing, FACING, sum);
+  keep_finite (sum, ZOOM);
+  read_tint (posing->motion, playing, state->tint);
+}
+
+/* Walking from a move to those that follow it */
+
+/* A start is worked out from the whole laps of a circle and the way into the next, so that it is the same
+ * number however many laps were skipped to reach it. */
+typedef struct
+{
+  int index;
+  Move move;
+  double start;
+  int first;        /* the move by which it entered a circle, or -1 */
+  double base, lap; /* when it did so, and how long the circle is */
+  double laps, offset;
+} Walk;
+
+static void
+notice_circle (Walk *walk)
+{
+  if (walk->first >= 0 || walk->move.lap == 0)
+    return;
+  walk->first = walk->index;
+  walk->base = walk->start;
+  walk->lap = walk->move.lap;
+  walk->offset = 0;
+}
+
+/* Returns 0 if there is no such move. */
+static int
+begin_walk (const SwoopMotion *motion, const Figure *figure, int index, double start, Walk *walk)
+{
+  if (!read_move (motion, figure, index, &walk->move))
+    return 0;
+  walk->index = index;
+  walk->start = walk->base = start;
+  walk->first = -1;
+  walk->lap = walk->laps = walk->offset = 0;
+  notice_circle (walk);
+  return 1;
+}
+
+static int
+has_successor (const Move *move)
+{
+  return move->next != 0 && !move->body.repeats;
+}
+
+static int
+is_over_by (const Walk *walk, double time)
+{
+  return has_successor (&walk->move) && time - walk->start + BREAK_SLACK >= body_length (&walk->move.body);
+}
+
+/* Skips all but the last whole lap of a circle before `time`, and returns how many that is. */
+static double
+skip_laps (Walk *walk, double time)
+{
+  double laps = walk->index == walk->first ? floor ((time - walk->start) / walk->lap) - 1 : 0;
+
+  if (!(laps > 0))
+    return 0;
+  walk->laps += laps;
+  walk->start = walk->base + walk->laps * walk->lap;
+  return laps;
+}
+
+/* The move must have a successor. */
+static void
+walk_on (const SwoopMotion *motion, const Figure *figure, Walk *walk)
+{
+  walk->offset += body_length (&walk->move.body);
+  walk->index = (int) walk->move.next - 1;
+  if (walk->index == walk->first)
+    {
+      walk->laps++;
+      walk->offset = 0;
+    }
+  walk->start = walk->base + walk->laps * walk->lap + walk->offset;
+  read_move (motion, figure, walk->index, &walk->move);
+  notice_circle (walk);
+}
+
+/* Enough to reach a circle and go twice round it. Only a damaged file takes more. */
+static uint32_t
+count_most_steps (const Figure *figure)
+{
+  return 3 * figure->detail.moves.count + 3;
+}
+
+/* Posing a copy through its moves */
+
+/* A move that has ended is at rest, so its rates are read this much earlier. */
+#define LAST_INSTANT 1e-7
+
+/* Beside a node with no handle a facing turns almost infinitely fast, which would send a blend spinning. So
+ * the rate that a blend carries on is held to this many degrees in its whole time. */
+#define MAX_BLEND_TURN 360
+
+/* `left` is how much of the move is still to play. */
+static double
+limit_blend (const Move *move, double blend, double left)
+{
+  return has_successor (move) ? fmax (fmin (blend, left), 0) : blend;
+}
+
+/* Fills in `entry`, which is that of `playing`, to carry on from the pose `old`. */
+static void
+join_move (Posing *posing, const Playing *playing, const State *old, int from_here, double blend,
+           Entry *entry)
+{
+  Point was, gap;
+  Frame frame;
+  State fresh;
+  double turn;
+  int upended;
+
+  find_frame (posing, playing->figure, &playing->rules->parent, playing->moment.scene, &frame);
+  was = take_back_point (&frame, get_point (&old->sum));
+  if (from_here)
+    {
+      sample_body (posing->motion, playing, WANT_POSITION, &fresh);
+      entry->shift[0] = was.x - fresh.sum.value[X];
+      entry->shift[1] = was.y - fresh.sum.value[Y];
+    }
+  if (blend <= 0)
+    return;
+  pose_body (posing, playing, WANT_RATES, &fresh);
+  gap = subtract_points (was, take_back_point (&frame, get_point (&fresh.sum)));
+  /* A mirrored sprite looks the same flipped one way, or flipped the other and turned by a half. */
+  upended = old->over != fresh.over && nose_offset (&old->sum) != nose_offset (&fresh.sum);
+  entry->blend = blend;
+  entry->gap[0] = gap.x;
+  entry->gap[1] = gap.y;
+  entry->gap[2] = old->sum.value[Z] - fresh.sum.value[Z];
+  entry->gap[3] = wrap_angle (old->sum.value[FACING] - fresh.sum.value[FACING] + (upended ? 180 : 0));
+  entry->gap_rate[0] = gap.vx;
+  entry->gap_rate[1] = gap.vy;
+  entry->gap_rate[2] = old->sum.slope[Z] - fresh.sum.slope[Z];
+  turn = (old->sum.slope[FACING] - fresh.sum.slope[FACING]) * blend;
+  entry->gap_rate[3] = fmin (fmax (turn, -MAX_BLEND_TURN), MAX_BLEND_TURN) / blend;
+}
+
+static void
+pose_ending (Posing *posing, Playing playing, int with_rates, State *state)
+{
+  State earlier;
+
+  pose_body (posing, &playing, WANT_RATES, state);
+  if (!with_rates)
+    return;
+  playing.moment.scene -= LAST_INSTANT;
+  playing.moment.clock -= LAST_INSTANT;
+  pose_body (posing, &playing, WANT_RATES, &earlier);
+  memcpy (state->sum.slope, earlier.sum.slope, sizeof earlier.sum.slope);
+}
+
+/* Goes on to the next move. The old pose is worked out only if the pose at `now` depends on it. */
+static APART void
+hand_over (Posing *posing, const Figure *figure, double now, Walk *walk, Entry *entry)
+{
+  Move ended = walk->move;
+  Entry before = *entry;
+  Playing playing = { figure, &ended.body, &ended.rules, &before, { 0, 0, 1 } };
+  const Move *move = &walk->move;
+  double blend;
+  State old;
+
+  walk_on (posing->motion, figure, walk);
+  *entry = enter_at (walk->start, before.called);
+  blend = limit_blend (move, move->blend, body_length (&move->body));
+  if (now - walk->start >= blend)
+    blend = 0;
+  if (!move->from_here && !move->keeps_facing && blend == 0)
+    return;
+  before.blend = 0;
+  playing.moment.clock = walk->start;
+  playing.moment.scene = to_scene_time (posing->motion, figure, entry, walk->start);
+  pose_ending (posing, playing, blend > 0, &old);
+  if (move->keeps_facing)
+    entry->facing = old.course;
+  playing.body = &move->body;
+  playing.rules = &move->rules;
+  playing.entry = entry;
+  join_move (posing, &playing, &old, move->from_here != 0, blend, entry);
+}
+
+static void
+follow_moves (Posing *posing, const Figure *figure, double now, Walk *walk, Entry *entry)
+{
+  for (uint32_t steps = count_most_steps (figure); steps > 0 && is_over_by (walk, now); steps--)
+    {
+      double laps = skip_laps (walk, now);
+
+      if (laps > 0)
+        {
+          entry->start = entry->began = walk->start;
+          entry->shift[0] += laps * (figure->record.mirrored ? -walk->move.drift_x : walk->move.drift_x);
+          entry->shift[1] += laps * walk->move.drift_y;
+        }
+      hand_over (posing, figure, now, walk, entry);
+    }
+}
+
+static Entry
+read_call (const SwoopNote *call)
+{
+  Entry entry = enter_at (call->values[CALL_START], 1);
+
+  entry.began = call->time;
+  entry.blend = call->values[CALL_BLEND];
+  entry.facing = call->values[CALL_FACING];
+  memcpy (entry.shift, &call->values[CALL_SHIFT], sizeof entry.shift);
+  memcpy (entry.gap, &call->values[CALL_GAP], sizeof entry.gap);
+  memcpy (entry.gap_rate, &call->values[CALL_GAP_RATE], sizeof entry.gap_rate);
+  return entry;
+}
+
+/* From `call`, or from the first move if that is NULL. Returns 0 if a reload has taken the move away. */
+static APART int
+pose_moves (Posing *posing, const Figure *figure, const SwoopNote *call, double time, Want want, State *state)
+{
+  Entry entry = call != NULL ? read_call (call) : enter_at (figure->record.start, 0);
+  Walk walk;
+  Playing playing = { figure, &walk.move.body, &walk.move.rules, &entry, { time, time, 1 } };
+
+  if (!begin_walk (posing->motion, figure, call != NULL ? call->move : 0, entry.start, &walk))
+    return 0;
+  if (call == NULL)
+    playing.moment = read_clock (posing->motion->bytes, figure->detail.holds, time);
+  follow_moves (posing, figure, playing.moment.clock, &walk, &entry);
+  pose_body (posing, &playing, want, state);
+  state->move = walk.index;
+  state->progress = find_progress (playing.body, body_time (&playing));
+  return 1;
+}
+
+/* Says which move of the order an actor's own body has reached. */
+static APART void
+find_place_in_order (const SwoopMotion *motion, const Figure *figure, double clock, State *state)
+{
+  Walk walk;
+
+  if (!begin_walk (motion, figure, 0, figure->record.start, &walk))
+    return;
+  while (is_over_by (&walk, clock))
+    walk_on (motion, figure, &walk);
+  state->move = walk.index;
+  state->progress = find_progress (&walk.move.body, clock - walk.start);
+}
+
+static HOT void
+pose_own_body (Posing *posing, const Figure *figure, double time, Want want, State *state)
+{
+  Entry entry = enter_at (figure->record.start, 0);
+  Playing playing = { figure, &figure->own, &figure->detail.rules, &entry,
+                      read_clock (posing->motion->bytes, figure->detail.holds, time) };
+
+  pose_body (posing, &playing, want, state);
+  state->move = 0;
+  state->progress = 0;
+  if (want != WANT_POSE)
+    return;
+  if (figure->detail.moves.count > 0)
+    find_place_in_order (posing->motion, figure, playing.moment.clock, state);
+  else
+    state->progress = find_progress (&figure->own, body_time (&playing));
+}
+
+/* `time` is finite. */
+static void
+pose_figure (Posing *posing, const Figure *figure, double time, Want want, State *state)
+{
+  const SwoopNote *stop = NULL;
+  SwoopNote *call = NULL;
+
+  if (posing->player != NULL && holds_orders (posing->player))
+    {
+      call = find_call (posing->player, figure->actor, figure->copy, time, posing->present);
+      stop = find_stop (posing->player, figure->actor, figure->copy);
+    }
+  if (call != NULL && posing->marking)
+    call->needed = 1;
+  if ((call == NULL && !figure->detail.chained) || !pose_moves (posing, figure, call, time, want, state))
+    pose_own_body (posing, figure, time, want, state);
+  if (stop != NULL && order_counts (stop, time, posing->present))
+    state->visible = 0;
+}
+
+/* Poses as a game gets them */
+
+static SwoopResult
+fail_pose (SwoopPose *pose)
+{
+  memset (pose, 0, sizeof *pose);
+  return SWOOP_NO_SUCH_ITEM;
+}
+
+/* For a copy that is only its curves. */
+static HOT SwoopResult
+get_plain_pose (const SwoopMotion *motion, int actor, int copy, double time, const SwoopPlacement *placement,
+                SwoopPose *pose)
 {
   Actor owner;
   Copy record;
   Channels sum;
 
   if (!read_actor (motion, actor, &owner) || !read_copy (motion, &owner, copy, &record))
-    {
-      memset (pose, 0, sizeof *pose);
-      return SWOOP_NO_SUCH_ITEM;
-    }
+    return fail_pose (pose);
   time -= record.start;
-  sample_channels (motion->bytes, &owner, &record, time, &sum);
+  sample_channels (motion->bytes, &owner, &record, time, time, WANT_POSE, &sum);
   place_copy (&record, &sum);
   if (placement != NULL)
-    place_channels (placement, &owner, &sum);
-
-  pose->x = sum.value[X];
-  pose->y = sum.value[Y];
-  pose->z = sum.value[Z];
-  pose->rotation = wrap_angle (sum.value[FACING]) + sum.value[ROTATION];
-  pose->scale_x = sum.value[SCALE_X];
-  pose->scale_y = sum.value[SCALE_Y];
-  pose->opacity = sum.value[OPACITY] < 0 ? 0 : sum.value[OPACITY] < 1 ? sum.value[OPACITY] : 1;
-  pose->zoom = sum.value[ZOOM];
-  pose->distance = sum.value[DISTANCE];
-  pose->velocity_x = sum.slope[X];
-  pose->velocity_y = sum.slope[Y];
-  pose->velocity_z = sum.slope[Z];
+    place_channels (placement, owner.first_x, owner.first_y, &sum);
+  write_channels (motion, owner.clips, &sum, pose);
   pose->visible = is_visible (&owner, time);
-  pose->jumped = 0;
-  pick_frame (motion, &owner, &sum, pose);
+  pose->actor = actor;
+  pose->copy = copy;
+  pose->move = 0;
+  pose->progress = find_progress (&owner, time);
+  pose->tint_r = pose->tint_g = pose->tint_b = 1;
   return SWOOP_OK;
+}
+
+/* NaN comes before all else. */
+static double
+make_finite_time (double time)
+{
+  return isnan (time) ? -MAX_VALUE : make_sane (time);
+}
+
+/* Places `state`, and so changes it. */
+static void
+write_state (const SwoopMotion *motion, const Figure *figure, const SwoopPlacement *placement, State *state,
+             SwoopPose *pose)
+{
+  if (placement != NULL)
+    place_channels (placement, figure->own.first_x, figure->own.first_y, &state->sum);
+  write_channels (motion, state->clips, &state->sum, pose);
+  pose->visible = state->visible;
+  pose->actor = figure->actor;
+  pose->copy = figure->copy;
+  pose->move = state->move;
+  pose->progress = state->progress;
+  pose->tint_r = state->tint[0];
+  pose->tint_g = state->tint[1];
+  pose->tint_b = state->tint[2];
+}
+
+/* `player` may be NULL. */
+static APART SwoopResult
+get_detailed_pose (const SwoopMotion *motion, const SwoopPlayer *player, int actor, int copy, double time,
+                   const SwoopPlacement *placement, SwoopPose *pose)
+{
+  SwoopScratch scratch[OWN_SCRATCH];
+  Posing posing = begin_posing (motion, player, scratch, OWN_SCRATCH);
+  Figure figure;
+  State state;
+
+  if (!read_figure (motion, actor, copy, &figure))
+    return fail_pose (pose);
+  pose_figure (&posing, &figure, make_finite_time (time), WANT_POSE, &state);
+  write_state (motion, &figure, placement, &state, pose);
+  return posing.tangled ? SWOOP_TOO_TANGLED : SWOOP_OK;
+}
+
+SwoopResult
+swoop_motion_copy_pose (const SwoopMotion *motion, int actor, int copy, double time,
+                        const SwoopPlacement *placement, SwoopPose *pose)
+{
+  if (read_level (motion, actor) > 0)
+    return get_detailed_pose (motion, NULL, actor, copy, time, placement, pose);
+  return get_plain_pose (motion, actor, copy, time, placement, pose);
 }
 
 SwoopResult
@@ -1189,6 +3021,8 @@ swoop_motion_pose (const SwoopMotion *motion, int actor, double time, const Swoo
 {
   return swoop_motion_copy_pose (motion, actor, 0, time, placement, pose);
 }
+
+/* One copy at many times */
 
 /* Adds `sign` times a copy's curves on one channel to `x`, and their second axes to `y`. Returns whether it
  * has any. */
@@ -1239,6 +3073,27 @@ fail_points (size_t count, double *x, double *y, double *angles)
   return SWOOP_NO_SUCH_ITEM;
 }
 
+/* A copy with details is more than the sum of its curves. */
+static SwoopResult
+pose_points (const SwoopMotion *motion, int actor, int copy, const double *times, size_t count,
+             const SwoopPlacement *placement, double *x, double *y, double *rotations)
+{
+  SwoopResult result = SWOOP_OK;
+
+  for (size_t i = 0; i < count; i++)
+    {
+      SwoopPose pose;
+
+      if (swoop_motion_copy_pose (motion, actor, copy, times[i], placement, &pose) != SWOOP_OK)
+        result = SWOOP_TOO_TANGLED;
+      x[i] = pose.x;
+      y[i] = pose.y;
+      if (rotations != NULL)
+        rotations[i] = pose.rotation;
+    }
+  return result;
+}
+
 SwoopResult
 swoop_motion_copy_points (const SwoopMotion *motion, int actor, int copy, const double *times, size_t count,
                           const SwoopPlacement *placement, double *x, double *y, double *rotations)
@@ -1250,6 +3105,8 @@ swoop_motion_copy_points (const SwoopMotion *motion, int actor, int copy, const 
 
   if (!read_actor (motion, actor, &owner) || !read_copy (motion, &owner, copy, &record))
     return fail_points (count, x, y, rotations);
+  if (read_level (motion, actor) > 0)
+    return pose_points (motion, actor, copy, times, count, placement, x, y, rotations);
   side = record.mirrored ? -1 : 1;
   fill (x, count, record.x);
   fill (y, count, record.y);
@@ -1274,7 +3131,7 @@ swoop_motion_copy_points (const SwoopMotion *motion, int actor, int copy, const 
   return SWOOP_OK;
 }
 
-/* Jumps */
+/* Jumps that lie in a copy's own curves */
 
 /* Adds `weight` times the gap from the end of `piece` to `next`, on each axis where that is a jump. */
 static void
@@ -1312,16 +3169,6 @@ add_gaps (const unsigned char *bytes, const Curve *curve, size_t from, size_t to
     }
 }
 
-/* How often a curve has started over by `at`, which is at `spot`. */
-static double
-count_laps (const unsigned char *bytes, const Curve *curve, double at, Spot spot)
-{
-  if (spot.held || is_within (curve, at))
-    return 0;
-  at -= read_double (bytes, curve->breaks, spot.piece) + spot.u;
-  return ceil (at / (curve->end - curve->repeat_from) - 0.5);
-}
-
 /* Adds a curve's jumps from one time to a later one. Most steps stay in one piece, and so look at no gap. */
 static void
 add_jumps (const unsigned char *bytes, const Curve *curve, double early, double late, double *sum)
@@ -1345,8 +3192,8 @@ add_jumps (const unsigned char *bytes, const Curve *curve, double early, double 
   add_gaps (bytes, curve, again.piece, to.piece, 1, sum);
 }
 
-int
-swoop_motion_copy_jumped (const SwoopMotion *motion, int actor, int copy, double from, double to)
+static int
+has_own_jump (const SwoopMotion *motion, int actor, int copy, double from, double to)
 {
   double sum[Z + 1] = { 0, 0, 0, 0 };
   Actor owner;
@@ -1369,6 +3216,119 @@ swoop_motion_copy_jumped (const SwoopMotion *motion, int actor, int copy, double
                    &sum[curve.channel == POSITION ? (uint32_t) X : curve.channel]);
     }
   return fabs (sum[X]) > LEAST_JUMP || fabs (sum[Y]) > LEAST_JUMP || fabs (sum[Z]) > LEAST_JUMP;
+}
+
+/* Jumps of a copy that depends on more than its curves. They have many causes, so it is watched, not reasoned
+ * about. */
+
+#define SHORTEST_SPAN 1e-7
+#define MAX_HALVINGS 200
+
+typedef struct
+{
+  double time, at[3], velocity[3];
+  int visible;
+} Sighting;
+
+static HOT Sighting
+make_sighting (double time, const State *state)
+{
+  Sighting sighting;
+
+  sighting.time = time;
+  memcpy (sighting.at, &state->sum.value[X], sizeof sighting.at);
+  memcpy (sighting.velocity, &state->sum.slope[X], sizeof sighting.velocity);
+  sighting.visible = state->visible;
+  return sighting;
+}
+
+static Sighting
+sight (Posing *posing, const Figure *figure, double time)
+{
+  State state;
+
+  posing->reads = 0;
+  pose_figure (posing, figure, time, WANT_POSITION, &state);
+  return make_sighting (time, &state);
+}
+
+/* Whether the velocities at the two ends fail to explain the way between them. */
+static HOT int
+has_gap (const Sighting *a, const Sighting *b)
+{
+  for (int axis = 0; axis < 3; axis++)
+    if (fabs (b->at[axis] - a->at[axis] - (b->time - a->time) * (a->velocity[axis] + b->velocity[axis]) / 2) >
+        LEAST_JUMP)
+      return 1;
+  return 0;
+}
+
+/* The gap of a bend or a corner shrinks with its span, and that of a jump does not. */
+static int
+keeps_gap (Posing *posing, const Figure *figure, const Sighting *early, const Sighting *late, int *halvings)
+{
+  Sighting middle;
+
+  if (!has_gap (early, late))
+    return 0;
+  if (late->time - early->time < SHORTEST_SPAN)
+    return 1;
+  if (++*halvings > MAX_HALVINGS)
+    return 0;
+  middle = sight (posing, figure, (early->time + late->time) / 2);
+  return keeps_gap (posing, figure, early, &middle, halvings) ||
+         keeps_gap (posing, figure, &middle, late, halvings);
+}
+
+static int
+needs_watching (const SwoopPlayer *player, const Figure *figure)
+{
+  const Detail *detail = &figure->detail;
+
+  if (detail->rules.parent.link.actor != 0 || detail->holds.count > 0 || detail->rules.shifts.count > 0 ||
+      detail->chained)
+    return 1;
+  return player != NULL &&
+         (find_first_note (player, NOTE_CALL, figure->actor, figure->copy) != NULL ||
+          (detail->live && find_first_note (player, NOTE_POSITION, figure->actor, 0) != NULL));
+}
+
+static int
+has_jumped (Posing *posing, const Figure *figure, double from, const Sighting *to)
+{
+  int halvings = 0;
+  Sighting before;
+
+  if (!needs_watching (posing->player, figure))
+    return has_own_jump (posing->motion, figure->actor, figure->copy, from, to->time);
+  before = sight (posing, figure, from);
+  if (!before.visible && to->visible)
+    return 1;
+  if (from > to->time)
+    return keeps_gap (posing, figure, to, &before, &halvings);
+  return keeps_gap (posing, figure, &before, to, &halvings);
+}
+
+static APART int
+has_detailed_jump (const SwoopMotion *motion, int actor, int copy, double from, double to)
+{
+  SwoopScratch scratch[OWN_SCRATCH];
+  Posing posing = begin_posing (motion, NULL, scratch, OWN_SCRATCH);
+  Sighting after;
+  Figure figure;
+
+  if (!read_figure (motion, actor, copy, &figure))
+    return 0;
+  after = sight (&posing, &figure, make_finite_time (to));
+  return has_jumped (&posing, &figure, make_finite_time (from), &after);
+}
+
+int
+swoop_motion_copy_jumped (const SwoopMotion *motion, int actor, int copy, double from, double to)
+{
+  if (read_level (motion, actor) > 0)
+    return has_detailed_jump (motion, actor, copy, from, to);
+  return has_own_jump (motion, actor, copy, from, to);
 }
 
 /* Paths */
@@ -1538,17 +3498,7 @@ swoop_motion_path_nearest (const SwoopMotion *motion, int path, double x, double
     return SWOOP_NO_SUCH_ITEM;
   evaluate (motion->bytes, &record.position, find_spot (motion->bytes, &record.position, 0), 2, first);
   if (placement != NULL)
-    {
-      SwoopPlacement inverse = *placement;
-
-      inverse.rotation *= placement->mirror ? 1 : -1;
-      inverse.scale = 1 / placement_scale (placement);
-      x -= placement->x;
-      y -= placement->y;
-      place_vectors (&inverse, &x, &y, 1);
-      x += placement->anchor == SWOOP_ANCHOR_FIRST_POINT ? first[0] : 0;
-      y += placement->anchor == SWOOP_ANCHOR_FIRST_POINT ? first[1] : 0;
-    }
+    unplace_point (placement, first[0], first[1], &x, &y);
   for (size_t piece = 0; piece < record.position.piece_count; piece++)
     {
       double start = read_double (motion->bytes, record.position.breaks, piece), c[8];
@@ -1575,14 +3525,17 @@ swoop_motion_path_nearest (const SwoopMotion *motion, int path, double x, double
   return SWOOP_OK;
 }
 
-/* Events */
+/* Keeping the first few of many events, in order */
 
 /* A search for the events that come next after `cursor`. Those found so far form a heap with the last on top,
- * so that a full one can drop it for an earlier one. */
+ * so that a full one can drop it for an earlier one. With no `found`, it only adds them to `total`. */
 typedef struct
 {
+  const SwoopMotion *motion;
+  const SwoopPlayer *player; /* or NULL */
   SwoopEvent cursor, *found;
-  double stop;
+  double stop, total;
+  double early, late;       /* the times of the cursor and the stop, in rising order */
   int way, count, capacity; /* `way` is 1 forwards and -1 backwards */
 } Search;
 
@@ -1595,7 +3548,34 @@ comes_before (const SwoopEvent *a, const SwoopEvent *b, int way)
     return early->time < late->time;
   if (early->actor != late->actor)
     return early->actor < late->actor;
-  return early->copy != late->copy ? early->copy < late->copy : early->serial < late->serial;
+  if (early->copy != late->copy)
+    return early->copy < late->copy;
+  if (early->began != late->began)
+    return early->began < late->began;
+  if (early->ended != late->ended)
+    return early->ended < late->ended;
+  if (early->move != late->move)
+    return early->move < late->move;
+  return early->timer != late->timer ? early->timer < late->timer : early->serial < late->serial;
+}
+
+static SwoopEvent
+make_event (double time, int actor)
+{
+  SwoopEvent event;
+
+  memset (&event, 0, sizeof event);
+  event.time = time;
+  event.actor = actor;
+  event.move = -1;
+  return event;
+}
+
+/* A cursor that comes after every event at `time`. */
+static SwoopEvent
+cursor_past (double time, int way)
+{
+  return make_event (time, way > 0 ? INT_MAX : INT_MIN);
 }
 
 /* Puts `event` in place of the top of a heap of `count`. */
@@ -1639,41 +3619,73 @@ offer (Search *search, const SwoopEvent *event)
   return 1;
 }
 
-/* Sets the serial, time and cue of an event of a copy that begins at `start`. */
+/* Turns the heap into a list in order. */
 static void
-time_event (const unsigned char *bytes, const Actor *actor, double start, long long serial, SwoopEvent *event)
+sort_found (Search *search)
 {
-  long long repeated = actor->events.count - actor->once_count;
-  long long lap = serial < actor->events.count || repeated == 0 ? 0 : (serial - actor->once_count) / repeated;
+  for (int last = search->count - 1; last > 0; last--)
+    {
+      SwoopEvent top = search->found[0];
+
+      replace_top (search, last, search->found[last]);
+      search->found[last] = top;
+    }
+}
+
+/* The firings of one timer. A body's own events are a timer too. */
+
+/* A part of scene time in which a body plays without a break. */
+typedef struct
+{
+  double start;       /* the scene time of the body's 0 */
+  double open, close; /* it has the firings after the one and through the other */
+  double earliest;    /* any before this time are put at it */
+} Stretch;
+
+static HOT Stretch
+whole_stretch (double start)
+{
+  Stretch stretch = { start, -HUGE_VAL, HUGE_VAL, -HUGE_VAL };
+
+  return stretch;
+}
+
+static HOT void
+time_event (const unsigned char *bytes, const Timer *timer, const Stretch *stretch, long long serial,
+            SwoopEvent *event)
+{
+  long long repeated = timer->events.count - timer->once_count;
+  long long lap = serial < timer->events.count || repeated == 0 ? 0 : (serial - timer->once_count) / repeated;
   Event record;
 
-  READ (bytes, actor->events.offset, serial - lap * repeated, record);
+  READ (bytes, timer->events.offset, serial - lap * repeated, record);
   /* Rounding must not put the end of one lap after the beginning of the next. */
-  if (serial >= actor->once_count)
-    record.time = actor->intro + fmin ((double) lap * actor->cycle + (record.time - actor->intro),
-                                       (double) (lap + 1) * actor->cycle);
+  if (serial >= timer->once_count)
+    record.time = timer->intro + fmin ((double) lap * timer->cycle + (record.time - timer->intro),
+                                       (double) (lap + 1) * timer->cycle);
+  record.time += stretch->start;
   event->serial = serial;
-  event->time = start + record.time;
+  event->time = record.time < stretch->earliest ? stretch->earliest : record.time;
   event->cue = (int) record.cue;
 }
 
-/* How many of a copy's events lie on the earlier side of `cursor`. `event` gives the actor and copy. */
+/* How many firings lie on the earlier side of `cursor`. `event` says whose they are, and is scribbled on. */
 static long long
-locate (const unsigned char *bytes, const Actor *actor, double start, SwoopEvent event,
+locate (const unsigned char *bytes, const Timer *timer, const Stretch *stretch, SwoopEvent *event,
         const SwoopEvent *cursor, int way)
 {
-  long long repeated = actor->events.count - actor->once_count;
-  double laps = repeated > 0 ? (cursor->time - start - actor->intro) / actor->cycle : 0;
+  long long repeated = timer->events.count - timer->once_count;
+  double laps = repeated > 0 ? (cursor->time - stretch->start - timer->intro) / timer->cycle : 0;
   long long lap = laps >= 1 ? (long long) fmin (laps, MAX_LAPS - 2) : 0;
-  long long low = lap > 1 ? actor->once_count + (lap - 1) * repeated : 0;
-  long long high = actor->once_count + (lap + 2) * repeated;
+  long long low = lap > 1 ? timer->once_count + (lap - 1) * repeated : 0;
+  long long high = timer->once_count + (lap + 2) * repeated;
 
   while (low < high)
     {
       long long middle = low + (high - low) / 2;
 
-      time_event (bytes, actor, start, middle, &event);
-      if (comes_before (cursor, &event, way) == (way > 0))
+      time_event (bytes, timer, stretch, middle, event);
+      if (comes_before (cursor, event, way) == (way > 0))
         high = middle;
       else
         low = middle + 1;
@@ -1681,28 +3693,255 @@ locate (const unsigned char *bytes, const Actor *actor, double start, SwoopEvent
   return low;
 }
 
-static void
-search_copy (const unsigned char *bytes, const Actor *actor, double start, SwoopEvent event, Search *search)
+/* How many firings a body that began at `start` has had through a time. */
+static long long
+count_through (const unsigned char *bytes, const Timer *timer, double start, double time)
 {
-  long long total = actor->once_count + (long long) MAX_LAPS * (actor->events.count - actor->once_count);
-  long long serial = locate (bytes, actor, start, event, &search->cursor, search->way) - (search->way < 0);
+  SwoopEvent event = make_event (0, 0), cursor = cursor_past (time, 1);
+  Stretch stretch = whole_stretch (start);
 
-  for (; serial >= 0 && serial < total; serial += search->way)
+  return locate (bytes, timer, &stretch, &event, &cursor, 1);
+}
+
+static long long
+clamp_serial (long long serial, long long low, long long high)
+{
+  if (serial > high)
+    serial = high;
+  return serial < low ? low : serial;
+}
+
+static HOT void
+search_timer (Search *search, const Timer *timer, const Stretch *stretch, SwoopEvent *event)
+{
+  const unsigned char *bytes = search->motion->bytes;
+  long long low = 0,
+            high = timer->once_count + (long long) MAX_LAPS * (timer->events.count - timer->once_count);
+  long long serial;
+
+  if (stretch->open > -HUGE_VAL)
+    low = count_through (bytes, timer, stretch->start, stretch->open);
+  if (stretch->close < HUGE_VAL)
+    high = count_through (bytes, timer, stretch->start, stretch->close);
+  serial = clamp_serial (locate (bytes, timer, stretch, event, &search->cursor, search->way), low, high);
+  if (search->found == NULL)
     {
-      time_event (bytes, actor, start, serial, &event);
-      if (!comes_before (&search->cursor, &event, search->way) || !offer (search, &event))
+      SwoopEvent last = cursor_past (search->stop, 1);
+
+      search->total +=
+          (double) (clamp_serial (locate (bytes, timer, stretch, event, &last, 1), low, high) - serial);
+      return;
+    }
+  for (serial -= search->way < 0; serial >= low && serial < high; serial += search->way)
+    {
+      time_event (bytes, timer, stretch, serial, event);
+      if (!comes_before (&search->cursor, event, search->way) || !offer (search, event))
         return;
     }
 }
 
+static void
+search_plain_actor (Search *search, int actor, const Actor *owner)
+{
+  SwoopEvent event;
+  Timer timer = own_timer (owner);
+  Copy copy;
+
+  if (timer.events.count == 0)
+    return;
+  for (event = make_event (0, actor); read_copy (search->motion, owner, event.copy, &copy); event.copy++)
+    {
+      Stretch stretch = whole_stretch (copy.start);
+
+      event.began = copy.start;
+      search_timer (search, &timer, &stretch, &event);
+    }
+}
+
+/* The events of a copy whose time is cut into stretches, by holds, calls and a stop */
+
+static int
+meets_search (const Search *search, const Stretch *stretch)
+{
+  return stretch->earliest <= stretch->close && stretch->earliest <= search->late &&
+         stretch->close >= search->early;
+}
+
+static void
+search_body (Search *search, const Actor *body, const Rules *rules, const Stretch *stretch, SwoopEvent event)
+{
+  Timer timer = own_timer (body);
+
+  do
+    if (timer.events.count > 0)
+      search_timer (search, &timer, stretch, &event);
+  while (READ_ENTRY (search->motion->bytes, rules->timers, event.timer++, timer));
+}
+
+static void
+search_end (Search *search, int move, double time, const Stretch *stretch, SwoopEvent event)
+{
+  event.time = fmax (time, stretch->earliest);
+  event.move = move;
+  event.ended = 1;
+  event.cue = -1;
+  if (time <= stretch->open || time > stretch->close || !comes_before (&search->cursor, &event, search->way))
+    return;
+  if (search->found != NULL)
+    offer (search, &event);
+  else
+    search->total += event.time <= search->stop;
+}
+
+static void
+search_own_stretch (Search *search, const Figure *figure, const Stretch *stretch, const SwoopEvent *event)
+{
+  Walk walk;
+
+  if (!meets_search (search, stretch))
+    return;
+  search_body (search, &figure->own, &figure->detail.rules, stretch, *event);
+  if (search->player == NULL || figure->detail.moves.count == 0 ||
+      !begin_walk (search->motion, figure, 0, stretch->start, &walk))
+    return;
+  while (!walk.move.body.repeats && walk.start <= search->late)
+    {
+      search_end (search, walk.index, walk.start + body_length (&walk.move.body), stretch, *event);
+      if (!has_successor (&walk.move))
+        return;
+      walk_on (search->motion, figure, &walk);
+    }
+}
+
+/* What the copy plays by itself, through `close`. */
+static void
+search_own_body (Search *search, const Figure *figure, double close, SwoopEvent event)
+{
+  Stretch stretch = whole_stretch (figure->record.start);
+  Hold hold;
+
+  event.began = figure->record.start;
+  for (int i = 0; READ_ENTRY (search->motion->bytes, figure->detail.holds, i, hold); i++)
+    {
+      stretch.close = fmin (hold.time + BREAK_SLACK, close);
+      search_own_stretch (search, figure, &stretch, &event);
+      stretch.start += hold.duration;
+      stretch.earliest = hold.time + fmax (hold.duration, 0);
+      /* A firing at the place where the clock stood has fired already, and one at the far end of a skip has
+       * not. */
+      stretch.open = stretch.earliest + fmax (BREAK_SLACK + fmin (hold.duration, 0), -BREAK_SLACK);
+    }
+  stretch.close = close;
+  search_own_stretch (search, figure, &stretch, &event);
+}
+
+/* The earliest time in a called stretch that could give an event worth keeping. Each lap of a circle has
+ * some. */
+static double
+find_useful_start (const Search *search, const Walk *walk, double close)
+{
+  if (search->way > 0)
+    return search->early;
+  return fmax (search->early, fmin (search->late, close) - (search->capacity + 2.0) * walk->lap);
+}
+
+static int
+is_past_use (const Search *search, double time)
+{
+  if (search->found == NULL)
+    return time > search->late || search->total > SWOOP_MAX_STEP_EVENTS;
+  return time > search->late ||
+         (search->way > 0 && search->count == search->capacity && time > search->found[0].time);
+}
+
+/* The called move and those that follow it, through `close`. */
+static void
+search_call (Search *search, const Figure *figure, const SwoopNote *call, double close, SwoopEvent event)
+{
+  Stretch stretch = { 0, call->time - BREAK_SLACK, close, call->values[ORDER_EDGE] + BREAK_SLACK };
+  double steps = SWOOP_MAX_STEP_EVENTS + (search->capacity + 4.0) * count_most_steps (figure);
+  Walk walk;
+
+  if (!meets_search (search, &stretch) ||
+      !begin_walk (search->motion, figure, call->move, call->values[CALL_START], &walk))
+    return;
+  for (; steps > 0 && walk.start <= close && !is_past_use (search, walk.start); steps--)
+    {
+      Stretch part = stretch;
+      double end;
+
+      skip_laps (&walk, find_useful_start (search, &walk, close));
+      end = walk.start + body_length (&walk.move.body);
+      part.start = walk.start;
+      if (has_successor (&walk.move))
+        part.close = fmin (close, end + 2 * BREAK_SLACK);
+      event.move = walk.index;
+      event.began = fmax (walk.start, call->time);
+      search_body (search, &walk.move.body, &walk.move.rules, &part, event);
+      if (!walk.move.body.repeats)
+        search_end (search, walk.index, end, &stretch, event);
+      if (!has_successor (&walk.move))
+        return;
+      walk_on (search->motion, figure, &walk);
+    }
+}
+
+static double
+find_close (const SwoopNote *order, double otherwise)
+{
+  return order != NULL ? fmin (order->values[ORDER_EDGE], otherwise) : otherwise;
+}
+
+static void
+search_told_copy (Search *search, const Figure *figure, SwoopEvent event)
+{
+  const SwoopPlayer *player = search->player;
+  double stop = find_close (find_stop (player, figure->actor, figure->copy), HUGE_VAL);
+  int index = locate_note (player, NOTE_CALL, figure->actor, figure->copy, -HUGE_VAL);
+  const SwoopNote *next = get_note (player, index, NOTE_CALL, figure->actor, figure->copy);
+
+  search_own_body (search, figure, find_close (next, stop), event);
+  while (next != NULL)
+    {
+      const SwoopNote *call = next;
+
+      next = get_note (player, ++index, NOTE_CALL, figure->actor, figure->copy);
+      search_call (search, figure, call, find_close (next, stop), event);
+    }
+}
+
+static void
+search_detailed_actor (Search *search, Figure *figure)
+{
+  const Detail *detail = &figure->detail;
+  SwoopEvent event = make_event (0, figure->actor);
+
+  /* A call to an actor that lists no moves gives at least the end of its `main`. */
+  int has_orders = search->player != NULL && holds_orders (search->player);
+  int is_silent =
+      figure->own.events.count == 0 && detail->rules.timers.count == 0 && detail->moves.count == 0;
+
+  if (is_silent && !(has_orders && has_notes (search->player, NOTE_CALL, figure->actor)))
+    return;
+  for (; pick_copy (search->motion, event.copy, figure); event.copy++)
+    if (has_orders)
+      search_told_copy (search, figure, event);
+    else
+      search_own_body (search, figure, HUGE_VAL, event);
+}
+
+/* The events of a scene, a group or an actor */
+
 static SwoopEvent
 make_marker_event (const SwoopMotion *motion, int index)
 {
-  SwoopEvent event = { 0, SWOOP_NO_ACTOR, 0, NULL, NULL, index, index, 0, -1, 0, 0, 0, 0, 0 };
+  SwoopEvent event = make_event (0, SWOOP_NO_ACTOR);
   SwoopMarkerInfo marker;
 
   swoop_motion_marker_info (motion, index, &marker);
   event.time = marker.time;
+  event.cue = index;
+  event.serial = index;
   event.name = marker.name;
   event.data = marker.data;
   return event;
@@ -1732,6 +3971,13 @@ search_markers (const SwoopMotion *motion, Search *search)
 {
   int first = locate_marker (motion, &search->cursor, search->way) - (search->way < 0);
 
+  if (search->found == NULL)
+    {
+      SwoopEvent last = cursor_past (search->stop, 1);
+
+      search->total += locate_marker (motion, &last, 1) - first;
+      return;
+    }
   for (int i = first; i >= 0 && i < motion->marker_count; i += search->way)
     {
       SwoopEvent event = make_marker_event (motion, i);
@@ -1759,87 +4005,406 @@ pick_actor (const SwoopMotion *motion, int actors, int member)
   return swoop_motion_group_actor (motion, decode_group (actors), member);
 }
 
+static void
+search_actors (Search *search, int actors)
+{
+  const SwoopMotion *motion = search->motion;
+  int has_orders = search->player != NULL && holds_orders (search->player);
+  Actor owner;
+
+  search->early = search->way > 0 ? search->cursor.time : search->stop;
+  search->late = search->way > 0 ? search->stop : search->cursor.time;
+  if (actors == SWOOP_ALL_ACTORS)
+    search_markers (motion, search);
+  for (int i = 0; read_actor (motion, pick_actor (motion, actors, i), &owner); i++)
+    {
+      int actor = pick_actor (motion, actors, i);
+      Figure figure;
+
+      if (!has_orders && read_level (motion, actor) == 0)
+        search_plain_actor (search, actor, &owner);
+      else if (read_figure (motion, actor, 0, &figure) && (actors >= 0 || !figure.detail.is_template))
+        search_detailed_actor (search, &figure);
+    }
+}
+
 /* Only the events that are kept look up their cues. A marker's has its name already. */
 static void
 name_event (const SwoopMotion *motion, SwoopEvent *event)
 {
-  Actor owner;
+  SwoopMoveInfo info;
+  Figure figure;
+  Move move;
   Cue cue;
 
-  if (!read_actor (motion, event->actor, &owner))
+  if (event->ended && swoop_motion_move_info (motion, event->actor, event->move, &info) == SWOOP_OK)
+    event->name = info.name;
+  if (event->ended || !read_actor (motion, event->actor, &move.body))
     return;
-  READ (motion->bytes, owner.cues.offset, event->cue, cue);
+  if (event->move >= 0 && read_figure (motion, event->actor, 0, &figure))
+    read_move (motion, &figure, event->move, &move);
+  READ (motion->bytes, move.body.cues.offset, event->cue, cue);
   event->name = read_string (motion, cue.name);
   event->data = read_string (motion, cue.data);
 }
 
-/* A cursor that comes after every event at `time`. */
-static SwoopEvent
-cursor_past (double time, int way)
+/* `player` may be NULL. */
+static int
+list_events (const SwoopMotion *motion, const SwoopPlayer *player, int actors, double from, double to,
+             const SwoopEvent *after, SwoopEvent *events, int capacity)
 {
-  SwoopEvent cursor = { time, way > 0 ? INT_MAX : INT_MIN, 0, NULL, NULL, 0, 0, 0, -1, 0, 0, 0, 0, 0 };
+  int way = to < from ? -1 : 1;
+  SwoopEvent cursor = after ? *after : cursor_past (from - way * BREAK_SLACK, way);
+  Search search = { motion, player, cursor, events, to + way * BREAK_SLACK, 0, 0, 0, way, 0, capacity };
 
-  return cursor;
+  if (capacity <= 0 || isnan (cursor.time) || isnan (to))
+    return 0;
+  search_actors (&search, actors);
+  sort_found (&search);
+  for (int i = 0; i < search.count; i++)
+    name_event (motion, &events[i]);
+  return search.count;
+}
+
+static double
+count_events (const SwoopMotion *motion, const SwoopPlayer *player, int actors, double from, double to)
+{
+  SwoopEvent cursor = cursor_past (fmin (from, to) - BREAK_SLACK, 1);
+  Search search = { motion, player, cursor, NULL, fmax (from, to) + BREAK_SLACK, 0, 0, 0, 1, 0, 0 };
+
+  if (isnan (from) || isnan (to))
+    return 0;
+  search_actors (&search, actors);
+  return search.total;
 }
 
 int
 swoop_motion_list_events (const SwoopMotion *motion, int actor, double from, double to,
                           const SwoopEvent *after, SwoopEvent *events, int capacity)
 {
-  int way = to < from ? -1 : 1;
-  Search search = { after ? *after : cursor_past (from - way * BREAK_SLACK, way),
-                    events,
-                    to + way * BREAK_SLACK,
-                    way,
-                    0,
-                    capacity };
-  SwoopEvent event = cursor_past (0, way);
-  Actor owner;
-  Copy copy;
-
-  if (capacity <= 0)
-    return 0;
-  if (actor == SWOOP_ALL_ACTORS)
-    search_markers (motion, &search);
-  for (int i = 0; read_actor (motion, pick_actor (motion, actor, i), &owner); i++)
-    {
-      event.actor = pick_actor (motion, actor, i);
-      for (event.copy = 0; owner.events.count > 0 && read_copy (motion, &owner, event.copy, &copy);
-           event.copy++)
-        search_copy (motion->bytes, &owner, copy.start, event, &search);
-    }
-
-  for (int last = search.count - 1; last >= 0; last--)
-    {
-      event = events[0];
-      replace_top (&search, last, events[last]);
-      name_event (motion, &event);
-      events[last] = event;
-    }
-  return search.count;
+  return list_events (motion, NULL, actor, from, to, after, events, capacity);
 }
 
 double
 swoop_motion_count_events (const SwoopMotion *motion, int actor, double from, double to)
 {
-  SwoopEvent first = cursor_past (fmin (from, to) - BREAK_SLACK, 1),
-             last = cursor_past (fmax (from, to) + BREAK_SLACK, 1);
-  double count = 0;
-  Actor owner;
-  Copy copy;
+  return count_events (motion, NULL, actor, from, to);
+}
 
-  if (isnan (from) || isnan (to))
-    return 0;
-  if (actor == SWOOP_ALL_ACTORS)
-    count = locate_marker (motion, &last, 1) - locate_marker (motion, &first, 1);
-  for (int i = 0; read_actor (motion, pick_actor (motion, actor, i), &owner); i++)
-    for (int k = 0; read_copy (motion, &owner, k, &copy); k++)
-      count += (double) (locate (motion->bytes, &owner, copy.start, cursor_past (0, -1), &last, 1) -
-                         locate (motion->bytes, &owner, copy.start, cursor_past (0, -1), &first, 1));
+/* Adding notes, undoing them, and dropping those that nothing depends on */
+
+static int
+is_same_subject (const SwoopNote *a, const SwoopNote *b)
+{
+  return a->kind == b->kind && a->actor == b->actor && a->copy == b->copy;
+}
+
+/* The earliest time at which anything may still read an actor of that level. */
+static double
+find_oldest_read (const SwoopPlayer *player, int level)
+{
+  const SwoopMotion *motion = player->motion;
+  double horizon = fmin (player->latest - player->window, fmin (player->time, player->step_from));
+
+  return make_sane (horizon - motion->longest_reach - motion->longest_delay * (motion->top_level - level) -
+                    4 * BREAK_SLACK);
+}
+
+/* What a later pose reads from before that time, such as a lock, the pose at that time reads too. */
+static void
+mark_needed_notes (SwoopPlayer *player)
+{
+  const SwoopMotion *motion = player->motion;
+  SwoopScratch scratch[OWN_SCRATCH];
+  Posing posing = begin_posing (motion, player, scratch, OWN_SCRATCH);
+  Figure figure;
+
+  posing.marking = 1;
+  for (int actor = 0; motion->detail_size > 0 && read_figure (motion, actor, 0, &figure); actor++)
+    for (int copy = 0; figure.detail.level > 0 && pick_copy (motion, copy, &figure); copy++)
+      sight (&posing, &figure, find_oldest_read (player, (int) figure.detail.level));
+}
+
+static void
+drop_old_notes (SwoopPlayer *player)
+{
+  SwoopNote *notes = player->notes;
+  double oldest = find_oldest_read (player, 0);
+  int kept = 0;
+
+  for (int i = 0; i < player->note_count; i++)
+    {
+      /* A key that goes with an actor reads it at time 0, however late it plays. */
+      int is_early =
+          i == 0 || !is_same_subject (&notes[i - 1], &notes[i]) || notes[i - 1].time <= BREAK_SLACK;
+      int is_late = i + 1 == player->note_count || !is_same_subject (&notes[i], &notes[i + 1]) ||
+                    notes[i + 1].time >= oldest;
+
+      notes[i].needed = is_early || is_late;
+    }
+  mark_needed_notes (player);
+  for (int i = 0; i < player->note_count; i++)
+    if (notes[i].needed)
+      notes[kept++] = notes[i];
+  player->note_count = kept;
+}
+
+static int
+make_room (SwoopPlayer *player, int count)
+{
+  if (player->note_count > 0 && player->note_capacity - player->note_count < count)
+    drop_old_notes (player);
+  return player->note_capacity - player->note_count >= count;
+}
+
+/* There must be room. */
+static SwoopNote *
+add_note (SwoopPlayer *player, int kind, int actor, int copy, double time)
+{
+  int index = locate_note (player, kind, actor, copy, time);
+  SwoopNote *note = &player->notes[index];
+
+  if (player->note_count == 0)
+    player->told_since = player->latest = player->time;
+  memmove (note + 1, note, (size_t) (player->note_count - index) * sizeof *note);
+  player->note_count++;
+  memset (note, 0, sizeof *note);
+  note->kind = kind;
+  note->actor = actor;
+  note->copy = copy;
+  note->time = time;
+  note->stamp = player->time;
+  return note;
+}
+
+static void
+remove_notes (SwoopPlayer *player, int first, int end)
+{
+  memmove (&player->notes[first], &player->notes[end],
+           (size_t) (player->note_count - end) * sizeof (SwoopNote));
+  player->note_count -= end - first;
+}
+
+/* Before the first note there is nothing to remember. */
+static int
+can_go_to (const SwoopPlayer *player, double time)
+{
+  double reached = time + BREAK_SLACK;
+
+  return player->note_count == 0 || time >= player->time || reached >= player->latest - player->window ||
+         reached < player->told_since;
+}
+
+/* Undoes what the game said after the player's time. A line that was under way then is cut short, not
+ * removed. */
+static void
+undo_later_notes (SwoopPlayer *player)
+{
+  SwoopNote *notes = player->notes;
+  double now = player->time;
+  int kept = 0;
+
+  for (int i = 0; i < player->note_count; i++)
+    {
+      SwoopNote note = notes[i];
+
+      if (note.stamp > now + BREAK_SLACK)
+        {
+          const SwoopNote *before =
+              kept > 0 && is_same_subject (&notes[kept - 1], &note) ? &notes[kept - 1] : NULL;
+          Point cut;
+
+          if (note.kind != NOTE_POSITION || before == NULL || before->time + BREAK_SLACK >= now ||
+              note.time < now)
+            continue;
+          cut = join_positions (before, &note, now);
+          note.values[0] = cut.x;
+          note.values[1] = cut.y;
+          note.time = note.stamp = now;
+        }
+      notes[kept++] = note;
+    }
+  player->note_count = kept;
+}
+
+/* The player has gone forwards, to where the positions that waited for that belong. */
+static void
+settle_positions (SwoopPlayer *player)
+{
+  int index = locate_note (player, NOTE_POSITION, 0, 0, -HUGE_VAL);
+
+  while (index < player->note_count)
+    {
+      int actor = player->notes[index].actor;
+      SwoopNote *note, *before;
+
+      index = locate_note (player, NOTE_POSITION, actor, 1, -HUGE_VAL);
+      note = &player->notes[index - 1];
+      before = get_note (player, index - 2, NOTE_POSITION, actor, 0);
+      if (note->time == HUGE_VAL && (before == NULL || before->time < player->time))
+        note->time = note->stamp = player->time;
+    }
+}
+
+SwoopResult
+swoop_player_set_memory (SwoopPlayer *player, SwoopNote *notes, int capacity, double window)
+{
+  if (!(window >= 0) || capacity < 0)
+    return SWOOP_BAD_NUMBER;
+  player->notes = notes;
+  player->note_capacity = notes != NULL ? capacity : 0;
+  player->note_count = 0;
+  player->window = window;
+  player->played = 0;
+  return SWOOP_OK;
+}
+
+/* A player's poses */
+
+/* NULL if it changes nothing, which saves the work. */
+static const SwoopPlacement *
+get_placement (const SwoopPlayer *player)
+{
+  const SwoopPlacement *placement = &player->placement;
+  int is_plain = placement->x == 0 && placement->y == 0 && placement->rotation == 0 &&
+                 placement_scale (placement) == 1 && !placement->mirror &&
+                 placement->anchor == SWOOP_ANCHOR_ORIGIN;
+
+  return is_plain ? NULL : placement;
+}
+
+static int
+is_plain_actor (const SwoopPlayer *player, int actor)
+{
+  return read_level (player->motion, actor) == 0 &&
+         !(holds_orders (player) &&
+           (has_notes (player, NOTE_CALL, actor) || has_notes (player, NOTE_STOP, actor)));
+}
+
+/* A game may seek, then advance, and only then draw. */
+static int
+has_just_sought (const SwoopPlayer *player)
+{
+  return player->steps < 2;
+}
+
+static SwoopResult
+get_present_plain_pose (const SwoopPlayer *player, int actor, int copy, SwoopPose *pose)
+{
+  SwoopResult result =
+      swoop_motion_copy_pose (player->motion, actor, copy, player->time, get_placement (player), pose);
+
+  if (result == SWOOP_OK)
+    pose->jumped = has_just_sought (player) ||
+                   has_own_jump (player->motion, actor, copy, player->step_from, player->time);
+  return result;
+}
+
+static void
+get_present_pose (Posing *posing, const Figure *figure, SwoopPose *pose)
+{
+  const SwoopPlayer *player = posing->player;
+  Sighting now;
+  State state;
+
+  posing->reads = 0;
+  pose_figure (posing, figure, player->time, WANT_POSE, &state);
+  now = make_sighting (player->time, &state);
+  write_state (posing->motion, figure, get_placement (player), &state, pose);
+  pose->jumped = has_just_sought (player) || has_jumped (posing, figure, player->step_from, &now);
+}
+
+static Posing
+begin_present_posing (const SwoopPlayer *player, SwoopScratch *scratch, int scratch_count)
+{
+  Posing posing = begin_posing (player->motion, player, scratch, scratch_count);
+
+  posing.present = player->time;
+  return posing;
+}
+
+static APART SwoopResult
+get_present_detailed_pose (const SwoopPlayer *player, int actor, int copy, SwoopPose *pose)
+{
+  SwoopScratch scratch[OWN_SCRATCH];
+  Posing posing = begin_present_posing (player, scratch, OWN_SCRATCH);
+  Figure figure;
+
+  if (!read_figure (player->motion, actor, copy, &figure))
+    return fail_pose (pose);
+  get_present_pose (&posing, &figure, pose);
+  return posing.tangled ? SWOOP_TOO_TANGLED : SWOOP_OK;
+}
+
+SwoopResult
+swoop_player_pose (const SwoopPlayer *player, int actor, int copy, SwoopPose *pose)
+{
+  if (is_plain_actor (player, actor))
+    return get_present_plain_pose (player, actor, copy, pose);
+  return get_present_detailed_pose (player, actor, copy, pose);
+}
+
+SwoopResult
+swoop_player_pose_at (const SwoopPlayer *player, int actor, int copy, double time, SwoopPose *pose)
+{
+  if (is_plain_actor (player, actor))
+    return swoop_motion_copy_pose (player->motion, actor, copy, time, get_placement (player), pose);
+  return get_detailed_pose (player->motion, player, actor, copy, time, get_placement (player), pose);
+}
+
+int
+swoop_player_count_poses (const SwoopPlayer *player)
+{
+  const SwoopMotion *motion = player->motion;
+  int count = 0;
+  Actor actor;
+
+  for (int i = 0; read_actor (motion, pick_actor (motion, player->actor, i), &actor); i++)
+    count += (int) actor.copies.count;
   return count;
 }
 
-/* The player */
+/* The first `count` copies of an actor. */
+static void
+get_actor_poses (Posing *posing, int actor, int count, SwoopPose *poses)
+{
+  Figure figure;
+
+  if (is_plain_actor (posing->player, actor))
+    for (int copy = 0; copy < count; copy++)
+      get_present_plain_pose (posing->player, actor, copy, &poses[copy]);
+  else if (read_figure (posing->motion, actor, 0, &figure))
+    for (int copy = 0; copy < count && pick_copy (posing->motion, copy, &figure); copy++)
+      get_present_pose (posing, &figure, &poses[copy]);
+}
+
+SwoopResult
+swoop_player_poses (const SwoopPlayer *player, SwoopPose *poses, int capacity, SwoopScratch *scratch,
+                    int scratch_count)
+{
+  const SwoopMotion *motion = player->motion;
+  SwoopScratch own[OWN_SCRATCH];
+  Posing posing = scratch != NULL && scratch_count > OWN_SCRATCH
+                      ? begin_present_posing (player, scratch, scratch_count)
+                      : begin_present_posing (player, own, OWN_SCRATCH);
+  int done = 0;
+  Actor actor;
+
+  for (int i = 0; read_actor (motion, pick_actor (motion, player->actor, i), &actor); i++)
+    {
+      int count = (int) actor.copies.count, room = capacity - done;
+
+      if (room > 0)
+        get_actor_poses (&posing, pick_actor (motion, player->actor, i), count < room ? count : room,
+                         &poses[done]);
+      if (count > room)
+        return SWOOP_NO_ROOM;
+      done += count;
+    }
+  return posing.tangled ? SWOOP_TOO_TANGLED : SWOOP_OK;
+}
+
+/* The player's clock */
 
 void
 swoop_player_init (SwoopPlayer *player, const SwoopMotion *motion, int actor)
@@ -1851,7 +4416,18 @@ swoop_player_init (SwoopPlayer *player, const SwoopMotion *motion, int actor)
   player->actor = actor;
   player->speed = 1;
   if (read_group (motion, decode_group (actor), &group))
-    player->time = group.start;
+    player->time = player->step_from = group.start;
+}
+
+static void
+go_to (SwoopPlayer *player, double time)
+{
+  int goes_forwards = time > player->time;
+
+  player->time = time;
+  player->latest = fmax (player->latest, time);
+  if (goes_forwards)
+    settle_positions (player);
 }
 
 SwoopResult
@@ -1859,34 +4435,52 @@ swoop_player_seek (SwoopPlayer *player, double time)
 {
   if (!is_sane (time))
     return SWOOP_BAD_NUMBER;
-  player->time = time;
+  if (!can_go_to (player, time))
+    return SWOOP_TOO_FAR_BACK;
+  go_to (player, time);
+  undo_later_notes (player);
+  player->step_from = time;
   player->moved = 0;
   player->steps = 0;
   return SWOOP_OK;
 }
 
-SwoopResult
-swoop_player_advance (SwoopPlayer *player, double seconds, SwoopEventFunc func, void *user_data)
+static void
+position_event (const SwoopPlayer *player, SwoopEvent *event)
+{
+  SwoopPose pose;
+
+  /* A marker has no pose, and so is at 0. */
+  swoop_player_pose_at (player, event->actor, event->copy, event->time, &pose);
+  event->x = pose.x;
+  event->y = pose.y;
+  event->z = pose.z;
+}
+
+int
+swoop_player_list_events (const SwoopPlayer *player, int actor, double from, double to,
+                          const SwoopEvent *after, SwoopEvent *events, int capacity)
+{
+  int count = list_events (player->motion, player, actor, from, to, after, events, capacity);
+
+  for (int i = 0; i < count; i++)
+    position_event (player, &events[i]);
+  return count;
+}
+
+static SwoopResult
+deliver_events (SwoopPlayer *player, double from, double to, SwoopEvent cursor, SwoopEventFunc func,
+                void *user_data)
 {
   const SwoopMotion *motion = player->motion;
-  double from = player->time, to = from + seconds * player->speed;
-  int actor = player->actor, way = to < from ? -1 : 1, count = EVENT_BATCH;
-  /* The step that came here has delivered the events that are here. */
-  SwoopEvent batch[EVENT_BATCH],
-      cursor = cursor_past (from + (player->moved ? way : -way) * BREAK_SLACK, way);
+  int actor = player->actor, count = EVENT_BATCH;
+  SwoopEvent batch[EVENT_BATCH];
 
-  player->step_from = from;
-  if (player->steps < 2)
-    player->steps++;
-  if (!is_sane (to) || to == from)
-    return SWOOP_OK;
-  player->time = to;
-  player->moved = 1;
-  for (int first = 1; func != NULL && count == EVENT_BATCH; first = 0)
+  for (int first = 1; count == EVENT_BATCH; first = 0)
     {
-      count = swoop_motion_list_events (motion, actor, from, to, &cursor, batch, EVENT_BATCH);
+      count = swoop_player_list_events (player, actor, from, to, &cursor, batch, EVENT_BATCH);
       if (first && count == EVENT_BATCH &&
-          swoop_motion_count_events (motion, actor, from, to) > SWOOP_MAX_STEP_EVENTS)
+          count_events (motion, player, actor, from, to) > SWOOP_MAX_STEP_EVENTS)
         return SWOOP_TOO_MANY_EVENTS;
       for (int i = 0; i < count; i++)
         {
@@ -1898,14 +4492,252 @@ swoop_player_advance (SwoopPlayer *player, double seconds, SwoopEventFunc func, 
 }
 
 SwoopResult
-swoop_player_pose (const SwoopPlayer *player, int actor, int copy, SwoopPose *pose)
+swoop_player_advance (SwoopPlayer *player, double seconds, SwoopEventFunc func, void *user_data)
 {
-  const SwoopMotion *motion = player->motion;
-  SwoopResult result = swoop_motion_copy_pose (motion, actor, copy, player->time, &player->placement, pose);
+  double from = player->time, to = from + seconds * player->speed;
+  int way = to < from ? -1 : 1;
+  /* The step that came here has delivered the events that are here. */
+  SwoopEvent cursor = cursor_past (from + (player->moved ? way : -way) * BREAK_SLACK, way);
+  SwoopResult result = SWOOP_OK;
 
-  /* A game may seek, then advance, and only then draw. */
-  if (result == SWOOP_OK)
-    pose->jumped =
-        player->steps < 2 || swoop_motion_copy_jumped (motion, actor, copy, player->step_from, player->time);
+  player->step_from = from;
+  if (player->steps < 2)
+    player->steps++;
+  if (!is_sane (to) || to == from)
+    return SWOOP_OK;
+  if (!can_go_to (player, to))
+    return SWOOP_TOO_FAR_BACK;
+  go_to (player, to);
+  player->moved = player->played = 1;
+  if (func != NULL)
+    result = deliver_events (player, from, to, cursor, func, user_data);
+  /* Only now, so that the events of a called move come back as they went. */
+  if (way < 0)
+    undo_later_notes (player);
   return result;
+}
+
+/* A game gives a live actor's position */
+
+/* A position for a time already played comes this long after it. */
+#define JUST_AFTER 1e-8
+
+/* Keeps the time up to now as it was played, then replaces all from `time` on. There must be room for two
+ * notes. */
+static void
+add_position (SwoopPlayer *player, int actor, double time, double x, double y)
+{
+  double now = player->time;
+  Point here;
+  int keeps_past = (player->played || time == HUGE_VAL) && find_live_point (player, actor, now, 0, &here);
+  int first = locate_note (player, NOTE_POSITION, actor, 0, time - BREAK_SLACK);
+  const SwoopNote *last;
+  SwoopNote *note;
+
+  remove_notes (player, first, locate_note (player, NOTE_POSITION, actor, 1, -HUGE_VAL));
+  last = get_note (player, first - 1, NOTE_POSITION, actor, 0);
+  if (keeps_past && last != NULL && last->time + BREAK_SLACK < now)
+    {
+      note = add_note (player, NOTE_POSITION, actor, 0, now);
+      note->values[0] = here.x;
+      note->values[1] = here.y;
+    }
+  note = add_note (player, NOTE_POSITION, actor, 0, time);
+  note->values[0] = x;
+  note->values[1] = y;
+}
+
+static SwoopResult
+tell_position (SwoopPlayer *player, int actor, double time, double x, double y)
+{
+  Figure figure;
+
+  if (!read_figure (player->motion, actor, 0, &figure))
+    return SWOOP_NO_SUCH_ITEM;
+  if (!figure.detail.live)
+    return SWOOP_NOT_LIVE;
+  /* The player of one actor is placed by that actor's first point. */
+  read_actor (player->motion, player->actor, &figure.own);
+  unplace_point (&player->placement, figure.own.first_x, figure.own.first_y, &x, &y);
+  if (!is_sane (x) || !is_sane (y))
+    return SWOOP_BAD_NUMBER;
+  if (!make_room (player, 2))
+    return SWOOP_NO_ROOM;
+  add_position (player, actor, player->played ? fmax (time, player->time + JUST_AFTER) : time, x, y);
+  return SWOOP_OK;
+}
+
+SwoopResult
+swoop_player_set_position (SwoopPlayer *player, int actor, double x, double y)
+{
+  return tell_position (player, actor, has_notes (player, NOTE_POSITION, actor) ? HUGE_VAL : player->time, x,
+                        y);
+}
+
+SwoopResult
+swoop_player_set_position_at (SwoopPlayer *player, int actor, double time, double x, double y)
+{
+  return is_sane (time) ? tell_position (player, actor, time, x, y) : SWOOP_BAD_NUMBER;
+}
+
+/* A game calls a move, or stops a copy */
+
+/* The time at which a curve is nearest to a point. Of one that repeats, only the repeated part counts. */
+static double
+find_nearest_time (const unsigned char *bytes, const Curve *curve, double x, double y)
+{
+  const int parts = 4;
+  double from = curve->repeat_from < curve->end ? curve->repeat_from : 0, least = HUGE_VAL, nearest = from;
+
+  for (size_t piece = 0; piece < curve->piece_count; piece++)
+    {
+      double start = read_double (bytes, curve->breaks, piece), low = fmax (from - start, 0), c[8];
+      double span = read_double (bytes, curve->breaks, piece + 1) - start - low;
+
+      READ (bytes, curve->coefficients, piece, c);
+      c[0] -= x;
+      c[1] -= y;
+      for (int part = 0; part < parts && span > 0; part++)
+        {
+          int closing;
+          double u = find_closest (c, low + span * part / parts, low + span * (part + 1) / parts);
+          double gap = sqrt (measure_gap (c, u, &closing));
+
+          if (gap < least - LEAST_LENGTH)
+            {
+              least = gap;
+              nearest = start + u;
+            }
+        }
+    }
+  return nearest;
+}
+
+/* How far into a move the copy would be nearest to a point of the stage. */
+static double
+find_joining_time (Posing *posing, const Figure *figure, const Move *move, Point point)
+{
+  const unsigned char *bytes = posing->motion->bytes;
+  Copy copy = figure->record;
+  Frame frame;
+
+  read_copy (posing->motion, &move->body, figure->copy, &copy);
+  find_frame (posing, figure, &move->rules.parent, posing->present, &frame);
+  point = subtract_points (take_back_point (&frame, point), still_point (copy.x, copy.y));
+  for (uint32_t i = 0; i < copy.curves.count; i++)
+    {
+      Curve curve = read_played_curve (bytes, &move->body, &copy, i);
+
+      if (curve.channel == POSITION)
+        return find_nearest_time (bytes, &curve, copy.mirrored ? -point.x : point.x, point.y);
+    }
+  return 0;
+}
+
+/* Puts the game's position and velocity in place of the pose's. Returns 0 if they are not numbers. */
+static int
+take_game_motion (const SwoopPlayer *player, const Figure *figure, const SwoopCall *how, Channels *sum)
+{
+  Point point = { how->x, how->y, how->velocity_x, how->velocity_y };
+
+  unplace_point (&player->placement, figure->own.first_x, figure->own.first_y, &point.x, &point.y);
+  unplace_vector (&player->placement, &point.vx, &point.vy);
+  set_point (sum, point);
+  if (sum->faces &&
+      find_direction (still_point (point.vx, point.vy), &sum->value[FACING], &sum->slope[FACING]))
+    sum->value[FACING] += nose_offset (sum);
+  return is_sane (point.x) && is_sane (point.y) && is_sane (point.vx) && is_sane (point.vy);
+}
+
+static SwoopResult
+plan_call (const SwoopPlayer *player, const Figure *figure, const Move *move, const SwoopCall *how,
+           Entry *entry)
+{
+  SwoopScratch scratch[OWN_SCRATCH];
+  Posing posing = begin_present_posing (player, scratch, OWN_SCRATCH);
+  double now = player->time, blend = how->blend == 0 ? move->blend : fmax (how->blend, 0);
+  Playing playing = { figure, &move->body, &move->rules, entry, { now, now, 1 } };
+  State old;
+
+  *entry = enter_at (now, 1);
+  pose_figure (&posing, figure, now, WANT_RATES, &old);
+  if (how->from_game && !take_game_motion (player, figure, how, &old.sum))
+    return SWOOP_BAD_NUMBER;
+  if (move->keeps_facing)
+    entry->facing = old.course;
+  if (how->nearest)
+    entry->start -= find_joining_time (&posing, figure, move, get_point (&old.sum));
+  blend = limit_blend (move, blend, body_length (&move->body) - body_time (&playing));
+  join_move (&posing, &playing, &old, move->from_here && !how->nearest, blend, entry);
+  return posing.tangled ? SWOOP_TOO_TANGLED : SWOOP_OK;
+}
+
+/* The events at the player's time have been delivered only if it has moved. There must be room. */
+static SwoopNote *
+add_order (SwoopPlayer *player, int kind, int actor, int copy)
+{
+  SwoopNote *order = add_note (player, kind, actor, copy, player->time);
+
+  order->values[ORDER_EDGE] = player->time + (player->moved ? BREAK_SLACK : -2 * BREAK_SLACK);
+  return order;
+}
+
+/* A second call at one time takes the place of the first. */
+static SwoopResult
+keep_call (SwoopPlayer *player, const Figure *figure, int move, const Entry *entry)
+{
+  int index = locate_note (player, NOTE_CALL, figure->actor, figure->copy, player->time - BREAK_SLACK);
+  SwoopNote *call = get_note (player, index, NOTE_CALL, figure->actor, figure->copy);
+
+  if (call == NULL || call->time > player->time + BREAK_SLACK)
+    {
+      if (!make_room (player, 1))
+        return SWOOP_NO_ROOM;
+      call = add_order (player, NOTE_CALL, figure->actor, figure->copy);
+    }
+  call->move = move;
+  call->values[CALL_START] = entry->start;
+  call->values[CALL_BLEND] = entry->blend;
+  call->values[CALL_FACING] = entry->facing;
+  memcpy (&call->values[CALL_SHIFT], entry->shift, sizeof entry->shift);
+  memcpy (&call->values[CALL_GAP], entry->gap, sizeof entry->gap);
+  memcpy (&call->values[CALL_GAP_RATE], entry->gap_rate, sizeof entry->gap_rate);
+  return SWOOP_OK;
+}
+
+SwoopResult
+swoop_player_call (SwoopPlayer *player, int actor, int copy, const char *move, const SwoopCall *how)
+{
+  static const SwoopCall as_drawn = { 0, 0, 0, 0, 0, 0, 0 };
+  int index = swoop_motion_find_move (player->motion, actor, move);
+  SwoopResult result;
+  Figure figure;
+  Entry entry;
+  Move record;
+
+  if (how == NULL)
+    how = &as_drawn;
+  if (!read_figure (player->motion, actor, copy, &figure))
+    return SWOOP_NO_SUCH_ITEM;
+  if (!read_move (player->motion, &figure, index, &record))
+    return SWOOP_NO_SUCH_MOVE;
+  if (!is_length (how->blend) && how->blend != SWOOP_NO_BLEND)
+    return SWOOP_BAD_NUMBER;
+  result = plan_call (player, &figure, &record, how, &entry);
+  return result == SWOOP_OK ? keep_call (player, &figure, index, &entry) : result;
+}
+
+SwoopResult
+swoop_player_stop (SwoopPlayer *player, int actor, int copy)
+{
+  Figure figure;
+
+  if (!read_figure (player->motion, actor, copy, &figure))
+    return SWOOP_NO_SUCH_ITEM;
+  if (find_first_note (player, NOTE_STOP, actor, copy) != NULL)
+    return SWOOP_OK;
+  if (!make_room (player, 1))
+    return SWOOP_NO_ROOM;
+  add_order (player, NOTE_STOP, actor, copy);
+  return SWOOP_OK;
 }

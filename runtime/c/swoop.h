@@ -18,7 +18,7 @@ extern "C"
 #endif
 
 /* The newest motion format that this runtime reads. */
-#define SWOOP_MOTION_VERSION 1
+#define SWOOP_MOTION_VERSION 2
 
 /* In place of an actor's index, where events are asked for: those of the whole scene, with its markers; or
  * those of the actors in the group with this index. */
@@ -196,13 +196,13 @@ extern "C"
   typedef struct
   {
     int kind, actor, copy, move, needed;
-    double time, stamp, values[11];
+    double time, stamp, values[14];
   } SwoopNote;
 
   /* Room for one pose of a parent or a target, while all the poses are worked out. */
   typedef struct
   {
-    double opaque[40];
+    double opaque[21];
   } SwoopScratch;
 
   /* How a move is called. NULL plays it as it was drawn, with its own blend. */
@@ -229,7 +229,7 @@ extern "C"
     int note_count, note_capacity;
     double window;             /* how many seconds it can rewind */
     double latest, told_since; /* the latest time that it has reached, and that of the first note */
-    int played, awaited;       /* whether it has taken a step, and whether positions wait for the next */
+    int played;                /* whether it has taken a step since it was given its memory */
   } SwoopPlayer;
 
   /* Checks `bytes` and points `motion` at them. They need no alignment, are not copied, and must outlive
@@ -346,7 +346,7 @@ extern "C"
   /* The calls below take places as the player's poses give them, with its placement. After an error, nothing
    * has changed. */
 
-  /* Says where a live actor will be at the end of the next step. Its first position counts at once. */
+  /* Says where a live actor will be at the end of the next step. A first position has no line to it. */
   SwoopResult swoop_player_set_position (SwoopPlayer *player, int actor, double x, double y);
 
   /* Says where it is at a scene time, in place of any positions from then on. A time already played means

@@ -486,8 +486,8 @@ test_embeds (gconstpointer data)
   for (char **line = symbols; *line != NULL; line++)
     if (g_regex_match_simple ("^[^ ]+ [UbBdDC]( |$)", *line, 0, 0) &&
         !g_regex_match_simple (
-            "^(mem(cpy|cmp|set)|strcmp|sin|cos|sincos|sqrt|ceil|fmod|fmin|fmax|__stack_chk_\\w+"
-            "|_GLOBAL_OFFSET_TABLE_) U",
+            "^(mem(cpy|cmp|set|move)|strcmp|sin|cos|sincos|atan2|sqrt|ceil|floor|fmod|fmin|fmax|copysign"
+            "|__stack_chk_\\w+|_GLOBAL_OFFSET_TABLE_) U",
             *line, 0, 0))
       g_error ("the runtime has the symbol %s", *line);
 }

@@ -1,4 +1,4 @@
-/* Swoop's C runtime. The layout that it reads is described in docs/motion-format.md.
+/* Swoop's C runtime. The layout that it reads is described in docs/motion-format.md and motion-details.md.
  * In Swoop's own sources, this file is joined from the `parts` folder beside it: make changes there.
  * SPDX-License-Identifier: MIT
  */
@@ -27,6 +27,10 @@
 #define LEAST_JUMP 0.1
 #define JUMP_INSTANT 1e-8
 
+/* How many parents an actor may have above it, and how long any chain of links may be. */
+#define MAX_DEPTH 16
+#define MAX_LEVEL 32
+
 /* How many events a player sorts at a time, on the stack. */
 #define EVENT_BATCH 128
 
@@ -36,9 +40,11 @@
 /* Sampling is a few instructions, which a call would double. */
 #if defined(__GNUC__)
 #define HOT inline __attribute__ ((always_inline))
+#define APART __attribute__ ((noinline))
 #define RARELY(condition) __builtin_expect ((condition), 0)
 #else
 #define HOT inline
+#define APART
 #define RARELY(condition) (condition)
 #endif
 

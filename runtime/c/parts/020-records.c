@@ -128,11 +128,36 @@ read_string (const SwoopMotion *motion, uint32_t offset)
 }
 
 /* What the file's record lacks is zero, and what it has beyond `size` is passed over. */
-static void
+static HOT void
 read_record (const unsigned char *records, size_t record_size, int index, void *record, size_t size)
 {
-  memset (record, 0, size);
-  memcpy (record, records + (size_t) index * record_size, record_size < size ? record_size : size);
+  const unsigned char *start = records + (size_t) index * record_size;
+
+  if (RARELY (record_size < size))
+    {
+      memset (record, 0, size);
+      memcpy (record, start, record_size);
+    }
+  else
+    memcpy (record, start, size);
+}
+
+static HOT int
+read_actor (const SwoopMotion *motion, int index, Actor *actor)
+{
+  if (index < 0 || index >= motion->actor_count)
+    return 0;
+  READ (motion->bytes, motion->actor_table, index, *actor);
+  return 1;
+}
+
+static HOT int
+read_copy (const SwoopMotion *motion, const Actor *actor, int index, Copy *copy)
+{
+  if (index < 0 || index >= (int) actor->copies.count)
+    return 0;
+  READ (motion->bytes, actor->copies.offset, index, *copy);
+  return 1;
 }
 
 static int

@@ -1,24 +1,6 @@
 /* What a motion holds */
 
 static int
-read_actor (const SwoopMotion *motion, int index, Actor *actor)
-{
-  if (index < 0 || index >= motion->actor_count)
-    return 0;
-  READ (motion->bytes, motion->actor_table, index, *actor);
-  return 1;
-}
-
-static int
-read_copy (const SwoopMotion *motion, const Actor *actor, int index, Copy *copy)
-{
-  if (index < 0 || index >= (int) actor->copies.count)
-    return 0;
-  READ (motion->bytes, actor->copies.offset, index, *copy);
-  return 1;
-}
-
-static int
 read_path (const SwoopMotion *motion, int index, Path *path)
 {
   if (index < 0 || index >= motion->path_count)
@@ -75,6 +57,7 @@ SwoopResult
 swoop_motion_actor_info (const SwoopMotion *motion, int actor, SwoopActorInfo *info)
 {
   Actor record;
+  Detail detail;
 
   memset (info, 0, sizeof *info);
   if (!read_actor (motion, actor, &record))
@@ -88,7 +71,42 @@ swoop_motion_actor_info (const SwoopMotion *motion, int actor, SwoopActorInfo *i
   info->cycle = record.cycle;
   info->duration = record.intro + record.cycle;
   info->copy_count = (int) record.copies.count;
+  read_detail (motion, actor, &detail);
+  info->parent = (int) detail.rules.parent.link.actor - 1;
+  info->move_count = detail.moves.count > 0 ? (int) detail.moves.count : 1;
+  info->live = detail.live != 0;
+  info->is_template = detail.is_template != 0;
+  info->additive = detail.additive != 0;
+  info->hit_radius = detail.hit_radius;
   return SWOOP_OK;
+}
+
+SwoopResult
+swoop_motion_move_info (const SwoopMotion *motion, int actor, int move, SwoopMoveInfo *info)
+{
+  Figure figure;
+  Move record;
+
+  memset (info, 0, sizeof *info);
+  if (!read_figure (motion, actor, 0, &figure) || !read_move (motion, &figure, move, &record))
+    return SWOOP_NO_SUCH_ITEM;
+  info->name = figure.detail.moves.count > 0 ? read_string (motion, record.body.name) : "main";
+  info->duration = body_length (&record.body);
+  info->endless = record.body.repeats != 0;
+  info->next = (int) record.next - 1;
+  info->blend = record.blend;
+  return SWOOP_OK;
+}
+
+int
+swoop_motion_find_move (const SwoopMotion *motion, int actor, const char *name)
+{
+  SwoopMoveInfo move;
+
+  for (int i = 0; name != NULL && swoop_motion_move_info (motion, actor, i, &move) == SWOOP_OK; i++)
+    if (strcmp (move.name, name) == 0)
+      return i;
+  return -1;
 }
 
 SwoopResult

@@ -131,3 +131,13 @@ evaluate_slope (const unsigned char *bytes, const Curve *curve, Spot spot, size_
   return read_double (c, 0, first + width) + spot.u * (2 * read_double (c, 0, first + 2 * width) +
                                                        spot.u * 3 * read_double (c, 0, first + 3 * width));
 }
+
+/* How often a curve has started over by `at`, which is at `spot`. */
+static double
+count_laps (const unsigned char *bytes, const Curve *curve, double at, Spot spot)
+{
+  if (spot.held || is_within (curve, at))
+    return 0;
+  at -= read_double (bytes, curve->breaks, spot.piece) + spot.u;
+  return ceil (at / (curve->end - curve->repeat_from) - 0.5);
+}

@@ -47,3 +47,22 @@ place_points (const SwoopPlacement *placement, double first_x, double first_y, d
   place_vectors (placement, x, y, count);
   move_points (placement->x, placement->y, x, y, count);
 }
+
+static void
+unplace_vector (const SwoopPlacement *placement, double *x, double *y)
+{
+  SwoopPlacement inverse = *placement;
+
+  inverse.rotation *= placement->mirror ? 1 : -1;
+  inverse.scale = 1 / placement_scale (placement);
+  place_vectors (&inverse, x, y, 1);
+}
+
+static void
+unplace_point (const SwoopPlacement *placement, double first_x, double first_y, double *x, double *y)
+{
+  move_points (-placement->x, -placement->y, x, y, 1);
+  unplace_vector (placement, x, y);
+  if (placement->anchor == SWOOP_ANCHOR_FIRST_POINT)
+    move_points (first_x, first_y, x, y, 1);
+}

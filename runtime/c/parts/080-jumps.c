@@ -1,4 +1,4 @@
-/* Jumps */
+/* Jumps that lie in a copy's own curves */
 
 /* Adds `weight` times the gap from the end of `piece` to `next`, on each axis where that is a jump. */
 static void
@@ -36,16 +36,6 @@ add_gaps (const unsigned char *bytes, const Curve *curve, size_t from, size_t to
     }
 }
 
-/* How often a curve has started over by `at`, which is at `spot`. */
-static double
-count_laps (const unsigned char *bytes, const Curve *curve, double at, Spot spot)
-{
-  if (spot.held || is_within (curve, at))
-    return 0;
-  at -= read_double (bytes, curve->breaks, spot.piece) + spot.u;
-  return ceil (at / (curve->end - curve->repeat_from) - 0.5);
-}
-
 /* Adds a curve's jumps from one time to a later one. Most steps stay in one piece, and so look at no gap. */
 static void
 add_jumps (const unsigned char *bytes, const Curve *curve, double early, double late, double *sum)
@@ -69,8 +59,8 @@ add_jumps (const unsigned char *bytes, const Curve *curve, double early, double 
   add_gaps (bytes, curve, again.piece, to.piece, 1, sum);
 }
 
-int
-swoop_motion_copy_jumped (const SwoopMotion *motion, int actor, int copy, double from, double to)
+static int
+has_own_jump (const SwoopMotion *motion, int actor, int copy, double from, double to)
 {
   double sum[Z + 1] = { 0, 0, 0, 0 };
   Actor owner;

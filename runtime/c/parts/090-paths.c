@@ -165,17 +165,7 @@ swoop_motion_path_nearest (const SwoopMotion *motion, int path, double x, double
     return SWOOP_NO_SUCH_ITEM;
   evaluate (motion->bytes, &record.position, find_spot (motion->bytes, &record.position, 0), 2, first);
   if (placement != NULL)
-    {
-      SwoopPlacement inverse = *placement;
-
-      inverse.rotation *= placement->mirror ? 1 : -1;
-      inverse.scale = 1 / placement_scale (placement);
-      x -= placement->x;
-      y -= placement->y;
-      place_vectors (&inverse, &x, &y, 1);
-      x += placement->anchor == SWOOP_ANCHOR_FIRST_POINT ? first[0] : 0;
-      y += placement->anchor == SWOOP_ANCHOR_FIRST_POINT ? first[1] : 0;
-    }
+    unplace_point (placement, first[0], first[1], &x, &y);
   for (size_t piece = 0; piece < record.position.piece_count; piece++)
     {
       double start = read_double (motion->bytes, record.position.breaks, piece), c[8];

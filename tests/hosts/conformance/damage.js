@@ -50,7 +50,7 @@ export function writeDamage(folder) {
     ['actors.0.curves.0.coefficients.3', 1e15], ['actors.0.curves.0.coefficients', [0, 0, 0, 0]],
     ['paths.0.direction.channel', 'x'], ['paths.0.segments.0', [0, 0, 0, 0, 0, 0]],
   ]) add('damaged', { [place]: value });
-  add('too-new', { swoop_motion: 2, actors: 'a later layout' });
+  add('too-new', { swoop_motion: 3, actors: 'a later layout' });
   add('not-a-motion', { swoop_motion: '1' });
 
   const [json, lua] = ['json', 'lua'].map((suffix) => fs.readFileSync(path.join(folder, `sound.${suffix}`), 'utf8').trimEnd());

@@ -132,7 +132,7 @@ const damagedFiles = {
   'an unknown section outside the file': { ...soundFiles['an unknown section'], ...withWord((table) => table + 12, 1e6) },
 };
 
-const tooNew = { members: { swoop_motion: 2, needs: [{ name: 'parents' }] }, spoil: (file) => file.writeUInt32LE(2, 8) };
+const tooNew = { members: { swoop_motion: 3 }, spoil: (file) => file.writeUInt32LE(3, 8) };
 
 /** `folder` has the exports `level` and `regrouped`. Writes the other files, and returns each line with its answer or error code. */
 export function writeLevelFiles(folder) {
@@ -151,6 +151,6 @@ export function writeLevelFiles(folder) {
     ...Object.entries(soundFiles).flatMap(([what, file]) => [load(what, '', file), ['sections', describe(file.sections), what], ['list -1 0 20']]),
     ['load level'],
     ...Object.entries(damagedFiles).flatMap(([what, file]) => [load(what, 'damaged', file), unchanged]),
-    load('a file that needs more', 'too-new', tooNew), unchanged,
+    load('a file of a later version', 'too-new', tooNew), unchanged,
   ];
 }

@@ -1,4 +1,4 @@
-/* Loading */
+/* Checking a file's records */
 
 typedef struct
 {
@@ -126,13 +126,32 @@ check_copies (Checker *checker, const Actor *actor)
 }
 
 static int
-check_events (Checker *checker, const Actor *actor)
+check_timer (Checker *checker, const Timer *timer, uint32_t cue_count)
 {
   Event event = { 0, 0, 0 };
+
+  if (!is_length (timer->intro) || !is_length (timer->cycle) ||
+      !claim (checker, timer->events.offset, timer->events.count, sizeof event))
+    return 0;
+  for (uint32_t i = 0; i < timer->events.count; i++)
+    {
+      double before = event.time;
+
+      READ (checker->bytes, timer->events.offset, i, event);
+      if (!is_length (event.time) || event.time < before || event.cue >= cue_count)
+        return 0;
+    }
+  return timer->once_count == timer->events.count ||
+         (timer->once_count < timer->events.count && timer->cycle >= MIN_CYCLE);
+}
+
+static int
+check_events (Checker *checker, const Actor *actor)
+{
+  Timer timer = own_timer (actor);
   Cue cue;
 
-  if (!claim (checker, actor->cues.offset, actor->cues.count, sizeof cue) ||
-      !claim (checker, actor->events.offset, actor->events.count, sizeof event))
+  if (!claim (checker, actor->cues.offset, actor->cues.count, sizeof cue))
     return 0;
   for (uint32_t i = 0; i < actor->cues.count; i++)
     {
@@ -140,16 +159,7 @@ check_events (Checker *checker, const Actor *actor)
       if (!check_strings (checker, cue.name, cue.data))
         return 0;
     }
-  for (uint32_t i = 0; i < actor->events.count; i++)
-    {
-      double before = event.time;
-
-      READ (checker->bytes, actor->events.offset, i, event);
-      if (!is_length (event.time) || event.time < before || event.cue >= actor->cues.count)
-        return 0;
-    }
-  return actor->once_count == actor->events.count ||
-         (actor->once_count < actor->events.count && actor->cycle >= MIN_CYCLE);
+  return check_timer (checker, &timer, actor->cues.count);
 }
 
 static int
@@ -173,9 +183,9 @@ static int
 check_actor (Checker *checker, const Actor *actor, uint32_t path_count)
 {
   if (!check_strings (checker, actor->name, actor->data) || !is_sane (actor->start) ||
-      !is_length (actor->intro) || !is_length (actor->cycle) || !is_sane (actor->first_x) ||
-      !is_sane (actor->first_y) || actor->path < -1 || actor->path >= (int64_t) path_count ||
-      !check_copies (checker, actor) || !check_events (checker, actor) || !check_clips (checker, actor) ||
+      !is_sane (actor->first_x) || !is_sane (actor->first_y) || actor->path < -1 ||
+      actor->path >= (int64_t) path_count || !check_copies (checker, actor) ||
+      !check_events (checker, actor) || !check_clips (checker, actor) ||
       !claim (checker, actor->curves.offset, actor->curves.count, sizeof (Curve)))
     return 0;
   for (uint32_t i = 0; i < actor->curves.count; i++)
@@ -251,146 +261,4 @@ check_markers (const Checker *checker, const SwoopMotion *motion)
       before = marker.time;
     }
   return 1;
-}
-
-/* Points `motion` at a section if it is one that this runtime knows. */
-static int
-load_section (Checker *checker, const Section *section, SwoopMotion *motion)
-{
-  if (!check_strings (checker, section->name, 0) || section->record_size == 0 ||
-      section->record_size % 8 != 0 ||
-      !claim (checker, section->records.offset, section->records.count, section->record_size))
-    return 0;
-  if (strcmp (read_string (motion, section->name), "groups") == 0)
-    {
-      motion->group_table = section->records.offset;
-      motion->group_size = section->record_size;
-      motion->group_count = (int) section->records.count;
-    }
-  else if (strcmp (read_string (motion, section->name), "markers") == 0)
-    {
-      motion->marker_table = section->records.offset;
-      motion->marker_size = section->record_size;
-      motion->marker_count = (int) section->records.count;
-    }
-  return 1;
-}
-
-static int
-load_sections (Checker *checker, SwoopMotion *motion)
-{
-  Directory directory;
-
-  if (checker->size < sizeof (Header) + sizeof directory)
-    return 1;
-  READ (checker->bytes, sizeof (Header), 0, directory);
-  if (memcmp (directory.magic, "\377SECTION", sizeof directory.magic) != 0)
-    return 1;
-  if (!claim (checker, directory.sections.offset, directory.sections.count, sizeof (Section)))
-    return 0;
-  for (uint32_t i = 0; i < directory.sections.count; i++)
-    {
-      Section section;
-
-      READ (checker->bytes, directory.sections.offset, i, section);
-      if (!load_section (checker, &section, motion))
-        return 0;
-    }
-  return check_groups (checker, motion) && check_markers (checker, motion);
-}
-
-static SwoopMotion
-view_motion (const unsigned char *bytes, const Header *header)
-{
-  SwoopMotion motion;
-
-  memset (&motion, 0, sizeof motion);
-  motion.width = header->width;
-  motion.height = header->height;
-  motion.fps = header->fps;
-  motion.duration = header->duration;
-  motion.actor_count = (int) header->actors.count;
-  motion.path_count = (int) header->paths.count;
-  motion.bytes = bytes;
-  motion.actor_table = header->actors.offset;
-  motion.path_table = header->paths.offset;
-  return motion;
-}
-
-static int
-load_motion (const unsigned char *bytes, const Header *header, SwoopMotion *motion)
-{
-  Checker checker = { bytes, header->size, header->size };
-
-  if (header->version == 0 || !claim (&checker, 0, 1, sizeof (Header)) || bytes[header->size - 1] != 0 ||
-      !is_length (header->width) || !is_length (header->height) || !is_length (header->fps) ||
-      header->fps == 0 || !is_length (header->duration) ||
-      !claim (&checker, header->actors.offset, header->actors.count, sizeof (Actor)) ||
-      !claim (&checker, header->paths.offset, header->paths.count, sizeof (Path)))
-    return 0;
-  for (uint32_t i = 0; i < header->actors.count; i++)
-    {
-      Actor actor;
-
-      READ (bytes, header->actors.offset, i, actor);
-      if (!check_actor (&checker, &actor, header->paths.count))
-        return 0;
-    }
-  for (uint32_t i = 0; i < header->paths.count; i++)
-    {
-      Path path;
-
-      READ (bytes, header->paths.offset, i, path);
-      if (!check_path (&checker, &path))
-        return 0;
-    }
-  *motion = view_motion (bytes, header);
-  return load_sections (&checker, motion);
-}
-
-SwoopResult
-swoop_motion_load (SwoopMotion *motion, const void *bytes, size_t size)
-{
-  static const unsigned char one[4] = { 1, 0, 0, 0 };
-  const unsigned char *start = (const unsigned char *) bytes;
-  SwoopMotion loaded;
-  Header header;
-
-  if (start == NULL || size < sizeof header.magic || memcmp (start, "SWOOPMOT", sizeof header.magic) != 0)
-    return SWOOP_NOT_A_MOTION;
-  if (read_u32 (one, 0, 0) != 1)
-    return SWOOP_BIG_ENDIAN;
-  if (size < sizeof header)
-    return SWOOP_DAMAGED;
-  READ (start, 0, 0, header);
-  if (header.version > SWOOP_MOTION_VERSION)
-    return SWOOP_TOO_NEW;
-  if (header.size > size || !load_motion (start, &header, &loaded))
-    return SWOOP_DAMAGED;
-  *motion = loaded;
-  return SWOOP_OK;
-}
-
-const char *
-swoop_result_message (SwoopResult result)
-{
-  switch (result)
-    {
-    case SWOOP_OK:
-      return "No error";
-    case SWOOP_NOT_A_MOTION:
-      return "This is not a Swoop motion in the binary format";
-    case SWOOP_TOO_NEW:
-      return "This motion needs a newer Swoop runtime";
-    case SWOOP_DAMAGED:
-      return "This motion is damaged or cut short";
-    case SWOOP_BIG_ENDIAN:
-      return "The Swoop runtime needs a little-endian machine";
-    case SWOOP_NO_SUCH_ITEM:
-      return "The motion has no item with that index";
-    case SWOOP_TOO_MANY_EVENTS:
-      return "One step passed more than the limit of 100,000 events";
-    default:
-      return "Unknown result";
-    }
 }

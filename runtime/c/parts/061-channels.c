@@ -1,0 +1,193 @@
+/* What one body's curves add up to */
+
+/* How much of a pose to work out. */
+typedef enum
+{
+  WANT_POSITION, /* with its velocity */
+  WANT_POSE,
+  WANT_RATES /* also how fast it turns, grows and zooms, which its children's velocities need */
+} Want;
+
+typedef struct
+{
+  double value[CHANNEL_COUNT], slope[ZOOM + 1];
+  int faces, has_clip; /* whether it has curves on those channels */
+} Channels;
+
+static HOT Curve
+read_played_curve (const unsigned char *bytes, const Actor *actor, const Copy *copy, uint32_t index)
+{
+  return read_curve (bytes + actor->curves.offset +
+                     read_u32 (bytes, copy->curves.offset, index) * sizeof (Curve));
+}
+
+/* `time` counts from the body's start, and `age` from the copy's. They differ in a move. */
+static HOT void
+sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *copy, double time, double age,
+                 Want want, Channels *sum)
+{
+  static const double rest[CHANNEL_COUNT] = { 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0 };
+  uint32_t last_slope = want == WANT_RATES ? ZOOM : Z;
+
+  memcpy (sum->value, rest, sizeof rest);
+  memset (sum->slope, 0, sizeof sum->slope);
+  sum->faces = sum->has_clip = 0;
+  for (uint32_t i = 0; i < copy->curves.count; i++)
+    {
+      Curve curve = read_played_curve (bytes, actor, copy, i);
+      double at = curve.channel == WIGGLE ? age : time, value[2], slope;
+      int moving = at + BREAK_SLACK >= 0;
+      Spot spot;
+
+      if (want == WANT_POSITION && curve.channel > Z && curve.channel != WIGGLE)
+        continue;
+      spot = find_spot (bytes, &curve, (moving ? at : 0) + (curve.channel == WIGGLE ? copy->phase : 0));
+      moving &= !spot.held;
+      if (curve_width (&curve) == 2)
+        {
+          evaluate (bytes, &curve, spot, 2, value);
+          for (size_t axis = 0; axis < 2; axis++)
+            {
+              sum->value[X + axis] += value[axis];
+              sum->slope[X + axis] += moving ? evaluate_slope (bytes, &curve, spot, 2, axis) : 0;
+            }
+          continue;
+        }
+      evaluate (bytes, &curve, spot, 1, value);
+      slope = curve.channel <= last_slope && moving ? evaluate_slope (bytes, &curve, spot, 1, 0) : 0;
+      if (curve.channel >= SCALE_X && curve.channel <= ZOOM)
+        {
+          if (want == WANT_RATES)
+            sum->slope[curve.channel] =
+                sum->slope[curve.channel] * value[0] + sum->value[curve.channel] * slope;
+          sum->value[curve.channel] *= value[0];
+          continue;
+        }
+      sum->value[curve.channel] += value[0];
+      if (curve.channel <= last_slope)
+        sum->slope[curve.channel] += slope;
+      sum->faces |= curve.channel == FACING;
+      sum->has_clip |= curve.channel == CLIP;
+    }
+}
+
+static HOT void
+negate (Channels *sum, int channel)
+{
+  sum->value[channel] *= -1;
+  sum->slope[channel] *= -1;
+}
+
+/* A mirror image is a turn and a flip. An actor that faces along its path keeps pointing the way it goes and
+ * flips top to bottom; any other stays upright and flips left to right. */
+static void
+mirror_sprite (Channels *sum)
+{
+  negate (sum, ROTATION);
+  negate (sum, sum->faces ? SCALE_Y : SCALE_X);
+  if (sum->faces)
+    {
+      negate (sum, FACING);
+      sum->value[FACING] += 180;
+    }
+}
+
+static HOT void
+place_copy (const Copy *copy, Channels *sum)
+{
+  if (copy->mirrored)
+    {
+      negate (sum, X);
+      mirror_sprite (sum);
+    }
+  sum->value[X] += copy->x;
+  sum->value[Y] += copy->y;
+}
+
+static void
+place_channels (const SwoopPlacement *placement, double first_x, double first_y, Channels *sum)
+{
+  double scale = placement_scale (placement), *value = sum->value, *slope = sum->slope;
+
+  place_points (placement, first_x, first_y, &value[X], &value[Y], 1);
+  place_vectors (placement, &slope[X], &slope[Y], 1);
+  value[Z] *= scale;
+  slope[Z] *= scale;
+  value[SCALE_X] *= scale;
+  value[SCALE_Y] *= scale;
+  if (placement->mirror)
+    mirror_sprite (sum);
+  value[FACING] += placement->rotation;
+}
+
+static int
+whole_part (double value)
+{
+  return value < 0 ? 0 : value < INT_MAX - 1 ? (int) (value + 1e-6) : INT_MAX;
+}
+
+static HOT void
+pick_frame (const SwoopMotion *motion, Table clips, const Channels *sum, SwoopPose *pose)
+{
+  int index = whole_part (sum->value[CLIP]);
+  Clip clip;
+
+  pose->clip = NULL;
+  pose->frame = pose->sheet_frame = whole_part (sum->value[FRAME]);
+  if (!sum->has_clip || sum->value[CLIP] < 0 || index >= (int) clips.count)
+    return;
+  READ (motion->bytes, clips.offset, index, clip);
+  pose->clip = read_string (motion, clip.name);
+  pose->frame %= (int) clip.frames.count;
+  pose->sheet_frame = (int) read_u32 (motion->bytes, clip.frames.offset, (size_t) pose->frame);
+}
+
+/* `time` counts from the copy's start. */
+static HOT int
+is_visible (const Actor *actor, double time)
+{
+  return !(actor->appears && time + BREAK_SLACK < 0) &&
+         !(actor->vanishes && time - BREAK_SLACK > actor->intro + actor->cycle);
+}
+
+/* NaN gives 0. */
+static HOT double
+clamp_share (double value)
+{
+  return value > 0 ? (value < 1 ? value : 1) : 0;
+}
+
+static HOT double
+find_progress (const Actor *body, double time)
+{
+  double length = body_length (body);
+
+  if (time + BREAK_SLACK < length)
+    return time > 0 ? time / length : 0;
+  if (!(time + BREAK_SLACK >= 0))
+    return 0;
+  if (!body->repeats || body->cycle == 0 || time > MAX_VALUE)
+    return 1;
+  return clamp_share (
+      (body->intro + wrap_around (time + BREAK_SLACK - body->intro, body->cycle) - BREAK_SLACK) / length);
+}
+
+/* All of a pose that comes from its channels. */
+static HOT void
+write_channels (const SwoopMotion *motion, Table clips, const Channels *sum, SwoopPose *pose)
+{
+  pose->x = sum->value[X];
+  pose->y = sum->value[Y];
+  pose->z = sum->value[Z];
+  pose->rotation = wrap_angle (sum->value[FACING]) + sum->value[ROTATION];
+  pose->scale_x = sum->value[SCALE_X];
+  pose->scale_y = sum->value[SCALE_Y];
+  pose->opacity = clamp_share (sum->value[OPACITY]);
+  pose->zoom = sum->value[ZOOM];
+  pose->distance = sum->value[DISTANCE];
+  pose->velocity_x = sum->slope[X];
+  pose->velocity_y = sum->slope[Y];
+  pose->velocity_z = sum->slope[Z];
+  pose->jumped = 0;
+  pick_frame (motion, clips, sum, pose);
+}
