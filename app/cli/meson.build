@@ -8,6 +8,8 @@ swoop_cli = executable('swoop-cli',
   'swoop-export-flags.c',
   'swoop-import-command.c',
   'swoop-info-command.c',
+  'swoop-info-details.c',
+  'swoop-live-option.c',
   'swoop-sample-command.c',
   dependencies: model_dep,
   # All of it, so that the link fails if any of the model calls GTK or a layer above.

@@ -4,6 +4,7 @@
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 #include "model/export/swoop-export-art.h"
+#include "model/export/swoop-runtime-notice.h"
 #include "model/project/swoop-project.h"
 
 #include <glib/gi18n.h>
@@ -57,6 +58,23 @@ swoop_cli_warn (const char *file, const GPtrArray *warnings)
 {
   for (guint i = 0; i < warnings->len; i++)
     fprintf (stderr, _ ("%s: warning: %s\n"), file, (char *) g_ptr_array_index (warnings, i));
+}
+
+void
+swoop_cli_warn_of_export (const char *where, const SwoopExport *export)
+{
+  g_autofree char *reasons = export->outgrew_runtime ? swoop_export_dup_runtime_reasons (export, " ") : NULL;
+  g_autofree char *message = NULL;
+
+  swoop_cli_warn (where, export->warnings);
+  if (reasons == NULL)
+    return;
+  /* Translators: %s is one or more sentences. */
+  message =
+      g_strdup_printf (_ ("The motion now needs a newer runtime than that of Swoop 0.1, which refuses it. %s "
+                          "Update your game’s with “swoop-cli connect”."),
+                       reasons);
+  fprintf (stderr, _ ("%s: warning: %s\n"), where, message);
 }
 
 SwoopScene *

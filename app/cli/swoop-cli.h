@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/compiler/swoop-compiler.h"
-#include "model/export/swoop-exporter.h"
+#include "model/export/swoop-export.h"
 #include "swoop.h"
 
 #define SWOOP_CLI_MAX_TIME 1e9
@@ -34,6 +34,9 @@ SwoopExit swoop_cli_fail_to_export (const char *where, const GError *error);
 
 /* Prints each of @warnings to standard error. */
 void swoop_cli_warn (const char *file, const GPtrArray *warnings);
+
+/* The same for those of an export that has been written, and says if it has outgrown the game's runtime. */
+void swoop_cli_warn_of_export (const char *where, const SwoopExport *export);
 
 /* Leaves @value alone if @text is NULL. Reports a usage error if it is not a number in range. */
 gboolean swoop_cli_parse_number (const char *option, const char *text, double min, double max, double *value);

@@ -101,7 +101,7 @@ connect_game (const char *project, const SwoopScene *scene, const SwoopDestinati
                                 replace ? SWOOP_REPLACE_ANY : SWOOP_REPLACE_NOTHING, NULL, &error);
   if (export == NULL)
     return swoop_cli_fail_to_export (project, error);
-  swoop_cli_warn (project, export->warnings);
+  swoop_cli_warn_of_export (project, export);
   if (draft->targets->len > scene->targets->len && !swoop_project_save (draft, project, &error))
     return swoop_cli_fail (project, error->message);
   give_consent (project, target.file);

@@ -1,4 +1,4 @@
-#include "app/cli/swoop-cli.h"
+#include "app/cli/swoop-live-option.h"
 #include "model/compiler/swoop-pack.h"
 #include "model/export/swoop-samples.h"
 
@@ -17,7 +17,7 @@ static const GOptionEntry options[] = {
 };
 
 static void
-print_events (const SwoopMotion *motion, int actor, double until)
+print_events (const SwoopPlayer *player, int actor, double until)
 {
   g_autoptr (GString) out = g_string_new (SWOOP_EVENTS_HEADER);
   g_autofree SwoopEvent *events = g_new (SwoopEvent, BATCH);
@@ -25,9 +25,9 @@ print_events (const SwoopMotion *motion, int actor, double until)
 
   for (int count = BATCH; count == BATCH; after = &events[BATCH - 1])
     {
-      count = swoop_motion_list_events (motion, actor, 0, until, after, events, BATCH);
+      count = swoop_motion_list_events (player->motion, actor, 0, until, after, events, BATCH);
       for (int i = 0; i < count; i++)
-        swoop_samples_append_event (out, motion, &events[i]);
+        swoop_samples_append_event (out, player, &events[i]);
       swoop_cli_flush (out);
     }
 }
@@ -38,7 +38,9 @@ run (char **files)
   g_autoptr (SwoopCompiled) compiled = NULL;
   g_autoptr (GBytes) packed = NULL;
   g_autoptr (GError) error = NULL;
+  g_auto (SwoopLivePlayer) live = { 0 };
   double until = NAN;
+  SwoopExit status;
   SwoopMotion motion;
   int actor;
 
@@ -53,10 +55,13 @@ run (char **files)
     return SWOOP_EXIT_FAILED;
   if (!swoop_samples_check_events (&motion, actor, until, &error))
     return swoop_cli_fail (files[0], error->message);
-  print_events (&motion, actor, until);
-  return SWOOP_EXIT_OK;
+  status = swoop_live_player_start (&live, files[0], &motion);
+  if (status == SWOOP_EXIT_OK)
+    print_events (&live.player, actor, until);
+  return status;
 }
 
 const SwoopCliCommand swoop_events_command = {
-  "events", N_ ("FILE"), N_ ("Print events from the runtime as CSV"), options, FALSE, run
+  "events", N_ ("FILE"),          N_ ("Print events from the runtime as CSV"), options, FALSE,
+  run,      swoop_live_option_add
 };

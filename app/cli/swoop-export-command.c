@@ -76,7 +76,7 @@ export_once (const char *file)
   if (!printing &&
       !swoop_export_write (export, scene, file, SWOOP_REPLACE_MAIN | get_replacing (), NULL, &error))
     return swoop_cli_fail_to_export (file, error);
-  swoop_cli_warn (file, export->warnings);
+  swoop_cli_warn_of_export (file, export);
   return printing ? print_export (export, scene, file) : SWOOP_EXIT_OK;
 }
 
@@ -118,7 +118,7 @@ export_targets (const char *file)
                                                             allow_outside, get_replacing (), NULL, &error);
 
       if (export != NULL)
-        swoop_cli_warn (where, export->warnings);
+        swoop_cli_warn_of_export (where, export);
       else
         status = swoop_cli_fail_to_export (where, error);
     }

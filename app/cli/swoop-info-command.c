@@ -1,5 +1,7 @@
 #include "app/cli/swoop-cli.h"
+#include "app/cli/swoop-info-details.h"
 #include "model/base/swoop-number.h"
+#include "model/compiler/swoop-needs.h"
 #include "model/text/swoop-json.h"
 
 #include <glib/gi18n.h>
@@ -73,6 +75,21 @@ put_markers (GString *out, const SwoopCompiled *compiled)
 }
 
 static void
+put_version (GString *out, const SwoopCompiled *compiled)
+{
+  g_autoptr (GArray) needs = swoop_list_needs (compiled);
+
+  g_string_append_printf (out, ",\n  \"motion\": {\"version\": %u, \"needs\": [",
+                          swoop_needs_get_version (needs));
+  for (guint i = 0; i < needs->len; i++)
+    {
+      swoop_json_separate (out);
+      swoop_json_append_string (out, g_array_index (needs, SwoopNeed, i).name);
+    }
+  g_string_append (out, "]}");
+}
+
+static void
 describe_as_json (GString *out, const SwoopCompiled *compiled)
 {
   g_string_append (out, "{\n  \"stage\": {");
@@ -99,29 +116,32 @@ describe_as_json (GString *out, const SwoopCompiled *compiled)
 
       open_entry (out, actor->name);
       swoop_json_put_number (out, "duration", swoop_round (actor->duration, 9));
-      swoop_json_put_number (out, "start", actor->source->start);
+      swoop_json_put_number (out, "start", swoop_actor_scene_start (actor->source));
       swoop_json_put_number (out, "copies", actor->copies->len);
       swoop_json_put_string (out, "repeat", get_repeat (actor));
       if (actor->path >= 0)
         swoop_json_put_string (
             out, "path",
             ((SwoopCompiledPath *) g_ptr_array_index (compiled->paths, actor->path))->source->info.name);
+      swoop_info_put_details (out, compiled, actor);
       g_string_append_c (out, '}');
     }
   swoop_json_close (out, 2, ']');
   put_groups (out, compiled);
   put_markers (out, compiled);
+  put_version (out, compiled);
   g_string_append (out, "\n}\n");
 }
 
-/* Quoted as in JSON, so that a name cannot hold a line break or a terminal's escape sequence. */
-static char *
-quote (const char *name)
+static void
+describe_version (GString *out, const SwoopCompiled *compiled)
 {
-  GString *text = g_string_new (NULL);
+  g_autoptr (GArray) needs = swoop_list_needs (compiled);
 
-  swoop_json_append_string (text, name);
-  return g_string_free (text, FALSE);
+  g_string_append_printf (out, _ ("Motion: version %u"), swoop_needs_get_version (needs));
+  for (guint i = 0; i < needs->len; i++)
+    g_string_append_printf (out, "%s%s", i == 0 ? " (" : ", ", g_array_index (needs, SwoopNeed, i).name);
+  g_string_append (out, needs->len > 0 ? ")\n" : "\n");
 }
 
 static void
@@ -134,7 +154,7 @@ describe (GString *out, const SwoopCompiled *compiled)
   for (guint i = 0; i < compiled->paths->len; i++)
     {
       const SwoopPath *path = ((SwoopCompiledPath *) g_ptr_array_index (compiled->paths, i))->source;
-      g_autofree char *name = quote (path->info.name);
+      g_autofree char *name = swoop_info_quote (path->info.name);
 
       g_string_append_printf (
           out, ngettext ("Path %s: %s px, %u node, %s\n", "Path %s: %s px, %u nodes, %s\n", path->nodes->len),
@@ -144,17 +164,19 @@ describe (GString *out, const SwoopCompiled *compiled)
   for (guint i = 0; i < compiled->actors->len; i++)
     {
       const SwoopCompiledActor *actor = g_ptr_array_index (compiled->actors, i);
-      g_autofree char *name = quote (actor->name);
+      g_autofree char *name = swoop_info_quote (actor->name);
 
       /* Translators: a name, two times, and a repeat mode as a project file spells it. */
       g_string_append_printf (out, _ ("Actor %s: %s s, starting at %s s, %s\n"), name,
                               swoop_number_rounded (actor->duration, 3).text,
-                              swoop_number_rounded (actor->source->start, 3).text, get_repeat (actor));
+                              swoop_number_rounded (swoop_actor_scene_start (actor->source), 3).text,
+                              get_repeat (actor));
+      swoop_info_describe_details (out, compiled, actor);
     }
   for (guint i = 0; i < compiled->groups->len; i++)
     {
       const SwoopCompiledGroup *group = swoop_compiled_group (compiled, i);
-      g_autofree char *name = quote (group->name);
+      g_autofree char *name = swoop_info_quote (group->name);
 
       g_string_append_printf (out,
                               ngettext ("Group %s: %u actor, from %s to %s s\n",
@@ -165,11 +187,12 @@ describe (GString *out, const SwoopCompiled *compiled)
   for (guint i = 0; i < compiled->markers->len; i++)
     {
       const SwoopCompiledMarker *marker = swoop_compiled_marker (compiled, i);
-      g_autofree char *name = quote (marker->name);
+      g_autofree char *name = swoop_info_quote (marker->name);
 
       g_string_append_printf (out, _ ("Marker %s: at %s s\n"), name,
                               swoop_number_rounded (marker->time, 3).text);
     }
+  describe_version (out, compiled);
 }
 
 static SwoopExit

@@ -1,4 +1,4 @@
-#include "app/cli/swoop-cli.h"
+#include "app/cli/swoop-live-option.h"
 #include "model/compiler/swoop-pack.h"
 #include "model/export/swoop-samples.h"
 
@@ -23,9 +23,13 @@ print_samples (const char *file, const SwoopMotion *motion, const GArray *times,
 {
   g_autoptr (GString) out = g_string_new (SWOOP_SAMPLES_HEADER);
   g_autoptr (GError) error = NULL;
+  g_auto (SwoopLivePlayer) live = { 0 };
+  SwoopExit status = swoop_live_player_start (&live, file, motion);
   guint count = times->len;
   int actor;
 
+  if (status != SWOOP_EXIT_OK)
+    return status;
   if (!swoop_cli_find_actor (file, motion, actor_name, &actor))
     return SWOOP_EXIT_FAILED;
   fps = isnan (fps) ? motion->fps : fps;
@@ -34,7 +38,8 @@ print_samples (const char *file, const SwoopMotion *motion, const GArray *times,
     return swoop_cli_fail (file, error->message);
   for (guint i = 0; i < count; i++)
     {
-      swoop_samples_append (out, motion, actor, times->len > 0 ? g_array_index (times, double, i) : i / fps);
+      swoop_samples_append (out, &live.player, actor,
+                            times->len > 0 ? g_array_index (times, double, i) : i / fps);
       swoop_cli_flush (out);
     }
   return SWOOP_EXIT_OK;
@@ -68,5 +73,6 @@ run (char **files)
 }
 
 const SwoopCliCommand swoop_sample_command = {
-  "sample", N_ ("FILE"), N_ ("Print poses from the runtime as CSV"), options, FALSE, run
+  "sample", N_ ("FILE"),          N_ ("Print poses from the runtime as CSV"), options, FALSE,
+  run,      swoop_live_option_add
 };

@@ -94,3 +94,28 @@ swoop_ask_about_runtime (GtkWindow *window, const char *reason)
                     SWOOP_ANSWERS ({ "close", _ ("_Cancel"), .is_default = TRUE },
                                    { "keep", _ ("_Keep Mine") }, { "replace", _ ("_Update") }));
 }
+
+static void
+open_export_dialog (GtkWidget *window)
+{
+  gtk_widget_activate_action (window, "file.export", NULL);
+}
+
+void
+swoop_tell_of_outgrown_runtime (GtkWindow *window, const char *file, const char *reasons)
+{
+  g_autofree char *name = g_filename_display_basename (file);
+  /* Translators: a file's name, and then one or more sentences. */
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” was exported, but a game with the runtime of Swoop 0.1 will refuse it.\n\n%s\n\nTo update the "
+         "runtime, export to your engine again, or choose “Add a Runtime to a Game” in the main menu."),
+      name, reasons);
+  GtkWindow *dialog = swoop_ask (window, _ ("Your Game Needs a Newer Runtime"), body,
+                                 SWOOP_ANSWERS ({ "close", _ ("_Close"), .is_default = TRUE }));
+
+  if (window == NULL)
+    return;
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "export", _ ("E_xport…"));
+  g_signal_connect_object (dialog, "response::export", G_CALLBACK (open_export_dialog), window,
+                           G_CONNECT_SWAPPED);
+}

@@ -26,3 +26,8 @@ GtkWindow *swoop_replace_question_new (GtkWindow *window, const GPtrArray *waiti
 /* Shows the question of a runtime that has been changed, for @reason. The answers are "close", "keep" and
  * "replace". */
 GtkWindow *swoop_ask_about_runtime (GtkWindow *window, const char *reason);
+
+/* Says that the export @file has outgrown the game's runtime, for @reasons, and offers @window's Export
+ * dialog.
+ * @window may be NULL. */
+void swoop_tell_of_outgrown_runtime (GtkWindow *window, const char *file, const char *reasons);

@@ -21,7 +21,8 @@ struct _SwoopExports
   GHashTable *answers; /* for the open project, whatever it is saved as: whether each real path is allowed */
   /* SwoopWaitingExport. The window may have closed or moved on by the time that they are answered. */
   GPtrArray *unconsented, *refused;
-  GPtrArray *asked; /* those in the question that is showing */
+  gboolean told_of_runtime; /* since the queue was last idle, so that a save says it once */
+  GPtrArray *asked;         /* those in the question that is showing */
 };
 
 G_DEFINE_FINAL_TYPE (SwoopExports, swoop_exports, G_TYPE_OBJECT)
@@ -89,6 +90,11 @@ take_outcome (SwoopExports *self, const SwoopExportOutcome *outcome, const Swoop
     add_waiting (self->refused, order, outcome->error, SWOOP_REPLACE_ANY);
   else if (outcome->error != NULL)
     swoop_show_message (get_open_window (self), heading, outcome->error);
+  else if (outcome->runtime_reasons != NULL && !self->told_of_runtime)
+    {
+      self->told_of_runtime = TRUE;
+      swoop_tell_of_outgrown_runtime (get_open_window (self), outcome->file, outcome->runtime_reasons);
+    }
 }
 
 static void
@@ -324,6 +330,7 @@ ask_later (SwoopExports *self)
 static void
 end_exporting (SwoopExports *self)
 {
+  self->told_of_runtime = FALSE;
   ask_later (self);
   release (self);
 }

@@ -3,16 +3,17 @@
 #include <glib/gi18n.h>
 
 static const SwoopNeed kinds[SWOOP_N_NEEDS] = {
-  [SWOOP_NEED_MOVES] = { "moves", N_ ("“%s” has a move that waits for a call, or depends on another actor") },
-  [SWOOP_NEED_HOLDS] = { "holds", N_ ("time was inserted or removed while “%s” plays") },
-  [SWOOP_NEED_TIMERS] = { "timers", N_ ("“%s” has an event that repeats out of step with its loop") },
-  [SWOOP_NEED_PARENTS] = { "parents", N_ ("“%s” has a parent") },
-  [SWOOP_NEED_SHIFTS] = { "shifts", N_ ("“%s” has a key that goes to a slot, or to or with another actor") },
-  [SWOOP_NEED_AIMS] = { "aims", N_ ("“%s” aims at another actor") },
-  [SWOOP_NEED_AIM_CURVE] = { "curves/aim", N_ ("“%s” has keys for its aim") },
-  [SWOOP_NEED_TINT_CURVES] = { "curves/tint", N_ ("“%s” is tinted") },
-  [SWOOP_NEED_EMITTERS] = { "emitters", N_ ("“%s” fires particles") },
-  [SWOOP_NEED_TEMPLATES] = { "templates", N_ ("“%s” is a template for particles") },
+  [SWOOP_NEED_MOVES] = { "moves",
+                         N_ ("“%s” has a move that waits for a call, or depends on another actor.") },
+  [SWOOP_NEED_HOLDS] = { "holds", N_ ("Time was inserted or removed while “%s” plays.") },
+  [SWOOP_NEED_TIMERS] = { "timers", N_ ("“%s” has an event that repeats out of step with its loop.") },
+  [SWOOP_NEED_PARENTS] = { "parents", N_ ("“%s” has a parent.") },
+  [SWOOP_NEED_SHIFTS] = { "shifts", N_ ("“%s” has a key that goes to a slot, or to or with another actor.") },
+  [SWOOP_NEED_AIMS] = { "aims", N_ ("“%s” aims at another actor.") },
+  [SWOOP_NEED_AIM_CURVE] = { "curves/aim", N_ ("“%s” has keys for its aim.") },
+  [SWOOP_NEED_TINT_CURVES] = { "curves/tint", N_ ("“%s” is tinted.") },
+  [SWOOP_NEED_EMITTERS] = { "emitters", N_ ("“%s” fires particles.") },
+  [SWOOP_NEED_TEMPLATES] = { "templates", N_ ("“%s” is a template for particles.") },
 };
 
 /* The order, as far as it goes without a call. An endless move ends it. */

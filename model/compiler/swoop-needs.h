@@ -21,7 +21,7 @@ typedef enum
 typedef struct
 {
   const char *name;   /* in a motion */
-  const char *reason; /* to be translated: a clause, with %s for the actor */
+  const char *reason; /* to be translated: a sentence, with %s for the actor */
   const char *actor;  /* the name of the first that has this need */
 } SwoopNeed;
 

@@ -1,6 +1,7 @@
 #include "model/document/swoop-export-queue.h"
 
 #include "model/base/swoop-error.h"
+#include "model/export/swoop-runtime-notice.h"
 #include "model/export/swoop-target-export.h"
 
 #define PROGRESS_STEPS 1000
@@ -51,6 +52,7 @@ free_outcome (gpointer data)
   SwoopExportOutcome *outcome = data;
 
   g_free (outcome->error);
+  g_free (outcome->runtime_reasons);
   g_clear_pointer (&outcome->warnings, g_ptr_array_unref);
   g_free (outcome);
 }
@@ -146,6 +148,8 @@ finish_run (GObject *source, GAsyncResult *result, gpointer data)
       *outcome = (SwoopExportOutcome){ run->order->target.file, error ? g_strdup (error->message) : NULL,
                                        g_error_matches (error, SWOOP_ERROR, SWOOP_ERROR_NOT_OWN),
                                        export ? g_ptr_array_ref (export->warnings) : NULL };
+      if (export != NULL && export->outgrew_runtime)
+        outcome->runtime_reasons = swoop_export_dup_runtime_reasons (export, "\n");
       g_hash_table_insert (self->outcomes, (gpointer) outcome->file, outcome);
       g_signal_emit (self, finished_signal, 0, outcome, run->order);
     }

@@ -32,10 +32,12 @@ typedef struct
 
 typedef struct
 {
-  const char *file;    /* interned */
-  char *error;         /* NULL if it was written */
-  gboolean is_refused; /* whether the error is a file that only the user's word can replace */
-  GPtrArray *warnings; /* NULL if it was not written */
+  const char *file;      /* interned */
+  char *error;           /* NULL if it was written */
+  gboolean is_refused;   /* whether the error is a file that only the user's word can replace */
+  GPtrArray *warnings;   /* NULL if it was not written */
+  char *runtime_reasons; /* if it has just outgrown the game's runtime, a line for each reason; otherwise NULL
+                          */
 } SwoopExportOutcome;
 
 /* A copy that holds its own reference to the scene. */

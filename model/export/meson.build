@@ -26,6 +26,7 @@ model_sources += files(
   'swoop-ownership.c',
   'swoop-png.c',
   'swoop-rivals.c',
+  'swoop-runtime-notice.c',
   'swoop-runtimes.c',
   'swoop-samples.c',
   'swoop-snippets.c',

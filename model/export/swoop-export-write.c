@@ -4,6 +4,7 @@
 #include "model/base/swoop-error.h"
 #include "model/export/swoop-ownership.h"
 #include "model/export/swoop-png.h"
+#include "model/export/swoop-runtime-notice.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -226,6 +227,7 @@ swoop_export_write (SwoopExport *export, const SwoopScene *scene, const char *pr
     return refuse (&writing, error);
   if (export->series != NULL)
     stale = list_stale (&writing);
+  export->outgrew_runtime = swoop_export_outgrows_runtime (export);
   make_folders (export);
   if (!swoop_write_files ((SwoopFileContents *) files->data, files->len, cancellable, error))
     return FALSE;

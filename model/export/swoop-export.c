@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-limits.h"
+#include "model/compiler/swoop-needs.h"
 #include "model/compiler/swoop-pack.h"
 #include "model/export/swoop-export-art.h"
 #include "model/export/swoop-png.h"
@@ -136,6 +137,7 @@ swoop_export_free (SwoopExport *export)
   g_array_unref (export->others);
   g_free (export->series);
   g_ptr_array_unref (export->warnings);
+  g_clear_pointer (&export->needs, g_array_unref);
   g_free (export);
 }
 
@@ -186,6 +188,8 @@ swoop_export_run (const SwoopScene *edited, const SwoopExportSettings *settings,
   if (watch != NULL)
     job.watch = *watch;
   pass_on_warnings (&job);
+  if (settings->exporter->needs_runtime)
+    export->needs = swoop_list_needs (compiled);
   if (!swoop_export_report (&job, 0, error) || !settings->exporter->write (&job, error) ||
       !swoop_export_report (&job, 1, error))
     return NULL;

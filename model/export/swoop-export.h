@@ -35,6 +35,8 @@ typedef struct
   GArray *others;       /* SwoopExportFile: the files that go with it */
   char *series;         /* how the roles of its numbered PNG files begin, or NULL */
   GPtrArray *warnings;  /* translated sentences in plain text */
+  GArray *needs;        /* SwoopNeed: what it asks of the game's runtime; NULL if it takes none */
+  gboolean outgrew_runtime; /* once it is written: what swoop_export_outgrows_runtime() said before */
 } SwoopExport;
 
 static inline const SwoopExportFile *

@@ -57,6 +57,7 @@ typedef struct SwoopExporter
   const SwoopOption *options; /* up to a row whose name is NULL; or NULL. Every format also has a tolerance */
   double tolerance;           /* its default in pixels, or 0 for the usual one */
   gboolean has_own_folder;    /* whether the engine wants each file in a folder of the same name */
+  gboolean needs_runtime;     /* whether the game's own copy of a runtime plays it */
   SwoopArtUse art;
   const SwoopStamping *stamping;
   /* Whether a file with no stamp is this format as Swoop writes it. NULL if that cannot be told. */

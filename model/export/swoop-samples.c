@@ -13,6 +13,25 @@ end_of_actors (const SwoopMotion *motion, int actor)
   return actor == SWOOP_ALL_ACTORS ? motion->actor_count : actor + 1;
 }
 
+/* That @actor has at each time. */
+static int
+count_rows (const SwoopMotion *motion, int asked_for, int actor)
+{
+  SwoopActorInfo info;
+
+  swoop_motion_actor_info (motion, actor, &info);
+  return info.is_template && actor != asked_for ? 0 : info.copy_count;
+}
+
+static SwoopPose
+get_pose (const SwoopPlayer *player, int actor, int copy, double time)
+{
+  SwoopPose pose;
+
+  swoop_player_pose_at (player, actor, copy, time, &pose);
+  return pose;
+}
+
 static gboolean
 check_rows (double rows, GError **error)
 {
@@ -26,13 +45,9 @@ swoop_samples_count_frames (const SwoopMotion *motion, int actor, double until, 
                             GError **error)
 {
   double count = floor (until * fps + 1e-6) + 1, copies = 0;
-  SwoopActorInfo info;
 
   for (int i = MAX (actor, 0); i < end_of_actors (motion, actor); i++)
-    {
-      swoop_motion_actor_info (motion, i, &info);
-      copies += info.copy_count;
-    }
+    copies += count_rows (motion, actor, i);
   if (!check_rows (count * MAX (copies, 1), error))
     return FALSE;
   *frames = (guint) count;
@@ -77,13 +92,14 @@ append_numbers (GString *out, const double *numbers, guint count)
 }
 
 void
-swoop_samples_append (GString *out, const SwoopMotion *motion, int actor, double time)
+swoop_samples_append (GString *out, const SwoopPlayer *player, int actor, double time)
 {
-  SwoopPose pose;
+  const SwoopMotion *motion = player->motion;
 
   for (int i = MAX (actor, 0); i < end_of_actors (motion, actor); i++)
-    for (int copy = 0; swoop_motion_copy_pose (motion, i, copy, time, NULL, &pose) == SWOOP_OK; copy++)
+    for (int copy = 0, count = count_rows (motion, actor, i); copy < count; copy++)
       {
+        SwoopPose pose = get_pose (player, i, copy, time);
         const double columns[] = { pose.x,       pose.y,       pose.z,    pose.rotation, pose.scale_x,
                                    pose.scale_y, pose.opacity, pose.zoom, pose.distance, pose.visible };
 
@@ -95,8 +111,9 @@ swoop_samples_append (GString *out, const SwoopMotion *motion, int actor, double
 }
 
 void
-swoop_samples_append_event (GString *out, const SwoopMotion *motion, const SwoopEvent *event)
+swoop_samples_append_event (GString *out, const SwoopPlayer *player, const SwoopEvent *event)
 {
+  const SwoopMotion *motion = player->motion;
   SwoopPose pose;
 
   if (event->actor == SWOOP_NO_ACTOR)
@@ -107,7 +124,7 @@ swoop_samples_append_event (GString *out, const SwoopMotion *motion, const Swoop
     }
   else
     {
-      swoop_motion_copy_pose (motion, event->actor, event->copy, event->time, NULL, &pose);
+      pose = get_pose (player, event->actor, event->copy, event->time);
       open_row (out, motion, event->actor, event->copy, event->time);
       append_text (out, event->name);
       append_numbers (out, (double[]){ pose.x, pose.y, pose.rotation }, 3);

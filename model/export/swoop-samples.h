@@ -16,11 +16,11 @@
 gboolean swoop_samples_count_frames (const SwoopMotion *motion, int actor, double until, double fps,
                                      guint *frames, GError **error);
 
-/* One row for each copy. */
-void swoop_samples_append (GString *out, const SwoopMotion *motion, int actor, double time);
+/* One row for each copy. A template has rows only if it is the actor asked for. */
+void swoop_samples_append (GString *out, const SwoopPlayer *player, int actor, double time);
 
 /* Fails if the events from 0 through @until would give more rows than the limit. */
 gboolean swoop_samples_check_events (const SwoopMotion *motion, int actor, double until, GError **error);
 
 /* One row, with the pose at the event's time. A marker's has no actor, copy or pose. */
-void swoop_samples_append_event (GString *out, const SwoopMotion *motion, const SwoopEvent *event);
+void swoop_samples_append_event (GString *out, const SwoopPlayer *player, const SwoopEvent *event);

@@ -37,6 +37,7 @@ const SwoopExporter swoop_binary_exporter = {
   .summary = N_ ("The whole motion, for the C runtime"),
   .suffix = "swoopm",
   .write = write_binary,
+  .needs_runtime = TRUE,
   .stamping = &(const SwoopStamping){ embed_stamp },
   .recognise = recognise,
 };

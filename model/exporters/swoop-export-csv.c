@@ -24,8 +24,10 @@ write_csv (SwoopExportJob *job, GError **error)
 {
   const SwoopMotion *motion = job->motion;
   g_autoptr (GString) out = g_string_new (SWOOP_SAMPLES_HEADER);
+  SwoopPlayer player;
   guint frames;
 
+  swoop_player_init (&player, motion, SWOOP_ALL_ACTORS);
   if (!swoop_samples_count_frames (motion, SWOOP_ALL_ACTORS, motion->duration, motion->fps, &frames, error) ||
       !swoop_export_check_size (measure_names (job->scene) * frames, error))
     return FALSE;
@@ -33,7 +35,7 @@ write_csv (SwoopExportJob *job, GError **error)
     {
       if (!swoop_export_report (job, (double) frame / frames, error))
         return FALSE;
-      swoop_samples_append (out, motion, SWOOP_ALL_ACTORS, frame / motion->fps);
+      swoop_samples_append (out, &player, SWOOP_ALL_ACTORS, frame / motion->fps);
     }
   swoop_export_set_contents (job, g_string_free_to_bytes (g_steal_pointer (&out)));
   return TRUE;

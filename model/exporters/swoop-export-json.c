@@ -237,6 +237,7 @@ const SwoopExporter swoop_json_exporter = {
   .summary = N_ ("The whole motion, for the JavaScript, GDScript and C# runtimes"),
   .suffix = "json",
   .write = write_json,
+  .needs_runtime = TRUE,
   .stamping = &(const SwoopStamping){ embed_stamp },
   .recognise = recognise,
 };

@@ -208,6 +208,7 @@ const SwoopExporter swoop_lua_exporter = {
   .summary = N_ ("The whole motion as a table, for the Lua runtime in LÖVE and Defold"),
   .suffix = "lua",
   .write = write_lua,
+  .needs_runtime = TRUE,
   .stamping = &(const SwoopStamping){ embed_stamp },
   .recognise = recognise,
 };

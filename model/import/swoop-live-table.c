@@ -1,6 +1,5 @@
 #include "model/import/swoop-live-table.h"
 
-#include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 
 #include <glib/gi18n.h>
@@ -59,8 +58,14 @@ swoop_read_live_table (GBytes *bytes, const char *actor, double fps, GPtrArray *
   g_autoptr (GArray) points = NULL;
 
   job->scene->stage.fps = fps;
-  points = swoop_read_point_table (job, bytes, SWOOP_TABLE_OF_POSITIONS);
-  check_rows (job, points, actor);
+  if (g_bytes_get_size (bytes) > SWOOP_MAX_LIVE_TABLE_BYTES)
+    swoop_import_fail (job, SWOOP_ERROR_LIMIT, _ ("the file is larger than the limit of %d MB"),
+                       SWOOP_MAX_IMPORT_MEGABYTES);
+  else
+    {
+      points = swoop_read_point_table (job, bytes, SWOOP_TABLE_OF_POSITIONS);
+      check_rows (job, points, actor);
+    }
   if (job->error != NULL)
     {
       g_propagate_error (error, g_steal_pointer (&job->error));

@@ -5,11 +5,13 @@ model_sources += files(
   'swoop-compilation.c',
   'swoop-compile-order.c',
   'swoop-draw-list.c',
+  'swoop-frame-poses.c',
   'swoop-look-painter.c',
   'swoop-motion-store.c',
   'swoop-painter.c',
   'swoop-preview-details.c',
   'swoop-preview.c',
+  'swoop-rehearsal.c',
   'swoop-shot.c',
   'swoop-stage-painter.c',
 )

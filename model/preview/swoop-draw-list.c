@@ -1,5 +1,6 @@
 #include "model/preview/swoop-draw-list.h"
 
+#include "model/preview/swoop-frame-poses.h"
 #include "model/preview/swoop-shot.h"
 
 static int
@@ -21,7 +22,7 @@ swoop_draw_list_add (GArray *draw_list, const SwoopPreview *preview, guint actor
     return;
   for (guint copy = 0; copy < swoop_preview_actor_count_copies (previewed); copy++)
     {
-      SwoopDrawItem item = { previewed, copy, swoop_preview_actor_copy_pose (previewed, copy, time), color };
+      SwoopDrawItem item = { previewed, copy, swoop_preview_actor_frame_pose (previewed, copy, time), color };
 
       g_array_append_val (draw_list, item);
     }

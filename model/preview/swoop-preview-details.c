@@ -76,6 +76,7 @@ swoop_preview_add_details (SwoopPreview *preview)
       if (detail == NULL)
         continue;
       memcpy (table + i * size, detail->record, size);
+      preview->has_links |= detail->targets->len > 0;
       motion->top_level = MAX (motion->top_level, (int) detail->level);
       motion->longest_delay = fmax (motion->longest_delay, detail->longest_delay);
       motion->longest_reach = fmax (motion->longest_reach, detail->reach);

@@ -4,7 +4,9 @@
 #include "model/compiler/swoop-pack.h"
 #include "model/compiler/swoop-path-curves.h"
 #include "model/compiler/swoop-records.h"
+#include "model/preview/swoop-frame-poses.h"
 #include "model/preview/swoop-preview-details.h"
+#include "model/preview/swoop-rehearsal.h"
 #include "model/scene/swoop-colors.h"
 #include "model/scene/swoop-item-index.h"
 
@@ -270,7 +272,13 @@ swoop_preview_new_full (const SwoopScene *scene, const SwoopPreview *old, SwoopR
   g_autoptr (SwoopPreview) preview = make_preview (scene, expansion, old, lister, with_paths);
 
   if (!with_paths && may_be_too_large (expansion->scene, preview->actor_bytes))
-    return make_preview (scene, expansion, preview, lister, TRUE);
+    {
+      g_autoptr (SwoopPreview) without_paths = preview;
+
+      preview = make_preview (scene, expansion, without_paths, lister, TRUE);
+    }
+  if (old != NULL && swoop_preview_is_told (old))
+    swoop_preview_inherit_rehearsal (preview, old);
   return g_steal_pointer (&preview);
 }
 
@@ -290,6 +298,8 @@ swoop_preview_free (SwoopPreview *preview)
   g_array_unref (preview->actors);
   g_array_unref (preview->repeats);
   g_free (preview->colors);
+  g_clear_pointer (&preview->rehearsal, swoop_rehearsal_free);
+  g_clear_pointer (&preview->frame, swoop_frame_poses_free);
   g_clear_pointer (&preview->path_bytes, g_hash_table_unref);
   g_clear_pointer (&preview->backdrop, swoop_art_unref);
   swoop_motion_store_release (preview->store, preview->actor_table);
@@ -328,7 +338,14 @@ swoop_preview_actor_copy_pose (const SwoopPreviewActor *previewed, guint copy, d
   SwoopMotion motion = swoop_preview_get_motion (previewed->preview);
   SwoopPose pose;
 
-  swoop_motion_copy_pose (&motion, previewed->index, (int) copy, scene_time, NULL, &pose);
+  if (swoop_preview_is_told (previewed->preview))
+    {
+      SwoopPlayer player = swoop_preview_get_player (previewed->preview, scene_time, &motion);
+
+      swoop_player_pose_at (&player, previewed->index, (int) copy, scene_time, &pose);
+    }
+  else
+    swoop_motion_copy_pose (&motion, previewed->index, (int) copy, scene_time, NULL, &pose);
   return pose;
 }
 
@@ -338,24 +355,50 @@ swoop_preview_actor_pose (const SwoopPreviewActor *previewed, double scene_time)
   return swoop_preview_actor_copy_pose (previewed, 0, scene_time);
 }
 
+/* Returns how many it put in @events, which the caller frees. */
+static int
+list_events (const SwoopPreviewActor *previewed, double from, double to, SwoopEvent **events)
+{
+  SwoopMotion motion;
+  SwoopPlayer player = swoop_preview_get_player (previewed->preview, to, &motion);
+  int capacity = SWOOP_MAX_LISTED_FIRINGS;
+
+  if (swoop_preview_is_told (previewed->preview))
+    {
+      *events = g_new (SwoopEvent, capacity);
+      return swoop_player_list_events (&player, previewed->index, from, to, NULL, *events, capacity);
+    }
+  capacity = (int) fmin (swoop_motion_count_events (&motion, previewed->index, from, to), capacity);
+  *events = g_new (SwoopEvent, capacity);
+  return swoop_motion_list_events (&motion, previewed->index, from, to, NULL, *events, capacity);
+}
+
+/* A move that was called numbers its own. */
+static const SwoopCue *
+get_cue (const SwoopPreviewActor *previewed, const SwoopEvent *event)
+{
+  const SwoopCompilation *compilation = previewed->compilation;
+
+  if (event->move < 0 || compilation->sources->len == 1)
+    return &g_array_index (compilation->cues, SwoopCue, event->cue);
+  return swoop_actor_event (g_array_index (compilation->sources, SwoopMoveSource, event->move).actor,
+                            (guint) event->cue);
+}
+
 GArray *
 swoop_preview_actor_events (const SwoopPreviewActor *previewed, double from, double to)
 {
-  SwoopMotion motion = swoop_preview_get_motion (previewed->preview);
-  const GArray *cues = previewed->compilation->cues;
-  int capacity = cues->len > 0 ? (int) fmin (swoop_motion_count_events (&motion, previewed->index, from, to),
-                                             SWOOP_MAX_LISTED_FIRINGS)
-                               : 0;
-  g_autofree SwoopEvent *events = g_new (SwoopEvent, capacity);
-  int count = swoop_motion_list_events (&motion, previewed->index, from, to, NULL, events, capacity);
+  g_autofree SwoopEvent *events = NULL;
+  int count = previewed->compilation->cues->len > 0 ? list_events (previewed, from, to, &events) : 0;
   GArray *firings = g_array_sized_new (FALSE, FALSE, sizeof (SwoopFiring), (guint) count);
 
   for (int i = 0; i < count; i++)
-    {
-      const SwoopCue *cue = &g_array_index (cues, SwoopCue, events[i].cue);
-      SwoopFiring firing = { events[i].time, (guint) events[i].copy, cue->id, cue->name };
+    if (!events[i].ended)
+      {
+        const SwoopCue *cue = get_cue (previewed, &events[i]);
+        SwoopFiring firing = { events[i].time, (guint) events[i].copy, cue->id, cue->name };
 
-      g_array_append_val (firings, firing);
-    }
+        g_array_append_val (firings, firing);
+      }
   return firings;
 }

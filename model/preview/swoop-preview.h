@@ -9,6 +9,8 @@
 #include "swoop.h"
 
 typedef struct SwoopPreview SwoopPreview;
+typedef struct SwoopRehearsal SwoopRehearsal;
+typedef struct SwoopFramePoses SwoopFramePoses;
 
 /* It and all that it points to last as long as its preview. An actor plays its whole order. A move has one of
  * these too, which plays it alone from its `start` and is never drawn. */
@@ -40,7 +42,9 @@ struct SwoopPreview
   SwoopMotion motion; /* without its bytes, which may move */
   SwoopMotionStore *store;
   SwoopBlock actor_table, detail_table;
-  gboolean has_details;
+  gboolean has_details, has_links;
+  SwoopRehearsal *rehearsal; /* NULL unless it has been told something */
+  SwoopFramePoses *frame;    /* or NULL */
   SwoopCompileOrder *order;
   gint64 actor_bytes;
   GHashTable *path_bytes; /* by path, if the motion may be near its limit; otherwise NULL */

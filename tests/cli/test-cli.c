@@ -2,6 +2,7 @@
 #include "tests/support/swoop-test-motion.h"
 
 #define CLI(...) SWOOP_TEST_RUN (g_getenv ("SWOOP_CLI"), __VA_ARGS__)
+#define DETAILS swoop_test_data ("details.swoop")
 #define PROJECT swoop_test_data ("version-1.swoop")
 
 static void
@@ -53,6 +54,89 @@ test_check (void)
   assert_fails (CLI ("check", PROJECT, odd), 1, "odd.swoop: warning: stgae: unknown field");
   assert_fails (CLI ("check", swoop_test_scratch ("absent.swoop", NULL)), 1, "absent.swoop: ");
   g_assert_cmpint (CLI ("info", odd).status, ==, 0);
+}
+
+static void
+test_info_of_details (void)
+{
+  const char *text = CLI ("info", DETAILS).out, *json = CLI ("info", DETAILS, "--json").out;
+  g_autoptr (json_t) parsed = json_loads (json, 0, NULL);
+
+  g_assert_nonnull (parsed);
+  swoop_assert_contains (text, "  Move \"Pace\": 2 s, endless\n  Move \"Flee\": 2 s, on call\n");
+  swoop_assert_contains (text, "  Rides on \"Boss\"\n  Aims at \"Hero\"\n");
+  swoop_assert_contains (text, "  Template: ");
+  swoop_assert_contains (text, "Motion: version 2 (moves, holds, parents, shifts, aims, templates)\n");
+  swoop_assert_contains (json,
+                         "{\"name\": \"Flee\", \"duration\": 2, \"endless\": false, \"on_call\": true}");
+  swoop_assert_contains (json, "\"parent\": \"Boss\", \"aim\": \"Hero\"}");
+  swoop_assert_contains (json, "\"to\": [\"Hero\"]}");
+  swoop_assert_contains (CLI ("info", PROJECT, "--json").out, "\"motion\": {\"version\": 1, \"needs\": []}");
+}
+
+static void
+test_circle (void)
+{
+  const char *circle = swoop_test_scratch (
+      "circle.swoop",
+      "{\"swoop\": 2, \"actors\": [{\"name\": \"a\", \"parent\": \"b\"}, {\"name\": \"b\", \"follow\": "
+      "{\"actor\": \"c\"}}, {\"name\": \"c\", \"moves\": [{\"name\": \"m\", \"aim\": \"a\"}]}]}");
+
+  assert_fails (CLI ("check", circle), 1, "Actor “a” → Actor “b” → Actor “c” → ");
+}
+
+/* The hero's row at a time, with that table for its positions. */
+static SwoopTestRun
+sample_live (const char *table, const char *time)
+{
+  g_autofree char *live = g_strconcat ("Hero=", swoop_test_scratch ("a=b.csv", table), NULL);
+
+  return CLI ("sample", DETAILS, "--actor", "Hero", "--time", time, "--live", live);
+}
+
+static void
+test_live_table (void)
+{
+  static const struct
+  {
+    const char *table, *time, *row;
+  } rows[] = {
+    { "time,x,y\n1,10,20\n3,30,0\n", "0.5", "Hero,0,400,200," },
+    { "time,x,y\n1,10,20\n3,30,0\n", "2", "Hero,0,20,10," },
+    { "time,x,y\n1,10,20\n3,30,0\n", "9", "Hero,0,30,0," },
+    { "3,30,0\n1,10,20\n", "2", "Hero,0,20,10," },
+    { "Y;X;time (ms)\r\n20,5;10;1000\r\n0,5;30;3000\r\n", "2", "Hero,0,20,10.5," },
+    { "time,x,y\n4000,10,20\n4002,30,0\n", "4001", "Hero,0,20,10," },
+    { "time,x,y\n0,0,0\n2,20,0\n2,500,0\n", "1", "Hero,0,10,0," },
+    { "time,x,y\n0,0,0\n2,20,0\n2,500,0\n", "2", "Hero,0,500,0," },
+    { "time,actor,x,y\n0,Boss,1,1\n0,Hero,2,2\n2,Boss,3,3\n2,Hero,4,4\n", "1", "Hero,0,3,3," },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      SwoopTestRun run = sample_live (rows[i].table, rows[i].time);
+
+      swoop_assert_contains (run.out, rows[i].row);
+    }
+  assert_fails (sample_live ("x,y\n1,2\n", "0"), 1, "a=b.csv: the table needs a column named “time”");
+  assert_fails (sample_live ("time,x,y\n", "0"), 1, "no positions");
+  assert_fails (sample_live ("time,x,y\n0,1,2\n1,nan,2\n", "0"), 1, "line 3: ");
+  assert_fails (sample_live ("time,x,y\n0,1e9,2\n", "0"), 1, "line 2: the position is beyond");
+}
+
+static void
+test_live_point (void)
+{
+  swoop_assert_contains (CLI ("sample", DETAILS, "--time", "9", "--live", "Hero=-5,6.5").out,
+                         "\n9,Diver,0,-5,6.5,");
+  swoop_assert_contains (CLI ("events", DETAILS, "--live", "Hero=-5, 6.5").out, "\n2.5,Diver,0,hit,-5,6.5,");
+  swoop_assert_contains (CLI ("events", DETAILS).out, "\n2.5,Diver,0,hit,400,200,");
+  assert_fails (CLI ("sample", DETAILS, "--live", "Hero"), 2, "NAME=X,Y");
+  assert_fails (CLI ("sample", DETAILS, "--live", "Hero=1,5,2"), 2, "like 120,80.5");
+  assert_fails (CLI ("sample", DETAILS, "--live", "Hero=1,2", "--live", "Hero=3,4"), 2, "twice");
+  assert_fails (CLI ("events", DETAILS, "--live", "Boss=1,2"), 1, "“Boss” is not a live actor");
+  assert_fails (CLI ("events", DETAILS, "--live", "Nobody=1,2"), 1, "no actor named “Nobody”");
+  assert_fails (CLI ("events", DETAILS, "--live", "Hero=absent.csv"), 1, "absent.csv: ");
 }
 
 static void
@@ -145,6 +229,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/info", test_info);
   g_test_add_func ("/cli/groups-and-markers", test_groups_and_markers);
   g_test_add_func ("/cli/check", test_check);
+  g_test_add_func ("/cli/live-table", test_live_table);
+  g_test_add_func ("/cli/live-point", test_live_point);
+  g_test_add_func ("/cli/info-of-details", test_info_of_details);
+  g_test_add_func ("/cli/circle", test_circle);
   g_test_add_func ("/cli/sample", test_sample);
   g_test_add_func ("/cli/events", test_events);
   g_test_add_func ("/cli/hostile-names", test_hostile_names);

@@ -1,4 +1,4 @@
-foreach name : ['baking', 'games', 'installing-runtimes', 'ownership', 'refusals', 'targets']
+foreach name : ['baking', 'games', 'installing-runtimes', 'ownership', 'refusals', 'runtime-needs', 'targets']
   if name in left_out
     continue
   endif
