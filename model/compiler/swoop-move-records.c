@@ -20,10 +20,6 @@ compile_laps (SwoopFittedMove *move, const SwoopPath *path, double tolerance, GE
 static SwoopCompiledActor *
 compile_body (SwoopFittedMove *move, const SwoopOrderedMove *timed, double tolerance, GError **error)
 {
-  gsize copy_bytes = swoop_actor_count_copies (timed->actor) * sizeof (SwoopCompiledCopy);
-
-  if (!swoop_budget_add_bytes (&move->budget, copy_bytes, error))
-    return NULL;
   if (timed->trip->clock.repeats && isfinite (timed->length))
     return compile_laps (move, timed->path, tolerance, error);
   if (!swoop_compile_copies (move->compiled, &move->fitting, move->orient, tolerance, error))
@@ -117,7 +113,10 @@ swoop_add_move_records (SwoopCompiledActor *compiled, const SwoopOrder *order, S
                         double tolerance, GError **error)
 {
   SwoopDetail *detail = &compiled->detail;
+  gsize copy_bytes = compiled->copies->len * sizeof (SwoopCompiledCopy);
 
+  if (!swoop_budget_add_bytes (&moves->budget, order->count * copy_bytes, error))
+    return FALSE;
   for (guint i = 0; i < order->count; i++)
     {
       const SwoopActor *source = order->moves[i].actor;

@@ -108,9 +108,10 @@ swoop_order_new (const SwoopMoveSource *sources, guint count, SwoopBudget *budge
   const SwoopOrderedMove *last = order->moves;
 
   order->count = count;
-  for (guint i = 0; i < count; i++)
-    order->moves[i] = time_move (sources[i], budget);
+  order->moves[0] = time_move (sources[0], budget);
   order->moves[0].in_order = TRUE;
+  for (guint i = 1; i < count; i++)
+    order->moves[i] = time_move (sources[i], budget);
   for (guint i = 1; i < count && isfinite (last->length); i++)
     if (!sources[i].actor->on_call)
       {

@@ -122,6 +122,65 @@ test_boss (void)
 }
 
 static void
+call_at (SwoopPlayer *player, int copy, double time, const char *move)
+{
+  g_assert_cmpint (swoop_player_advance (player, time - player->time, NULL, NULL), ==, SWOOP_OK);
+  g_assert_cmpint (swoop_player_call (player, 0, copy, move, NULL), ==, SWOOP_OK);
+}
+
+static SwoopVec
+locate_later (SwoopPlayer *player, int copy, double seconds)
+{
+  SwoopPose pose;
+
+  g_assert_cmpint (swoop_player_advance (player, seconds, NULL, NULL), ==, SWOOP_OK);
+  g_assert_cmpint (swoop_player_pose (player, 0, copy, &pose), ==, SWOOP_OK);
+  return swoop_vec (pose.x, pose.y);
+}
+
+static void
+test_boss_flees (void)
+{
+  g_autoptr (SwoopTestMotion) test = swoop_test_motion_new (swoop_test_scene (BOSS));
+  SwoopNote notes[4];
+  SwoopPlayer player;
+
+  swoop_player_init (&player, &test->motion, SWOOP_ALL_ACTORS);
+  swoop_player_set_memory (&player, notes, G_N_ELEMENTS (notes), 10);
+  call_at (&player, 0, 12, "Flee");
+  swoop_assert_near (locate_later (&player, 0, 1), 587.5, -100, 0.01);
+  swoop_assert_near (locate_later (&player, 0, 60), 587.5, -300, 0.01);
+}
+
+/* After a call the runtime joins the moves by itself, and must come to what the compiler did. */
+static void
+test_call_goes_on_as_the_order (void)
+{
+  g_autoptr (SwoopTestMotion) test = play (
+      "'path': 'right', 'wiggle': {'amount': 5}, 'copies': {'mirror': 200, 'slots': [[100, 30], [280, 60]]}, "
+      "'moves': [{'name': 'b', 'path': 'square', 'repeat': 'loop', 'times': 2, 'from_here': true, 'blend': "
+      "0.5}, "
+      "{'name': 'c', 'path': 'drop', 'blend': 3}, "
+      "{'name': 'd', 'path': 'lane', 'repeat': 'ping-pong', 'from_here': true}]");
+
+  for (int copy = 0; copy < 2; copy++)
+    {
+      SwoopNote notes[4];
+      SwoopPlayer player;
+
+      swoop_player_init (&player, &test->motion, SWOOP_ALL_ACTORS);
+      swoop_player_set_memory (&player, notes, G_N_ELEMENTS (notes), 10);
+      call_at (&player, copy, 0, "main");
+      for (int step = 1; step < 100; step++)
+        {
+          SwoopVec compiled = locate (test, 0, copy, step * 0.17);
+
+          swoop_assert_near (locate_later (&player, copy, 0.17), compiled.x, compiled.y, 0.01);
+        }
+    }
+}
+
+static void
 test_times (void)
 {
   g_autoptr (SwoopTestMotion) test = play ("'path': 'right', 'repeat': 'loop', 'times': 3, 'tracks': "
@@ -382,6 +441,8 @@ main (int argc, char **argv)
   g_test_add_func ("/moves/blend", test_blend);
   g_test_add_func ("/moves/blend-never-spins", test_blend_never_spins);
   g_test_add_func ("/moves/boss", test_boss);
+  g_test_add_func ("/moves/boss-flees", test_boss_flees);
+  g_test_add_func ("/moves/call-goes-on-as-the-order", test_call_goes_on_as_the_order);
   g_test_add_func ("/moves/times", test_times);
   g_test_add_func ("/moves/facing", test_facing);
   g_test_add_func ("/moves/events", test_events);

@@ -176,6 +176,9 @@ add_move (GString *paths, GString *text, GRand *random, int number)
     g_string_append_printf (text, ", 'orient': '%s'", PICK (random, orients));
   if (one_in (random, 2))
     add_keys (text, random, last_place, TRUE);
+  else if (one_in (random, 3))
+    g_string_append_printf (text, ", 'keys': [{'at': 0}, {'at': 1, 'jump': {'height': 80, 'axis': '%s'}}]",
+                            one_in (random, 2) ? "y" : "z");
   if (one_in (random, 2))
     add_tracks (text, random, last_place);
 }
@@ -242,7 +245,8 @@ check_pace (guint32 seed)
     g_string_append_printf (text, ", 'acceleration': %d", g_rand_int_range (random, 50, 2000));
   if (limits != 1)
     g_string_append_printf (text, ", 'cornering': %d", g_rand_int_range (random, 50, 2000));
-  g_string_append_printf (text, ", 'loop_from': %d, 'keys': [{'at': 0}, {", one_in (random, 2) ? g_rand_int_range (random, 0, count) : 0);
+  g_string_append_printf (text, ", 'loop_from': %d, 'keys': [{'at': 0}, {",
+                          one_in (random, 2) ? g_rand_int_range (random, 0, count) : 0);
   for (int i = 1; i < count; i++)
     {
       add_paced_key (text, random, MIN (last_place, 6));

@@ -461,10 +461,11 @@ add_jump (const ExactActor *actor, double time, ExactPose *pose)
         continue;
       u = (time - leg[-1].leave) / (leg->arrive - leg[-1].leave);
       if (exact_says (jump, "axis", "z"))
-        pose->tracks[EXACT_Z] += 4 * height * u * (1 - u);
+        pose->lift = 4 * height * u * (1 - u);
       else
         pose->position -= I * 4 * height * u * (1 - u);
     }
+  pose->tracks[EXACT_Z] += pose->lift;
 }
 
 ExactPose

@@ -96,7 +96,7 @@ compose_pose (const Move *move, double time, double track_time)
   for (guint track = 0; track < EXACT_N_TRACKS; track++)
     if (json_object_get (json_object_get (json_object_get (move->object, "tracks"), names[track]), "repeat"))
       {
-        held.tracks[track] = running.tracks[track];
+        held.tracks[track] = running.tracks[track] + (track == EXACT_Z ? held.lift - running.lift : 0);
         held.steep |= running.steep;
       }
   held.position += held.tracks[EXACT_X] + I * held.tracks[EXACT_Y];

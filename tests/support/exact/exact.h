@@ -68,7 +68,7 @@ typedef struct
   double arrive, leave, value;
   json_t *key;
   double start_speed, end_speed; /* of a smooth leg that arrives here, as multiples of its mean */
-  GArray *moments; /* of a governed leg that arrives here, or NULL */
+  GArray *moments;               /* of a governed leg that arrives here, or NULL */
 } ExactKey;
 
 static inline ExactKey *
@@ -83,8 +83,8 @@ void exact_series_smooth (GArray *series, int seam);
 /* The most that an ungoverned leg lets a governed neighbour do at its start (0) or its end (1). */
 double exact_series_end_limit (const ExactKey *leg, int end, gboolean is_next);
 
-/* Times the legs of @actor that its acceleration and cornering govern. A loop @joins if it ends where its cycle
- * begins, and @carries if it may go straight on there. Free each key's `moments` afterwards. */
+/* Times the legs of @actor that its acceleration and cornering govern. A loop @joins if it ends where its
+ * cycle begins, and @carries if it may go straight on there. Free each key's `moments` afterwards. */
 void exact_pace_govern (GArray *keys, json_t *actor, const ExactPath *path, gboolean joins, gboolean carries);
 
 /* Of a governed leg: the pixels that it has come after @seconds, and its speed at its start or its end. */
@@ -117,6 +117,7 @@ typedef struct
   double distance, tracks[EXACT_N_TRACKS];
   gboolean steep, near_cusp;
   gboolean faces; /* whether it is waiting at a key that has a `face` */
+  double lift;    /* the part of z that is a jump's */
 } ExactPose;
 
 typedef struct ExactActor ExactActor;
