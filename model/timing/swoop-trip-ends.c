@@ -10,7 +10,9 @@
 #define SLOPE_STEP 0x1p-25
 #define STEEPEST_SLOPE 1000
 
-#define CURVATURE_STEP 1e-2 /* pixels */
+/* The heading's rate is measured over the less of this share of a run's time, and so many pixels. */
+#define TURNING_STEP 1e-3
+#define CURVATURE_STEP 1e-2
 
 /* Beside a node with a short handle or none, a path whirls for an instant, which would send a blend spinning.
  * So a rate far above the mean over the nearest seconds gives way to that mean. */
@@ -105,25 +107,32 @@ find_track_edge (const SwoopTrip *trip, const SwoopActor *actor, SwoopTrackKind 
   return find_moment (trip->tracks[kind], clock, 0, time, time > SAME_TIME ? -1 : 1);
 }
 
-/* From the moment's place to @distance, which lies in the direction @inwards. */
+/* How far the heading turns in @seconds from the moment, which are negative before it. */
 static double
-measure_turn (const SwoopOutline *outline, const Moment *moment, int inwards, double distance)
+measure_turn (const SwoopOutline *outline, const Moment *moment, double seconds)
 {
-  return remainder (swoop_outline_direction (outline, distance, -inwards) -
-                        swoop_outline_direction (outline, moment->value, inwards),
+  double from = swoop_run_value (&moment->run, moment->time);
+  double to = swoop_run_value (&moment->run, moment->time + seconds);
+  int inwards = to > from ? 1 : -1;
+
+  if (to == from)
+    return 0;
+  return remainder (swoop_outline_direction (outline, to, -inwards) -
+                        swoop_outline_direction (outline, from, inwards),
                     360);
 }
 
+/* Even at rest it may be turning, where the path's curvature is infinite. */
 static double
-measure_turning (const SwoopOutline *outline, const Moment *moment, int inwards)
+measure_turning (const SwoopOutline *outline, const Moment *moment)
 {
-  double step = inwards * CURVATURE_STEP;
-  double near = measure_turn (outline, moment, inwards, moment->value + step);
-  double far = measure_turn (outline, moment, inwards, moment->value + 2 * step);
-  double rate = moment->speed * (4 * near - far) / (2 * step);
-  double time = CLAMP (moment->time + moment->side * TURNING_SECONDS, moment->run.start, moment->run.end);
-  double mean =
-      measure_turn (outline, moment, inwards, swoop_run_value (&moment->run, time)) / (time - moment->time);
+  const SwoopRun *run = &moment->run;
+  double step =
+      moment->side * fmin (TURNING_STEP * (run->end - run->start), CURVATURE_STEP / fabs (moment->speed));
+  double rate =
+      (4 * measure_turn (outline, moment, step) - measure_turn (outline, moment, 2 * step)) / (2 * step);
+  double seconds = moment->side * fmin (TURNING_SECONDS, run->end - run->start);
+  double mean = measure_turn (outline, moment, seconds) / seconds;
 
   return fabs (rate) > WHIRL_RATIO * fabs (mean) + LEAST_WHIRL ? mean : rate;
 }
@@ -133,14 +142,15 @@ follow_path (const SwoopTrip *trip, const SwoopOutline *outline, int side)
 {
   Moment moment = find_edge (trip->stops, &trip->clock, trip->first_repeated, side);
   SwoopTripEnd end = { .stage.point = swoop_outline_point (outline, moment.value) };
-  int inwards = moment.speed > 0 ? side : -side;
+  double direction;
 
-  if (moment.speed == 0)
+  if (moment.run.from == moment.run.to)
     return end;
-  moment.value = swoop_run_value (&moment.run, moment.time); /* before any jump at the last instant */
-  end.stage.velocity = swoop_vec_rotate (swoop_vec (moment.speed, 0),
-                                         swoop_outline_direction (outline, moment.value, inwards));
-  end.turning = measure_turning (outline, &moment, inwards);
+  /* The run's own value, from before any jump at the last instant. */
+  direction = swoop_outline_direction (outline, swoop_run_value (&moment.run, moment.time),
+                                       moment.speed > 0 ? side : -side);
+  end.stage.velocity = swoop_vec_rotate (swoop_vec (moment.speed, 0), direction);
+  end.turning = measure_turning (outline, &moment);
   return end;
 }
 
