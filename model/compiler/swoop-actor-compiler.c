@@ -166,7 +166,7 @@ static gboolean
 add_firings (SwoopCompiledActor *compiled, const SwoopFitting *fitting, GError **error)
 {
   compiled->firings =
-      swoop_trip_list_firings (compiled->trip, compiled->source, fitting->outline, fitting->budget);
+      swoop_trip_list_firings (compiled->trip, compiled->source, fitting->outline, &compiled->detail.rules.timers, fitting->budget);
   if (!swoop_budget_expect (fitting->budget, 0))
     return swoop_budget_fail (compiled->name, error);
   if (compiled->firings == NULL)

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/compiler/swoop-curve.h"
+#include "model/timing/swoop-firings.h"
 
 typedef struct SwoopCompiledActor SwoopCompiledActor;
 
@@ -37,12 +38,7 @@ typedef struct
   SwoopCurve *curve;
 } SwoopNamedCurve;
 
-typedef struct
-{
-  double intro, cycle;
-  guint once_count;
-  GArray *firings; /* SwoopTripFiring */
-} SwoopCompiledTimer;
+typedef SwoopTimer SwoopCompiledTimer;
 
 typedef struct
 {

@@ -73,6 +73,71 @@ write_move (const Writer *writer, const SwoopCompiledActor *own, SwoopBudget *bu
   return TRUE;
 }
 
+static void
+keep_timer (const Writer *writer, const SwoopTimer *own)
+{
+  SwoopTimer timer = { writer->move->start + own->intro, own->cycle, own->once_count, g_array_copy (own->firings) };
+
+  for (guint i = 0; i < timer.firings->len; i++)
+    {
+      SwoopTripFiring *firing = &g_array_index (timer.firings, SwoopTripFiring, i);
+
+      firing->time = fmin (writer->move->start + firing->time, timer.intro + timer.cycle);
+      firing->cue += writer->first_cue;
+    }
+  SWOOP_LIST_ADD (writer->compiled->detail.rules.timers, timer);
+}
+
+/* Appends its firings until the move ends, out of order with the others. */
+static gboolean
+write_out_timer (const Writer *writer, const SwoopTimer *timer, SwoopBudget *budget)
+{
+  SwoopCompiledActor *compiled = writer->compiled;
+  guint repeated = timer->firings->len - timer->once_count;
+
+  for (guint serial = 0; compiled->firings->len < SWOOP_MAX_FIRINGS && swoop_budget_spend (budget, 1); serial++)
+    {
+      guint lap = serial < timer->once_count ? 0 : (serial - timer->once_count) / repeated;
+      SwoopTripFiring firing = g_array_index (timer->firings, SwoopTripFiring, serial - lap * repeated);
+      double time = firing.time + lap * timer->cycle;
+
+      if (time > writer->move->length + SAME_TIME)
+        return TRUE;
+      firing.time = fmin (writer->move->start + time, compiled->repeats ? compiled->intro : compiled->duration);
+      firing.cue += writer->first_cue;
+      firing.repeated = FALSE;
+      compiled->once_count++;
+      g_array_append_val (compiled->firings, firing);
+    }
+  return FALSE;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  const SwoopTripFiring *first = a, *second = b;
+
+  return (first->time > second->time) - (first->time < second->time);
+}
+
+/* A timer runs for as long as its move plays. The last plays for ever if it is endless, or stays on stage without
+ * having counted its laps. */
+static gboolean
+write_timers (const Writer *writer, const GArray *timers, gboolean is_last, SwoopBudget *budget)
+{
+  const SwoopOrderedMove *move = writer->move;
+  gboolean goes_on = isinf (move->length) || (is_last && !move->trip->clock.repeats && !writer->compiled->vanishes);
+
+  for (guint i = 0; i < swoop_list_length (timers); i++)
+    if (goes_on)
+      keep_timer (writer, &g_array_index (timers, SwoopTimer, i));
+    else if (!write_out_timer (writer, &g_array_index (timers, SwoopTimer, i), budget))
+      return FALSE;
+  if (timers != NULL && !goes_on)
+    g_array_sort (writer->compiled->firings, compare_times);
+  return TRUE;
+}
+
 gboolean
 swoop_join_events (const SwoopJoining *joining, SwoopCompiledActor *compiled)
 {
@@ -82,10 +147,14 @@ swoop_join_events (const SwoopJoining *joining, SwoopCompiledActor *compiled)
   for (guint i = 0; i < joining->order->count; i++)
     {
       const SwoopOrderedMove *move = &joining->order->moves[i];
+      const SwoopCompiledActor *own = joining->moves[i].compiled;
       Writer writer = { compiled, move, compiled->cues->len };
 
       g_array_append_vals (compiled->cues, move->actor->events->data, move->actor->events->len);
-      if (move->in_order && !write_move (&writer, joining->moves[i].compiled, joining->budget))
+      if (!move->in_order)
+        continue;
+      if (!write_move (&writer, own, joining->budget) ||
+          !write_timers (&writer, own->detail.rules.timers, i == joining->order->last, joining->budget))
         return FALSE;
     }
   return TRUE;

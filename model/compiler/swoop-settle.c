@@ -1,5 +1,6 @@
 #include "model/compiler/swoop-settle.h"
 
+#include "model/compiler/swoop-join-speeds.h"
 #include "model/compiler/swoop-order.h"
 #include "model/scene/swoop-inheritance.h"
 #include "model/scene/swoop-moves.h"
@@ -76,11 +77,27 @@ share_holds (SwoopScene *draft, guint owner, guint index)
     }
 }
 
+/* Returns the actor at @index, as it then is. */
+static const SwoopActor *
+set_join_speeds (SwoopScene *draft, guint index, SwoopJoinSpeeds speeds)
+{
+  const SwoopActor *old = swoop_scene_actor (draft, index);
+  SwoopActor *move;
+
+  if (old->entry_speed == speeds.entry && old->exit_speed == speeds.exit)
+    return old;
+  move = (SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, index);
+  move->entry_speed = speeds.entry;
+  move->exit_speed = speeds.exit;
+  return move;
+}
+
 /* Of the @count actors from @owner on. */
 static void
 time_moves (Timing *timing, guint owner, guint count)
 {
   g_autofree SwoopMoveSource *sources = g_new (SwoopMoveSource, count);
+  g_autofree SwoopJoinSpeeds *speeds = g_new (SwoopJoinSpeeds, count);
   g_autoptr (SwoopOrder) order = NULL;
 
   for (guint i = 0; i < count; i++)
@@ -91,6 +108,9 @@ time_moves (Timing *timing, guint owner, guint count)
     }
   if (is_unchanged (timing, sources, count, owner))
     return;
+  swoop_find_join_speeds (sources, count, speeds);
+  for (guint i = 0; i < count; i++)
+    sources[i].actor = set_join_speeds (timing->draft, owner + i, speeds[i]);
   order = swoop_order_new (sources, count, NULL);
   for (guint i = 1; i < count; i++)
     {
@@ -117,6 +137,8 @@ swoop_scene_time_moves (SwoopScene *draft, const SwoopScene *settled)
 
       if (moves > 0)
         time_moves (&timing, i, moves + 1);
+      else if (!swoop_actor_is_move (swoop_scene_actor (draft, i)))
+        set_join_speeds (draft, i, (SwoopJoinSpeeds){ 0 });
     }
   swoop_item_index_clear (&timing.paths);
   swoop_item_index_clear (&timing.old_actors);

@@ -41,7 +41,10 @@ free_events (SwoopActor *actor, const SwoopTrip *trip, const SwoopOutline *outli
       const SwoopCue *event = &g_array_index (old, SwoopCue, i);
       g_autoptr (GArray) times = swoop_list_event_times (event, trip, outline);
 
-      swoop_append_timed_events (actor->events, event, times, 0);
+      if (event->trigger == SWOOP_TRIGGER_EVERY_SECONDS)
+        g_array_append_vals (actor->events, event, 1);
+      else
+        swoop_append_timed_events (actor->events, event, times, 0);
     }
 }
 

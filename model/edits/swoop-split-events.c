@@ -98,7 +98,7 @@ swoop_split_part_events (const SwoopSplitPart *part, const SwoopActor *old, Swoo
       SwoopCue event = g_array_index (events, SwoopCue, i);
       g_autoptr (GArray) times = list_own_times (part, &event);
 
-      if (event.trigger == SWOOP_TRIGGER_EVERY || (event.trigger == SWOOP_TRIGGER_AT && times->len > 0 &&
+      if (swoop_cue_repeats (&event) || (event.trigger == SWOOP_TRIGGER_AT && times->len > 0 &&
                                                    move_event (part, trip, &event, times, shift)))
         g_array_append_val (actor->events, event);
       else

@@ -4,6 +4,7 @@
 #include "model/base/swoop-search.h"
 #include "model/edits/swoop-places.h"
 #include "model/keying/swoop-ease-split.h"
+#include "model/timing/swoop-jumps.h"
 
 #define MAX_HALVINGS 6
 
@@ -121,6 +122,7 @@ add_piece (const Leg *leg, double from, double to, double place, int halvings)
       add_piece (leg, (from + to) / 2, to, place, halvings + 1);
       return;
     }
+  step.key.jump = swoop_jump_part (&leg->key->jump, to - from);
   step.key.pace = ease->family == SWOOP_EASE_LINEAR ? leg->key->pace : SWOOP_PACE_DURATION;
   step.key.pace_value = step.key.pace == SWOOP_PACE_DURATION
                             ? swoop_round ((to - from) * (leg->to->arrive - leg->from->leave), 9)
@@ -132,6 +134,7 @@ add_piece (const Leg *leg, double from, double to, double place, int halvings)
 static void
 add_run (const Leg *leg, double first, double last, double goal)
 {
+  SwoopEase ease = swoop_stop_untied_ease (leg->to);
   double time = first;
 
   do
@@ -144,7 +147,7 @@ add_run (const Leg *leg, double first, double last, double goal)
         {
           place = swoop_cuts_cell_start (leg->cuts, cell + (goal > here));
           until =
-              swoop_ease_invert (&leg->to->ease, time, last,
+              swoop_ease_invert (&ease, time, last,
                                  (swoop_outline_place_to_distance (leg->outline, place) - leg->from->value) /
                                      (leg->to->value - leg->from->value));
         }

@@ -16,6 +16,15 @@ travels (const SwoopStop *to)
   return to->value != to[-1].value && to->arrive > to[-1].leave;
 }
 
+/* A governed leg's speed is its limit, whether or not it gets there. */
+static double
+time_at_speed (const SwoopActor *actor, const SwoopStop *to)
+{
+  if (to->profile == NULL)
+    return to->arrive - to[-1].leave;
+  return swoop_key_leg_duration (actor, swoop_actor_key (actor, to->key), fabs (to->value - to[-1].value));
+}
+
 static Travel
 measure_travel (const SwoopActor *actor, const SwoopTrip *trip)
 {
@@ -28,7 +37,7 @@ measure_travel (const SwoopActor *actor, const SwoopTrip *trip)
       if (!travels (to))
         continue;
       travel.length += fabs (to->value - to[-1].value);
-      travel.seconds += to->arrive - to[-1].leave;
+      travel.seconds += time_at_speed (actor, to);
       travel.uses_speed |= swoop_actor_key (actor, i)->pace == SWOOP_PACE_ACTOR;
     }
   return travel;
@@ -57,7 +66,7 @@ swoop_actor_set_speed (SwoopActor *actor, const SwoopTrip *trip, double speed)
 
       if (!travels (to))
         continue;
-      seconds = (to->arrive - to[-1].leave) * travel.length / (travel.seconds * speed);
+      seconds = time_at_speed (actor, to) * travel.length / (travel.seconds * speed);
       if (key->pace == SWOOP_PACE_DURATION)
         key->pace_value = CLAMP (swoop_round (seconds, 9), 1e-9, SWOOP_MAX_SECONDS);
       else

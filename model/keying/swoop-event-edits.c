@@ -3,6 +3,7 @@
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 #include "model/keying/swoop-schedule.h"
+#include "model/timing/swoop-pauses.h"
 
 #define SAME_TIME 1e-5
 #define LEAST_SPACING 1.0 /* pixels between the firings of an event that an edit spaces */
@@ -56,6 +57,8 @@ set_moment (SwoopCue *event, const SwoopTrip *trip, const SwoopOutline *outline,
     event->when = swoop_lap_place (outline, swoop_stops_value_at (trip->stops, time));
   else if (event->trigger == SWOOP_TRIGGER_EVERY)
     event->when = hold_spacing (swoop_travelled_by (trip, time));
+  else if (event->trigger == SWOOP_TRIGGER_EVERY_SECONDS)
+    event->when = fmax (hold_time (swoop_trip_played_time (trip, time)), SWOOP_MIN_EVENT_SECONDS);
   else
     event->when = hold_time (time);
 }
@@ -69,13 +72,15 @@ swoop_set_event_trigger (SwoopScene *draft, guint32 actor_id, guint32 event_id, 
   double time;
 
   if (index < 0 || swoop_actor_event (schedule->actor, index)->trigger == trigger ||
-      (schedule->outline == NULL && trigger != SWOOP_TRIGGER_TIME))
+      (schedule->outline == NULL && trigger != SWOOP_TRIGGER_TIME && trigger != SWOOP_TRIGGER_EVERY_SECONDS))
     return;
   event = swoop_actor_event (swoop_scene_touch_actor (draft, actor_id), index);
   time = swoop_event_first_time (event, schedule->trip, schedule->outline);
   event->trigger = trigger;
   if (trigger == SWOOP_TRIGGER_EVERY && swoop_travelled_by (schedule->trip, time) < LEAST_SPACING)
     event->when = hold_spacing (draft->stage.grid);
+  else if (trigger == SWOOP_TRIGGER_EVERY_SECONDS && time < 1 / draft->stage.fps)
+    event->when = 1;
   else
     set_moment (event, schedule->trip, schedule->outline, time);
 }

@@ -1,6 +1,7 @@
 #include "model/keying/swoop-event-times.h"
 
 #include "model/base/swoop-limits.h"
+#include "model/timing/swoop-pauses.h"
 
 #define SAME_DISTANCE 1e-5
 
@@ -9,9 +10,10 @@ static double
 time_along (const SwoopStop *to, double way)
 {
   double length = fabs (to->value - to[-1].value);
+  SwoopEase ease = swoop_stop_ease (to);
 
   return swoop_lerp (to[-1].leave, to->arrive,
-                     swoop_ease_first_time (&to->ease, way > length - SAME_DISTANCE ? 1 : way / length));
+                     swoop_ease_first_time (&ease, way > length - SAME_DISTANCE ? 1 : way / length));
 }
 
 static double
@@ -83,6 +85,8 @@ swoop_list_event_times (const SwoopCue *event, const SwoopTrip *trip, const Swoo
     time = swoop_stops_first_time (
         trip->stops, swoop_trip_reach (trip, outline, swoop_outline_place_to_distance (outline, event->when)),
         &leg);
+  else if (event->trigger == SWOOP_TRIGGER_EVERY_SECONDS)
+    time = swoop_trip_clock_time (trip, event->when);
   else if (event->trigger != SWOOP_TRIGGER_TIME)
     time = time_to_travel (trip->stops, event->when);
   return g_array_append_val (times, time);

@@ -208,9 +208,9 @@ static gboolean
 repeats_event (const SwoopCue *event, const SwoopCue *old, const SwoopSchedule *schedule, double fps)
 {
   if (event->name != old->name ||
-      (event->trigger == SWOOP_TRIGGER_EVERY) != (old->trigger == SWOOP_TRIGGER_EVERY))
+      ((swoop_cue_repeats (event) || swoop_cue_repeats (old)) && event->trigger != old->trigger))
     return FALSE;
-  return event->trigger == SWOOP_TRIGGER_EVERY
+  return swoop_cue_repeats (event)
              ? event->when == old->when
              : fabs (swoop_event_first_time (old, schedule->trip, schedule->outline) - event->when) <
                    0.5 / fps;
@@ -227,7 +227,7 @@ paste_events (const GArray *events, SwoopActor *actor, const SwoopSchedule *sche
       SwoopCue event = g_array_index (events, CopiedEvent, i).event;
 
       event.id = swoop_new_id ();
-      if (event.trigger != SWOOP_TRIGGER_EVERY || schedule->outline == NULL)
+      if (!swoop_cue_repeats (&event) || (event.trigger == SWOOP_TRIGGER_EVERY && schedule->outline == NULL))
         {
           event.trigger = SWOOP_TRIGGER_TIME;
           event.when = swoop_round (fmax (g_array_index (events, CopiedEvent, i).time + shift, 0), 9);

@@ -4,6 +4,7 @@
 #include "model/keying/swoop-ease-split.h"
 #include "model/keying/swoop-event-times.h"
 #include "model/keying/swoop-schedule.h"
+#include "model/timing/swoop-jumps.h"
 #include "model/timing/swoop-pauses.h"
 
 #define SAME_PLACE 1e-5 /* pixels */
@@ -54,9 +55,16 @@ split_leg (SwoopSchedule *schedule, SwoopScene *draft, guint leg, double time, d
   key.pace = next->pace;
   key.pace_value = next->pace_value;
   key.ease = next->ease;
+  if (to->arrive > from->leave)
+    {
+      double share = (time - from->leave) / (to->arrive - from->leave);
+
+      key.jump = swoop_jump_part (&next->jump, share);
+      next->jump = swoop_jump_part (&next->jump, 1 - share);
+    }
   if (from->value == to->value)
     key.at = next->at;
-  else if (to->arrive > from->leave)
+  else if (to->arrive > from->leave && to->profile == NULL)
     swoop_ease_split (&to->ease, (time - from->leave) / (to->arrive - from->leave),
                       ((fabs (reached - distance) < 1e-3 ? distance : reached) - from->value) /
                           (to->value - from->value),
@@ -111,12 +119,13 @@ swoop_add_key_at_distance (SwoopScene *draft, guint32 actor_id, double distance)
     {
       const SwoopStop *to = swoop_stop (stops, leg), *from = to - 1;
       double pass = next_pass (lap, from->value, to->value - from->value, distance);
+      SwoopEase ease = swoop_stop_untied_ease (to);
 
       if (pass > fmin (from->value, to->value) && pass < fmax (from->value, to->value))
         return split_leg (
             schedule, draft, leg,
             swoop_lerp (from->leave, to->arrive,
-                        swoop_ease_first_time (&to->ease, (pass - from->value) / (to->value - from->value))),
+                        swoop_ease_first_time (&ease, (pass - from->value) / (to->value - from->value))),
             pass);
     }
   return extend_trip (schedule, draft, lap, distance);

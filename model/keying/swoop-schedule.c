@@ -4,6 +4,7 @@
 #include "model/base/swoop-number.h"
 #include "model/keying/swoop-clean-time.h"
 #include "model/keying/swoop-hold-edits.h"
+#include "model/timing/swoop-governor.h"
 
 /* A place has nine decimals, so a leg at a speed cannot be timed much better than this. */
 #define ON_TIME 2e-7
@@ -25,7 +26,7 @@ swoop_schedule_new (const SwoopScene *scene, guint32 actor_id)
   for (guint i = 0; i < actor->keys->len; i++)
     {
       const SwoopStop *stop = swoop_stop (schedule->trip->stops, i);
-      SwoopVisit visit = { *swoop_actor_key (actor, i), stop->arrive, stop->leave };
+      SwoopVisit visit = { *swoop_actor_key (actor, i), stop->arrive, stop->leave, stop };
 
       g_array_append_val (schedule->visits, visit);
     }
@@ -82,7 +83,16 @@ swoop_lap_place (const SwoopOutline *outline, double distance)
   return swoop_round (swoop_outline_distance_to_place (outline, CLAMP (distance, 0, outline->length)), 9);
 }
 
-/* Returns how long the leg takes. */
+static gboolean
+is_retimed (const SwoopSchedule *schedule, guint leg)
+{
+  const SwoopVisit *to = swoop_schedule_visit (schedule, leg);
+
+  return !schedule->limits_follow && to->old != NULL && to[-1].old != NULL && to[-1].old + 1 == to->old &&
+         fabs ((to->arrive - to[-1].leave) - (to->old->arrive - to[-1].old->leave)) > ON_TIME;
+}
+
+/* Returns how long the leg takes, or for one that stays governed how long it was to take. */
 static double
 pace_leg (const SwoopSchedule *schedule, const SwoopActor *actor, guint leg, double wanted, double fps)
 {
@@ -91,7 +101,13 @@ pace_leg (const SwoopSchedule *schedule, const SwoopActor *actor, guint leg, dou
                         swoop_outline_place_to_distance (schedule->outline, to[-1].at));
   double taken = swoop_key_leg_duration (actor, to, length);
 
-  if (fabs (taken - wanted) <= ON_TIME)
+  if (length > 0 && swoop_key_is_governed (actor, to))
+    {
+      if (!is_retimed (schedule, leg))
+        return wanted;
+      to->ease.family = SWOOP_EASE_SMOOTH;
+    }
+  else if (fabs (taken - wanted) <= ON_TIME)
     return taken;
   to->pace = SWOOP_PACE_DURATION;
   return to->pace_value = swoop_clean_time (fmax (wanted, 0), fps);
@@ -130,6 +146,7 @@ swoop_schedule_write (const SwoopSchedule *schedule, SwoopScene *draft)
           key->pace = SWOOP_PACE_ACTOR;
           key->pace_value = 0;
           key->ease = (SwoopEase){ 0 };
+          key->jump = (SwoopJump){ 0 };
         }
       if (i == 0 && visit->arrive != 0)
         {

@@ -8,6 +8,7 @@ typedef struct
 {
   SwoopKey key;
   double arrive, leave; /* seconds from the start that the actor had when the schedule was made */
+  const SwoopStop *old; /* in the schedule's trip; NULL if the visit has been made since */
 } SwoopVisit;
 
 typedef struct
@@ -16,6 +17,7 @@ typedef struct
   const SwoopOutline *outline; /* NULL without a path */
   SwoopTrip *trip;             /* as it was */
   GArray *visits;              /* SwoopVisit; none without a path */
+  gboolean limits_follow; /* whether the actor's limits were changed to keep its governed legs on time */
 } SwoopSchedule;
 
 /* NULL if there is no such actor, or it is locked. */
@@ -40,7 +42,10 @@ void swoop_pin_at_time (SwoopTrackKey *key, const SwoopTrip *trip, const SwoopOu
 
 /* Gives the draft's actor these keys, and lends it. A leg keeps its pace if that brings it in on time at the
  * speed that the draft's actor has, and otherwise gets a duration. The first visit's arrival moves `start`,
- * and with it every track key and event, but no hold. `loop_from` stays on its key, or falls back to the one before. */
+ * and with it every track key and event, but no hold. `loop_from` stays on its key, or falls back to the one before.
+ *
+ * A governed leg stays so, and takes the time that it needs, unless the edit gave it another duration between
+ * the same two keys. Then it keeps that, with a smooth ease to meet its neighbours' speeds. */
 SwoopActor *swoop_schedule_write (const SwoopSchedule *schedule, SwoopScene *draft);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopSchedule, swoop_schedule_free)

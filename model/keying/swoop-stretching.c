@@ -103,7 +103,8 @@ time_leg (const SwoopSchedule *schedule, guint leg)
 static gboolean
 goes_by (const SwoopSchedule *schedule, guint leg, SwoopPace pace)
 {
-  return swoop_schedule_visit (schedule, leg)->key.pace == pace && measure_leg (schedule, leg) > 0;
+  return swoop_schedule_visit (schedule, leg)->key.pace == pace && measure_leg (schedule, leg) > 0 &&
+ swoop_stop (schedule->trip->stops, leg)->profile == NULL;
 }
 
 /* The legs at the actor's speed share out the time that they have between them. */
@@ -121,7 +122,7 @@ stretch_actor_speed (SwoopSchedule *schedule, const SwoopSelection *selection)
         length += measure_leg (schedule, leg);
         seconds += time_leg (schedule, leg);
       }
-  if (first == 0)
+  if (first == 0 || schedule->trip->profiles->len > 0)
     return schedule->actor->speed;
   for (guint i = first - 1; i <= last; i++)
     if (!is_selected (schedule, selection, i))
@@ -158,6 +159,45 @@ stretch_acceleration (double acceleration, double factor)
                 SWOOP_MAX_ACCELERATION);
 }
 
+static double
+scale_limit (double limit, double factor, double least, double most)
+{
+  return limit > 0 ? CLAMP (swoop_round (limit * factor, 9), least, most) : 0;
+}
+
+void
+swoop_stretch_limits (SwoopSchedule *schedule, SwoopActor *actor)
+{
+  double before = 0, after = 0, rate;
+
+  for (guint leg = 1; leg < schedule->visits->len; leg++)
+    if (swoop_stop (schedule->trip->stops, leg)->profile != NULL)
+      {
+        before += swoop_stop (schedule->trip->stops, leg)->profile->seconds;
+        after += time_leg (schedule, leg);
+      }
+  if (before == 0 || after <= 0)
+    return;
+  rate = before / after;
+  for (guint leg = 1; leg < schedule->visits->len; leg++)
+    if (swoop_stop (schedule->trip->stops, leg)->profile != NULL)
+      {
+        SwoopKey *key = &swoop_schedule_visit (schedule, leg)->key;
+
+        key->pace_value = scale_limit (key->pace_value, rate, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED);
+      }
+  actor->speed = scale_limit (actor->speed, rate, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED);
+  actor->acceleration = scale_limit (actor->acceleration, rate * rate, SWOOP_MIN_ACCELERATION, SWOOP_MAX_ACCELERATION);
+  actor->cornering = scale_limit (actor->cornering, rate * rate, SWOOP_MIN_ACCELERATION, SWOOP_MAX_ACCELERATION);
+  if (swoop_actor_is_move (actor))
+    {
+      actor->gives.speed = TRUE;
+      actor->gives.acceleration = TRUE;
+      actor->gives.cornering = TRUE;
+    }
+  schedule->limits_follow = TRUE;
+}
+
 void
 swoop_stretch_rates (SwoopActor *actor, double factor, double grain)
 {
@@ -166,6 +206,13 @@ swoop_stretch_rates (SwoopActor *actor, double factor, double grain)
   actor->copies.interval = CLAMP (interval, -SWOOP_MAX_SECONDS, SWOOP_MAX_SECONDS);
   actor->acceleration = stretch_acceleration (actor->acceleration, factor);
   actor->cornering = stretch_acceleration (actor->cornering, factor);
+  for (guint i = 0; i < actor->events->len; i++)
+    {
+      SwoopCue *event = swoop_actor_event (actor, i);
+
+      if (event->trigger == SWOOP_TRIGGER_EVERY_SECONDS)
+        event->when = scale_limit (event->when, factor, SWOOP_MIN_EVENT_SECONDS, SWOOP_MAX_SECONDS);
+    }
   if (actor->turn_rate > 0)
     actor->turn_rate = CLAMP (swoop_round (actor->turn_rate / factor, 6), 1e-3, SWOOP_MAX_ANGLE);
   /* Rounded up, since a cycle that falls just short of the noise's least number of points gets other noise.

@@ -204,6 +204,13 @@ swoop_actor_event (const SwoopActor *actor, guint index)
   return &g_array_index (actor->events, SwoopCue, index);
 }
 
+/* Whether its `when` is a spacing. */
+static inline gboolean
+swoop_cue_repeats (const SwoopCue *cue)
+{
+  return cue->trigger == SWOOP_TRIGGER_EVERY || cue->trigger == SWOOP_TRIGGER_EVERY_SECONDS;
+}
+
 static inline gboolean
 swoop_actor_is_camera (const SwoopActor *actor)
 {

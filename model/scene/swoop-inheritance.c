@@ -11,7 +11,7 @@ swoop_scene_has_heirs (const SwoopScene *scene)
     {
       const SwoopActor *actor = swoop_scene_actor (scene, i);
 
-      if (swoop_actor_is_move (actor) || actor->parent.actor_id != 0 || actor->parent_start != 0)
+      if (swoop_actor_is_move (actor) || actor->parent.actor_id != 0 || actor->parent_start != 0 || actor->entry_speed != 0 || actor->exit_speed != 0)
         return TRUE;
     }
   return FALSE;

@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-limits.h"
 #include "model/timing/swoop-pauses.h"
+#include "model/timing/swoop-repeating.h"
 #include "model/timing/swoop-runs.h"
 
 #define SAME_DISTANCE 1e-7
@@ -22,19 +23,12 @@ has_room (const Listing *listing, double more)
   return listing->firings->len + more <= SWOOP_MAX_FIRINGS && swoop_budget_expect (listing->budget, 0);
 }
 
-/* Rounding lets one instant, reached by different sums, sort as one. */
-static double
-round_time (double time)
-{
-  return round (time * 1e12) / 1e12;
-}
-
 /* The firings are in clock time until they have all been listed. */
 static void
 fire (const Listing *listing, double clock_time, gboolean in_cycle, double rank)
 {
   const SwoopClock *clock = &listing->trip->clock;
-  SwoopTripFiring firing = { round_time (clock_time), listing->cue, in_cycle && clock->repeats, rank };
+  SwoopTripFiring firing = { swoop_round_firing_time (clock_time), listing->cue, in_cycle && clock->repeats, rank };
   double end = clock->intro + clock->cycle;
 
   if (firing.repeated)
@@ -141,42 +135,6 @@ list_placed (const Listing *listing, double distance)
     fire (listing, trip->clock.length, TRUE, INFINITY);
 }
 
-static gboolean
-list_spaced (const Listing *listing, double spacing)
-{
-  double travelled = 0, jumped = 0;
-  guint next = 1;
-
-  for (guint i = 0; i < listing->runs->len; i++)
-    {
-      const SwoopRun *run = &g_array_index (listing->runs, SwoopRun, i);
-      double knots[SWOOP_EASE_MAX_KNOTS];
-      guint count = run->end > run->start && run->from != run->to ? swoop_run_knots (run, knots) : 0;
-
-      for (guint k = 1; k < count; k++)
-        {
-          double first = swoop_ease_apply (&run->ease, knots[k - 1]),
-                 last = swoop_ease_apply (&run->ease, knots[k]);
-          double length = fabs ((last - first) * (run->to - run->from));
-
-          if (!swoop_budget_spend (listing->budget, 1) || !has_room (listing, length / spacing - 1))
-            return FALSE;
-          for (; next * spacing < travelled + length + SAME_DISTANCE; next++)
-            {
-              double way = next * spacing - travelled;
-              double progress = way > length - SAME_DISTANCE ? last : swoop_lerp (first, last, way / length);
-
-              fire (listing,
-                    swoop_run_time (run, swoop_ease_invert (&run->ease, knots[k - 1], knots[k], progress)),
-                    run->repeated, jumped);
-            }
-          travelled += length;
-        }
-      jumped += jump_length (run);
-    }
-  return TRUE;
-}
-
 static int
 compare_firings (gconstpointer a, gconstpointer b)
 {
@@ -186,7 +144,9 @@ compare_firings (gconstpointer a, gconstpointer b)
     return p->repeated - q->repeated;
   if (p->time != q->time)
     return p->time < q->time ? -1 : 1;
-  return (p->rank > q->rank) - (p->rank < q->rank);
+  if (p->rank != q->rank)
+    return p->rank < q->rank ? -1 : 1;
+  return (p->cue > q->cue) - (p->cue < q->cue);
 }
 
 /* Until the actor has settled, its cycle's firings belong to the intro, and repeat from a cycle later. */
@@ -214,7 +174,7 @@ convert_to_played_time (GArray *firings, const SwoopTrip *trip)
   for (guint i = 0; i < firings->len && trip->pauses->len > 0; i++)
     {
       SwoopTripFiring *firing = &g_array_index (firings, SwoopTripFiring, i);
-      double time = fmax (round_time (swoop_trip_played_time (trip, firing->time)), earliest);
+      double time = fmax (swoop_round_firing_time (swoop_trip_played_time (trip, firing->time)), earliest);
 
       if (firing->repeated)
         firing->time = CLAMP (time, trip->intro, trip->duration);
@@ -224,9 +184,40 @@ convert_to_played_time (GArray *firings, const SwoopTrip *trip)
     }
 }
 
+/* The other firings are in played time by now, as these come. */
+static gboolean
+add_repeats (const Listing *listing, const SwoopActor *actor, GArray **timers)
+{
+  guint others = listing->firings->len, room = SWOOP_MAX_FIRINGS - others;
+
+  for (guint cue = 0; cue < actor->events->len; cue++)
+    {
+      SwoopRepeats repeats;
+
+      if (!swoop_cue_repeats (swoop_actor_event (actor, cue)))
+        continue;
+      repeats = swoop_list_repeats (listing->trip, listing->runs, actor, cue, room, listing->budget);
+      if (repeats.timer.firings == NULL)
+        return FALSE;
+      room -= repeats.timer.firings->len;
+      if (repeats.fits)
+        {
+          g_array_append_vals (listing->firings, repeats.timer.firings->data, repeats.timer.firings->len);
+          g_array_unref (repeats.timer.firings);
+          continue;
+        }
+      if (*timers == NULL)
+        *timers = g_array_new (FALSE, FALSE, sizeof (SwoopTimer));
+      g_array_append_val (*timers, repeats.timer);
+    }
+  if (listing->firings->len > others)
+    g_array_sort (listing->firings, compare_firings);
+  return TRUE;
+}
+
 GArray *
 swoop_trip_list_firings (const SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline,
-                         SwoopBudget *budget)
+GArray **timers, SwoopBudget *budget)
 {
   g_autoptr (GArray) runs = swoop_runs_new (trip->stops, &trip->clock, trip->first_repeated);
   g_autoptr (GArray) firings = g_array_new (FALSE, FALSE, sizeof (SwoopTripFiring));
@@ -240,13 +231,11 @@ swoop_trip_list_firings (const SwoopTrip *trip, const SwoopActor *actor, const S
         list_timed (&listing, cue->when);
       else if (cue->trigger == SWOOP_TRIGGER_AT && outline != NULL)
         list_placed (&listing, swoop_outline_place_to_distance (outline, cue->when));
-      else if (!list_spaced (&listing, cue->when))
-        return NULL;
       if (!has_room (&listing, 0))
         return NULL;
     }
-  g_array_sort (firings, compare_firings); /* stable, so the events' own order settles ties */
+  g_array_sort (firings, compare_firings);
   postpone_cycle (firings, trip, budget);
   convert_to_played_time (firings, trip);
-  return has_room (&listing, 0) ? g_steal_pointer (&firings) : NULL;
+  return has_room (&listing, 0) && add_repeats (&listing, actor, timers) ? g_steal_pointer (&firings) : NULL;
 }

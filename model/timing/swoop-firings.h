@@ -12,7 +12,23 @@ typedef struct
   double rank;       /* orders those of one instant: how far the actor has jumped before it */
 } SwoopTripFiring;
 
+/* Firings with an intro and a cycle of their own, for an event whose spacing does not fit its actor's. */
+typedef struct
+{
+  double intro, cycle;
+  guint once_count;
+  GArray *firings; /* SwoopTripFiring */
+} SwoopTimer;
+
+/* Rounding lets one instant, reached by different sums, sort as one. */
+static inline double
+swoop_round_firing_time (double time)
+{
+  return round (time * 1e12) / 1e12;
+}
+
 /* The firings of the intro and one cycle, in order, with the repeated ones last. @outline is NULL without a
- * path. Returns NULL if there are more than SWOOP_MAX_FIRINGS, or they overrun @budget. */
+ * path. Returns NULL if there are more than SWOOP_MAX_FIRINGS, or they overrun @budget. Even then, the
+ * SwoopTimers of the events that are not among them are appended to @timers, which is made if it is NULL. */
 GArray *swoop_trip_list_firings (const SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline,
-                                 SwoopBudget *budget);
+                                 GArray **timers, SwoopBudget *budget);

@@ -1,5 +1,7 @@
 #include "model/timing/swoop-jumps.h"
 
+#include "model/base/swoop-number.h"
+
 double
 swoop_jump_gravity (double height, double seconds)
 {
@@ -22,6 +24,15 @@ double
 swoop_jump_height_for_launch_speed (double speed, double seconds)
 {
   return speed * seconds / 4;
+}
+
+SwoopJump
+swoop_jump_part (const SwoopJump *jump, double share)
+{
+  SwoopJump part = *jump;
+
+  part.height = swoop_round (jump->height * share * share, 6);
+  return part.height != 0 ? part : (SwoopJump){ 0 };
 }
 
 SwoopJumpOffset

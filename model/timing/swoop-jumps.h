@@ -18,6 +18,9 @@ double swoop_jump_launch_speed (double height, double seconds);
 double swoop_jump_height_for_gravity (double gravity, double seconds);
 double swoop_jump_height_for_launch_speed (double speed, double seconds);
 
+/* A jump under the same gravity, for a leg that takes the fraction @share of the time. */
+SwoopJump swoop_jump_part (const SwoopJump *jump, double share);
+
 /* What the jumps add to a position, or to a velocity. */
 typedef struct
 {

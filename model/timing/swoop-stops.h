@@ -47,6 +47,16 @@ swoop_stop_ease (const SwoopStop *stop)
   return ease;
 }
 
+/* The same without ties. */
+static inline SwoopEase
+swoop_stop_untied_ease (const SwoopStop *stop)
+{
+  SwoopEase ease = stop->ease;
+
+  ease.profile = stop->profile;
+  return ease;
+}
+
 /* Whether that leg makes all its way at the instant of arrival. */
 static inline gboolean
 swoop_stop_is_jumped_to (const SwoopStop *stop)

@@ -72,6 +72,33 @@ test_walks_and_idles (void)
   assert_shown (plain, 0.5, "- 0 0");
 }
 
+#define JUMP "{'name': 'Jump', 'from': 10, 'to': 19, 'once': true}"
+#define FALL "{'name': 'fall', 'from': 20, 'to': 21}"
+#define LEAP "'speed': 100, 'keys': [{'at': 0}, {'at': 1}, {'at': 2, 'jump': 50}], "
+
+static void
+test_jumps (void)
+{
+  g_autoptr (SwoopTestMotion) both = swoop_test_follow (LINE, "'repeat': 'ping-pong', " LEAP LOOK ("", GAITS "," JUMP "," FALL));
+  g_autoptr (SwoopTestMotion) one = swoop_test_follow (LINE, "'repeat': 'ping-pong', " LEAP LOOK ("", GAITS "," JUMP));
+  g_autoptr (SwoopTestMotion) neither = swoop_test_follow (LINE, LEAP LOOK ("", GAITS));
+  g_autoptr (SwoopTestMotion) later = swoop_test_follow (
+      LINE, LOOK ("", GAITS "," JUMP "," FALL) ", 'moves': [{'name': 'm', 'path': 'p', " LEAP "'from_here': true}]");
+  g_autoptr (SwoopTestMotion) down =
+      swoop_test_follow ("'nodes': [{'x': 0, 'y': 0}, {'x': 100, 'y': 100}]",
+                         "'keys': [{'at': 0}, {'at': 1, 'duration': 1, 'jump': 50}], " LOOK ("", JUMP "," FALL));
+
+  g_assert_cmpstr (list_changes (both, 5.2), ==, "Walk Jump fall Jump fall Walk Jump");
+  assert_shown (both, 1.499, "Jump 4 14");
+  assert_shown (both, 1.5, "fall 0 20");
+  assert_shown (one, 1.75, "Jump 7 17");
+  assert_shown (one, 2.05, "Jump 0 10");
+  g_assert_cmpstr (list_changes (neither, 3), ==, "Walk idle");
+  g_assert_cmpstr (list_changes (later, 4), ==, "Walk Jump fall idle");
+  assert_shown (down, 0.249, "Jump 2 12");
+  assert_shown (down, 0.25, "fall 0 20");
+}
+
 static void
 test_stands_without_idle (void)
 {
@@ -347,6 +374,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/clips/walks-and-idles", test_walks_and_idles);
   g_test_add_func ("/clips/stands-without-idle", test_stands_without_idle);
+  g_test_add_func ("/clips/jumps", test_jumps);
   g_test_add_func ("/clips/track", test_track);
   g_test_add_func ("/clips/directions", test_directions);
   g_test_add_func ("/clips/no-flicker", test_no_flicker);

@@ -1,4 +1,4 @@
-foreach name : ['accuracy', 'events', 'limits', 'moves', 'random', 'records', 'turning', 'waves']
+foreach name : ['accuracy', 'events', 'limits', 'moves', 'pace', 'random', 'records', 'turning', 'waves']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     env: test_env, depends: swoop_cli, protocol: 'tap', suite: 'compiler', timeout: 300)
 endforeach

@@ -124,8 +124,28 @@ static const Case cases[] = {
     "A@0.55 A@0.7778 A@0.9526 A@1.1" },
   { "every-there-and-back", LINE, "'repeat': 'ping-pong', 'events': [{'name': 'A', 'every': 80}]", 0, 2.5,
     "A@0.4 A@0.8 A@1.2 A@1.6 A@2 A@2.4" },
-  { "every-counts-anew-in-each-cycle", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every': 150}]", 0,
-    4, "A@0.75 A@1.5 A@2.75 A@3.5" },
+  { "every-over-a-seam", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every': 150}]", 0, 7,
+    "A@0.75 A@1.5 A@2.25 A@3 A@3.75 A@4.5 A@5.25 A@6 A@6.75" },
+  { "every-longer-than-a-cycle", SQUARE, "'repeat': 'loop', 'speed': 100, 'events': [{'name': 'A', 'every': 500}]", 0, 31,
+    "A@5 A@10 A@15 A@20 A@25 A@30" },
+  { "every-after-an-intro-and-a-wait", SQUARE,
+    "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 1}, {'at': 5, 'wait': 1}], 'events': [{'name': 'A', 'every': 300}]",
+    0, 12, "A@1.5 A@4 A@6.5 A@9 A@10.5" },
+  { "every-on-a-governed-leg", LINE, "'acceleration': 200, 'events': [{'name': 'A', 'every': 25}, {'name': 'B', 'at': 0.125}]", 0, 0.9,
+    "A@0.5 B@0.5 A@0.7071 A@0.866" },
+  { "seconds-end-with-the-trip", LINE, "'events': [{'name': 'A', 'every_seconds': 0.4}]", 0, 5, "A@0.4 A@0.8" },
+  { "seconds-nearly-fit", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every_seconds': 1.005}]", 0, 4.5, "A@1 A@2 A@3 A@4" },
+  { "seconds-do-not-fit", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every_seconds': 1.3}]", 0, 6, "A@1.3 A@2.6 A@3.9 A@5.2" },
+  { "seconds-count-stops-to-turn", SQUARE,
+    "'turn_rate': 90, 'stop_to_turn': true, 'repeat': 'loop', 'events': [{'name': 'A', 'every_seconds': 2}]", 0, 13,
+    "A@2 A@4 A@6 A@8 A@10 A@12" },
+  { "seconds-through-counted-laps", SQUARE,
+    "'repeat': 'loop', 'times': 2, 'events': [{'name': 'A', 'every_seconds': 1.3}, {'name': 'B', 'at': 1}]", 0, 9,
+    "B@0.5 A@1.3 B@2.5 A@2.6 A@3.9" },
+  { "seconds-in-an-endless-move", LINE,
+    "'moves': [{'name': 'm', 'path': 'p', 'repeat': 'ping-pong', 'events': [{'name': 'A', 'every_seconds': 1.3}]}]", 0, 6,
+    "A@2.3 A@3.6 A@4.9" },
+  { "seconds-without-a-path", LINE, "'moves': [{'name': 'm', 'events': [{'name': 'A', 'every_seconds': 2}]}]", 0, 8, "A@3 A@5 A@7" },
   { "every-ignores-a-jump", LINE, EASED ("hold") "'events': [{'name': 'A', 'every': 50}]", 0, 2, "" },
   { "stops-to-turn", SQUARE,
     "'turn_rate': 90, 'stop_to_turn': true, 'repeat': 'loop', 'events': [{'name': 'A', 'at': 1}, {'name': "
@@ -238,6 +258,19 @@ test_step_limit (void)
   swoop_assert_contains (swoop_result_message (SWOOP_TOO_MANY_EVENTS), "100,000");
 }
 
+/* Of an actor whose cycle takes 2 s: the spacing near @asked that fits it a whole number of times. */
+static double
+measure_spacing (const ExactActor *actor, double asked)
+{
+  double cycle = 0, fitted;
+
+  for (int step = 0; step < 22000; step++)
+    cycle += 2 * fabs (exact_actor_heading (actor, (step + 1) / 22000.0).distance - exact_actor_heading (actor, step / 22000.0).distance);
+  fitted = cycle / round (cycle / asked);
+  g_assert_cmpfloat_with_epsilon (fitted / asked, 1, 0.01);
+  return fitted;
+}
+
 /* On a curve and with each family of eases, against the exact evaluator's distance. */
 static void
 test_against_exact (void)
@@ -259,6 +292,7 @@ test_against_exact (void)
       g_autoptr (SwoopTestMotion) test = swoop_test_motion_new (swoop_test_scene ("%s", members));
       ExactActor *actor = exact_actor_new (project, json_array_get (json_object_get (project, "actors"), 0));
       double place = 0.9 * exact_actor_pose (actor, 1).distance, time = 0, distance = 0, travelled = 0;
+      double spacing = measure_spacing (actor, 16);
       SwoopEvent events[200];
       int count = swoop_motion_list_events (&test->motion, 0, 0, 2, NULL, events, 200), fired[2] = { 0, 0 };
 
@@ -279,13 +313,41 @@ test_against_exact (void)
             break;
           fired[events[k].cue]++;
           if (events[k].cue == 0) /* the sum cuts a little off each bounce */
-            g_assert_cmpfloat_with_epsilon (travelled, 16 * fired[0], 0.3);
+            g_assert_cmpfloat_with_epsilon (travelled, spacing * fired[0], 0.3);
           else
             g_assert_cmpfloat_with_epsilon (distance, place, 1e-6);
         }
-      g_assert_cmpint (fired[0], ==, (int) (travelled / 16));
+      g_assert_cmpint (fired[0], ==, (int) ((travelled + 0.3) / spacing));
       g_assert_cmpint (fired[1], ==, 2);
       exact_actor_free (actor);
+    }
+}
+
+/* Whatever the spacing, each gap is within 1% of it, and only one that fits no cycle needs version 2. */
+static void
+test_spacing (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (15);
+
+  for (int i = 0; i < 60; i++)
+    {
+      double seconds = round (exp (g_rand_double_range (random, -3, 3)) * 1000) / 1000, last = 0;
+      g_autofree char *actor = g_strdup_printf (
+          "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 0.7}, {'at': 4.7}], 'events': [{'name': 'A', '%s': %.3f}]",
+          i % 2 ? "every" : "every_seconds", i % 2 ? 200 * seconds : seconds);
+      g_autoptr (SwoopTestMotion) test = swoop_test_follow (SQUARE, actor);
+      gboolean fits = fabs (2 / fmax (round (2 / seconds), 1) / seconds - 1) <= 0.01;
+      const guint8 *header = g_bytes_get_data (test->bytes, NULL);
+      SwoopEvent events[600];
+      int count = swoop_motion_list_events (&test->motion, 0, 0, 500.5 * seconds, NULL, events, 600);
+
+      g_assert_cmpint (header[8], ==, fits ? 1 : 2);
+      g_assert_cmpint (ABS (count - 500), <=, 5);
+      for (int k = 0; k < count; k++)
+        {
+          g_assert_cmpfloat_with_epsilon ((events[k].time - last) / seconds, 1, 0.01);
+          last = events[k].time;
+        }
     }
 }
 
@@ -299,6 +361,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (name, &cases[i], test_case);
     }
+  g_test_add_func ("/events/spacing", test_spacing);
   g_test_add_func ("/events/player", test_player);
   g_test_add_func ("/events/crowd", test_crowd);
   g_test_add_func ("/events/step-limit", test_step_limit);

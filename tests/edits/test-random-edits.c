@@ -122,6 +122,20 @@ edit_path (SwoopScene *draft, const SwoopPath *path, GRand *random)
     }
 }
 
+/* So that the other edits meet jumps, governed legs and timers. */
+static void
+add_pace (SwoopActor *actor, GRand *random)
+{
+  SwoopCue event = { swoop_new_id (), SWOOP_TRIGGER_EVERY_SECONDS, 1.3, g_intern_static_string ("tick") };
+
+  actor->acceleration = 400 * pick (random, 3);
+  actor->cornering = 400 * pick (random, 2);
+  actor->gives.acceleration = actor->gives.cornering = swoop_actor_is_move (actor);
+  if (actor->keys->len > 1)
+    swoop_actor_key (actor, actor->keys->len - 1)->jump.height = 40 * pick (random, 2);
+  g_array_append_val (actor->events, event);
+}
+
 static void
 edit_actor (SwoopScene *draft, const SwoopActor *actor, GRand *random)
 {
@@ -356,6 +370,8 @@ edit_anything (SwoopScene *draft, GRand *random)
     edit_time (draft, random);
   else if (sort == 0 && path->nodes->len > 0)
     edit_nodes (draft, path, random);
+  else if (sort == 1 && draft->actors->len > 0 && pick (random, 8) == 0)
+    add_pace ((SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, pick (random, draft->actors->len)), random);
   else if (sort == 1 && draft->actors->len > 0)
     edit_actor (draft, swoop_scene_actor (draft, pick (random, draft->actors->len)), random);
   else

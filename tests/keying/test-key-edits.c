@@ -17,18 +17,6 @@ assert_keys_keep_times (const SwoopScene *before, const SwoopScene *after, guint
                                     swoop_key_scene_time (before, id, swoop_actor_key (actor, i)->id), 1e-5);
 }
 
-static double
-motion_gap (const SwoopScene *before, const SwoopScene *after, guint32 id, double until)
-{
-  double gap = 0;
-
-  for (int i = 0; i < 97; i++)
-    gap = fmax (gap, swoop_vec_distance (
-                         position_at (before, swoop_scene_find_actor (before, id), until * (i + 0.3) / 97),
-                         position_at (after, swoop_scene_find_actor (after, id), until * (i + 0.3) / 97)));
-  return gap;
-}
-
 static void
 test_add (void)
 {

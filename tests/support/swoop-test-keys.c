@@ -60,3 +60,15 @@ assert_actor (const SwoopScene *scene, const char *actor)
   assert_sound (scene);
   assert_same_file (scene, expected);
 }
+
+double
+motion_gap (const SwoopScene *before, const SwoopScene *after, guint32 id, double until)
+{
+  double gap = 0;
+
+  for (int i = 0; i < 97; i++)
+    gap = fmax (gap, swoop_vec_distance (
+                         position_at (before, swoop_scene_find_actor (before, id), until * (i + 0.3) / 97),
+                         position_at (after, swoop_scene_find_actor (after, id), until * (i + 0.3) / 97)));
+  return gap;
+}

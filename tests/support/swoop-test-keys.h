@@ -14,3 +14,6 @@ double time_of (const SwoopScene *scene, const char *name);
 
 /* The scene is sound, and the same as on_line (@actor). */
 void assert_actor (const SwoopScene *scene, const char *actor);
+
+/* The furthest apart that the actor is in two scenes, up to the time @until. */
+double motion_gap (const SwoopScene *before, const SwoopScene *after, guint32 id, double until);

@@ -92,15 +92,16 @@ set_place (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRo
   swoop_member_set (row->member, draft, inspected, value);
 }
 
-/* The duration or the mean speed of the leg that arrives at key @index. */
+/* The duration or the mean speed of the leg that arrives at key @index; of a governed leg, its top speed. */
 static double
 measure_leg (const SwoopActor *actor, const SwoopTrip *trip, guint index, SwoopPace pace)
 {
   double length = fabs (swoop_stop (trip->stops, index)->value - swoop_stop (trip->stops, index - 1)->value);
   double duration = swoop_key_leg_duration (actor, swoop_actor_key (actor, index), length);
+  const SwoopSpeedProfile *profile = swoop_stop (trip->stops, index)->profile;
 
   if (pace == SWOOP_PACE_DURATION)
-    return duration;
+    return profile ? profile->seconds : duration;
   return duration > 0 && length > 0 ? CLAMP (length / duration, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED)
                                     : actor->speed;
 }
