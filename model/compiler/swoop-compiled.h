@@ -118,6 +118,21 @@ swoop_copy_curves_add (SwoopCopyCurves *curves, guint index)
   curves->indices[curves->count++] = index;
 }
 
+/* An actor's lists of firings. Number 0 is its own, and its timers follow. */
+static inline guint
+swoop_compiled_count_timers (const SwoopCompiledActor *actor)
+{
+  return 1 + swoop_list_length (actor->detail.rules.timers);
+}
+
+static inline SwoopTimer
+swoop_compiled_timer (const SwoopCompiledActor *actor, guint number)
+{
+  if (number > 0)
+    return g_array_index (actor->detail.rules.timers, SwoopTimer, number - 1);
+  return (SwoopTimer){ actor->intro, actor->cycle, actor->once_count, actor->firings };
+}
+
 static inline SwoopCompiledCopy *
 swoop_compiled_copy (const SwoopCompiledActor *actor, guint index)
 {

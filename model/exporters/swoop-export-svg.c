@@ -252,15 +252,15 @@ write_groups (Svg *svg)
 }
 
 static void
-write_actor_events (Svg *svg, SwoopBakedCopy baked)
+write_timer_events (Svg *svg, SwoopBakedCopy baked, SwoopTimer timer)
 {
   const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
-  double cycle = actor->cycle;
+  double cycle = timer.cycle;
 
   for (; baked.copy < (int) actor->copies->len; baked.copy++)
-    for (guint i = 0; i < actor->firings->len && svg->event_count <= SWOOP_MAX_BAKED_EVENTS; i++)
+    for (guint i = 0; i < timer.firings->len && svg->event_count <= SWOOP_MAX_BAKED_EVENTS; i++)
       {
-        const SwoopTripFiring *firing = &g_array_index (actor->firings, SwoopTripFiring, i);
+        const SwoopTripFiring *firing = &g_array_index (timer.firings, SwoopTripFiring, i);
         const SwoopCue *cue = &g_array_index (actor->cues, SwoopCue, firing->cue);
         double time = swoop_compiled_copy (actor, (guint) baked.copy)->start + firing->time;
 
@@ -270,6 +270,15 @@ write_actor_events (Svg *svg, SwoopBakedCopy baked)
           write_event (svg, &(SwoopEvent){ time, baked.actor, baked.copy, cue->name, cue->data },
                        firing->repeated ? cycle : 0);
       }
+}
+
+static void
+write_actor_events (Svg *svg, SwoopBakedCopy baked)
+{
+  const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
+
+  for (guint number = 0; number < swoop_compiled_count_timers (actor); number++)
+    write_timer_events (svg, baked, swoop_compiled_timer (actor, number));
 }
 
 static void

@@ -74,7 +74,7 @@ swoop_godot_can_go_on (const SwoopExportJob *job)
     {
       const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
 
-      survey.repeats |= actor->firings->len > actor->once_count;
+      survey.repeats |= actor->firings->len > actor->once_count || swoop_compiled_count_timers (actor) > 1;
       for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked); baked.copy++)
         for (guint i = 0; i < G_N_ELEMENTS (actor_properties); i++)
           survey_property (&survey, baked, actor_properties[i]);

@@ -25,19 +25,19 @@ put_copies (const SwoopGodotWriter *writer, GString *out, const SwoopCompiledAct
 }
 
 static void
-put_firings (GString *out, const SwoopCompiledActor *actor)
+put_firings (GString *out, const SwoopTimer *timer)
 {
   swoop_json_put_raw (out, "times", "PackedFloat64Array(");
-  for (guint i = 0; i < actor->firings->len; i++)
-    swoop_godot_append_double (out, g_array_index (actor->firings, SwoopTripFiring, i).time);
+  for (guint i = 0; i < timer->firings->len; i++)
+    swoop_godot_append_double (out, g_array_index (timer->firings, SwoopTripFiring, i).time);
   g_string_append_c (out, ')');
   swoop_json_put_raw (out, "cue_of_time", "PackedInt32Array(");
-  for (guint i = 0; i < actor->firings->len; i++)
-    swoop_godot_append_double (out, g_array_index (actor->firings, SwoopTripFiring, i).cue);
+  for (guint i = 0; i < timer->firings->len; i++)
+    swoop_godot_append_double (out, g_array_index (timer->firings, SwoopTripFiring, i).cue);
   g_string_append_c (out, ')');
-  swoop_json_put_number (out, "once_count", actor->once_count);
-  swoop_json_put_number (out, "intro", actor->intro);
-  swoop_json_put_number (out, "cycle", actor->cycle);
+  swoop_json_put_number (out, "once_count", timer->once_count);
+  swoop_json_put_number (out, "intro", timer->intro);
+  swoop_json_put_number (out, "cycle", timer->cycle);
 }
 
 static void
@@ -66,13 +66,18 @@ put_events (SwoopGodotWriter *writer)
     {
       const SwoopCompiledActor *actor = g_ptr_array_index (actors, i);
 
-      if (actor->firings->len == 0)
+      for (guint number = 0; number < swoop_compiled_count_timers (actor); number++)
+{
+SwoopTimer timer = swoop_compiled_timer (actor, number);
+
+      if (timer.firings->len == 0)
         continue;
       swoop_json_open_line (out, 0);
       put_copies (writer, out, actor, i);
-      put_firings (out, actor);
+      put_firings (out, &timer);
       put_cues (out, actor->cues);
       g_string_append_c (out, '}');
+}
     }
   g_string_append (out, "]\n");
 }
