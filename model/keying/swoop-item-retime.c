@@ -58,8 +58,6 @@ stretch_marks (SwoopActor *actor, double factor, double fps)
 
       if (event->trigger == SWOOP_TRIGGER_TIME)
         event->when = swoop_clean_time (event->when * factor, fps);
-      else if (event->trigger == SWOOP_TRIGGER_EVERY_SECONDS)
-        event->when = swoop_round (event->when * factor, 9);
       event->emit.interval = swoop_round (event->emit.interval * factor, 9);
     }
 }

@@ -38,8 +38,6 @@ settle_stretch (SwoopRetimePlan *plan, const SwoopRetimeRequest *request, SwoopA
 
   swoop_snap_stretched_visits (schedule, request->selection, request->grain, request->frame, request->ripple);
   actor->speed = swoop_stretch_speeds (schedule, request->selection);
-  if (plan->whole)
-    swoop_stretch_limits (schedule, actor);
   for (guint i = 0; i < schedule->visits->len; i++)
     {
       const SwoopStop *old = swoop_stop (schedule->trip->stops, i);
@@ -56,7 +54,7 @@ settle_stretch (SwoopRetimePlan *plan, const SwoopRetimeRequest *request, SwoopA
       plan->start = actor->start - schedule->actor->start;
     }
   if (plan->whole)
-    swoop_stretch_rates (actor, 1 + request->slope, request->grain);
+    swoop_stretch_rates (actor, swoop_stretch_limits (schedule, actor, 1 + request->slope), request->grain);
 }
 
 static double

@@ -165,8 +165,8 @@ scale_limit (double limit, double factor, double least, double most)
   return limit > 0 ? CLAMP (swoop_round (limit * factor, 9), least, most) : 0;
 }
 
-void
-swoop_stretch_limits (SwoopSchedule *schedule, SwoopActor *actor)
+double
+swoop_stretch_limits (SwoopSchedule *schedule, SwoopActor *actor, double factor)
 {
   double before = 0, after = 0, rate;
 
@@ -177,7 +177,7 @@ swoop_stretch_limits (SwoopSchedule *schedule, SwoopActor *actor)
         after += time_leg (schedule, leg);
       }
   if (before == 0 || after <= 0)
-    return;
+    return factor;
   rate = before / after;
   for (guint leg = 1; leg < schedule->visits->len; leg++)
     if (swoop_stop (schedule->trip->stops, leg)->profile != NULL)
@@ -187,8 +187,6 @@ swoop_stretch_limits (SwoopSchedule *schedule, SwoopActor *actor)
         key->pace_value = scale_limit (key->pace_value, rate, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED);
       }
   actor->speed = scale_limit (actor->speed, rate, SWOOP_MIN_SPEED, SWOOP_MAX_SPEED);
-  actor->acceleration = scale_limit (actor->acceleration, rate * rate, SWOOP_MIN_ACCELERATION, SWOOP_MAX_ACCELERATION);
-  actor->cornering = scale_limit (actor->cornering, rate * rate, SWOOP_MIN_ACCELERATION, SWOOP_MAX_ACCELERATION);
   if (swoop_actor_is_move (actor))
     {
       actor->gives.speed = TRUE;
@@ -196,6 +194,7 @@ swoop_stretch_limits (SwoopSchedule *schedule, SwoopActor *actor)
       actor->gives.cornering = TRUE;
     }
   schedule->limits_follow = TRUE;
+  return after / before;
 }
 
 void

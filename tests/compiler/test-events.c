@@ -130,7 +130,7 @@ static const Case cases[] = {
     "A@5 A@10 A@15 A@20 A@25 A@30" },
   { "every-after-an-intro-and-a-wait", SQUARE,
     "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 1}, {'at': 5, 'wait': 1}], 'events': [{'name': 'A', 'every': 300}]",
-    0, 12, "A@1.5 A@4 A@6.5 A@9 A@10.5" },
+    0, 12, "A@1.5 A@4 A@5.5 A@8 A@10.5" },
   { "every-on-a-governed-leg", LINE, "'acceleration': 200, 'events': [{'name': 'A', 'every': 25}, {'name': 'B', 'at': 0.125}]", 0, 0.9,
     "A@0.5 B@0.5 A@0.7071 A@0.866" },
   { "seconds-end-with-the-trip", LINE, "'events': [{'name': 'A', 'every_seconds': 0.4}]", 0, 5, "A@0.4 A@0.8" },

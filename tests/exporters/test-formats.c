@@ -128,23 +128,24 @@ pose_from_binary (const SwoopMotion *motion, int actor, int copy, double time, d
 
 /* Expects each event that the runtime gives within @until of 0 to be the JSON actor's, and counts them. */
 static double
-compare_events (json_t *actor, const SwoopMotion *motion, int index, double until)
+compare_events (json_t *actor, json_t *detail, const SwoopMotion *motion, int index, double until)
 {
-  size_t once = (size_t) exact_number (actor, "once_count", 0),
-         count = json_array_size (json_object_get (actor, "events"));
   SwoopEvent events[1000];
   int found = swoop_motion_list_events (motion, index, -until, until, NULL, events, G_N_ELEMENTS (events));
 
   for (int i = 0; i < found; i++)
     {
+      json_t *timer = events[i].timer > 0 ? item (detail, "timers", events[i].timer - 1) : actor;
+      size_t once = (size_t) exact_number (timer, "once_count", 0);
+      size_t count = json_array_size (json_object_get (timer, "events"));
       size_t serial = (size_t) events[i].serial, lap = serial < count ? 0 : (serial - once) / (count - once);
-      json_t *event = item (actor, "events", serial - lap * (count - once));
+      json_t *event = item (timer, "events", serial - lap * (count - once));
       json_t *cue = item (actor, "cues", (size_t) json_number_value (json_array_get (event, 1)));
 
       g_assert_cmpfloat_with_epsilon (events[i].time,
                                       exact_number (item (actor, "copies", events[i].copy), "start", 0) +
                                           json_number_value (json_array_get (event, 0)) +
-                                          (double) lap * exact_number (actor, "cycle", 0),
+                                          (double) lap * exact_number (timer, "cycle", 0),
                                       1e-12);
       g_assert_true (exact_says (cue, "name", events[i].name));
       g_assert_cmpstr (swoop_json_intern (json_object_get (cue, "data")), ==, events[i].data);
@@ -217,7 +218,7 @@ test_json_agrees_with_binary (void)
             for (int i = 0; i < N_COLUMNS; i++)
               g_assert_cmpfloat_with_epsilon (ours[i], theirs[i], 1e-9);
           }
-      events += compare_events (item (json, "actors", actor), &motion, actor, 30);
+      events += compare_events (item (json, "actors", actor), item (json, "details", actor), &motion, actor, 30);
     }
   g_assert_cmpfloat (events, >, 100);
   for (int i = 0; i < 2; i++)
