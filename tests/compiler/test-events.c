@@ -9,6 +9,8 @@
 static void
 note (const SwoopEvent *event, void *log)
 {
+  if (event->ended)
+    return;
   g_string_append_printf (log, "%s%s", ((GString *) log)->len > 0 ? " " : "", event->name);
   if (event->copy > 0)
     g_string_append_printf (log, "%d", event->copy);
