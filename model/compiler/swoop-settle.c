@@ -64,7 +64,8 @@ share_holds (SwoopScene *draft, guint owner, guint index)
 
   for (guint i = 0; i < player->holds->len && same; i++)
     same = swoop_hold (move->holds, i)->time == swoop_hold (player->holds, i)->time - later &&
-           swoop_hold (move->holds, i)->duration == swoop_hold (player->holds, i)->duration;
+           swoop_hold (move->holds, i)->duration == swoop_hold (player->holds, i)->duration &&
+ swoop_hold (move->holds, i)->local == swoop_hold (player->holds, i)->local;
   if (same)
     return;
   holds = ((SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, index))->holds;
@@ -73,7 +74,7 @@ share_holds (SwoopScene *draft, guint owner, guint index)
     {
       const SwoopHold *hold = swoop_hold (player->holds, i);
 
-      *swoop_hold (holds, i) = (SwoopHold){ hold->id, hold->time - later, hold->duration };
+      *swoop_hold (holds, i) = (SwoopHold){ hold->id, hold->time - later, hold->duration, hold->local };
     }
 }
 

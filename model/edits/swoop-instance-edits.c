@@ -90,7 +90,7 @@ static double
 find_beginning (const SwoopScene *scene, guint32 id)
 {
   g_autoptr (SwoopItemSpans) spans = swoop_item_spans_new (scene, NULL);
-  SwoopItemSpan span = swoop_item_spans_get_unheld (spans, id);
+  SwoopItemSpan span = swoop_item_spans_get_repeated (spans, id);
 
   return span.empty ? 0 : span.begin;
 }

@@ -11,6 +11,7 @@ static const char *const texts[SWOOP_N_CUT_NOTES] = {
   [SWOOP_NOTE_MOVED_TO_CUT] = N_ ("In the removed time, and so moved whole to the cut: %s"),
   [SWOOP_NOTE_REPEATS] = N_ ("Repeating for ever, and so left alone: %s"),
   [SWOOP_NOTE_LOCKED] = N_ ("Locked, and so left alone: %s"),
+  [SWOOP_NOTE_INSTANCES_FOLLOW] = N_ ("A hold is now shorter in the instances of these too: %s"),
 };
 
 SwoopCutNotes *

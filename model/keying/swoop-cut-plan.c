@@ -100,8 +100,8 @@ swoop_measure_cut_span (const SwoopScene *scene, guint index, SwoopItemIndex *pa
 SwoopCutPlan
 swoop_plan_cut (SwoopCutSpan span, const GArray *holds, double start, const SwoopClockCut *cut)
 {
-  double begin = start + swoop_holds_played_time (holds, span.begin - start);
-  double end = start + swoop_holds_played_time (holds, span.end - start);
+  SwoopCutSpan held = swoop_item_span_hold (span, holds, start);
+  double begin = held.begin, end = held.end;
   double first = holds->len > 0 ? fmin (begin, start + swoop_hold (holds, 0)->time) : begin;
   SwoopCutPlan inside = { .inside = TRUE, .cut = *cut };
 

@@ -18,7 +18,7 @@ tidy (GArray *holds, double fps)
 
       if (fabs (hold.duration) < SWOOP_INSTANT)
         continue;
-      if (meets && (hold.duration > 0) == (last->duration > 0))
+      if (meets && (hold.duration > 0) == (last->duration > 0) && hold.local == last->local)
         {
           last->duration = swoop_clean_time (last->duration + hold.duration, fps);
           continue;
@@ -50,17 +50,17 @@ split_at (GArray *holds, double time)
   before = index > 0 ? swoop_hold (holds, index - 1) : NULL;
   if (before == NULL || swoop_hold_end (before) <= time)
     return index;
-  rest = (SwoopHold){ swoop_new_id (), time, swoop_hold_end (before) - time };
+  rest = (SwoopHold){ swoop_new_id (), time, swoop_hold_end (before) - time, before->local };
   before->duration -= rest.duration;
   g_array_insert_val (holds, index, rest);
   return index;
 }
 
 void
-swoop_holds_insert_time (GArray *holds, double time, double seconds, double fps)
+swoop_holds_insert_time (GArray *holds, double time, double seconds, gboolean local, double fps)
 {
   guint index = split_at (holds, time);
-  SwoopHold hold = { swoop_new_id (), time, seconds };
+  SwoopHold hold = { swoop_new_id (), time, seconds, local };
 
   move_from (holds, index, seconds);
   g_array_insert_val (holds, index, hold);
@@ -68,21 +68,33 @@ swoop_holds_insert_time (GArray *holds, double time, double seconds, double fps)
 }
 
 double
-swoop_holds_remove_time (GArray *holds, double time, double seconds, double fps)
+swoop_holds_remove_time (GArray *holds, double time, double seconds, gboolean local, double fps)
 {
   guint first = split_at (holds, time);
   guint end = split_at (holds, time + seconds);
-  SwoopHold skip = { swoop_new_id (), time, -seconds };
-  double skipped = seconds;
+  g_autoptr (GArray) skips = g_array_new (FALSE, FALSE, sizeof (SwoopHold));
+  double passed = time;
+  double skipped = 0;
 
-  for (guint i = first; i < end; i++)
+  /* The skips that are there keep their sorts, and so stay between the new ones. */
+  for (guint i = first; i <= end; i++)
     {
-      skip.duration += swoop_hold (holds, i)->duration;
-      skipped -= fmax (swoop_hold (holds, i)->duration, 0);
+      double until = i < end ? swoop_hold (holds, i)->time : time + seconds;
+      SwoopHold skip = { swoop_new_id (), time, fmin (passed - until, 0), local };
+
+      g_array_append_val (skips, skip);
+      skipped -= skip.duration;
+      if (i == end)
+        break;
+      skip = *swoop_hold (holds, i);
+      passed = swoop_hold_end (&skip);
+      skip.time = time;
+      if (skip.duration < 0)
+        g_array_append_val (skips, skip);
     }
   move_from (holds, end, -seconds);
   g_array_remove_range (holds, first, end - first);
-  g_array_insert_val (holds, first, skip);
+  g_array_insert_vals (holds, first, skips->data, skips->len);
   tidy (holds, fps);
   return skipped;
 }

@@ -3,12 +3,12 @@
 
 #include "model/scene/swoop-hold.h"
 
-/* The clock stands still for @seconds more at @time. A hold that is there grows. */
-void swoop_holds_insert_time (GArray *holds, double time, double seconds, double fps);
+/* The clock stands still for @seconds more at @time. A hold of the same sort that is there grows. */
+void swoop_holds_insert_time (GArray *holds, double time, double seconds, gboolean local, double fps);
 
 /* Takes @seconds out from @time: the holds in them first, and a skip for the rest. Returns how much more the
  * clock now skips. */
-double swoop_holds_remove_time (GArray *holds, double time, double seconds, double fps);
+double swoop_holds_remove_time (GArray *holds, double time, double seconds, gboolean local, double fps);
 
 /* Each time t becomes @offset + t * @factor, which must be positive. */
 void swoop_holds_retime (GArray *holds, double offset, double factor, double fps);

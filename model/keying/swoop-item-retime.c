@@ -139,10 +139,10 @@ place_instances (SwoopScene *draft, const SwoopScene *before, GHashTable *touche
 
       if (!g_hash_table_contains (touched, instance))
         continue;
-      old = swoop_item_spans_get_unheld (old_spans, instance->info.id);
-      source = swoop_item_spans_get_unheld (new_spans, instance->source_id);
+      old = swoop_item_spans_get_repeated (old_spans, instance->source_id);
+      source = swoop_item_spans_get_repeated (new_spans, instance->source_id);
       instance->start =
-          swoop_clean_time (map.offset + old.begin * map.factor - source.begin, draft->stage.fps);
+          swoop_clean_time (map.offset + (old.begin + instance->start) * map.factor - source.begin, draft->stage.fps);
       if (fabs (source.end - source.begin - (old.end - old.begin) * map.factor) > SAME_LENGTH)
         unstretched = instance->info.name;
       else

@@ -1,12 +1,13 @@
 #include "model/keying/swoop-item-spans.h"
 
 #include "model/scene/swoop-first-start.h"
+#include "model/scene/swoop-hold-repeats.h"
 #include "model/scene/swoop-moves.h"
 #include "model/timing/swoop-trip-ends.h"
 
 typedef struct
 {
-  SwoopItemSpan played, unheld;
+  SwoopItemSpan played, repeated;
 } Measure;
 
 struct SwoopItemSpans
@@ -121,24 +122,38 @@ counts_in_group (const SwoopTreeRow *row)
   return actor == NULL || !(actor->is_template || swoop_actor_is_move (actor));
 }
 
-/* @holds count from the scene time @start. */
-static Measure
-add_holds (SwoopItemSpan unheld, const GArray *holds, double start)
+SwoopItemSpan
+swoop_item_span_hold (SwoopItemSpan span, const GArray *holds, double start)
 {
-  Measure measure = { unheld, unheld };
-
   if (holds->len > 0)
     {
-      measure.played.begin = start + swoop_holds_played_time (holds, unheld.begin - start);
-      measure.played.end = start + swoop_holds_played_time (holds, unheld.end - start);
+      span.begin = start + swoop_holds_played_time (holds, span.begin - start);
+      span.end = start + swoop_holds_played_time (holds, span.end - start);
     }
-  return measure;
+  return span;
+}
+
+SwoopItemSpan
+swoop_item_span_repeat (SwoopItemSpan span, const GArray *holds, double start)
+{
+  g_autoptr (GArray) repeated = NULL;
+
+  if (holds->len == 0)
+    return span;
+  repeated = swoop_holds_dup_repeated (holds, 0);
+  return swoop_item_span_hold (span, repeated, start);
+}
+
+static Measure
+add_holds (SwoopItemSpan span, const GArray *holds, double start)
+{
+  return (Measure){ swoop_item_span_hold (span, holds, start), swoop_item_span_repeat (span, holds, start) };
 }
 
 static Measure
 measure_instance (SwoopItemSpans *spans, const SwoopInstance *instance)
 {
-  SwoopItemSpan span = swoop_item_spans_get_unheld (spans, instance->source_id);
+  SwoopItemSpan span = swoop_item_spans_get_repeated (spans, instance->source_id);
 
   span.begin += instance->start;
   span.end += instance->start;
@@ -168,7 +183,7 @@ measure_row (SwoopItemSpans *spans, guint index)
       if (!counts_in_group (&rows[member]))
         continue;
       measure.played = swoop_item_span_join (measure.played, swoop_item_spans_get (spans, id));
-      measure.unheld = swoop_item_span_join (measure.unheld, swoop_item_spans_get_unheld (spans, id));
+      measure.repeated = swoop_item_span_join (measure.repeated, swoop_item_spans_get_repeated (spans, id));
     }
   return measure;
 }
@@ -195,7 +210,7 @@ swoop_item_spans_get (SwoopItemSpans *spans, guint32 id)
 }
 
 SwoopItemSpan
-swoop_item_spans_get_unheld (SwoopItemSpans *spans, guint32 id)
+swoop_item_spans_get_repeated (SwoopItemSpans *spans, guint32 id)
 {
-  return get_measure (spans, id).unheld;
+  return get_measure (spans, id).repeated;
 }

@@ -30,8 +30,13 @@ void swoop_item_spans_free (SwoopItemSpans *spans);
 /* Empty for any other kind of item. Each is worked out once. */
 SwoopItemSpan swoop_item_spans_get (SwoopItemSpans *spans, guint32 id);
 
-/* The same without any holds, which is what an instance of it repeats. */
-SwoopItemSpan swoop_item_spans_get_unheld (SwoopItemSpans *spans, guint32 id);
+/* The same without local holds, which is what an instance of it repeats. */
+SwoopItemSpan swoop_item_spans_get_repeated (SwoopItemSpans *spans, guint32 id);
+
+/* Where @span is played with @holds, which count from the scene time @start; and the same without the local
+ * ones. */
+SwoopItemSpan swoop_item_span_hold (SwoopItemSpan span, const GArray *holds, double start);
+SwoopItemSpan swoop_item_span_repeat (SwoopItemSpan span, const GArray *holds, double start);
 
 #define SWOOP_EMPTY_ITEM_SPAN ((SwoopItemSpan){ .idle = TRUE, .empty = TRUE })
 SwoopItemSpan swoop_item_span_join (SwoopItemSpan a, SwoopItemSpan b);

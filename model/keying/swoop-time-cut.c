@@ -15,7 +15,7 @@ typedef struct
   SwoopActor *rekeyed; /* the actor with the cut in its keys, or NULL */
   guint rekeyed_notes;
   gboolean along;  /* whether it is an instance that plays along with its source, and is cut with it */
-  gboolean intact; /* whether it must change only by holds, which the instances of it do not repeat */
+  gboolean intact; /* whether it must change only by local holds, for the sake of its instances */
 } Change;
 
 typedef struct
@@ -76,6 +76,8 @@ find_start (const Cutting *cutting, const SwoopTreeRow *row)
   return swoop_find_first_start (cutting->tree->scene, cutting->tree, row->item->id);
 }
 
+static SwoopCutSpan measure_repeated (const Cutting *cutting, guint index);
+
 static SwoopCutSpan
 measure (const Cutting *cutting, guint index)
 {
@@ -90,13 +92,25 @@ measure (const Cutting *cutting, guint index)
     change->span = swoop_measure_cut_span (cutting->tree->scene, row->index, cutting->paths);
   else if (row->kind == SWOOP_ITEM_INSTANCE)
     {
-      change->span = measure (cutting, find_source (cutting, index));
+      change->span = measure_repeated (cutting, find_source (cutting, index));
       change->span.begin += ((const SwoopInstance *) row->item)->start;
       change->span.end += ((const SwoopInstance *) row->item)->start;
     }
   for (guint member = index + 1; member < row->end; member = rows[member].end)
-    change->span = swoop_item_span_join (change->span, measure (cutting, member));
+    change->span = swoop_item_span_join (change->span, measure_repeated (cutting, member));
   return change->span;
+}
+
+/* As an instance of it plays it. */
+static SwoopCutSpan
+measure_repeated (const Cutting *cutting, guint index)
+{
+  const SwoopTreeRow *row = &cutting->tree->rows[index];
+  SwoopCutSpan span = measure (cutting, index);
+
+  if (!is_played (row) || get_holds (row)->len == 0)
+    return span;
+  return swoop_item_span_repeat (span, get_holds (row), find_start (cutting, row));
 }
 
 /* Whether one wait would pause all its copies at once, and nothing comes after its own keys. */
@@ -147,6 +161,15 @@ get_shift (const Cutting *cutting, guint index)
   return get_shift (cutting, find_row (cutting, actor->parent.actor_id));
 }
 
+static gboolean
+has_local_holds (const GArray *holds)
+{
+  for (guint i = 0; i < holds->len; i++)
+    if (swoop_hold (holds, i)->local)
+      return TRUE;
+  return FALSE;
+}
+
 /* Whether the instance would be cut rightly just by repeating what happens to its source. */
 static gboolean
 plays_along (const Cutting *cutting, guint index)
@@ -164,16 +187,13 @@ plays_along (const Cutting *cutting, guint index)
 
       if (!is_played (&rows[i]) || member->span.idle)
         continue;
-      if (!takes_part (cutting, i) || get_holds (&rows[i])->len > 0)
-        return FALSE;
-      if (member->plan.inside && member->rekeyed == NULL &&
-          (rows[i].kind != SWOOP_ITEM_INSTANCE || !plays_along (cutting, i)))
+      if (!takes_part (cutting, i) || has_local_holds (get_holds (&rows[i])) || (member->intact && member->plan.inside))
         return FALSE;
     }
   return TRUE;
 }
 
-/* The shift of all that the instance repeats, or NAN if that changes in any other way than by holds. */
+/* The shift of all that the instance repeats, or NAN if that changes in any other way than by local holds. */
 static double
 find_source_shift (const Cutting *cutting, guint index)
 {
@@ -188,7 +208,7 @@ find_source_shift (const Cutting *cutting, guint index)
 
       if (!is_played (&rows[i]) || member->span.empty || member->span.idle != idle)
         continue;
-      if (member->rekeyed != NULL || (member->along && member->plan.inside) ||
+      if ((member->plan.inside && !member->intact) ||
           fabs (get_shift (cutting, i) - shift) > SWOOP_INSTANT)
         return NAN;
       shift = get_shift (cutting, i);
@@ -234,6 +254,16 @@ protect_sources (const Cutting *cutting)
     }
 }
 
+static double
+sum_repeated_holds (const GArray *holds)
+{
+  double sum = 0;
+
+  for (guint i = 0; i < holds->len; i++)
+    sum += swoop_hold (holds, i)->local ? 0 : swoop_hold (holds, i)->duration;
+  return sum;
+}
+
 /* @holds are the draft's own. Returns a set of notes. */
 static guint
 cut_holds (const Cutting *cutting, guint index, GArray *holds)
@@ -244,13 +274,17 @@ cut_holds (const Cutting *cutting, guint index, GArray *holds)
   double from = cut->from - start - change->plan.shift;
   double length = cut->to - cut->from;
   double fps = cutting->draft->stage.fps;
+  double repeated = sum_repeated_holds (holds);
   gboolean has_begun = swoop_holds_clock_time (holds, from + length) > change->span.begin - start + SWOOP_INSTANT;
+  guint notes = 0;
 
   if (cut->gap > 0)
-    swoop_holds_insert_time (holds, from, cut->gap, fps);
-  else if (swoop_holds_remove_time (holds, from, length, fps) > SWOOP_INSTANT && has_begun)
-    return SWOOP_NOTE_BIT (SWOOP_NOTE_MOTION_CUT);
-  return 0;
+    swoop_holds_insert_time (holds, from, cut->gap, change->intact, fps);
+  else if (swoop_holds_remove_time (holds, from, length, change->intact, fps) > SWOOP_INSTANT && has_begun)
+    notes |= SWOOP_NOTE_BIT (SWOOP_NOTE_MOTION_CUT);
+  if (change->intact && sum_repeated_holds (holds) < repeated - SWOOP_INSTANT)
+    notes |= SWOOP_NOTE_BIT (SWOOP_NOTE_INSTANCES_FOLLOW);
+  return notes;
 }
 
 static SwoopItemInfo *

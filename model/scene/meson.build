@@ -12,6 +12,7 @@ model_sources += files(
   'swoop-fields.c',
   'swoop-first-start.c',
   'swoop-group.c',
+  'swoop-hold-repeats.c',
   'swoop-hold.c',
   'swoop-inheritance.c',
   'swoop-instance.c',

@@ -4,6 +4,7 @@
 #include "model/scene/swoop-colors.h"
 #include "model/scene/swoop-displacement.h"
 #include "model/scene/swoop-first-start.h"
+#include "model/scene/swoop-hold-repeats.h"
 #include "model/scene/swoop-moves.h"
 #include "model/scene/swoop-references.h"
 #include "model/scene/swoop-scene-tree.h"
@@ -32,8 +33,7 @@ typedef struct Scope
   const SwoopItemInfo *group; /* that stands for it */
   const char *color;          /* of all its repeats, or NULL to keep their sources' */
   SwoopDisplacement displacement;
-  const GArray *holds;   /* the outermost instance's */
-  double first_start;    /* which they count from */
+  const GArray *holds; /* with the outer scopes', in the scene's time */
   SwoopDisplacement own; /* without the outer scopes' */
 } Scope;
 
@@ -245,45 +245,48 @@ list_references (SwoopItemKind kind, const SwoopItemInfo *item, GArray *referenc
       g_array_remove_index (references, i);
 }
 
-/* A repeat has its instance's holds in place of its source's. */
-static guint
-count_holds (const Scope *scope, const SwoopActor *source)
+/* A repeat has its source's holds within its scope's. A template's time is its particle's. */
+static GArray *
+make_holds (const Scope *scope, const SwoopActor *source)
 {
-  return source->is_template ? 0 : scope->holds->len;
-}
-
-static SwoopHold
-make_hold (const Scope *scope, const SwoopActor *source, guint index)
-{
-  SwoopHold hold = *swoop_hold (scope->holds, index);
   double start = swoop_actor_scene_start (source) + scope->displacement.delay;
+  g_autoptr (GArray) own = swoop_holds_dup_repeated (source->holds, start);
+  GArray *holds = source->is_template ? g_array_ref (own) : swoop_holds_compose (scope->holds, own);
 
-  hold.time = swoop_round (scope->first_start + hold.time - start, 9);
-  return hold;
+  for (guint i = 0; i < holds->len; i++)
+    {
+      SwoopHold *hold = swoop_hold (holds, i);
+
+      hold->time = swoop_round (hold->time - start, 9);
+      hold->duration = swoop_round (hold->duration, 9);
+    }
+  return holds;
 }
 
 static gboolean
 has_right_holds (const Scope *scope, const SwoopActor *source, const SwoopActor *repeat)
 {
-  if (repeat->holds->len != count_holds (scope, source))
-    return FALSE;
-  for (guint i = 0; i < repeat->holds->len; i++)
-    {
-      SwoopHold wanted = make_hold (scope, source, i);
+  g_autoptr (GArray) wanted = NULL;
 
-      if (swoop_hold (repeat->holds, i)->time != wanted.time ||
-          swoop_hold (repeat->holds, i)->duration != wanted.duration)
-        return FALSE;
-    }
+  if (scope->holds->len == 0 && source->holds->len == 0)
+    return repeat->holds->len == 0;
+  wanted = make_holds (scope, source);
+  if (repeat->holds->len != wanted->len)
+    return FALSE;
+  for (guint i = 0; i < wanted->len; i++)
+    if (swoop_hold (repeat->holds, i)->time != swoop_hold (wanted, i)->time ||
+        swoop_hold (repeat->holds, i)->duration != swoop_hold (wanted, i)->duration)
+      return FALSE;
   return TRUE;
 }
 
 static void
 give_holds (const Scope *scope, const SwoopActor *source, SwoopActor *repeat)
 {
-  g_array_set_size (repeat->holds, count_holds (scope, source));
-  for (guint i = 0; i < repeat->holds->len; i++)
-    *swoop_hold (repeat->holds, i) = make_hold (scope, source, i);
+  g_autoptr (GArray) holds = make_holds (scope, source);
+
+  g_array_set_size (repeat->holds, 0);
+  g_array_append_vals (repeat->holds, holds->data, holds->len);
 }
 
 static gboolean
@@ -449,23 +452,38 @@ plan_scope (const Expander *expander, const Scope *scope, const GPtrArray *sourc
       plan_displacement (expander, scope, (const SwoopActor *) rows[i]->item);
 }
 
+/* Only an instance that is being repeated leaves its local holds out. */
+static GArray *
+make_scope_holds (const SwoopSceneTree *tree, const Scope *outer, const SwoopInstance *instance)
+{
+  double start = instance->holds->len > 0 ? swoop_find_first_start (tree->scene, tree, instance->info.id) : 0;
+  g_autoptr (GArray) own = NULL;
+
+  if (outer != NULL)
+    {
+      own = swoop_holds_dup_repeated (instance->holds, start + outer->displacement.delay);
+      return swoop_holds_compose (outer->holds, own);
+    }
+  own = g_array_copy (instance->holds);
+  for (guint i = 0; i < own->len; i++)
+    swoop_hold (own, i)->time += start;
+  return g_steal_pointer (&own);
+}
+
 /* @group stands for @instance, and @outer is NULL for one of the scene's own. */
 static void
 expand_instance (const Expander *expander, const Scope *outer, const SwoopInstance *instance,
                  const SwoopItemInfo *group)
 {
   g_autoptr (GPtrArray) rows = list_sources (expander->tree, instance->source_id);
+  g_autoptr (GArray) holds = make_scope_holds (expander->tree, outer, instance);
   Scope scope = {
-    outer, instance->info.id, group, group->color, swoop_instance_get_displacement (instance), instance->holds
+    outer, instance->info.id, group, group->color, swoop_instance_get_displacement (instance), holds
   };
 
   scope.own = scope.displacement;
-  if (outer == NULL && instance->holds->len > 0)
-    scope.first_start = swoop_find_first_start (expander->tree->scene, expander->tree, instance->info.id);
   if (outer != NULL)
     {
-      scope.holds = outer->holds;
-      scope.first_start = outer->first_start;
       scope.instance_id = outer->instance_id;
       scope.displacement = swoop_displacement_compose (outer->displacement, scope.displacement);
     }

@@ -82,6 +82,7 @@ static const SwoopField hold_rows[] = {
     .about = "From the start, as played" },
   { "duration", SWOOP_NUMBER_FIELD (SwoopHold, duration), SWOOP_SECONDS (-SWOOP_MAX_SECONDS),
     .required = TRUE, .about = "How long the clock stands still; a negative one skips" },
+  { "local", SWOOP_SWITCH_FIELD (SwoopHold, local), .about = "Whether instances leave it out" },
 };
 
 const SwoopFieldTable swoop_hold_fields = { SWOOP_TABLE ("hold", SwoopHold, hold_rows, extra),

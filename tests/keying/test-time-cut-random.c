@@ -113,6 +113,7 @@ static const char *const sorts[] = {
   ", 'spawn': true, 'copies': {'count': 3, 'interval': 0.7}",
   ", 'copies': {'count': 2, 'interval': -0.4, 'slots': [[100, 50], [200, 50]]}",
   ", 'acceleration': 400",
+  ", 'holds': [{'time': 1, 'duration': 0.5}, {'time': 2.5, 'duration': -0.7}]",
   ", 'repeat': 'ping-pong', 'times': 2",
   ", 'spawn': true, 'wiggle': {'amount': 5}",
   ", 'moves': [{'name': 'next', 'path': 'p', 'speed': 500, 'blend': 0.5, 'keys': [{'at': 1}, {'at': 2, 'jump': 30}]}]",
@@ -330,6 +331,8 @@ check_removal (const SwoopScene *scene, const SwoopMotion *old, double time, dou
   g_autoptr (SwoopTestMotion) shorter = play (draft);
   Pair pair = { old, &shorter->motion };
 
+  if (notes->names[SWOOP_NOTE_INSTANCES_FOLLOW]->len > 0)
+    return;
   assert_same_stretch (pair, -1, -1, time + 1);
   /* What lay wholly in the removed time is kept. */
   if (notes->names[SWOOP_NOTE_MOVED_TO_CUT]->len > 0)

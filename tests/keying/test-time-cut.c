@@ -255,6 +255,32 @@ test_whole_level (void)
       }
 }
 
+/* The source stands from 1 s to 3 s, and by a local hold from 4 s to 5 s. The inner instance skips from 2 s to
+ * 4 s of that, and the outer one stands from 1.5 s to 2.5 s of its own time. */
+static void
+test_repeated_holds (void)
+{
+  g_autoptr (SwoopTestMotion) test = swoop_test_motion_new (swoop_test_scene (
+      LINE ", 'groups': [{'name': 'g'}], 'actors': [{'name': 'a', 'path': 'p', 'speed': 100,"
+           " 'holds': [{'time': 1, 'duration': 2}, {'time': 4, 'duration': 1, 'local': true}]}], 'instances': ["
+           "{'name': 'inner', 'of': 'a', 'group': 'g', 'start': 10, 'holds': [{'time': 2, 'duration': -2}]},"
+           " {'name': 'outer', 'of': 'g', 'start': 10, 'holds': [{'time': 1.5, 'duration': 1}]}]"));
+  static const struct
+  {
+    int actor;
+    double time, x;
+  } samples[] = { { 0, 2, 100 },    { 0, 4.5, 200 },  { 1, 10.5, 50 },  { 1, 11.5, 100 },
+                  { 1, 12.5, 250 }, { 2, 22.9, 100 }, { 2, 23.5, 250 }, { 2, 25, 400 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      SwoopPose pose;
+
+      swoop_motion_pose (&test->motion, samples[i].actor, samples[i].time, NULL, &pose);
+      g_assert_cmpfloat_with_epsilon (pose.x, samples[i].x, 0.01);
+    }
+}
+
 static void
 test_props (void)
 {
@@ -314,5 +340,6 @@ main (int argc, char **argv)
   g_test_add_func ("/time-cut/selection", test_selection);
   g_test_add_func ("/time-cut/children-and-moves", test_children_and_moves);
   g_test_add_func ("/time-cut/props", test_props);
+  g_test_add_func ("/time-cut/repeated-holds", test_repeated_holds);
   return g_test_run ();
 }

@@ -129,6 +129,9 @@ test_holds (void)
 
   swoop_ui_pick (ui, "wave");
   swoop_ui_click_on (ui->window, "actor-tab");
+  swoop_assert_saved (ui, "'local': true");
+  swoop_ui_click_on (ui->window, "hold-local");
+  swoop_assert_not_saved (ui, "'local'");
   swoop_ui_enter (ui->window, "hold-time", "+=1");
   swoop_ui_enter (ui->window, "hold-duration", "-5f");
   assert_hold (get_holds (ui), 2.6, -0.5);

@@ -69,6 +69,25 @@ set_duration (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFor
   swoop_holds_set_duration (touch_holds (inspected, draft), row->detail, value.number, draft->stage.fps);
 }
 
+static gboolean
+may_be_repeated (const SwoopInspected *inspected, const SwoopFormRow *row)
+{
+  return has_hold (inspected, row) &&
+         (inspected->scene->instances->len > 0 || swoop_hold (get_holds (inspected), row->detail)->local);
+}
+
+static SwoopValue
+get_local (const SwoopInspected *inspected, const SwoopFormRow *row)
+{
+  return (SwoopValue){ swoop_hold (get_holds (inspected), row->detail)->local };
+}
+
+static void
+set_local (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRow *row, SwoopValue value)
+{
+  swoop_hold (touch_holds (inspected, draft), row->detail)->local = value.number != 0;
+}
+
 static void
 remove_hold (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRow *row, SwoopValue value)
 {
@@ -82,6 +101,8 @@ static const SwoopFormRow hold_rows[] = {
   { &swoop_number_control, "hold-duration", N_ ("Length"), SWOOP_SECONDS (-SWOOP_MAX_SECONDS),
     .tip = N_ ("How long they stand still. A negative length skips ahead"), .row_applies = has_hold,
     .get = get_duration, .set = set_duration },
+  { &swoop_switch_control, "hold-local", N_ ("Only here"), .tip = N_ ("Its instances do not repeat this hold"),
+    .row_applies = may_be_repeated, .get = get_local, .set = set_local },
   { &swoop_button_control, "hold-remove", N_ ("Remove Hold"), .row_applies = has_hold, .set = remove_hold },
   { NULL },
 };
