@@ -9,6 +9,9 @@
 #define CIRCLE \
   "'closed': true, 'nodes': [{'x': 0, 'y': 0, 'radius': 100}, {'x': 200, 'y': 0, 'radius': 100}, " \
   "{'x': 200, 'y': 200, 'radius': 100}, {'x': 0, 'y': 200, 'radius': 100}]"
+#define OVAL \
+  "'closed': true, 'nodes': [{'x': 0, 'y': 0, 'in': [0, 90], 'out': [0, -90]}, " \
+  "{'x': 500, 'y': 0, 'in': [0, -300], 'out': [0, 300]}]"
 #define LEAP(jump) "'keys': [{'at': 0}, {'at': 1, 'duration': 1, 'jump': " jump "}]"
 
 static double
@@ -221,8 +224,7 @@ test_against_exact (void)
     "'nodes': [{'x': 0, 'y': 0, 'out': [100, 100]}, {'x': 100, 'y': 0, 'in': [-99, 100]}]",      /* a hairpin */
     "'nodes': [{'x': 0, 'y': 0, 'out': [300, 0]}, {'x': 100, 'y': 0, 'in': [-300, 0]}]",         /* to and fro */
     "'nodes': [{'x': 0, 'y': 0}, {'x': 100, 'y': 0}, {'x': 300, 'y': 90, 'in': [-100, -90]}]",   /* no handle */
-    "'closed': true, 'nodes': [{'x': 0, 'y': 0, 'in': [0, 90], 'out': [0, -90]}, "               /* an oval */
-    "{'x': 500, 'y': 0, 'in': [0, -300], 'out': [0, 300]}]",
+    (OVAL),
   };
   static const char *const actors[] = {
     "'acceleration': 300", "'cornering': 400", CAR ", 'repeat': 'loop'",
@@ -236,7 +238,7 @@ test_against_exact (void)
     swoop_test_accuracy (0.01, 200,
                          "'paths': [{'name': 'p', %s}], 'actors': [{'name': 'a', 'path': 'p', " CAR ", 'repeat': 'loop', "
                          "'loop_from': %d, 'keys': [{'at': 0.9}, {'at': 1}, {'at': 2, 'speed': 90}, {'at': %s}]}]",
-                         paths[5], from, from ? "3" : "2.9");
+                         OVAL, from, from ? "3" : "2.9");
   swoop_test_report_accuracy ();
 }
 

@@ -55,6 +55,7 @@ function mixedProject() {
       },
       { name: 'walker', path: 'ring', speed: 190, repeat: 'loop', orient: 'none', look: writeWalker(folder) },
       { name: 'slow', path: 'ring', speed: 13, repeat: 'loop' },
+      { name: 'turret', x: 40, y: 40, events: [{ name: 'shot', every_seconds: 1.37 }] },
       { name: 'once', path: 'road', speed: 350, events: [{ name: 'done', at: 2 }] },
       { name: 'overdue', path: 'road', speed: 100, wiggle: { amount: 3 }, events: [{ name: 'late', at: 1 }] },
       { name: 'latecomer', path: 'road', speed: 400, start: 500, spawn: true },
