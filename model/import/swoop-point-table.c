@@ -461,6 +461,17 @@ read_body (Table *table, GPtrArray *cells, GArray *points)
   warn_of_unused_columns (table);
 }
 
+static void
+refuse_without_header (Table *table)
+{
+  if (table->kind == SWOOP_TABLE_OF_POSITIONS)
+    swoop_import_fail (table->job, SWOOP_ERROR_INVALID,
+                       _ ("no row names the columns; add one with “time”, “x” and “y”"));
+  else
+    swoop_import_fail (table->job, SWOOP_ERROR_INVALID,
+                       _ ("no row names the columns; add one with “x”, “y” and, if there is one, “time”"));
+}
+
 GArray *
 swoop_read_point_table (SwoopImportJob *job, GBytes *bytes, SwoopTableKind kind)
 {
@@ -478,8 +489,7 @@ swoop_read_point_table (SwoopImportJob *job, GBytes *bytes, SwoopTableKind kind)
   if (find_header (&table, start))
     read_units (&table, cells);
   else if (!find_bare_rows (&table, start, cells))
-    swoop_import_fail (job, SWOOP_ERROR_INVALID,
-                       _ ("no row names the columns; add one with “x”, “y” and, if there is one, “time”"));
+    refuse_without_header (&table);
   table.body.end = text + length;
   warn_of_unused_columns (&table);
   read_body (&table, cells, points);

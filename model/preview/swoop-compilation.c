@@ -194,11 +194,10 @@ suits_scene (const SwoopCompilation *compilation, const SwoopCompileJob *job)
          compilation->copy_count == count_copies (job);
 }
 
-SwoopCompilation *
-swoop_compilation_reuse (SwoopCompilation *compilation, const SwoopCompileJob *job, SwoopSceneBudget *budget)
+static SwoopCompilation *
+reuse_within (SwoopCompilation *compilation, SwoopSceneBudget *budget)
 {
-  if (!swoop_compilation_has_sources (compilation, job->sources) || !suits_scene (compilation, job) ||
-      swoop_compilation_is_stale (compilation) || !fares_alike (compilation, get_room (budget)))
+  if (swoop_compilation_is_stale (compilation) || !fares_alike (compilation, get_room (budget)))
     return NULL;
   if (!swoop_actor_is_move (compilation->actor))
     {
@@ -206,6 +205,25 @@ swoop_compilation_reuse (SwoopCompilation *compilation, const SwoopCompileJob *j
       budget->bytes += compilation->taken.bytes;
     }
   return g_rc_box_acquire (compilation);
+}
+
+SwoopCompilation *
+swoop_compilation_reuse (SwoopCompilation *compilation, const SwoopCompileJob *job, SwoopSceneBudget *budget)
+{
+  if (!swoop_compilation_has_sources (compilation, job->sources) || !suits_scene (compilation, job))
+    return NULL;
+  return reuse_within (compilation, budget);
+}
+
+/* A finer tolerance may follow from the size of the whole scene. */
+SwoopCompilation *
+swoop_compilation_reuse_alone (SwoopCompilation *compilation, const SwoopActor *actor, const SwoopPath *path,
+                               SwoopSceneBudget *budget)
+{
+  if (compilation->actor != actor || compilation->path != path ||
+      compilation->tolerance != SWOOP_DEFAULT_TOLERANCE)
+    return NULL;
+  return reuse_within (compilation, budget);
 }
 
 static void

@@ -67,6 +67,11 @@ gboolean swoop_compilation_has_sources (const SwoopCompilation *compilation, con
 SwoopCompilation *swoop_compilation_reuse (SwoopCompilation *compilation, const SwoopCompileJob *job,
                                            SwoopSceneBudget *budget);
 
+/* The same with no job, for an actor that neither refers nor is referred to, now or when it was compiled.
+ * After NULL, the call above may still succeed. */
+SwoopCompilation *swoop_compilation_reuse_alone (SwoopCompilation *compilation, const SwoopActor *actor,
+                                                 const SwoopPath *path, SwoopSceneBudget *budget);
+
 void swoop_compilation_unref (SwoopCompilation *compilation);
 
 /* Whether swoop_art_refresh() has found its art changed. */

@@ -16,16 +16,15 @@ swoop_preview_actor_is_stale (const SwoopPreviewActor *previewed)
   return swoop_compilation_is_stale (previewed->compilation);
 }
 
-/* Whether the paths could take the motion past its limit, beside actors of that size. */
-static gboolean
-may_be_too_large (const SwoopScene *scene, gint64 actor_bytes)
+/* The most bytes that the paths could add to the motion. */
+static gint64
+bound_paths (const SwoopScene *scene)
 {
   gint64 nodes = 0;
 
   for (guint i = 0; i < scene->paths->len; i++)
     nodes += MAX (swoop_scene_path (scene, i)->nodes->len, 1);
-  return actor_bytes + nodes * SWOOP_MOST_PIECES_PER_NODE * (gint64) sizeof (SwoopPiece) >=
-         SWOOP_MAX_MOTION_BYTES;
+  return nodes * SWOOP_MOST_PIECES_PER_NODE * (gint64) sizeof (SwoopPiece);
 }
 
 /* Returns their total. */
@@ -141,6 +140,20 @@ reuse_or_compile (Builder *builder, guint index)
   return reused ? reused : swoop_compilation_new (&job, old, builder->preview->store, &builder->budget);
 }
 
+/* A short cut for most actors in most edits. Previews that share an order list the same actors. */
+static SwoopCompilation *
+reuse_alone (Builder *builder, guint index, const SwoopActor *actor, int path_index)
+{
+  const SwoopPreview *preview = builder->preview, *old = builder->old;
+
+  if (old == NULL || old->order != preview->order || !preview->order->is_alone[index])
+    return NULL;
+  return swoop_compilation_reuse_alone (
+      swoop_preview_actor (old, index)->compilation, actor,
+      path_index < 0 ? NULL : swoop_scene_path (preview->expansion->scene, (guint) path_index),
+      &builder->budget);
+}
+
 static void
 add_actor (Builder *builder, guint index)
 {
@@ -148,9 +161,11 @@ add_actor (Builder *builder, guint index)
   const SwoopScene *scene = preview->expansion->scene;
   const SwoopActor *actor = swoop_scene_actor (scene, index);
   int path_index = swoop_item_index_find (&builder->paths, actor->path_id, index);
-  SwoopCompilation *compilation = reuse_or_compile (builder, index);
+  SwoopCompilation *compilation = reuse_alone (builder, index, actor, path_index);
   gsize record_size = swoop_actor_record.size;
 
+  if (compilation == NULL)
+    compilation = reuse_or_compile (builder, index);
   *(SwoopPreviewActor *) swoop_preview_actor (preview, index) = (SwoopPreviewActor){
     .preview = preview,
     .index = (int) index,
@@ -268,10 +283,11 @@ SwoopPreview *
 swoop_preview_new_full (const SwoopScene *scene, const SwoopPreview *old, SwoopReferenceLister lister)
 {
   g_autoptr (SwoopExpansion) expansion = swoop_expansion_new (scene, old ? old->expansion : NULL);
-  gboolean with_paths = may_be_too_large (expansion->scene, old ? old->actor_bytes : 0);
+  gint64 safe_bytes = SWOOP_MAX_MOTION_BYTES - bound_paths (expansion->scene); /* for the actors */
+  gboolean with_paths = (old ? old->actor_bytes : 0) >= safe_bytes;
   g_autoptr (SwoopPreview) preview = make_preview (scene, expansion, old, lister, with_paths);
 
-  if (!with_paths && may_be_too_large (expansion->scene, preview->actor_bytes))
+  if (!with_paths && preview->actor_bytes >= safe_bytes)
     {
       g_autoptr (SwoopPreview) without_paths = preview;
 
