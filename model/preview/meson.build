@@ -9,6 +9,7 @@ model_sources += files(
   'swoop-look-painter.c',
   'swoop-motion-store.c',
   'swoop-painter.c',
+  'swoop-preview-actor.c',
   'swoop-preview-details.c',
   'swoop-preview.c',
   'swoop-rehearsal.c',

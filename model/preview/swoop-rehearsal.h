@@ -28,11 +28,11 @@ typedef struct
 } SwoopTelling;
 
 /* First undoes whatever was told after its time. */
-SwoopResult swoop_preview_tell (const SwoopPreview *preview, SwoopTelling telling);
+SwoopResult swoop_preview_tell (const SwoopPreview *lent, SwoopTelling telling);
 
 /* Undoes what was told after @time, so all of it for -INFINITY. Call it when the playhead goes back. Returns
  * whether there was any. */
-gboolean swoop_preview_rewind (const SwoopPreview *preview, double time);
+gboolean swoop_preview_rewind (const SwoopPreview *lent, double time);
 
 static inline gboolean
 swoop_preview_is_told (const SwoopPreview *preview)

@@ -66,12 +66,14 @@ test_info_of_details (void)
   swoop_assert_contains (text, "  Move \"Pace\": 2 s, endless\n  Move \"Flee\": 2 s, on call\n");
   swoop_assert_contains (text, "  Rides on \"Boss\"\n  Aims at \"Hero\"\n");
   swoop_assert_contains (text, "  Template: ");
-  swoop_assert_contains (text, "Motion: version 2 (moves, holds, timers, parents, shifts, aims, templates)\n");
+  swoop_assert_contains (text,
+                         "Motion: version 2 (moves, holds, timers, parents, shifts, aims, templates)\n");
   swoop_assert_contains (json,
                          "{\"name\": \"Flee\", \"duration\": 2, \"endless\": false, \"on_call\": true}");
   swoop_assert_contains (json, "\"parent\": \"Boss\", \"aim\": \"Hero\"}");
   swoop_assert_contains (json, "\"to\": [\"Hero\"]}");
-  swoop_assert_contains (CLI ("info", swoop_test_data ("version-1.looks.swoop"), "--json").out, "\"motion\": {\"version\": 1, \"needs\": []}");
+  swoop_assert_contains (CLI ("info", swoop_test_data ("version-2.swoop"), "--json").out,
+                         "\"motion\": {\"version\": 1, \"needs\": []}");
 }
 
 static void

@@ -75,6 +75,7 @@ test_lowest_version (void)
     { "'moves': [{'name': 'm', 'on_call': true}]", "moves" },
     { "'repeat': 'loop', 'moves': [{'name': 'm'}]", "moves" },
     { "'holds': [{'time': 0.5, 'duration': 1}]", "holds" },
+    { "'repeat': 'loop', 'events': [{'name': 'e', 'every_seconds': 0.7}]", "timers" },
     { "'parent': 'b'", "parents" },
     { "'keys': [{'at': 0}, {'at': 1, 'to': 'b'}]", "shifts" },
     { "'aim': 'b'", "aims" },
@@ -102,6 +103,44 @@ test_lowest_version (void)
       if (is_old)
         assert_plays_without_sections (bytes, &motion);
     }
+}
+
+static void
+assert_plays_row (const SwoopMotion *motion, const char *row)
+{
+  g_auto (GStrv) cells = g_strsplit (row, ",", 0);
+  SwoopPose pose;
+
+  g_test_message ("%s", row);
+  g_assert_cmpint (swoop_motion_copy_pose (motion, swoop_motion_find_actor (motion, cells[1]),
+                                           (int) g_ascii_strtod (cells[2], NULL),
+                                           g_ascii_strtod (cells[0], NULL), NULL, &pose),
+                   ==, SWOOP_OK);
+  swoop_assert_near (swoop_vec (pose.x, pose.y), g_ascii_strtod (cells[3], NULL),
+                     g_ascii_strtod (cells[4], NULL), 1e-6);
+  g_assert_cmpfloat_with_epsilon (pose.rotation, g_ascii_strtod (cells[6], NULL), 1e-6);
+}
+
+static void
+test_stored_version_2 (void)
+{
+  /* From the project alone: the boss, a turret that rides it and aims, and a diver in its hold. */
+  static const char *const known[] = { "1,Boss,0,100,0,0,0", "1,Turret,1,110,-20,0,37.184706",
+                                       "1.25,Diver,0,200,100,0,30.963757" };
+  g_autoptr (GMappedFile) file = g_mapped_file_new (swoop_test_data ("details.swoopm"), FALSE, NULL);
+  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
+  g_autofree char *text = swoop_test_read (swoop_test_data ("details.csv"));
+  g_auto (GStrv) rows = g_strsplit (g_strchomp (text), "\n", 0);
+  SwoopMotion motion;
+
+  g_assert_false (released_runtime_accepts (bytes));
+  g_assert_cmpint (swoop_motion_load (&motion, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)), ==,
+                   SWOOP_OK);
+  g_assert_cmpuint (g_strv_length (rows), >, 50);
+  for (char **row = rows + 1; *row != NULL; row++)
+    assert_plays_row (&motion, *row);
+  for (guint i = 0; i < G_N_ELEMENTS (known); i++)
+    assert_plays_row (&motion, known[i]);
 }
 
 static void
@@ -149,5 +188,6 @@ main (int argc, char **argv)
   g_test_add_func ("/runtime-needs/said-once", test_said_once);
   g_test_add_func ("/runtime-needs/not-said-of-current-runtime", test_not_said_of_current_runtime);
   g_test_add_func ("/runtime-needs/lowest-version", test_lowest_version);
+  g_test_add_func ("/runtime-needs/stored-version-2", test_stored_version_2);
   return g_test_run ();
 }

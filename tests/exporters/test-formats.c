@@ -218,7 +218,8 @@ test_json_agrees_with_binary (void)
             for (int i = 0; i < N_COLUMNS; i++)
               g_assert_cmpfloat_with_epsilon (ours[i], theirs[i], 1e-9);
           }
-      events += compare_events (item (json, "actors", actor), item (json, "details", actor), &motion, actor, 30);
+      events +=
+          compare_events (item (json, "actors", actor), item (json, "details", actor), &motion, actor, 30);
     }
   g_assert_cmpfloat (events, >, 100);
   for (int i = 0; i < 2; i++)
@@ -447,6 +448,7 @@ test_motion_schema (void)
                   level);
   assert_fits ("swoop-motion.schema.json", level);
   assert_fits ("swoop-motion.schema.json", swoop_test_data ("version-1.json"));
+  assert_fits ("swoop-motion.schema.json", swoop_test_data ("details.json"));
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
     g_assert_cmpint (validate ("swoop-motion.schema.json", spoil ("version-1.json", changes[i])).status, ==,
                      1);
