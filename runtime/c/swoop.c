@@ -1391,6 +1391,15 @@ find_within (const unsigned char *bytes, const Curve *curve, double at)
   return spot;
 }
 
+/* For a curve that repeats, and a time past its end. */
+static HOT double
+wrap_time (const Curve *curve, double at)
+{
+  double from = curve->repeat_from;
+
+  return from + wrap_around (at + BREAK_SLACK - from, curve->end - from) - BREAK_SLACK;
+}
+
 static HOT Spot
 find_spot (const unsigned char *bytes, const Curve *curve, double at)
 {
@@ -1401,9 +1410,7 @@ find_spot (const unsigned char *bytes, const Curve *curve, double at)
   if (is_within (curve, at))
     return find_within (bytes, curve, at);
   held = early || from == curve->end || at > MAX_VALUE;
-  at = early  ? 0
-       : held ? curve->end
-              : from + wrap_around (at + BREAK_SLACK - from, curve->end - from) - BREAK_SLACK;
+  at = early ? 0 : held ? curve->end : wrap_time (curve, at);
   if (is_within (curve, at))
     spot = find_within (bytes, curve, at);
   else
@@ -1552,17 +1559,50 @@ read_played_curve (const unsigned char *bytes, const Actor *actor, const Copy *c
                      read_u32 (bytes, copy->curves.offset, index) * sizeof (Curve));
 }
 
+/* In small pieces, since compilers clear a larger block with an instruction that is slow to start. */
+static HOT void
+rest_channels (Channels *sum)
+{
+  double *value = sum->value;
+
+  memset (value, 0, SCALE_X * sizeof (double));
+  value[SCALE_X] = value[SCALE_Y] = value[OPACITY] = value[ZOOM] = 1;
+  value[WIGGLE] = value[CLIP] = value[FRAME] = 0;
+  memset (sum->slope, 0, SCALE_X * sizeof (double));
+  sum->slope[SCALE_X] = sum->slope[SCALE_Y] = sum->slope[OPACITY] = sum->slope[ZOOM] = 0;
+  sum->faces = sum->has_clip = 0;
+}
+
+/* The last time that was brought back into a curve's period. Most curves of a body have the same. */
+typedef struct
+{
+  double end, repeat_from, at;
+} Lap;
+
+/* find_spot() for a time that is the same on every call with this `lap`. */
+static HOT Spot
+find_spot_in_lap (const unsigned char *bytes, const Curve *curve, double at, Lap *lap)
+{
+  if (is_within (curve, at))
+    return find_within (bytes, curve, at);
+  if (curve->end != lap->end || curve->repeat_from != lap->repeat_from)
+    {
+      lap->end = curve->end;
+      lap->repeat_from = curve->repeat_from;
+      lap->at = curve->repeat_from < curve->end && at <= MAX_VALUE ? wrap_time (curve, at) : at;
+    }
+  return is_within (curve, lap->at) ? find_within (bytes, curve, lap->at) : find_spot (bytes, curve, at);
+}
+
 /* `time` counts from the body's start, and `age` from the copy's. They differ in a move. */
 static HOT void
 sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *copy, double time, double age,
                  Want want, Channels *sum)
 {
-  static const double rest[CHANNEL_COUNT] = { 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0 };
+  Lap lap = { -1, 0, 0 };
   uint32_t last_slope = want == WANT_RATES ? ZOOM : Z;
 
-  memcpy (sum->value, rest, sizeof rest);
-  memset (sum->slope, 0, sizeof sum->slope);
-  sum->faces = sum->has_clip = 0;
+  rest_channels (sum);
   for (uint32_t i = 0; i < copy->curves.count; i++)
     {
       Curve curve = read_played_curve (bytes, actor, copy, i);
@@ -1572,7 +1612,10 @@ sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *cop
 
       if (want == WANT_POSITION && curve.channel > Z && curve.channel != WIGGLE)
         continue;
-      spot = find_spot (bytes, &curve, (moving ? at : 0) + (curve.channel == WIGGLE ? copy->phase : 0));
+      if (curve.channel == WIGGLE)
+        spot = find_spot (bytes, &curve, (moving ? at : 0) + copy->phase);
+      else
+        spot = find_spot_in_lap (bytes, &curve, moving ? at : 0, &lap);
       moving &= !spot.held;
       if (curve_width (&curve) == 2)
         {
@@ -2357,9 +2400,9 @@ static HOT void
 sample_body (const SwoopMotion *motion, const Playing *playing, Want want, State *state)
 {
   const Figure *figure = playing->figure;
-  Copy copy = figure->record;
+  Copy copy;
 
-  read_copy (motion, playing->body, figure->copy, &copy);
+  READ (motion->bytes, playing->body->copies.offset, figure->copy, copy);
   sample_channels (motion->bytes, playing->body, &copy, body_time (playing),
                    playing->moment.clock - figure->record.start, want, &state->sum);
   if (!playing->moment.running)
@@ -2563,15 +2606,22 @@ make_sane (double value)
   return value;
 }
 
-/* Scales multiply down a family, and could otherwise overflow. One test of their total serves for all. */
-static HOT void
-keep_finite (Channels *sum, int last)
+static HOT double
+measure_channel (const Channels *sum, int channel)
 {
-  double total = 0;
+  return fabs (sum->value[channel]) + fabs (sum->slope[channel]);
+}
 
-  for (int channel = X; channel <= last; channel++)
-    total += fabs (sum->value[channel]) + fabs (sum->slope[channel]);
-  for (int channel = X; RARELY (!is_sane (total)) && channel <= last; channel++)
+/* Scales multiply down a family, and could otherwise overflow. One test of a total serves for all. */
+static HOT void
+keep_finite (Channels *sum, Want want)
+{
+  double total = measure_channel (sum, X) + measure_channel (sum, Y);
+
+  if (want != WANT_POSITION)
+    total += (measure_channel (sum, SCALE_X) + measure_channel (sum, SCALE_Y)) +
+             (measure_channel (sum, FACING) + measure_channel (sum, ZOOM));
+  for (int channel = X; RARELY (!is_sane (total)) && channel <= ZOOM; channel++)
     {
       sum->value[channel] = make_sane (sum->value[channel]);
       sum->slope[channel] = make_sane (sum->slope[channel]);
@@ -2632,14 +2682,14 @@ pose_body (Posing *posing, const Playing *playing, Want want, State *state)
     set_point (sum, live);
   if (want == WANT_POSITION)
     {
-      keep_finite (sum, Z);
+      keep_finite (sum, want);
       return;
     }
   if (playing->rules->aim.link.actor != 0)
     take_aim (posing, playing, sum);
   if (blends)
     add_blend (playing, FACING, sum);
-  keep_finite (sum, ZOOM);
+  keep_finite (sum, want);
   read_tint (posing->motion, playing, state->tint);
 }
 
@@ -2754,7 +2804,7 @@ join_move (Posing *posing, const Playing *playing, const State *old, int from_he
   Point was, gap;
   Frame frame;
   State fresh;
-  double turn;
+  double turn, side;
   int upended;
 
   find_frame (posing, playing->figure, &playing->rules->parent, playing->moment.scene, &frame);
@@ -2771,11 +2821,14 @@ join_move (Posing *posing, const Playing *playing, const State *old, int from_he
   gap = subtract_points (was, take_back_point (&frame, get_point (&fresh.sum)));
   /* A mirrored sprite looks the same flipped one way, or flipped the other and turned by a half. */
   upended = old->over != fresh.over && nose_offset (&old->sum) != nose_offset (&fresh.sum);
+  /* So that twins make a half turn in opposite ways. */
+  side = fresh.sum.value[SCALE_X] * fresh.sum.value[SCALE_Y] < 0 ? -1 : 1;
   entry->blend = blend;
   entry->gap[0] = gap.x;
   entry->gap[1] = gap.y;
   entry->gap[2] = old->sum.value[Z] - fresh.sum.value[Z];
-  entry->gap[3] = wrap_angle (old->sum.value[FACING] - fresh.sum.value[FACING] + (upended ? 180 : 0));
+  entry->gap[3] =
+      side * wrap_angle (side * (old->sum.value[FACING] - fresh.sum.value[FACING] + (upended ? 180 : 0)));
   entry->gap_rate[0] = gap.vx;
   entry->gap_rate[1] = gap.vy;
   entry->gap_rate[2] = old->sum.slope[Z] - fresh.sum.slope[Z];
@@ -3233,16 +3286,15 @@ typedef struct
 static HOT Sighting
 make_sighting (double time, const State *state)
 {
-  Sighting sighting;
+  const double *value = state->sum.value, *slope = state->sum.slope;
+  Sighting sighting = {
+    time, { value[X], value[Y], value[Z] }, { slope[X], slope[Y], slope[Z] }, state->visible
+  };
 
-  sighting.time = time;
-  memcpy (sighting.at, &state->sum.value[X], sizeof sighting.at);
-  memcpy (sighting.velocity, &state->sum.slope[X], sizeof sighting.velocity);
-  sighting.visible = state->visible;
   return sighting;
 }
 
-static Sighting
+static HOT Sighting
 sight (Posing *posing, const Figure *figure, double time)
 {
   State state;
@@ -3304,6 +3356,8 @@ has_jumped (Posing *posing, const Figure *figure, double from, const Sighting *t
   before = sight (posing, figure, from);
   if (!before.visible && to->visible)
     return 1;
+  if (!has_gap (&before, to))
+    return 0;
   if (from > to->time)
     return keeps_gap (posing, figure, to, &before, &halvings);
   return keeps_gap (posing, figure, &before, to, &halvings);

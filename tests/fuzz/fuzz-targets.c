@@ -7,6 +7,7 @@
 #include "model/project/swoop-project.h"
 
 #include <glob.h>
+#include <math.h>
 
 #define MAX_ITEMS 8 /* of each kind that are played */
 
@@ -172,6 +173,56 @@ read_marker (const SwoopMotion *motion, int marker)
   g_assert_cmpint (swoop_motion_find_marker (motion, info.name), >=, 0);
 }
 
+static void
+tell_actor (SwoopPlayer *player, int actor, int round)
+{
+  SwoopCall how = { .blend = round % 2, .nearest = round % 3 == 1, .from_game = round % 4 == 2, .x = 50 };
+  SwoopActorInfo info;
+  SwoopMoveInfo move;
+
+  swoop_motion_actor_info (player->motion, actor, &info);
+  swoop_motion_move_info (player->motion, actor, round % info.move_count, &move);
+  g_assert_cmpint (move.next, <, info.move_count);
+  swoop_player_set_position (player, actor, 10 * round, 20);
+  g_assert_cmpint (swoop_player_call (player, actor, info.copy_count - 1, move.name, &how), !=,
+                   SWOOP_NO_SUCH_MOVE);
+  if (round == 4 && actor % 3 == 0)
+    swoop_player_stop (player, actor, 0);
+}
+
+/* With so little memory that it has to drop notes. */
+static void
+tell_player (const SwoopMotion *motion)
+{
+  static const double steps[] = { 0.4, 0.7, -0.3, 2, 0.1, 1e9 };
+  SwoopNote notes[3 * MAX_ITEMS];
+  SwoopPose poses[2 * MAX_ITEMS];
+  SwoopEvent events[MAX_ITEMS];
+  SwoopPlayer player;
+
+  swoop_player_init (&player, motion, SWOOP_ALL_ACTORS);
+  swoop_player_set_memory (&player, notes, G_N_ELEMENTS (notes), 0.5);
+  for (int round = 0; round < (int) G_N_ELEMENTS (steps); round++)
+    {
+      int count;
+
+      for (int i = 0; i < MIN (motion->actor_count, MAX_ITEMS); i++)
+        tell_actor (&player, i, round);
+      swoop_player_advance (&player, steps[round], NULL, NULL);
+      count = swoop_player_list_events (&player, SWOOP_ALL_ACTORS, player.time, player.step_from, NULL,
+                                        events, MAX_ITEMS);
+      for (int i = 0; i < count; i++)
+        read_event (&events[i], NULL);
+      swoop_player_poses (&player, poses, G_N_ELEMENTS (poses), NULL, 0);
+      for (int i = 0; i < MIN (swoop_player_count_poses (&player), (int) G_N_ELEMENTS (poses)); i++)
+        {
+          read_text (poses[i].clip);
+          g_assert_true (isfinite (poses[i].x) && isfinite (poses[i].y) && isfinite (poses[i].rotation));
+          g_assert_true (poses[i].progress >= 0 && poses[i].progress <= 1);
+        }
+    }
+}
+
 /* Whatever the loader takes must play without reading outside the bytes, and without hanging. */
 static gboolean
 run_motion (const char *name, GBytes *bytes)
@@ -194,6 +245,7 @@ run_motion (const char *name, GBytes *bytes)
   swoop_player_init (&player, &motion, SWOOP_ALL_ACTORS);
   swoop_player_advance (&player, 3, read_event, NULL);
   swoop_player_advance (&player, -1, read_event, NULL);
+  tell_player (&motion);
   return TRUE;
 }
 

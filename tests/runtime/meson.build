@@ -1,4 +1,4 @@
-foreach name : ['jumps', 'runtime']
+foreach name : ['details', 'jumps', 'runtime', 'telling']
   if name in left_out
     continue
   endif

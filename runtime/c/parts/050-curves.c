@@ -73,6 +73,15 @@ find_within (const unsigned char *bytes, const Curve *curve, double at)
   return spot;
 }
 
+/* For a curve that repeats, and a time past its end. */
+static HOT double
+wrap_time (const Curve *curve, double at)
+{
+  double from = curve->repeat_from;
+
+  return from + wrap_around (at + BREAK_SLACK - from, curve->end - from) - BREAK_SLACK;
+}
+
 static HOT Spot
 find_spot (const unsigned char *bytes, const Curve *curve, double at)
 {
@@ -83,9 +92,7 @@ find_spot (const unsigned char *bytes, const Curve *curve, double at)
   if (is_within (curve, at))
     return find_within (bytes, curve, at);
   held = early || from == curve->end || at > MAX_VALUE;
-  at = early  ? 0
-       : held ? curve->end
-              : from + wrap_around (at + BREAK_SLACK - from, curve->end - from) - BREAK_SLACK;
+  at = early ? 0 : held ? curve->end : wrap_time (curve, at);
   if (is_within (curve, at))
     spot = find_within (bytes, curve, at);
   else

@@ -21,17 +21,50 @@ read_played_curve (const unsigned char *bytes, const Actor *actor, const Copy *c
                      read_u32 (bytes, copy->curves.offset, index) * sizeof (Curve));
 }
 
+/* In small pieces, since compilers clear a larger block with an instruction that is slow to start. */
+static HOT void
+rest_channels (Channels *sum)
+{
+  double *value = sum->value;
+
+  memset (value, 0, SCALE_X * sizeof (double));
+  value[SCALE_X] = value[SCALE_Y] = value[OPACITY] = value[ZOOM] = 1;
+  value[WIGGLE] = value[CLIP] = value[FRAME] = 0;
+  memset (sum->slope, 0, SCALE_X * sizeof (double));
+  sum->slope[SCALE_X] = sum->slope[SCALE_Y] = sum->slope[OPACITY] = sum->slope[ZOOM] = 0;
+  sum->faces = sum->has_clip = 0;
+}
+
+/* The last time that was brought back into a curve's period. Most curves of a body have the same. */
+typedef struct
+{
+  double end, repeat_from, at;
+} Lap;
+
+/* find_spot() for a time that is the same on every call with this `lap`. */
+static HOT Spot
+find_spot_in_lap (const unsigned char *bytes, const Curve *curve, double at, Lap *lap)
+{
+  if (is_within (curve, at))
+    return find_within (bytes, curve, at);
+  if (curve->end != lap->end || curve->repeat_from != lap->repeat_from)
+    {
+      lap->end = curve->end;
+      lap->repeat_from = curve->repeat_from;
+      lap->at = curve->repeat_from < curve->end && at <= MAX_VALUE ? wrap_time (curve, at) : at;
+    }
+  return is_within (curve, lap->at) ? find_within (bytes, curve, lap->at) : find_spot (bytes, curve, at);
+}
+
 /* `time` counts from the body's start, and `age` from the copy's. They differ in a move. */
 static HOT void
 sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *copy, double time, double age,
                  Want want, Channels *sum)
 {
-  static const double rest[CHANNEL_COUNT] = { 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0 };
+  Lap lap = { -1, 0, 0 };
   uint32_t last_slope = want == WANT_RATES ? ZOOM : Z;
 
-  memcpy (sum->value, rest, sizeof rest);
-  memset (sum->slope, 0, sizeof sum->slope);
-  sum->faces = sum->has_clip = 0;
+  rest_channels (sum);
   for (uint32_t i = 0; i < copy->curves.count; i++)
     {
       Curve curve = read_played_curve (bytes, actor, copy, i);
@@ -41,7 +74,10 @@ sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *cop
 
       if (want == WANT_POSITION && curve.channel > Z && curve.channel != WIGGLE)
         continue;
-      spot = find_spot (bytes, &curve, (moving ? at : 0) + (curve.channel == WIGGLE ? copy->phase : 0));
+      if (curve.channel == WIGGLE)
+        spot = find_spot (bytes, &curve, (moving ? at : 0) + copy->phase);
+      else
+        spot = find_spot_in_lap (bytes, &curve, moving ? at : 0, &lap);
       moving &= !spot.held;
       if (curve_width (&curve) == 2)
         {

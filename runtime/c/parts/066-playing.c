@@ -74,9 +74,9 @@ static HOT void
 sample_body (const SwoopMotion *motion, const Playing *playing, Want want, State *state)
 {
   const Figure *figure = playing->figure;
-  Copy copy = figure->record;
+  Copy copy;
 
-  read_copy (motion, playing->body, figure->copy, &copy);
+  READ (motion->bytes, playing->body->copies.offset, figure->copy, copy);
   sample_channels (motion->bytes, playing->body, &copy, body_time (playing),
                    playing->moment.clock - figure->record.start, want, &state->sum);
   if (!playing->moment.running)

@@ -22,15 +22,22 @@ make_sane (double value)
   return value;
 }
 
-/* Scales multiply down a family, and could otherwise overflow. One test of their total serves for all. */
-static HOT void
-keep_finite (Channels *sum, int last)
+static HOT double
+measure_channel (const Channels *sum, int channel)
 {
-  double total = 0;
+  return fabs (sum->value[channel]) + fabs (sum->slope[channel]);
+}
 
-  for (int channel = X; channel <= last; channel++)
-    total += fabs (sum->value[channel]) + fabs (sum->slope[channel]);
-  for (int channel = X; RARELY (!is_sane (total)) && channel <= last; channel++)
+/* Scales multiply down a family, and could otherwise overflow. One test of a total serves for all. */
+static HOT void
+keep_finite (Channels *sum, Want want)
+{
+  double total = measure_channel (sum, X) + measure_channel (sum, Y);
+
+  if (want != WANT_POSITION)
+    total += (measure_channel (sum, SCALE_X) + measure_channel (sum, SCALE_Y)) +
+             (measure_channel (sum, FACING) + measure_channel (sum, ZOOM));
+  for (int channel = X; RARELY (!is_sane (total)) && channel <= ZOOM; channel++)
     {
       sum->value[channel] = make_sane (sum->value[channel]);
       sum->slope[channel] = make_sane (sum->slope[channel]);
@@ -91,13 +98,13 @@ pose_body (Posing *posing, const Playing *playing, Want want, State *state)
     set_point (sum, live);
   if (want == WANT_POSITION)
     {
-      keep_finite (sum, Z);
+      keep_finite (sum, want);
       return;
     }
   if (playing->rules->aim.link.actor != 0)
     take_aim (posing, playing, sum);
   if (blends)
     add_blend (playing, FACING, sum);
-  keep_finite (sum, ZOOM);
+  keep_finite (sum, want);
   read_tint (posing->motion, playing, state->tint);
 }

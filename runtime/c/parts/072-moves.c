@@ -22,7 +22,7 @@ join_move (Posing *posing, const Playing *playing, const State *old, int from_he
   Point was, gap;
   Frame frame;
   State fresh;
-  double turn;
+  double turn, side;
   int upended;
 
   find_frame (posing, playing->figure, &playing->rules->parent, playing->moment.scene, &frame);
@@ -39,11 +39,14 @@ join_move (Posing *posing, const Playing *playing, const State *old, int from_he
   gap = subtract_points (was, take_back_point (&frame, get_point (&fresh.sum)));
   /* A mirrored sprite looks the same flipped one way, or flipped the other and turned by a half. */
   upended = old->over != fresh.over && nose_offset (&old->sum) != nose_offset (&fresh.sum);
+  /* So that twins make a half turn in opposite ways. */
+  side = fresh.sum.value[SCALE_X] * fresh.sum.value[SCALE_Y] < 0 ? -1 : 1;
   entry->blend = blend;
   entry->gap[0] = gap.x;
   entry->gap[1] = gap.y;
   entry->gap[2] = old->sum.value[Z] - fresh.sum.value[Z];
-  entry->gap[3] = wrap_angle (old->sum.value[FACING] - fresh.sum.value[FACING] + (upended ? 180 : 0));
+  entry->gap[3] =
+      side * wrap_angle (side * (old->sum.value[FACING] - fresh.sum.value[FACING] + (upended ? 180 : 0)));
   entry->gap_rate[0] = gap.vx;
   entry->gap_rate[1] = gap.vy;
   entry->gap_rate[2] = old->sum.slope[Z] - fresh.sum.slope[Z];

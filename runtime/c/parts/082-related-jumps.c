@@ -13,16 +13,15 @@ typedef struct
 static HOT Sighting
 make_sighting (double time, const State *state)
 {
-  Sighting sighting;
+  const double *value = state->sum.value, *slope = state->sum.slope;
+  Sighting sighting = {
+    time, { value[X], value[Y], value[Z] }, { slope[X], slope[Y], slope[Z] }, state->visible
+  };
 
-  sighting.time = time;
-  memcpy (sighting.at, &state->sum.value[X], sizeof sighting.at);
-  memcpy (sighting.velocity, &state->sum.slope[X], sizeof sighting.velocity);
-  sighting.visible = state->visible;
   return sighting;
 }
 
-static Sighting
+static HOT Sighting
 sight (Posing *posing, const Figure *figure, double time)
 {
   State state;
@@ -84,6 +83,8 @@ has_jumped (Posing *posing, const Figure *figure, double from, const Sighting *t
   before = sight (posing, figure, from);
   if (!before.visible && to->visible)
     return 1;
+  if (!has_gap (&before, to))
+    return 0;
   if (from > to->time)
     return keeps_gap (posing, figure, to, &before, &halvings);
   return keeps_gap (posing, figure, &before, to, &halvings);
