@@ -94,12 +94,14 @@ swoop_preview_actor_has_space (const SwoopPreviewActor *previewed)
          previewed->actor->from_here;
 }
 
-static SwoopSpace
-get_leader_space (const SwoopPreviewActor *leader, double scene_time)
+static void
+centre_on_leader (SwoopSpace *space, const SwoopPreviewActor *leader, double scene_time)
 {
   SwoopPose pose = swoop_preview_actor_pose (leader, scene_time);
 
-  return (SwoopSpace){ { .xx = 1, .yy = 1, .x0 = pose.x, .y0 = pose.y }, TRUE };
+  space->matrix.x0 = pose.x;
+  space->matrix.y0 = pose.y;
+  space->centred = TRUE;
 }
 
 SwoopSpace
@@ -111,8 +113,8 @@ swoop_preview_actor_space (const SwoopPreviewActor *previewed, double scene_time
 
   if (get_parent_id (actor) != 0)
     space = swoop_preview_parent_space (previewed->preview, &actor->parent, scene_time);
-  else if (leader != NULL)
-    space = get_leader_space (leader, scene_time);
+  if (leader != NULL)
+    centre_on_leader (&space, leader, scene_time);
   if (!swoop_vec_is_zero (actor->shift))
     {
       cairo_matrix_translate (&space.matrix, actor->shift.x, actor->shift.y);

@@ -1,7 +1,7 @@
 /* Editing in a parent's space, in a shifted move's, and through the camera. All points are the stage's. */
 #include "model/preview/swoop-shot.h"
 #include "tests/support/swoop-test-canvas.h"
-#include "widgets/common/swoop-editor-spaces.h"
+#include "widgets/painting/swoop-look-marks.h"
 
 #define WHITE 0xffffff
 #define STAGE "'stage': {'width': 640, 'height': 360}, "
@@ -98,6 +98,25 @@ test_child_path (void)
   swoop_ui_key ("e");
   swoop_at_click (ui, 200, 180);
   g_assert_cmpfloat_with_epsilon (swoop_actor_event (get_actor (ui, 1), 0)->when, 0.5, 1e-6);
+}
+
+/* So many nodes are kept as pixels while the playhead rests. */
+static void
+test_long_riding_path (void)
+{
+  g_autoptr (GString) members =
+      g_string_new (STAGE "'actors': [" BOSS ", " TURRET "], 'paths': [{'name': 'rail', 'nodes': [");
+  g_autoptr (SwoopUi) ui = NULL;
+
+  for (int i = 0; i < 700; i++)
+    g_string_append_printf (members, "{'x': %d, 'y': 50},", i);
+  ui = swoop_ui_open_canvas (g_string_append (members, "{'x': 700, 'y': 50}]}]")->str);
+  swoop_ui_wait_until (swoop_canvas_is_exact (swoop_ui_canvas (ui)));
+  g_assert_true (is_marked (ui, 200, 330));
+  seek (ui, 1);
+  g_assert_true (!is_marked (ui, 200, 330) && is_marked (ui, 300, 330));
+  swoop_ui_wait_until (swoop_canvas_is_exact (swoop_ui_canvas (ui)));
+  g_assert_true (!is_marked (ui, 200, 330) && is_marked (ui, 300, 330));
 }
 
 static void
@@ -263,15 +282,114 @@ test_through_camera (void)
   swoop_assert_near (swoop_view_to_scene (view, swoop_vec_scale (view->size, 0.5)), 170, 140, 2);
 }
 
+static void
+test_child_handles (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (
+      STAGE "'actors': [{'name': 'boss', 'x': 400, 'y': 100, 'tracks': {'scale_x': " HELD (
+          -1) "}},"
+              "{'name': 'gun', 'parent': 'boss', 'x': 100, 'y': 100}]");
+  double radius;
+  SwoopPose pose;
+
+  swoop_at_drag (ui, 300, 200, 260, 230);
+  swoop_assert_near (get_actor (ui, 1)->position, 140, 130, 1e-9);
+  pose = swoop_ui_pose (ui, 1, 0);
+  radius = swoop_actor_reach (swoop_canvas_get_view (swoop_ui_canvas (ui)), get_actor (ui, 1), &pose) + 20;
+  swoop_at_drag_with (ui, GDK_KEY_Control_L, 260 - radius / 2, 230 - radius * sqrt (0.75), 240 - radius / 2,
+                      230 - radius * sqrt (0.75));
+  g_assert_cmpfloat_with_epsilon (swoop_ui_pose (ui, 1, 0).x, 240, 0.01);
+  swoop_at_drag_with (ui, GDK_KEY_Shift_L, 240 + radius, 230, 240 + radius, 230 + radius);
+  g_assert_cmpfloat_with_epsilon (swoop_ui_pose (ui, 1, 0).rotation, 45, 0.01);
+}
+
+/* Whether anything is drawn along a short stretch, as a dotted line would be. */
+static gboolean
+is_dotted (SwoopUi *ui, double x, double y)
+{
+  return is_marked (ui, x, y) || is_marked (ui, x + 2, y) || is_marked (ui, x + 4, y);
+}
+
+static void
+test_links_and_trail (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (
+      STAGE "'paths': [" RAIL "], 'actors': [" BOSS ","
+            "{'name': 'turret', 'path': 'rail', 'parent': 'boss', 'speed': 40, 'aim': 'hero'},"
+            "{'name': 'hero', 'x': 40, 'y': 100}]");
+
+  g_object_set (ui->editor, "frame-dots", FALSE, NULL);
+  g_assert_false (is_dotted (ui, 140, 100) || is_marked (ui, 350, 220));
+  select_actor (ui, 1, FALSE);
+  swoop_ui_screenshot (ui, "links-and-trail");
+  g_assert_true (is_dotted (ui, 140, 100));
+  /* Where it is after 1.5 s. */
+  g_assert_true (is_marked (ui, 350, 220));
+}
+
+static void
+test_follow_handles (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (
+      STAGE "'actors': [{'name': 'hero', 'x': 300, 'y': 180},"
+            "{'name': 'eye', 'x': 20, 'y': 0, 'look': {'kind': 'camera', 'size': [320, 180]},"
+            "'follow': {'actor': 'hero', 'bounds': [40, 30, 560, 300]}}]");
+  const SwoopFollowBounds *bounds;
+
+  select_actor (ui, 1, FALSE);
+  swoop_at_drag (ui, 314, 194, 374, 224);
+  swoop_assert_near (get_actor (ui, 1)->follow.dead_zone, 120, 60, 1e-9);
+  swoop_at_drag (ui, 614, 180, 651, 200);
+  swoop_at_drag_with (ui, GDK_KEY_Alt_L, 26, 16, 36, 31);
+  swoop_ui_screenshot (ui, "follow-handles");
+  bounds = &get_actor (ui, 1)->follow.bounds;
+  swoop_assert_near (swoop_vec (bounds->x, bounds->y), 50, 45, 1e-9);
+  swoop_assert_near (swoop_vec (bounds->width, bounds->height), 600, 300, 1e-9);
+  swoop_at_drag (ui, 226, 136, 400, 300);
+  swoop_assert_near (get_actor (ui, 1)->follow.dead_zone, 0, 0, 1e-9);
+}
+
+/* A wave that rides on a scrolling camera keeps its place on the screen, and so do its nodes. */
+static void
+test_riding_the_camera (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (
+      STAGE
+      "'paths': [" RAIL
+      "], 'actors': [{'name': 'eye', 'x': 320, 'y': 180, 'look': {'kind': 'camera', 'size': [640, 360]},"
+      "'tracks': {'y': [{'time': 0, 'value': 0}, {'time': 4, 'value': -800}],"
+      "'zoom': [{'time': 0, 'value': 1}, {'time': 4, 'value': 3}]}},"
+      "{'name': 'ship', 'path': 'rail', 'parent': 'eye', 'speed': 10}]");
+  GtkWidget *canvas = GTK_WIDGET (swoop_ui_canvas (ui));
+  const SwoopView *view = swoop_canvas_get_view (swoop_ui_canvas (ui));
+  SwoopVec from, to;
+
+  swoop_ui_key ("c");
+  swoop_ui_key ("n");
+  from = swoop_view_to_screen (view, swoop_vec (420, 230));
+  to = swoop_view_to_screen (view, swoop_vec (460, 270));
+  swoop_ui_key ("space");
+  swoop_ui_pass_time (2);
+  g_assert_cmpfloat (swoop_view_to_scene (view, from).y, <, 0);
+  swoop_ui_drag (canvas, from.x, from.y, to.x, to.y);
+  g_assert_false (swoop_playback_is_playing (swoop_editor_get_playback (ui->editor)));
+  swoop_assert_near (swoop_path_node (swoop_scene_path (swoop_ui_scene (ui), 0), 1)->position, 140, 90, 1.5);
+}
+
 int
 main (int argc, char **argv)
 {
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/spaces/child-path", test_child_path);
+  g_test_add_func ("/spaces/long-riding-path", test_long_riding_path);
   g_test_add_func ("/spaces/mixed-selection", test_mixed_selection);
   g_test_add_func ("/spaces/shared-path", test_shared_path);
   g_test_add_func ("/spaces/drawing-for-child", test_drawing_for_child);
   g_test_add_func ("/spaces/from-here", test_from_here);
   g_test_add_func ("/spaces/through-camera", test_through_camera);
+  g_test_add_func ("/spaces/riding-the-camera", test_riding_the_camera);
+  g_test_add_func ("/spaces/child-handles", test_child_handles);
+  g_test_add_func ("/spaces/links-and-trail", test_links_and_trail);
+  g_test_add_func ("/spaces/follow-handles", test_follow_handles);
   return g_test_run ();
 }

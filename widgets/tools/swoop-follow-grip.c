@@ -3,6 +3,7 @@
 #include "model/base/swoop-number.h"
 #include "model/edits/swoop-take-edits.h"
 #include "model/keying/swoop-track-edits.h"
+#include "model/preview/swoop-actor-space.h"
 #include "model/preview/swoop-camera-choice.h"
 #include "widgets/tools/swoop-grips.h"
 #include "widgets/tools/swoop-snapping.h"
@@ -27,15 +28,25 @@ static const SwoopVec sides[] = { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 },
 
 #define N_SIDES ((int) G_N_ELEMENTS (sides))
 
+static double
+get_time (SwoopToolState *state)
+{
+  return swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+}
+
+/* Enters its parent's space, which both boxes are in. */
 static const SwoopPreviewActor *
-get_follower (SwoopToolState *state)
+enter_follower (SwoopToolState *state)
 {
   const SwoopActor *actor = swoop_get_active_player (state);
   const SwoopPreviewActor *previewed;
+  SwoopSpace space;
 
   if (actor == NULL || actor->follow.actor_id == 0 || !swoop_is_editable (state, &actor->info))
     return NULL;
   previewed = swoop_preview_find (swoop_document_get_preview (state->document), actor->info.id);
+  space = swoop_preview_parent_space (previewed->preview, &actor->parent, get_time (state));
+  swoop_tool_state_enter (state, &space);
   return previewed->problem ? NULL : previewed;
 }
 
@@ -50,12 +61,13 @@ read_track (const SwoopPreviewActor *follower, SwoopTrackKind kind, double time)
 static SwoopBox
 get_dead_zone (SwoopToolState *state, const SwoopPreviewActor *follower)
 {
-  double time = swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+  double time = get_time (state);
   SwoopPose pose = swoop_preview_actor_pose (follower, time);
   SwoopVec offset = swoop_vec_add (
       swoop_take_origin (follower->preview->scene, follower->actor, time),
       swoop_vec (read_track (follower, SWOOP_TRACK_X, time), read_track (follower, SWOOP_TRACK_Y, time)));
-  SwoopVec centre = swoop_vec_sub (swoop_vec (pose.x, pose.y), offset);
+  SwoopVec centre =
+      swoop_vec_sub (swoop_space_from_stage (&state->space, swoop_vec (pose.x, pose.y)), offset);
   SwoopVec size = follower->actor->follow.dead_zone;
 
   return (SwoopBox){ swoop_vec_step (centre, size, -0.5), swoop_vec_step (centre, size, 0.5) };
@@ -112,7 +124,7 @@ offer (SwoopToolState *state, Box which)
 static gboolean
 probe (SwoopToolState *state)
 {
-  const SwoopPreviewActor *follower = get_follower (state);
+  const SwoopPreviewActor *follower = enter_follower (state);
 
   for (Box which = 0; follower != NULL && which < N_BOXES; which++)
     {
@@ -198,7 +210,7 @@ drag (SwoopToolState *state, SwoopScene *draft)
 static void
 draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
 {
-  const SwoopPreviewActor *follower = get_follower (state);
+  const SwoopPreviewActor *follower = enter_follower (state);
 
   if (active && !state->dragged)
     swoop_mark_hover (brush, state->target.point);
