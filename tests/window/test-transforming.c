@@ -82,7 +82,7 @@ test_prop (void)
   swoop_ui_key ("<Shift>h");
   g_assert_cmpfloat (swoop_ui_pose (ui, 0, 0).scale_x, ==, -1);
   g_assert_cmpfloat (get_actor (ui, 0)->copies.mirror, ==, 100);
-  swoop_ui_click_on (ui->window, "Path");
+  swoop_ui_click_on (ui->window, "Arrange");
   swoop_ui_enter (ui->window, "bounds-turn", "30");
   assert_pose (ui, 0, 0, 200, 200, 30);
   swoop_ui_find (ui->window, "A mirror’s axis stays upright, so the twins turn the other way");

@@ -152,6 +152,7 @@ static Census
 take_census (const SwoopCanvasRenderer *renderer)
 {
   const SwoopScene *scene = get_played_scene (renderer);
+  const SwoopPreview *preview = swoop_document_get_preview (renderer->document);
   Census census = { swoop_path_styles_get (renderer->styles) };
 
   for (guint i = 0; i < scene->paths->len; i++)
@@ -169,9 +170,9 @@ take_census (const SwoopCanvasRenderer *renderer)
       if (!swoop_editor_is_shown (renderer->editor,
                                   swoop_editor_get_owner (renderer->editor, SWOOP_ITEM_ACTOR, i)))
         continue;
-      census.copies += swoop_actor_count_copies (actor);
+      census.copies += swoop_preview_actor_count_copies (swoop_preview_actor (preview, i));
       if (swoop_actor_is_in_focus (renderer->editor, actor))
-        census.focused_copies += swoop_actor_count_copies (actor);
+        census.focused_copies += swoop_preview_actor_count_copies (swoop_preview_actor (preview, i));
     }
   census.riding_segments = swoop_count_riding_segments (renderer->editor, census.styles);
   return census;
