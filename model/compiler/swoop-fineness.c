@@ -150,6 +150,9 @@ measure (Survey *survey, guint owner)
       own->turns |= may_turn (move);
       own->has_other_parts |= has_other_parts (move);
       own->aims |= move->aim.actor_id != 0;
+      /* Bounds hold the edge of its view, which the zoom moves as it would a child. */
+      if (move->follow.actor_id != 0 && move->follow.bounded && swoop_actor_is_camera (move))
+        own->reach = swoop_vec_length (move->look.camera.size) / 2;
       if (parent != NULL)
         own->gain = fmax (own->gain, parent->gain * parent->scale);
     }

@@ -8,6 +8,7 @@
 #define TRACE_SHARE (1.0 / 64)
 #define GOAL_SHARE (1.0 / 16)
 #define SEAM_SHARE (1.0 / 16)
+#define CORNERED_SHARE (1.0 / 16) /* bounds that close in make corners, which a fit sees only in part */
 
 /* A runtime gives what comes after a break, so what comes before is carried on from this many seconds back.
  */
@@ -187,13 +188,14 @@ static SwoopCurve *
 fit_position (const Pursuit *pursuit, const SwoopCurve *goal, double lag)
 {
   SwoopCurve *position = swoop_curve_new (SWOOP_CHANNEL_POSITION, goal->budget);
+  double tolerance = pursuit->following->tolerance * (pursuit->zone.zoom ? CORNERED_SHARE : 1);
 
   for (guint i = 1; i <= goal->pieces->len; i++)
     {
       double end = swoop_curve_break (goal, i);
 
       if (i == goal->pieces->len || swoop_curve_break (goal, i + 1) - position->end > lag / 2)
-        swoop_curve_fit (position, end, find_position, pursuit, pursuit->following->tolerance);
+        swoop_curve_fit (position, end, find_position, pursuit, tolerance);
     }
   return position;
 }

@@ -3,24 +3,28 @@
 #include "model/project/swoop-project.h"
 
 SwoopScene *
+swoop_test_scene_parse (const char *text)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  SwoopScene *scene = swoop_project_parse (bytes, warnings, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (warnings->len > 0 ? g_ptr_array_index (warnings, 0) : NULL, ==, NULL);
+  return scene;
+}
+
+SwoopScene *
 swoop_test_scene (const char *format, ...)
 {
-  GString *text = g_string_new ("{'swoop': 1, ");
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  SwoopScene *scene;
+  g_autoptr (GString) text = g_string_new ("{'swoop': 1, ");
   va_list arguments;
 
   va_start (arguments, format);
   g_string_append_vprintf (text, format, arguments);
   va_end (arguments);
-  g_strdelimit (g_string_append_c (text, '}')->str, "'", '"');
-  bytes = g_string_free_to_bytes (text);
-  scene = swoop_project_parse (bytes, warnings, &error);
-  g_assert_no_error (error);
-  g_assert_cmpstr (warnings->len > 0 ? g_ptr_array_index (warnings, 0) : NULL, ==, NULL);
-  return scene;
+  return swoop_test_scene_parse (g_strdelimit (g_string_append_c (text, '}')->str, "'", '"'));
 }
 
 char *

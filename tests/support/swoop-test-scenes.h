@@ -7,6 +7,9 @@
  * free of unknown fields. */
 SwoopScene *swoop_test_scene (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* The same for the whole text of a project file. */
+SwoopScene *swoop_test_scene_parse (const char *text);
+
 /* The scene as it would be saved. */
 char *swoop_test_scene_text (const SwoopScene *scene);
 

@@ -1,7 +1,7 @@
 #include "exact.h"
 
-static const char *const track_names[EXACT_N_TRACKS] = { "x",       "y",       "z",       "rotation",
-                                                         "scale_x", "scale_y", "opacity", "zoom" };
+static const char *const track_names[EXACT_N_TRACKS] = { "x",       "y",       "z",    "rotation", "scale_x",
+                                                         "scale_y", "opacity", "zoom", "aim" };
 
 /* The part of an end wait that is played on the way back too: `length` seconds down from `late`. */
 typedef struct
@@ -273,11 +273,20 @@ add_face (ExactActor *actor, guint index, guint loop_from)
     g_array_append_val (actor->moves, wait);
 }
 
+double
+exact_actor_mirror_time (const ExactActor *actor)
+{
+  const Schedule *schedule = &actor->schedule;
+
+  return schedule->mirrors ? schedule->length + schedule->tail + schedule->last_wait.length + schedule->turn
+                           : NAN;
+}
+
 static void
 list_moves (ExactActor *actor, guint loop_from)
 {
   const Schedule *schedule = &actor->schedule;
-  double mirror = schedule->length + schedule->tail + schedule->last_wait.length + schedule->turn;
+  double mirror = exact_actor_mirror_time (actor);
   double end = schedule->intro + schedule->cycle;
   json_t *first_face = json_object_get (exact_key (actor->keys, loop_from)->key, "face");
 
@@ -374,6 +383,18 @@ double
 exact_actor_duration (const ExactActor *actor)
 {
   return actor->duration;
+}
+
+const GArray *
+exact_actor_get_keys (const ExactActor *actor)
+{
+  return actor->keys;
+}
+
+ExactPoint
+exact_actor_key_point (const ExactActor *actor, guint index)
+{
+  return exact_path_point (actor->path, exact_key (actor->keys, index)->value);
 }
 
 static void

@@ -78,8 +78,8 @@ read_move (json_t *project, json_t *owner, json_t *source)
 static ExactPose
 compose_pose (const Move *move, double time, double track_time)
 {
-  static const char *const names[EXACT_N_TRACKS] = { "x",       "y",       "z",       "rotation",
-                                                     "scale_x", "scale_y", "opacity", "zoom" };
+  static const char *const names[EXACT_N_TRACKS] = { "x",       "y",       "z",    "rotation", "scale_x",
+                                                     "scale_y", "opacity", "zoom", "aim" };
   ExactPose running = exact_actor_pose (move->actor, track_time), held = running;
 
   if (move->counted && time >= move->length && move->once != NULL)

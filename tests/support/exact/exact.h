@@ -107,6 +107,7 @@ enum
   EXACT_SCALE_Y,
   EXACT_OPACITY,
   EXACT_ZOOM,
+  EXACT_AIM,
   EXACT_N_TRACKS
 };
 
@@ -129,6 +130,13 @@ ExactPose exact_actor_pose (const ExactActor *actor, double time);
 
 /* Returns whether it repeats. */
 gboolean exact_actor_cycle (const ExactActor *actor, double *intro, double *cycle);
+
+/* One for each key; an actor with no path has one, which has no `key`. */
+const GArray *exact_actor_get_keys (const ExactActor *actor);
+ExactPoint exact_actor_key_point (const ExactActor *actor, guint index);
+
+/* On a ping-pong's first way back, a leg is played at this less its time on the way out. Otherwise NAN. */
+double exact_actor_mirror_time (const ExactActor *actor);
 
 /* Only the distance and the heading, at a time from the actor's start. */
 ExactPose exact_actor_heading (const ExactActor *actor, double time);
