@@ -8,10 +8,10 @@
 #include <signal.h>
 #include <stdio.h>
 
-static const SwoopCliCommand *const commands[] = { &swoop_info_command,   &swoop_check_command,
-                                                   &swoop_sample_command, &swoop_events_command,
-                                                   &swoop_export_command, &swoop_connect_command,
-                                                   &swoop_import_command };
+static const SwoopCliCommand *const commands[] = { &swoop_info_command,      &swoop_check_command,
+                                                   &swoop_sample_command,    &swoop_events_command,
+                                                   &swoop_particles_command, &swoop_export_command,
+                                                   &swoop_connect_command,   &swoop_import_command };
 
 static SwoopExit
 print_help (void)

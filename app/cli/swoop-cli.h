@@ -25,7 +25,8 @@ typedef struct
 } SwoopCliCommand;
 
 extern const SwoopCliCommand swoop_info_command, swoop_check_command, swoop_sample_command,
-    swoop_events_command, swoop_export_command, swoop_connect_command, swoop_import_command;
+    swoop_events_command, swoop_particles_command, swoop_export_command, swoop_connect_command,
+    swoop_import_command;
 
 /* These print to standard error and return the exit status that goes with the message. */
 SwoopExit swoop_cli_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -97,8 +97,8 @@ typedef struct
 SwoopCompiledActor *swoop_compiled_actor_new (const SwoopActor *actor, SwoopTrip *trip);
 SwoopCompiledPath *swoop_compiled_path_new (const SwoopPath *path);
 
-/* The scene time at which its last copy has played its intro and one cycle. A template does not play, and
- * gives 0. */
+/* The scene time at which its last copy has played its intro and one cycle, and its particles have died. A
+ * template does not play, and gives 0. */
 double swoop_compiled_actor_get_finish (const SwoopCompiledActor *compiled);
 
 /* With nothing on its stage yet. */

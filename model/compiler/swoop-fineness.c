@@ -39,10 +39,20 @@ has_other_parts (const SwoopActor *move)
 }
 
 static gboolean
+emits (const SwoopActor *move)
+{
+  for (guint i = 0; i < move->events->len; i++)
+    if (swoop_actor_event (move, i)->emit.actor_id != 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 has_relations (const SwoopScene *scene)
 {
   for (guint i = 0; i < scene->actors->len; i++)
-    if (swoop_scene_actor (scene, i)->parent.actor_id != 0 || has_other_parts (swoop_scene_actor (scene, i)))
+    if (swoop_scene_actor (scene, i)->parent.actor_id != 0 ||
+        has_other_parts (swoop_scene_actor (scene, i)) || emits (swoop_scene_actor (scene, i)))
       return TRUE;
   return FALSE;
 }
@@ -173,12 +183,28 @@ find_whole_reach (const Measures *own)
   return own->extent + own->reach * own->scale;
 }
 
+/* An error in its angle moves its particles, as it does children. */
+static void
+reach_particles (Survey *survey, const SwoopActor *move, Measures *own)
+{
+  for (guint i = 0; i < move->events->len; i++)
+    {
+      const SwoopEmit *emit = &swoop_actor_event (move, i)->emit;
+      const Measures *template = find_measures (survey, emit->actor_id);
+
+      if (template != NULL)
+        own->reach = fmax (own->reach, template->extent + fabs (emit->radius));
+    }
+}
+
 /* Those who depend on it have made their demands. */
 static void
 demand (Survey *survey, guint owner)
 {
   Measures *own = &survey->measures[owner];
 
+  for (guint i = 0; i < own->move_count; i++)
+    reach_particles (survey, swoop_scene_actor (survey->scene, owner + i), own);
   /* An error in either position turns one who aims, and so moves its children. */
   if (own->aims && own->reach > 0)
     own->need *= TARGET_SHARE;

@@ -1,6 +1,7 @@
 #include "model/compiler/swoop-linker.h"
 
 #include "model/base/swoop-error.h"
+#include "model/compiler/swoop-emitters.h"
 #include "model/compiler/swoop-fineness.h"
 #include "model/compiler/swoop-follow.h"
 #include "model/compiler/swoop-shake.h"
@@ -30,6 +31,7 @@ void
 swoop_linker_free (SwoopLinker *linker)
 {
   swoop_item_index_clear (&linker->actors);
+  g_clear_pointer (&linker->templates, g_hash_table_unref);
   g_free (linker->fineness);
   g_free ((gpointer) linker->compiled);
   g_free (linker);
@@ -246,7 +248,7 @@ swoop_link_actor (SwoopLinker *linker, guint index, SwoopCompiledActor *compiled
                     tolerance, &budget, error))
       return FALSE;
   if (!link_body (&linking, compiled, &detail->rules, tolerance, &budget, error) ||
-      !check_links (&linking, error))
+      !check_links (&linking, error) || !swoop_link_emitters (linker, compiled, error))
     return FALSE;
   add_times (compiled);
   if (compiled->source->follow.actor_id != 0 &&

@@ -13,6 +13,7 @@ typedef struct
   double tolerance; /* the motion's */
   double *fineness; /* as from swoop_scene_list_fineness() */
   const SwoopCompiledActor **compiled;
+  GHashTable *templates; /* what swoop-emitters.c has measured; or NULL */
 } SwoopLinker;
 
 /* Borrows @scene, which is settled and has no instances. @order is as from swoop_item_graph_sort(). */

@@ -32,8 +32,8 @@ get_pose (const SwoopPlayer *player, int actor, int copy, double time)
   return pose;
 }
 
-static gboolean
-check_rows (double rows, GError **error)
+gboolean
+swoop_samples_check_rows (double rows, GError **error)
 {
   return rows <= SWOOP_MAX_CSV_ROWS ||
          swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("The table would take more than the limit of %d rows"),
@@ -48,7 +48,7 @@ swoop_samples_count_frames (const SwoopMotion *motion, int actor, double until, 
 
   for (int i = MAX (actor, 0); i < end_of_actors (motion, actor); i++)
     copies += count_rows (motion, actor, i);
-  if (!check_rows (count * MAX (copies, 1), error))
+  if (!swoop_samples_check_rows (count * MAX (copies, 1), error))
     return FALSE;
   *frames = (guint) count;
   return TRUE;
@@ -57,7 +57,7 @@ swoop_samples_count_frames (const SwoopMotion *motion, int actor, double until, 
 gboolean
 swoop_samples_check_events (const SwoopMotion *motion, int actor, double until, GError **error)
 {
-  return check_rows (swoop_motion_count_events (motion, actor, 0, until), error);
+  return swoop_samples_check_rows (swoop_motion_count_events (motion, actor, 0, until), error);
 }
 
 /* Spreadsheets run a cell that begins like a formula, even in quotes, unless an apostrophe comes first. */
@@ -135,4 +135,23 @@ swoop_samples_append_event (GString *out, const SwoopPlayer *player, const Swoop
   else
     append_text (out, event->data ? event->data : "");
   g_string_append_c (out, '\n');
+}
+
+void
+swoop_samples_append_particle (GString *out, const SwoopMotion *motion, double time,
+                               const SwoopParticle *particle)
+{
+  const double columns[] = { particle->x,       particle->y,       particle->rotation,
+                             particle->scale_x, particle->scale_y, particle->opacity };
+  SwoopActorInfo template, emitter;
+
+  swoop_motion_actor_info (motion, particle->actor, &template);
+  swoop_motion_actor_info (motion, particle->emitter, &emitter);
+  g_string_append_printf (out, "%s,%lld", swoop_number_rounded (time, 9).text, particle->id);
+  append_text (out, template.name);
+  append_text (out, emitter.name);
+  g_string_append_printf (out, ",%d,%s", particle->copy, swoop_number_rounded (particle->born, 9).text);
+  append_numbers (out, columns, G_N_ELEMENTS (columns));
+  append_text (out, particle->clip ? particle->clip : "");
+  g_string_append_printf (out, ",%d\n", particle->frame);
 }

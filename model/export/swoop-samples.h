@@ -9,6 +9,14 @@
   "time,actor,copy,x,y,z,rotation,scale_x,scale_y,opacity,zoom,distance,visible,clip,frame"
 #define SWOOP_SAMPLES_HEADER SWOOP_SAMPLES_COLUMNS "\n"
 #define SWOOP_EVENTS_HEADER "time,actor,copy,event,x,y,rotation,data\n"
+#define SWOOP_PARTICLES_HEADER \
+  "time,id,actor,emitter,copy,born,x,y,rotation,scale_x,scale_y,opacity,clip,frame\n"
+
+/* Fails if that is more than a table may have. */
+gboolean swoop_samples_check_rows (double rows, GError **error);
+
+void swoop_samples_append_particle (GString *out, const SwoopMotion *motion, double time,
+                                    const SwoopParticle *particle);
 
 /* In these, @actor may be SWOOP_ALL_ACTORS. */
 

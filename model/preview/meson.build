@@ -10,6 +10,7 @@ model_sources += files(
   'swoop-motion-store.c',
   'swoop-painter.c',
   'swoop-preview-actor.c',
+  'swoop-particle-list.c',
   'swoop-preview-details.c',
   'swoop-preview.c',
   'swoop-rehearsal.c',

@@ -57,3 +57,10 @@ swoop_emit_speed (const SwoopEmit *emit, guint index)
 {
   return emit->speeds ? emit->speeds->items[index] : 1;
 }
+
+/* Seconds from the first to the last; 0 if it is absent. */
+static inline double
+swoop_emit_measure_volleys (const SwoopEmit *emit)
+{
+  return emit->actor_id != 0 ? (emit->volleys - 1) * emit->interval : 0;
+}

@@ -110,15 +110,42 @@ track_length (const GArray *stops)
   return stops->len > 0 ? swoop_last_stop (stops)->arrive : 0;
 }
 
-/* The other events fire on the way, and so within the keys. */
+/* With their last volleys. The other events fire on the way, and so within the keys. */
 static double
 last_event_time (const SwoopActor *actor)
 {
   double time = 0;
 
   for (guint i = 0; i < actor->events->len; i++)
-    if (swoop_actor_event (actor, i)->trigger == SWOOP_TRIGGER_TIME)
-      time = fmax (time, swoop_actor_event (actor, i)->when);
+    {
+      const SwoopCue *cue = swoop_actor_event (actor, i);
+
+      if (cue->trigger == SWOOP_TRIGGER_TIME)
+        time = fmax (time, cue->when + swoop_emit_measure_volleys (&cue->emit));
+    }
+  return time;
+}
+
+/* Of the events at places. Those of a trip that repeats run on into the next cycle. */
+static double
+last_placed_volley_time (const SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline)
+{
+  double time = 0;
+
+  for (guint i = 0; i < actor->events->len && actor->repeat == SWOOP_REPEAT_ONCE && outline != NULL; i++)
+    {
+      const SwoopCue *cue = swoop_actor_event (actor, i);
+      double volleys = swoop_emit_measure_volleys (&cue->emit);
+      guint leg;
+
+      if (cue->trigger == SWOOP_TRIGGER_AT && volleys > 0)
+        {
+          double distance =
+              swoop_trip_reach (trip, outline, swoop_outline_place_to_distance (outline, cue->when));
+
+          time = fmax (time, swoop_stops_first_time (trip->stops, distance, &leg) + volleys);
+        }
+    }
   return time;
 }
 
@@ -155,7 +182,8 @@ tie_pan (SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline)
 /* Times the stops for good. Tracks or events that outlast the keys make the actor wait at its end, so that it
  * carries no speed over the seam of a loop that @joins. */
 static void
-pace_legs (SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline, gboolean joins, SwoopBudget *budget)
+pace_legs (SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline, gboolean joins,
+           SwoopBudget *budget)
 {
   gboolean has_limits = outline != NULL && (actor->acceleration > 0 || actor->cornering > 0);
   SwoopBudget own = swoop_actor_budget (budget->scene, actor, outline);
@@ -192,7 +220,7 @@ swoop_trip_new_without_pauses (const SwoopActor *actor, const SwoopPath *path, S
       if (!actor->tracks[kind].own_period)
         length = fmax (length, track_length (trip->tracks[kind]));
     }
-  length = fmax (length, last_event_time (actor));
+  length = fmax (length, fmax (last_event_time (actor), last_placed_volley_time (trip, actor, outline)));
   trip->clock = make_clock (actor->repeat, length, swoop_stop (trip->stops, trip->first_repeated)->arrive);
 
   for (guint kind = 0; kind < SWOOP_N_TRACKS; kind++)

@@ -42,10 +42,12 @@
 #define HOT inline __attribute__ ((always_inline))
 #define APART __attribute__ ((noinline))
 #define RARELY(condition) __builtin_expect ((condition), 0)
+#define ALONE __restrict__
 #else
 #define HOT inline
 #define APART
 #define RARELY(condition) (condition)
+#define ALONE
 #endif
 
 #define RADIANS_PER_DEGREE 0.017453292519943295
@@ -461,6 +463,48 @@ own_timer (const Actor *body)
   return timer;
 }
 
+/* The record of an emitter */
+
+#define MAX_EMIT_DEPTH 4
+#define MAX_EMIT_COUNT 100000
+#define MAX_VOLLEYS 100000
+#define MAX_SPEEDS 64
+#define MIN_RATE 0.001
+#define MAX_RATE 1000
+#define MAX_SPEED_JITTER 0.99
+
+typedef struct
+{
+  uint32_t cue, template_index, count, volleys;
+  Link aim;
+  double arc, angle, interval, spin, radius, life, gravity_x, gravity_y;
+  double jitter_angle, jitter_speed, jitter_position, jitter_scale;
+  uint32_t seed, unused;
+  List speeds;
+  double reach;
+} Emitter;
+
+/* Returns 0 if that cue emits nothing. */
+static int
+find_emitter (const unsigned char *bytes, List emitters, int cue, Emitter *emitter)
+{
+  int low = 0, high = (int) emitters.count;
+
+  while (low < high)
+    {
+      int middle = low + (high - low) / 2;
+
+      READ_ENTRY (bytes, emitters, middle, *emitter);
+      if (emitter->cue == (uint32_t) cue)
+        return 1;
+      if (emitter->cue < (uint32_t) cue)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return 0;
+}
+
 /* Checking a file's records */
 
 typedef struct
@@ -735,17 +779,22 @@ claim_list (Checker *checker, List list)
                              claim (checker, list.offset, list.count, list.record_size));
 }
 
+static int
+check_loose_link (const SwoopMotion *motion, const Figure *figure, Link link)
+{
+  if (link.actor == 0)
+    return 1;
+  return link.actor <= (uint32_t) motion->actor_count &&
+         (link.shared == 0 || (figure->own.copies.count % link.shared == 0 &&
+                               count_copies (motion, (int) (link.actor - 1)) % link.shared == 0));
+}
+
 /* Levels fall along every link, which rules out circles with no search. */
 static int
 check_link (const SwoopMotion *motion, const Figure *figure, Link link)
 {
-  int other = (int) (link.actor - 1);
-
-  if (link.actor == 0)
-    return 1;
-  return link.actor <= (uint32_t) motion->actor_count && read_level (motion, other) < figure->detail.level &&
-         (link.shared == 0 ||
-          (figure->own.copies.count % link.shared == 0 && count_copies (motion, other) % link.shared == 0));
+  return check_loose_link (motion, figure, link) &&
+         (link.actor == 0 || read_level (motion, (int) (link.actor - 1)) < figure->detail.level);
 }
 
 static int
@@ -795,6 +844,54 @@ check_shifts (Checker *checker, const SwoopMotion *motion, const Figure *figure,
   return 1;
 }
 
+static int
+check_pattern (Checker *checker, const Emitter *emitter)
+{
+  const double numbers[] = { emitter->arc,          emitter->angle,           emitter->spin,
+                             emitter->radius,       emitter->gravity_x,       emitter->gravity_y,
+                             emitter->jitter_angle, emitter->jitter_position, emitter->jitter_scale };
+  double rate;
+
+  for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+    if (!is_sane (numbers[i]))
+      return 0;
+  if (emitter->speeds.count == 0 || emitter->speeds.count > MAX_SPEEDS ||
+      !claim_list (checker, emitter->speeds))
+    return 0;
+  for (int i = 0; READ_ENTRY (checker->bytes, emitter->speeds, i, rate); i++)
+    if (!(rate >= MIN_RATE && rate <= MAX_RATE))
+      return 0;
+  return emitter->count >= 1 && emitter->count <= MAX_EMIT_COUNT && emitter->volleys >= 1 &&
+         emitter->volleys <= MAX_VOLLEYS && is_length (emitter->interval) && is_length (emitter->life) &&
+         is_length (emitter->reach) && fabs (emitter->jitter_speed) <= MAX_SPEED_JITTER;
+}
+
+/* Levels do not bind an emitter, since no pose depends on a particle. */
+static int
+check_emitters (Checker *checker, const SwoopMotion *motion, const Figure *figure, const Actor *body,
+                List emitters)
+{
+  uint32_t least_cue = 0;
+  Emitter emitter;
+
+  if (!claim_list (checker, emitters))
+    return 0;
+  for (int i = 0; READ_ENTRY (checker->bytes, emitters, i, emitter); i++)
+    {
+      Detail model;
+
+      if (emitter.cue < least_cue || emitter.cue >= body->cues.count ||
+          emitter.template_index >= (uint32_t) motion->actor_count || !check_pattern (checker, &emitter) ||
+          !check_loose_link (motion, figure, emitter.aim))
+        return 0;
+      read_detail (motion, (int) emitter.template_index, &model);
+      if (!model.is_template)
+        return 0;
+      least_cue = emitter.cue + 1;
+    }
+  return 1;
+}
+
 /* Also notes the motion's longest delay. */
 static int
 check_rules (Checker *checker, SwoopMotion *motion, const Figure *figure, const Actor *body,
@@ -807,7 +904,7 @@ check_rules (Checker *checker, SwoopMotion *motion, const Figure *figure, const 
          check_link (motion, figure, aim->link) && is_length (aim->delay) && is_sane (aim->low) &&
          is_sane (aim->high) && aim->low <= aim->high && check_named_curves (checker, rules->curves) &&
          check_timers (checker, rules->timers, body) && check_shifts (checker, motion, figure, rules) &&
-         claim_list (checker, rules->emitters);
+         check_emitters (checker, motion, figure, body, rules->emitters);
 }
 
 static int
@@ -1097,6 +1194,8 @@ swoop_result_message (SwoopResult result)
       return "That time is further back than the player can rewind";
     case SWOOP_TOO_TANGLED:
       return "One pose depends on more than the limit of 10,000 others";
+    case SWOOP_TOO_MANY_PARTICLES:
+      return "The particles take more than the limit of 20,000,000 steps to find";
     default:
       return "Unknown result";
     }
@@ -1818,6 +1917,8 @@ enum
 {
   NOTE_STOP,
   NOTE_CALL,
+  NOTE_CLEARING, /* of all the particles */
+  NOTE_REMOVAL,  /* of one */
   NOTE_POSITION
 };
 
@@ -1842,7 +1943,7 @@ typedef struct
 static HOT int
 holds_orders (const SwoopPlayer *player)
 {
-  return player->note_count > 0 && player->notes[0].kind != NOTE_POSITION;
+  return player->note_count > 0 && player->notes[0].kind <= NOTE_CALL;
 }
 
 /* The index of the first note that does not come before one like this. */
@@ -3582,8 +3683,9 @@ swoop_motion_path_nearest (const SwoopMotion *motion, int path, double x, double
 /* Keeping the first few of many events, in order */
 
 /* A search for the events that come next after `cursor`. Those found so far form a heap with the last on top,
- * so that a full one can drop it for an earlier one. With no `found`, it only adds them to `total`. */
-typedef struct
+ * so that a full one can drop it for an earlier one. With no `found`, it only adds them to `total`, or
+ * gives each to `visit`, which returns 0 to leave the rest of that timer. */
+typedef struct Search
 {
   const SwoopMotion *motion;
   const SwoopPlayer *player; /* or NULL */
@@ -3591,6 +3693,8 @@ typedef struct
   double stop, total;
   double early, late;       /* the times of the cursor and the stop, in rising order */
   int way, count, capacity; /* `way` is 1 forwards and -1 backwards */
+  int (*visit) (const struct Search *search, const SwoopEvent *event);
+  const void *visitor;
 } Search;
 
 static int
@@ -3778,6 +3882,16 @@ search_timer (Search *search, const Timer *timer, const Stretch *stretch, SwoopE
   if (stretch->close < HUGE_VAL)
     high = count_through (bytes, timer, stretch->start, stretch->close);
   serial = clamp_serial (locate (bytes, timer, stretch, event, &search->cursor, search->way), low, high);
+  if (search->visit != NULL)
+    {
+      for (; serial < high; serial++)
+        {
+          time_event (bytes, timer, stretch, serial, event);
+          if (event->time > search->stop || !search->visit (search, event))
+            break;
+        }
+      return;
+    }
   if (search->found == NULL)
     {
       SwoopEvent last = cursor_past (search->stop, 1);
@@ -4109,7 +4223,8 @@ list_events (const SwoopMotion *motion, const SwoopPlayer *player, int actors, d
 {
   int way = to < from ? -1 : 1;
   SwoopEvent cursor = after ? *after : cursor_past (from - way * BREAK_SLACK, way);
-  Search search = { motion, player, cursor, events, to + way * BREAK_SLACK, 0, 0, 0, way, 0, capacity };
+  Search search = { motion, player,   cursor, events, to + way * BREAK_SLACK, 0, 0, 0, way,
+                    0,      capacity, NULL,   NULL };
 
   if (capacity <= 0 || isnan (cursor.time) || isnan (to))
     return 0;
@@ -4124,7 +4239,9 @@ static double
 count_events (const SwoopMotion *motion, const SwoopPlayer *player, int actors, double from, double to)
 {
   SwoopEvent cursor = cursor_past (fmin (from, to) - BREAK_SLACK, 1);
-  Search search = { motion, player, cursor, NULL, fmax (from, to) + BREAK_SLACK, 0, 0, 0, 1, 0, 0 };
+  Search search = {
+    motion, player, cursor, NULL, fmax (from, to) + BREAK_SLACK, 0, 0, 0, 1, 0, 0, NULL, NULL
+  };
 
   if (isnan (from) || isnan (to))
     return 0;
@@ -4194,7 +4311,11 @@ drop_old_notes (SwoopPlayer *player)
       int is_late = i + 1 == player->note_count || !is_same_subject (&notes[i], &notes[i + 1]) ||
                     notes[i + 1].time >= oldest;
 
-      notes[i].needed = is_early || is_late;
+      /* By then a removed particle, and all that it could have fired, would have died. */
+      if (notes[i].kind == NOTE_CLEARING || notes[i].kind == NOTE_REMOVAL)
+        notes[i].needed = notes[i].time >= oldest;
+      else
+        notes[i].needed = is_early || is_late;
     }
   mark_needed_notes (player);
   for (int i = 0; i < player->note_count; i++)
@@ -4794,4 +4915,923 @@ swoop_player_stop (SwoopPlayer *player, int actor, int copy)
     return SWOOP_NO_ROOM;
   add_order (player, NOTE_STOP, actor, copy);
   return SWOOP_OK;
+}
+
+/* Particles' ids and jitter. Every product is under 2^53, so a language with only doubles gets the same. */
+
+#define FIRST_PRIME 67108859
+#define SECOND_PRIME 67108837
+#define ID_SPLIT 67108864
+
+/* Stands for a volley, by the numbers that were stirred into it. */
+typedef struct
+{
+  uint64_t first, second;
+} Lineage;
+
+static const Lineage no_lineage = { 31415926, 27182818 };
+
+static HOT uint64_t
+stir_lane (uint64_t lane, uint64_t number, uint64_t prime)
+{
+  uint64_t sum = (lane + number % prime) % prime;
+
+  return (sum * sum + 12345) % prime;
+}
+
+static HOT Lineage
+stir (Lineage lineage, long long number)
+{
+  lineage.first = stir_lane (lineage.first, (uint64_t) number, FIRST_PRIME);
+  lineage.second = stir_lane (lineage.second, (uint64_t) number, SECOND_PRIME);
+  return lineage;
+}
+
+/* The actor's index comes last and only here, so that adding an actor to a scene changes no jitter. */
+static HOT long long
+find_first_id (Lineage volley, int actor)
+{
+  volley = stir (volley, actor);
+  return (long long) (volley.first * ID_SPLIT + volley.second);
+}
+
+/* Gives the next number from -1 to 1. */
+static HOT double
+roll (uint64_t *dice)
+{
+  *dice = stir_lane (*dice, 0, FIRST_PRIME);
+  return (double) *dice / FIRST_PRIME * 2 - 1;
+}
+
+static HOT uint64_t
+make_dice (Lineage volley, uint32_t seed, int particle)
+{
+  return stir_lane (stir_lane (volley.first, seed, FIRST_PRIME), (uint64_t) particle, FIRST_PRIME);
+}
+
+/* Where particles that left together are at a time */
+
+/* The most particles that are worked on at once. */
+#define FLIGHT_BLOCK 128
+
+/* An emitter, with what all its volleys have in common. */
+typedef struct
+{
+  uint32_t list; /* the offset of the emitters that it is among, or 0 if this is unused */
+  Emitter emitter;
+  Figure model; /* copy 0 of its template */
+  double span;  /* from a birth until the last that comes of it has died */
+  double first_angle, step;
+  double cosines[FLIGHT_BLOCK], sines[FLIGHT_BLOCK], turns[FLIGHT_BLOCK]; /* of whole numbers of steps */
+  double sampled;                                                         /* the template's time in `state` */
+  State state;
+} Pattern;
+
+/* Neighbours in a volley, which share a sample of their template. It is in the space of the template's
+ * parent. */
+typedef struct
+{
+  Pattern *pattern;
+  long long id; /* of the first */
+  int count;
+  double born, life, rate, size;
+  double x, y, z, direction; /* the direction is the first's */
+  double hand;               /* -1 if the pattern is reflected, or else 1 */
+} Flight;
+
+/* What a flight's particles have in common on the stage. */
+typedef struct
+{
+  double z, scale_x, scale_y, opacity;
+  int visible;
+} Shared;
+
+static void
+plan_fan (Pattern *pattern)
+{
+  const Emitter *emitter = &pattern->emitter;
+  int is_ring = fabs (emitter->arc) == 360, is_fan = !is_ring && emitter->count > 1;
+  double cosine, sine;
+
+  pattern->first_angle = emitter->angle - (is_fan ? emitter->arc / 2 : 0);
+  pattern->step = emitter->arc / (emitter->count - (uint32_t) is_fan);
+  cosine = cos (pattern->step * RADIANS_PER_DEGREE);
+  sine = sin (pattern->step * RADIANS_PER_DEGREE);
+  pattern->cosines[0] = 1;
+  pattern->sines[0] = pattern->turns[0] = 0;
+  for (uint32_t i = 1; i < emitter->count && i < FLIGHT_BLOCK; i++)
+    {
+      pattern->cosines[i] = pattern->cosines[i - 1] * cosine - pattern->sines[i - 1] * sine;
+      pattern->sines[i] = pattern->sines[i - 1] * cosine + pattern->cosines[i - 1] * sine;
+      pattern->turns[i] = wrap_angle (i * pattern->step);
+    }
+}
+
+/* Makes `pattern` that of a cue, unless it is already. Returns 0 if the cue emits nothing. */
+static int
+read_pattern (const SwoopMotion *motion, List emitters, int cue, Pattern *pattern)
+{
+  Emitter emitter;
+
+  if (pattern->list == emitters.offset && pattern->list != 0 && pattern->emitter.cue == (uint32_t) cue)
+    return 1;
+  if (!find_emitter (motion->bytes, emitters, cue, &emitter) ||
+      !read_figure (motion, (int) emitter.template_index, 0, &pattern->model))
+    return 0;
+  pattern->list = emitters.offset;
+  pattern->emitter = emitter;
+  pattern->span = emitter.reach - (emitter.volleys - 1) * emitter.interval;
+  pattern->sampled = -1;
+  plan_fan (pattern);
+  return 1;
+}
+
+/* `time` is on the template's own clock, from 0. */
+static HOT const State *
+sample_template (const SwoopMotion *motion, Pattern *pattern, double time)
+{
+  const Figure *model = &pattern->model;
+
+  if (time != pattern->sampled)
+    {
+      Entry entry = enter_at (model->record.start, 0);
+      Playing playing = { model, &model->own, &model->detail.rules, &entry, { 0, entry.start + time, 1 } };
+
+      sample_body (motion, &playing, WANT_POSE, &pattern->state);
+      read_tint (motion, &playing, pattern->state.tint);
+      pattern->sampled = time;
+    }
+  return &pattern->state;
+}
+
+/* The frame of the space that a template's particles live in. Returns 0 for the stage's. */
+static int
+find_particle_space (Posing *posing, const Figure *model, double time, Frame *frame)
+{
+  const Parent *parent = &model->detail.rules.parent;
+
+  if (parent->link.actor == 0)
+    return 0;
+  posing->reads = 0;
+  read_other (posing, model, parent->link, time - parent->delay, frame);
+  inherit (parent, frame);
+  return 1;
+}
+
+/* As a frame, a placement's mirror is a flip from top to bottom and a half turn. */
+static Frame
+make_placement_frame (const SwoopPlacement *placement, const Actor *emitter)
+{
+  Frame frame = stage_frame;
+
+  place_points (placement, emitter->first_x, emitter->first_y, &frame.at.x, &frame.at.y, 1);
+  frame.angle = placement->rotation + (placement->mirror ? 180 : 0);
+  frame.cosine = cos (frame.angle * RADIANS_PER_DEGREE);
+  frame.sine = sin (frame.angle * RADIANS_PER_DEGREE);
+  frame.scale_x = placement_scale (placement);
+  frame.scale_y = placement->mirror ? -frame.scale_x : frame.scale_x;
+  return frame;
+}
+
+static void
+carry_particles (const Frame *frame, int count, double *x, double *y, double *rotations, Shared *shared)
+{
+  double hand = frame->scale_x * frame->scale_y < 0 ? -1 : 1;
+
+  for (int i = 0; i < count; i++)
+    {
+      double across = x[i] * frame->scale_x, down = y[i] * frame->scale_y;
+
+      x[i] = make_sane (frame->at.x + across * frame->cosine - down * frame->sine);
+      y[i] = make_sane (frame->at.y + across * frame->sine + down * frame->cosine);
+      rotations[i] = wrap_angle (frame->angle + hand * rotations[i]);
+    }
+  shared->z += frame->z;
+  shared->scale_x = make_sane (shared->scale_x * frame->scale_x);
+  shared->scale_y = make_sane (shared->scale_y * frame->scale_y);
+  shared->opacity *= frame->opacity;
+  shared->visible &= frame->visible;
+}
+
+/* Of a sum of two angles that are each wrapped. */
+static HOT double
+wrap_sum (double degrees)
+{
+  double less = degrees > 180 + 1e-9 ? 360 : 0, more = degrees <= -180 + 1e-9 ? 360 : 0;
+
+  return degrees - less + more;
+}
+
+/* The first particle is at `middle` + `arm`, and the others are at the ends of that arm as it turns. Two at a
+ * time is what every compiler makes one instruction of. */
+static HOT void
+spread_fan (const Flight *flight, Point middle, Point arm, double rotation, double *ALONE x, double *ALONE y,
+            double *ALONE rotations)
+{
+  const double *cosines = flight->pattern->cosines, *sines = flight->pattern->sines;
+  const double *turns = flight->pattern->turns;
+  double hand = flight->hand, side_x = -arm.y * hand, side_y = arm.x * hand;
+  int count = flight->count, even = count & ~1;
+
+  for (int i = 0; i < even; i++)
+    {
+      x[i] = middle.x + arm.x * cosines[i] + side_x * sines[i];
+      y[i] = middle.y + arm.y * cosines[i] + side_y * sines[i];
+      rotations[i] = wrap_sum (rotation + hand * turns[i]);
+    }
+  if (even < count)
+    {
+      x[even] = middle.x + arm.x * cosines[even] + side_x * sines[even];
+      y[even] = middle.y + arm.y * cosines[even] + side_y * sines[even];
+      rotations[even] = wrap_sum (rotation + hand * turns[even]);
+    }
+}
+
+/* Puts a flight on the stage, with no placement. Afterwards its pattern's `state` is the template's. */
+static Shared
+fly (Posing *posing, const Flight *flight, double time, double *x, double *y, double *rotations)
+{
+  Pattern *pattern = flight->pattern;
+  const Emitter *emitter = &pattern->emitter;
+  double age = time > flight->born ? time - flight->born : 0;
+  const double *value = sample_template (posing->motion, pattern, age * flight->rate)->sum.value;
+  double along = value[X] - pattern->model.own.first_x + emitter->radius;
+  double aside = (value[Y] - pattern->model.own.first_y) * flight->hand;
+  double cosine = cos (flight->direction * RADIANS_PER_DEGREE);
+  double sine = sin (flight->direction * RADIANS_PER_DEGREE);
+  Point middle = still_point (flight->x + emitter->gravity_x * age * age / 2,
+                              flight->y + emitter->gravity_y * age * age / 2);
+  Shared shared = { flight->z + value[Z], value[SCALE_X] * flight->size,
+                    value[SCALE_Y] * flight->size * flight->hand, clamp_share (value[OPACITY]), 1 };
+  Frame space;
+
+  spread_fan (flight, middle, still_point (along * cosine - aside * sine, along * sine + aside * cosine),
+              wrap_angle (flight->direction + flight->hand * (value[FACING] + value[ROTATION])), x, y,
+              rotations);
+  if (find_particle_space (posing, &pattern->model, time, &space))
+    carry_particles (&space, flight->count, x, y, rotations, &shared);
+  return shared;
+}
+
+/* `count` of a flight's particles, from number `first`. */
+static HOT Flight
+take_part (const Flight *flight, int first, int count)
+{
+  Flight part = *flight;
+
+  part.id += first;
+  part.count = count;
+  part.direction += flight->hand * flight->pattern->step * first;
+  return part;
+}
+
+/* Particles that a game has removed. A note's `actor` and `copy` are the two halves of an id. */
+
+static long long
+get_removed_id (const SwoopNote *note)
+{
+  return (long long) note->actor * ID_SPLIT + note->copy;
+}
+
+/* The removal with the lowest id from `id` on, or NULL. */
+static HOT const SwoopNote *
+find_next_removal (const SwoopPlayer *player, long long id)
+{
+  int index;
+
+  if (player->note_count == 0)
+    return NULL;
+  index = locate_note (player, NOTE_REMOVAL, (int) (id / ID_SPLIT), (int) (id % ID_SPLIT), -HUGE_VAL);
+  return index < player->note_count && player->notes[index].kind == NOTE_REMOVAL ? &player->notes[index]
+                                                                                 : NULL;
+}
+
+/* Infinity if it has not been removed. */
+static double
+find_removal_time (const SwoopPlayer *player, long long id)
+{
+  const SwoopNote *note = find_next_removal (player, id);
+
+  return note != NULL && get_removed_id (note) == id ? note->time : HUGE_VAL;
+}
+
+/* Seen from `time`, all that was born through the result has been cleared. */
+static double
+find_clearing (const SwoopPlayer *player, double time)
+{
+  int index = locate_note (player, NOTE_CLEARING, 0, 0, time + BREAK_SLACK);
+  const SwoopNote *note = get_note (player, index - 1, NOTE_CLEARING, 0, 0);
+
+  return note != NULL ? note->time + BREAK_SLACK : -HUGE_VAL;
+}
+
+SwoopResult
+swoop_player_remove_particle (SwoopPlayer *player, long long id)
+{
+  if (id < 0 || id >= 2LL * ID_SPLIT * ID_SPLIT)
+    return SWOOP_NO_SUCH_ITEM;
+  if (find_removal_time (player, id) < HUGE_VAL)
+    return SWOOP_OK;
+  if (!make_room (player, 1))
+    return SWOOP_NO_ROOM;
+  add_note (player, NOTE_REMOVAL, (int) (id / ID_SPLIT), (int) (id % ID_SPLIT), player->time);
+  return SWOOP_OK;
+}
+
+SwoopResult
+swoop_player_clear_particles (SwoopPlayer *player)
+{
+  if (find_clearing (player, player->time) >= player->time)
+    return SWOOP_OK;
+  if (!make_room (player, 1))
+    return SWOOP_NO_ROOM;
+  add_note (player, NOTE_CLEARING, 0, 0, player->time);
+  return SWOOP_OK;
+}
+
+/* Finding the flights that are alive between two times */
+
+/* How many firings, volleys and particles one request may look at. */
+#define MAX_PARTICLE_WORK 20000000
+
+typedef struct Shower Shower;
+
+/* Takes at most FLIGHT_BLOCK particles. */
+typedef void (*FlightFunc) (Shower *shower, const Flight *flight);
+
+struct Shower
+{
+  Posing posing;
+  double from, to, cleared;
+  long long work;
+  Figure root; /* the copy whose particles, and theirs, are being found */
+  FlightFunc take;
+  void *output;
+  Pattern patterns[MAX_EMIT_DEPTH];
+};
+
+/* What fires: the root, or one particle. */
+typedef struct
+{
+  Shower *shower;
+  const Flight *particle; /* NULL for the root */
+  int depth;
+  Lineage lineage;
+  double start, rate; /* the scene time at which the times of its firings are 0, and how fast they run */
+  double until;       /* the latest birth */
+} Source;
+
+/* Where a volley leaves from, and which way is forwards. */
+typedef struct
+{
+  double x, y, z, direction, hand;
+} Muzzle;
+
+static int fire_cue (const Search *search, const SwoopEvent *event);
+
+static HOT int
+spend (Shower *shower, long long work)
+{
+  shower->work += work;
+  return shower->work <= MAX_PARTICLE_WORK;
+}
+
+static HOT Muzzle
+make_muzzle (double x, double y, double z, double rotation, double scale_x, double scale_y)
+{
+  Muzzle muzzle = { x, y, z, rotation + (scale_x < 0 ? 180 : 0), scale_x * scale_y < 0 ? -1 : 1 };
+
+  return muzzle;
+}
+
+/* On the stage. Returns whether the source is visible then. */
+static int
+find_muzzle (const Source *source, double time, Muzzle *muzzle)
+{
+  Posing *posing = &source->shower->posing;
+  const double *value;
+  State state;
+
+  if (source->particle != NULL)
+    {
+      double x, y, rotation;
+      Shared shared = fly (posing, source->particle, time, &x, &y, &rotation);
+
+      *muzzle = make_muzzle (x, y, shared.z, rotation, shared.scale_x, shared.scale_y);
+      return shared.visible;
+    }
+  posing->reads = 0;
+  pose_figure (posing, &source->shower->root, time, WANT_POSE, &state);
+  value = state.sum.value;
+  *muzzle = make_muzzle (value[X], value[Y], value[Z], value[FACING] + value[ROTATION], value[SCALE_X],
+                         value[SCALE_Y]);
+  return state.visible;
+}
+
+static void
+aim_muzzle (const Source *source, Link aim, double time, Muzzle *muzzle)
+{
+  const Figure *holder = source->particle ? &source->particle->pattern->model : &source->shower->root;
+  Point target = read_other_point (&source->shower->posing, holder, aim, time);
+  double rate;
+
+  find_direction (still_point (target.x - muzzle->x, target.y - muzzle->y), &muzzle->direction, &rate);
+}
+
+static void
+take_back_muzzle (const Frame *space, Muzzle *muzzle)
+{
+  double angle = muzzle->direction * RADIANS_PER_DEGREE;
+  Point point = take_back_point (space, still_point (muzzle->x, muzzle->y));
+  Point forwards = take_back_vector (space, still_point (cos (angle), sin (angle)));
+
+  muzzle->x = point.x;
+  muzzle->y = point.y;
+  muzzle->z -= space->z;
+  muzzle->direction = atan2 (forwards.y, forwards.x) / RADIANS_PER_DEGREE;
+  if (space->scale_x * space->scale_y < 0)
+    muzzle->hand = -muzzle->hand;
+}
+
+/* Hands over the stretches between those that the game has removed. */
+static HOT void
+deliver_flight (Shower *shower, const Flight *flight)
+{
+  const SwoopPlayer *player = shower->posing.player;
+  int first = 0;
+
+  for (const SwoopNote *note = find_next_removal (player, flight->id);
+       note != NULL && get_removed_id (note) < flight->id + flight->count;
+       note = find_next_removal (player, get_removed_id (note) + 1))
+    if (note->time <= shower->to + BREAK_SLACK)
+      {
+        int removed = (int) (get_removed_id (note) - flight->id);
+        Flight part = take_part (flight, first, removed - first);
+
+        if (part.count > 0)
+          shower->take (shower, &part);
+        first = removed + 1;
+      }
+  if (first < flight->count)
+    {
+      Flight part = take_part (flight, first, flight->count - first);
+
+      shower->take (shower, &part);
+    }
+}
+
+static Search
+begin_firing_search (const Source *source, double from, double to)
+{
+  Search search;
+
+  memset (&search, 0, sizeof search);
+  search.motion = source->shower->posing.motion;
+  search.player = source->shower->posing.player;
+  search.early = from - 2 * BREAK_SLACK;
+  search.stop = search.late = to + 2 * BREAK_SLACK;
+  search.cursor = cursor_past (search.early, 1);
+  search.way = 1;
+  search.visit = fire_cue;
+  search.visitor = source;
+  return search;
+}
+
+/* The volleys that one particle fires. `lineage` is its own. */
+static void
+fire_from_particle (const Source *above, const Flight *particle, Lineage lineage)
+{
+  Shower *shower = above->shower;
+  const Figure *model = &particle->pattern->model;
+  double end =
+      fmin (particle->born + particle->life, find_removal_time (shower->posing.player, particle->id));
+  Source source = { shower,         particle,       above->depth + 1, lineage,
+                    particle->born, particle->rate, end + BREAK_SLACK };
+  double reach = model->detail.reach;
+  Search search = begin_firing_search (&source, (shower->from - reach - source.start) * source.rate - reach,
+                                       (fmin (shower->to, end) + BREAK_SLACK - source.start) * source.rate);
+  Stretch stretch = whole_stretch (0);
+
+  search_body (&search, &model->own, &model->detail.rules, &stretch, make_event (0, model->actor));
+}
+
+/* `number` is that of its first particle in the volley. */
+static HOT void
+launch_flight (const Source *source, Flight *flight, Lineage volley, int number)
+{
+  Shower *shower = source->shower;
+  const Pattern *pattern = flight->pattern;
+  int emits = pattern->model.detail.rules.emitters.count > 0 && source->depth + 1 < MAX_EMIT_DEPTH;
+
+  flight->life = pattern->emitter.life;
+  if (flight->life == 0)
+    flight->life = body_length (&pattern->model.own) / flight->rate;
+  if (shower->from + BREAK_SLACK < flight->born + flight->life)
+    deliver_flight (shower, flight);
+  for (int i = 0; emits && i < flight->count; i++)
+    {
+      Flight particle = take_part (flight, i, 1);
+
+      fire_from_particle (source, &particle, stir (volley, number + i));
+    }
+}
+
+static HOT int
+has_jitter (const Emitter *emitter)
+{
+  return emitter->jitter_angle != 0 || emitter->jitter_speed != 0 || emitter->jitter_position != 0 ||
+         emitter->jitter_scale != 0;
+}
+
+static void
+add_jitter (const Emitter *emitter, uint64_t dice, Flight *flight)
+{
+  flight->direction += flight->hand * emitter->jitter_angle * roll (&dice);
+  flight->rate *= 1 + emitter->jitter_speed * roll (&dice);
+  flight->size = 1 + emitter->jitter_scale * roll (&dice);
+  if (emitter->jitter_position != 0)
+    {
+      double distance = emitter->jitter_position * sqrt ((roll (&dice) + 1) / 2);
+      double angle = 180 * roll (&dice) * RADIANS_PER_DEGREE;
+
+      flight->x += distance * cos (angle);
+      flight->y += distance * sin (angle);
+    }
+}
+
+static void
+fire_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, double born, Lineage volley)
+{
+  Shower *shower = source->shower;
+  const Emitter *emitter = &pattern->emitter;
+  int count = (int) emitter->count, block = has_jitter (emitter) ? 1 : FLIGHT_BLOCK;
+  Flight whole = { pattern,
+                   find_first_id (volley, shower->root.actor),
+                   count,
+                   born,
+                   0,
+                   1,
+                   1,
+                   muzzle->x,
+                   muzzle->y,
+                   muzzle->z,
+                   muzzle->direction,
+                   muzzle->hand };
+
+  for (int speed = 0; READ_ENTRY (shower->posing.motion->bytes, emitter->speeds, speed, whole.rate); speed++)
+    {
+      for (int first = 0; first < count && spend (shower, count - first < block ? count - first : block);
+           first += block)
+        {
+          Flight flight = take_part (&whole, first, count - first < block ? count - first : block);
+          int number = speed * count + first;
+
+          if (block == 1)
+            add_jitter (emitter, make_dice (volley, emitter->seed, number), &flight);
+          launch_flight (source, &flight, volley, number);
+        }
+      whole.id += count;
+    }
+}
+
+/* The volleys of one firing, which is at scene time `fired`. */
+static void
+fire_volleys (const Source *source, Pattern *pattern, double fired, double until, Lineage firing)
+{
+  Shower *shower = source->shower;
+  const Emitter *emitter = &pattern->emitter;
+  double interval = emitter->interval / source->rate;
+  double since =
+      source->particle ? shower->from - pattern->span : fmax (shower->from - pattern->span, shower->cleared);
+  double skipped = interval > 0 ? fmin (floor ((since - fired) / interval), emitter->volleys) : 0;
+
+  until = fmin (until, shower->to + BREAK_SLACK);
+  for (uint32_t v = skipped > 0 ? (uint32_t) skipped : 0; v < emitter->volleys && spend (shower, 1); v++)
+    {
+      double born = fired + v * interval;
+      Muzzle muzzle;
+      Frame space;
+
+      if (born > until)
+        return;
+      if (born <= since || !find_muzzle (source, born, &muzzle))
+        continue;
+      if (emitter->aim.actor != 0)
+        aim_muzzle (source, emitter->aim, born, &muzzle);
+      if (find_particle_space (&shower->posing, &pattern->model, born, &space))
+        take_back_muzzle (&space, &muzzle);
+      muzzle.direction += muzzle.hand * (pattern->first_angle + v * emitter->spin);
+      fire_volley (source, pattern, &muzzle, born, stir (firing, v));
+    }
+}
+
+/* A call ends the volleys of what played before it. */
+static double
+find_next_call_edge (const SwoopPlayer *player, const Figure *figure, double fired)
+{
+  int index = locate_note (player, NOTE_CALL, figure->actor, figure->copy, fired - 2 * BREAK_SLACK);
+  const SwoopNote *call;
+
+  while ((call = get_note (player, index++, NOTE_CALL, figure->actor, figure->copy)) != NULL)
+    if (call->values[ORDER_EDGE] >= fired)
+      return call->values[ORDER_EDGE];
+  return HUGE_VAL;
+}
+
+static int
+fire_cue (const Search *search, const SwoopEvent *event)
+{
+  const Source *source = (const Source *) search->visitor;
+  Shower *shower = source->shower;
+  const Figure *figure = source->particle ? &source->particle->pattern->model : &shower->root;
+  Pattern *pattern = &shower->patterns[source->depth];
+  List emitters = figure->detail.rules.emitters;
+  double fired = source->start + event->time / source->rate, until = source->until;
+  Lineage lineage = source->lineage;
+  Move move;
+
+  if (event->move >= 0 && read_move (search->motion, figure, event->move, &move))
+    {
+      emitters = move.rules.emitters;
+      lineage = stir (stir (lineage, event->move + 1), (long long) floor (fabs (event->began) * 1024 + 0.5));
+    }
+  if (source->particle == NULL && holds_orders (search->player))
+    until = find_next_call_edge (search->player, figure, fired);
+  if (read_pattern (search->motion, emitters, event->cue, pattern))
+    fire_volleys (source, pattern, fired, until, stir (stir (lineage, event->timer), event->serial));
+  return spend (shower, 1);
+}
+
+static void
+fire_from_root (Shower *shower)
+{
+  const Figure *root = &shower->root;
+  Source source = { shower, NULL, 0, stir (no_lineage, root->copy), 0, 1, HUGE_VAL };
+  Search search = begin_firing_search (&source, shower->from - root->detail.reach, shower->to);
+  SwoopEvent event = make_event (0, root->actor);
+
+  event.copy = root->copy;
+  if (holds_orders (search.player))
+    search_told_copy (&search, root, event);
+  else
+    search_own_body (&search, root, HUGE_VAL, event);
+}
+
+/* Gives `take` each flight of the player's actors that is alive at some time from `from` through `to`. */
+static SwoopResult
+find_flights (const SwoopPlayer *player, double from, double to, FlightFunc take, void *output)
+{
+  const SwoopMotion *motion = player->motion;
+  SwoopScratch scratch[OWN_SCRATCH];
+  Shower shower;
+  Actor actor;
+
+  if (!is_sane (from) || !is_sane (to))
+    return SWOOP_BAD_NUMBER;
+  if (motion->longest_reach == 0)
+    return SWOOP_OK;
+  shower.posing = begin_posing (motion, player, scratch, OWN_SCRATCH);
+  shower.from = from;
+  shower.to = to;
+  shower.cleared = find_clearing (player, to);
+  shower.work = 0;
+  shower.take = take;
+  shower.output = output;
+  for (int depth = 0; depth < MAX_EMIT_DEPTH; depth++)
+    shower.patterns[depth].list = 0;
+  for (int i = 0; read_actor (motion, pick_actor (motion, player->actor, i), &actor); i++)
+    {
+      int index = pick_actor (motion, player->actor, i);
+
+      if (read_level (motion, index) == 0 || !read_figure (motion, index, 0, &shower.root) ||
+          shower.root.detail.reach == 0 || shower.root.detail.is_template)
+        continue;
+      for (int copy = 0; pick_copy (motion, copy, &shower.root) && spend (&shower, 1); copy++)
+        fire_from_root (&shower);
+    }
+  if (shower.work > MAX_PARTICLE_WORK)
+    return SWOOP_TOO_MANY_PARTICLES;
+  return shower.posing.tangled ? SWOOP_TOO_TANGLED : SWOOP_OK;
+}
+
+/* Particles as a game gets them */
+
+typedef struct
+{
+  double x[FLIGHT_BLOCK], y[FLIGHT_BLOCK], rotations[FLIGHT_BLOCK];
+} Spread;
+
+/* Room for whole particles, or else for their points. */
+typedef struct
+{
+  SwoopParticle *particles;
+  double *x, *y, *rotations;
+  long long *ids;
+  int capacity, count; /* the count goes on past the capacity */
+  SwoopCircle circle;
+} Harvest;
+
+static HOT Shared
+fly_placed (Shower *shower, const Flight *flight, double time, double *x, double *y, double *rotations)
+{
+  const SwoopPlacement *placement = get_placement (shower->posing.player);
+  Shared shared = fly (&shower->posing, flight, time, x, y, rotations);
+
+  if (placement != NULL)
+    {
+      Frame frame = make_placement_frame (placement, &shower->root.own);
+
+      shared.z *= placement_scale (placement);
+      carry_particles (&frame, flight->count, x, y, rotations, &shared);
+    }
+  return shared;
+}
+
+/* Adds the particles of a flight as they are at `time`, or only those flagged in `wanted`. */
+static void
+harvest_particles (Shower *shower, const Flight *flight, double time, const char *wanted)
+{
+  Harvest *harvest = (Harvest *) shower->output;
+  const Pattern *pattern = flight->pattern;
+  SwoopParticle particle;
+  SwoopPose pose;
+  Spread spread;
+  Shared shared = fly_placed (shower, flight, time, spread.x, spread.y, spread.rotations);
+
+  pick_frame (shower->posing.motion, pattern->model.own.clips, &pattern->state.sum, &pose);
+  particle.actor = pattern->model.actor;
+  particle.emitter = shower->root.actor;
+  particle.copy = shower->root.copy;
+  particle.born = flight->born;
+  particle.z = shared.z;
+  particle.scale_x = shared.scale_x;
+  particle.scale_y = shared.scale_y;
+  particle.opacity = shared.opacity;
+  particle.tint_r = pattern->state.tint[0];
+  particle.tint_g = pattern->state.tint[1];
+  particle.tint_b = pattern->state.tint[2];
+  particle.clip = pose.clip;
+  particle.frame = pose.frame;
+  particle.sheet_frame = pose.sheet_frame;
+  for (int i = 0; shared.visible && i < flight->count; i++)
+    if ((wanted == NULL || wanted[i]) && harvest->count++ < harvest->capacity)
+      {
+        particle.id = flight->id + i;
+        particle.x = spread.x[i];
+        particle.y = spread.y[i];
+        particle.rotation = spread.rotations[i];
+        harvest->particles[harvest->count - 1] = particle;
+      }
+}
+
+static int
+is_shown (Shower *shower, const Flight *flight)
+{
+  Frame space;
+
+  return !find_particle_space (&shower->posing, &flight->pattern->model, shower->to, &space) || space.visible;
+}
+
+static void
+take_particles (Shower *shower, const Flight *flight)
+{
+  Harvest *harvest = (Harvest *) shower->output;
+
+  if (harvest->count < harvest->capacity)
+    harvest_particles (shower, flight, shower->to, NULL);
+  else if (is_shown (shower, flight))
+    harvest->count += flight->count;
+}
+
+static void
+take_points (Shower *shower, const Flight *flight)
+{
+  Harvest *harvest = (Harvest *) shower->output;
+  int at = harvest->count, room = harvest->capacity - at;
+  double unwanted[FLIGHT_BLOCK];
+  Flight part = *flight;
+
+  if (!is_shown (shower, flight))
+    return;
+  harvest->count += flight->count;
+  if (room <= 0)
+    return;
+  part.count = flight->count < room ? flight->count : room;
+  fly_placed (shower, &part, shower->to, harvest->x + at, harvest->y + at,
+              harvest->rotations ? harvest->rotations + at : unwanted);
+  for (int i = 0; harvest->ids != NULL && i < part.count; i++)
+    harvest->ids[at + i] = part.id + i;
+}
+
+static Harvest
+begin_harvest (SwoopParticle *particles, int capacity)
+{
+  Harvest harvest;
+
+  memset (&harvest, 0, sizeof harvest);
+  harvest.particles = particles;
+  harvest.capacity = capacity;
+  return harvest;
+}
+
+static SwoopResult
+finish_harvest (const Harvest *harvest, SwoopResult result, int *count)
+{
+  *count = harvest->count;
+  return result == SWOOP_OK && harvest->count > harvest->capacity ? SWOOP_NO_ROOM : result;
+}
+
+SwoopResult
+swoop_player_particles (const SwoopPlayer *player, double time, SwoopParticle *particles, int capacity,
+                        int *count)
+{
+  Harvest harvest = begin_harvest (particles, capacity);
+
+  return finish_harvest (&harvest, find_flights (player, time, time, take_particles, &harvest), count);
+}
+
+SwoopResult
+swoop_player_particle_points (const SwoopPlayer *player, double time, double *x, double *y, double *rotations,
+                              long long *ids, int capacity, int *count)
+{
+  Harvest harvest = begin_harvest (NULL, capacity);
+
+  harvest.x = x;
+  harvest.y = y;
+  harvest.rotations = rotations;
+  harvest.ids = ids;
+  return finish_harvest (&harvest, find_flights (player, time, time, take_points, &harvest), count);
+}
+
+/* Which particles touched a circle during a player's last step */
+
+/* A particle's way is followed in straight lines, this many to a second, and at most so many in all. */
+#define SWEEPS_PER_SECOND 60
+#define MAX_SWEEPS 600
+
+/* Of the line from one point to another, from the origin. */
+static HOT double
+measure_least_square (double from_x, double from_y, double to_x, double to_y)
+{
+  double across = to_x - from_x, down = to_y - from_y;
+  double share = clamp_share (-(from_x * across + from_y * down) / (across * across + down * down));
+  double x = from_x + across * share, y = from_y + down * share;
+
+  return x * x + y * y;
+}
+
+/* Puts a flight where the circle's middle sees it. Returns how near a particle must be to touch, or -1. */
+static double
+fly_past_circle (Shower *shower, const Flight *flight, double time, Spread *spread)
+{
+  const SwoopCircle *circle = &((const Harvest *) shower->output)->circle;
+  const SwoopPlayer *player = shower->posing.player;
+  double left = clamp_share ((player->time - time) / (player->time - player->step_from));
+  Shared shared = fly_placed (shower, flight, time, spread->x, spread->y, spread->rotations);
+  double size = fmax (fabs (shared.scale_x), fabs (shared.scale_y));
+
+  move_points (circle->moved_x * left - circle->x, circle->moved_y * left - circle->y, spread->x, spread->y,
+               (size_t) flight->count);
+  return shared.visible ? circle->radius + flight->pattern->model.detail.hit_radius * size : -1;
+}
+
+static void
+take_hits (Shower *shower, const Flight *flight)
+{
+  double from = fmax (shower->from, flight->born), to = fmin (shower->to, flight->born + flight->life);
+  int sweeps = (int) fmin (fmax (ceil ((to - from) * SWEEPS_PER_SECOND - 1e-6), 1), MAX_SWEEPS);
+  char touched[FLIGHT_BLOCK] = { 0 };
+  int any = 0;
+  Spread spreads[2];
+
+  if (flight->pattern->model.detail.hit_radius == 0 || !spend (shower, (sweeps - 1LL) * flight->count / 8))
+    return;
+  fly_past_circle (shower, flight, from, &spreads[0]);
+  for (int sweep = 1; sweep <= sweeps; sweep++)
+    {
+      const Spread *before = &spreads[(sweep - 1) % 2];
+      Spread *after = &spreads[sweep % 2];
+      double range = fly_past_circle (shower, flight, from + (to - from) * sweep / sweeps, after);
+
+      for (int i = 0; range >= 0 && i < flight->count; i++)
+        if (measure_least_square (before->x[i], before->y[i], after->x[i], after->y[i]) <= range * range)
+          any = touched[i] = 1;
+    }
+  if (any)
+    harvest_particles (shower, flight, to, touched);
+}
+
+SwoopResult
+swoop_player_hits (const SwoopPlayer *player, const SwoopCircle *circle, SwoopParticle *particles,
+                   int capacity, int *count)
+{
+  Harvest harvest = begin_harvest (particles, capacity);
+  SwoopResult result = SWOOP_BAD_NUMBER;
+
+  harvest.circle = *circle;
+  if (is_sane (circle->x) && is_sane (circle->y) && is_length (circle->radius) && is_sane (circle->moved_x) &&
+      is_sane (circle->moved_y))
+    result = find_flights (player, fmin (player->step_from, player->time),
+                           fmax (player->step_from, player->time), take_hits, &harvest);
+  return finish_harvest (&harvest, result, count);
 }

@@ -37,18 +37,19 @@ extern "C"
   typedef enum
   {
     SWOOP_OK = 0,
-    SWOOP_NOT_A_MOTION,    /* the bytes are some other kind of file */
-    SWOOP_TOO_NEW,         /* exported in a later format than this runtime reads */
-    SWOOP_DAMAGED,         /* cut short, or holding offsets or numbers that no export has */
-    SWOOP_BIG_ENDIAN,      /* this machine cannot read little-endian numbers in place */
-    SWOOP_NO_SUCH_ITEM,    /* an index is out of range */
-    SWOOP_TOO_MANY_EVENTS, /* a step passed more than SWOOP_MAX_STEP_EVENTS */
-    SWOOP_NO_SUCH_MOVE,    /* the actor has no move of that name */
-    SWOOP_NOT_LIVE,        /* a position was given for an actor that is not live */
-    SWOOP_BAD_NUMBER,      /* the game gave NaN, a number past 1e15, or a negative length of time */
-    SWOOP_NO_ROOM,         /* the player's memory, or the array for its poses, is too small */
-    SWOOP_TOO_FAR_BACK,    /* that time is before the player's rewind window */
-    SWOOP_TOO_TANGLED      /* one pose reads more than 10,000 others */
+    SWOOP_NOT_A_MOTION,      /* the bytes are some other kind of file */
+    SWOOP_TOO_NEW,           /* exported in a later format than this runtime reads */
+    SWOOP_DAMAGED,           /* cut short, or holding offsets or numbers that no export has */
+    SWOOP_BIG_ENDIAN,        /* this machine cannot read little-endian numbers in place */
+    SWOOP_NO_SUCH_ITEM,      /* an index is out of range */
+    SWOOP_TOO_MANY_EVENTS,   /* a step passed more than SWOOP_MAX_STEP_EVENTS */
+    SWOOP_NO_SUCH_MOVE,      /* the actor has no move of that name */
+    SWOOP_NOT_LIVE,          /* a position was given for an actor that is not live */
+    SWOOP_BAD_NUMBER,        /* the game gave NaN, a number past 1e15, or a negative length of time */
+    SWOOP_NO_ROOM,           /* the player's memory, or the array for its poses, is too small */
+    SWOOP_TOO_FAR_BACK,      /* that time is before the player's rewind window */
+    SWOOP_TOO_TANGLED,       /* one pose reads more than 10,000 others */
+    SWOOP_TOO_MANY_PARTICLES /* finding them took more than 20,000,000 steps, and was cut short */
   } SwoopResult;
 
   /* A view of an exported motion. Read its fields, and let swoop_motion_load() write them. */
@@ -191,6 +192,27 @@ extern "C"
   } SwoopEvent;
 
   typedef void (*SwoopEventFunc) (const SwoopEvent *event, void *user_data);
+
+  /* Draw it as a pose of its template. */
+  typedef struct
+  {
+    long long id;      /* under 2^53, and the same on every frame and in every runtime */
+    int actor;         /* its template */
+    int emitter, copy; /* the actor that fired it, or that fired the particle that it came from */
+    double born;       /* a scene time */
+    double x, y, z;
+    double rotation; /* in (-180, 180] */
+    double scale_x, scale_y, opacity;
+    double tint_r, tint_g, tint_b;
+    const char *clip;
+    int frame, sheet_frame;
+  } SwoopParticle;
+
+  typedef struct
+  {
+    double x, y, radius;
+    double moved_x, moved_y; /* how far it came during the player's last step */
+  } SwoopCircle;
 
   /* Room for one thing that a game has told a player. Its fields are the runtime's own. */
   typedef struct
@@ -359,6 +381,24 @@ extern "C"
 
   /* The copy and its children vanish, and fire nothing more. */
   SwoopResult swoop_player_stop (SwoopPlayer *player, int actor, int copy);
+
+  /* The particles of the player's actors that are alive at `time`, which is usually the player's own. `count`
+   * receives their number. If that is more than `capacity`, it fills that many and gives SWOOP_NO_ROOM. */
+  SwoopResult swoop_player_particles (const SwoopPlayer *player, double time, SwoopParticle *particles,
+                                      int capacity, int *count);
+
+  /* The same, but several times as quick, into arrays that do not overlap. The last two may be NULL. */
+  SwoopResult swoop_player_particle_points (const SwoopPlayer *player, double time, double *x, double *y,
+                                            double *rotations, long long *ids, int capacity, int *count);
+
+  /* The particles that touched the circle at any time in the last step, even if they have since died. Each is
+   * as large as its template's `hit_radius` times its scale, and one with no such radius touches nothing. */
+  SwoopResult swoop_player_hits (const SwoopPlayer *player, const SwoopCircle *circle,
+                                 SwoopParticle *particles, int capacity, int *count);
+
+  /* One particle, or all that are alive, go for good and emit nothing more. Each call takes a note. */
+  SwoopResult swoop_player_remove_particle (SwoopPlayer *player, long long id);
+  SwoopResult swoop_player_clear_particles (SwoopPlayer *player);
 
 #ifdef __cplusplus
 }

@@ -42,10 +42,12 @@
 #define HOT inline __attribute__ ((always_inline))
 #define APART __attribute__ ((noinline))
 #define RARELY(condition) __builtin_expect ((condition), 0)
+#define ALONE __restrict__
 #else
 #define HOT inline
 #define APART
 #define RARELY(condition) (condition)
+#define ALONE
 #endif
 
 #define RADIANS_PER_DEGREE 0.017453292519943295

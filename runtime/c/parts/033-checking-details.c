@@ -7,17 +7,22 @@ claim_list (Checker *checker, List list)
                              claim (checker, list.offset, list.count, list.record_size));
 }
 
+static int
+check_loose_link (const SwoopMotion *motion, const Figure *figure, Link link)
+{
+  if (link.actor == 0)
+    return 1;
+  return link.actor <= (uint32_t) motion->actor_count &&
+         (link.shared == 0 || (figure->own.copies.count % link.shared == 0 &&
+                               count_copies (motion, (int) (link.actor - 1)) % link.shared == 0));
+}
+
 /* Levels fall along every link, which rules out circles with no search. */
 static int
 check_link (const SwoopMotion *motion, const Figure *figure, Link link)
 {
-  int other = (int) (link.actor - 1);
-
-  if (link.actor == 0)
-    return 1;
-  return link.actor <= (uint32_t) motion->actor_count && read_level (motion, other) < figure->detail.level &&
-         (link.shared == 0 ||
-          (figure->own.copies.count % link.shared == 0 && count_copies (motion, other) % link.shared == 0));
+  return check_loose_link (motion, figure, link) &&
+         (link.actor == 0 || read_level (motion, (int) (link.actor - 1)) < figure->detail.level);
 }
 
 static int
@@ -67,6 +72,54 @@ check_shifts (Checker *checker, const SwoopMotion *motion, const Figure *figure,
   return 1;
 }
 
+static int
+check_pattern (Checker *checker, const Emitter *emitter)
+{
+  const double numbers[] = { emitter->arc,          emitter->angle,           emitter->spin,
+                             emitter->radius,       emitter->gravity_x,       emitter->gravity_y,
+                             emitter->jitter_angle, emitter->jitter_position, emitter->jitter_scale };
+  double rate;
+
+  for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+    if (!is_sane (numbers[i]))
+      return 0;
+  if (emitter->speeds.count == 0 || emitter->speeds.count > MAX_SPEEDS ||
+      !claim_list (checker, emitter->speeds))
+    return 0;
+  for (int i = 0; READ_ENTRY (checker->bytes, emitter->speeds, i, rate); i++)
+    if (!(rate >= MIN_RATE && rate <= MAX_RATE))
+      return 0;
+  return emitter->count >= 1 && emitter->count <= MAX_EMIT_COUNT && emitter->volleys >= 1 &&
+         emitter->volleys <= MAX_VOLLEYS && is_length (emitter->interval) && is_length (emitter->life) &&
+         is_length (emitter->reach) && fabs (emitter->jitter_speed) <= MAX_SPEED_JITTER;
+}
+
+/* Levels do not bind an emitter, since no pose depends on a particle. */
+static int
+check_emitters (Checker *checker, const SwoopMotion *motion, const Figure *figure, const Actor *body,
+                List emitters)
+{
+  uint32_t least_cue = 0;
+  Emitter emitter;
+
+  if (!claim_list (checker, emitters))
+    return 0;
+  for (int i = 0; READ_ENTRY (checker->bytes, emitters, i, emitter); i++)
+    {
+      Detail model;
+
+      if (emitter.cue < least_cue || emitter.cue >= body->cues.count ||
+          emitter.template_index >= (uint32_t) motion->actor_count || !check_pattern (checker, &emitter) ||
+          !check_loose_link (motion, figure, emitter.aim))
+        return 0;
+      read_detail (motion, (int) emitter.template_index, &model);
+      if (!model.is_template)
+        return 0;
+      least_cue = emitter.cue + 1;
+    }
+  return 1;
+}
+
 /* Also notes the motion's longest delay. */
 static int
 check_rules (Checker *checker, SwoopMotion *motion, const Figure *figure, const Actor *body,
@@ -79,7 +132,7 @@ check_rules (Checker *checker, SwoopMotion *motion, const Figure *figure, const 
          check_link (motion, figure, aim->link) && is_length (aim->delay) && is_sane (aim->low) &&
          is_sane (aim->high) && aim->low <= aim->high && check_named_curves (checker, rules->curves) &&
          check_timers (checker, rules->timers, body) && check_shifts (checker, motion, figure, rules) &&
-         claim_list (checker, rules->emitters);
+         check_emitters (checker, motion, figure, body, rules->emitters);
 }
 
 static int

@@ -204,6 +204,8 @@ swoop_result_message (SwoopResult result)
       return "That time is further back than the player can rewind";
     case SWOOP_TOO_TANGLED:
       return "One pose depends on more than the limit of 10,000 others";
+    case SWOOP_TOO_MANY_PARTICLES:
+      return "The particles take more than the limit of 20,000,000 steps to find";
     default:
       return "Unknown result";
     }

@@ -5,6 +5,8 @@ enum
 {
   NOTE_STOP,
   NOTE_CALL,
+  NOTE_CLEARING, /* of all the particles */
+  NOTE_REMOVAL,  /* of one */
   NOTE_POSITION
 };
 
@@ -29,7 +31,7 @@ typedef struct
 static HOT int
 holds_orders (const SwoopPlayer *player)
 {
-  return player->note_count > 0 && player->notes[0].kind != NOTE_POSITION;
+  return player->note_count > 0 && player->notes[0].kind <= NOTE_CALL;
 }
 
 /* The index of the first note that does not come before one like this. */

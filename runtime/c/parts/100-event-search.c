@@ -1,8 +1,9 @@
 /* Keeping the first few of many events, in order */
 
 /* A search for the events that come next after `cursor`. Those found so far form a heap with the last on top,
- * so that a full one can drop it for an earlier one. With no `found`, it only adds them to `total`. */
-typedef struct
+ * so that a full one can drop it for an earlier one. With no `found`, it only adds them to `total`, or
+ * gives each to `visit`, which returns 0 to leave the rest of that timer. */
+typedef struct Search
 {
   const SwoopMotion *motion;
   const SwoopPlayer *player; /* or NULL */
@@ -10,6 +11,8 @@ typedef struct
   double stop, total;
   double early, late;       /* the times of the cursor and the stop, in rising order */
   int way, count, capacity; /* `way` is 1 forwards and -1 backwards */
+  int (*visit) (const struct Search *search, const SwoopEvent *event);
+  const void *visitor;
 } Search;
 
 static int

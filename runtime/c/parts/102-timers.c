@@ -90,6 +90,16 @@ search_timer (Search *search, const Timer *timer, const Stretch *stretch, SwoopE
   if (stretch->close < HUGE_VAL)
     high = count_through (bytes, timer, stretch->start, stretch->close);
   serial = clamp_serial (locate (bytes, timer, stretch, event, &search->cursor, search->way), low, high);
+  if (search->visit != NULL)
+    {
+      for (; serial < high; serial++)
+        {
+          time_event (bytes, timer, stretch, serial, event);
+          if (event->time > search->stop || !search->visit (search, event))
+            break;
+        }
+      return;
+    }
   if (search->found == NULL)
     {
       SwoopEvent last = cursor_past (search->stop, 1);

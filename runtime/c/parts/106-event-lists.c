@@ -123,7 +123,8 @@ list_events (const SwoopMotion *motion, const SwoopPlayer *player, int actors, d
 {
   int way = to < from ? -1 : 1;
   SwoopEvent cursor = after ? *after : cursor_past (from - way * BREAK_SLACK, way);
-  Search search = { motion, player, cursor, events, to + way * BREAK_SLACK, 0, 0, 0, way, 0, capacity };
+  Search search = { motion, player,   cursor, events, to + way * BREAK_SLACK, 0, 0, 0, way,
+                    0,      capacity, NULL,   NULL };
 
   if (capacity <= 0 || isnan (cursor.time) || isnan (to))
     return 0;
@@ -138,7 +139,9 @@ static double
 count_events (const SwoopMotion *motion, const SwoopPlayer *player, int actors, double from, double to)
 {
   SwoopEvent cursor = cursor_past (fmin (from, to) - BREAK_SLACK, 1);
-  Search search = { motion, player, cursor, NULL, fmax (from, to) + BREAK_SLACK, 0, 0, 0, 1, 0, 0 };
+  Search search = {
+    motion, player, cursor, NULL, fmax (from, to) + BREAK_SLACK, 0, 0, 0, 1, 0, 0, NULL, NULL
+  };
 
   if (isnan (from) || isnan (to))
     return 0;

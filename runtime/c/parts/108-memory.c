@@ -47,7 +47,11 @@ drop_old_notes (SwoopPlayer *player)
       int is_late = i + 1 == player->note_count || !is_same_subject (&notes[i], &notes[i + 1]) ||
                     notes[i + 1].time >= oldest;
 
-      notes[i].needed = is_early || is_late;
+      /* By then a removed particle, and all that it could have fired, would have died. */
+      if (notes[i].kind == NOTE_CLEARING || notes[i].kind == NOTE_REMOVAL)
+        notes[i].needed = notes[i].time >= oldest;
+      else
+        notes[i].needed = is_early || is_late;
     }
   mark_needed_notes (player);
   for (int i = 0; i < player->note_count; i++)

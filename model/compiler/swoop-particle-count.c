@@ -1,0 +1,106 @@
+#include "model/compiler/swoop-particle-count.h"
+
+/* The firings of one cue. */
+typedef struct
+{
+  GArray *times; /* rising, through the intro and one cycle; or NULL */
+  double rate;   /* how many there are in a second, if they repeat */
+} Rhythm;
+
+/* Number 0 is the body's own list, and its timers follow. */
+static gboolean
+get_timer (const SwoopCompiledActor *body, const SwoopRules *rules, guint number, SwoopCompiledTimer *timer)
+{
+  if (number > swoop_list_length (rules->timers))
+    return FALSE;
+  if (number == 0)
+    *timer = (SwoopCompiledTimer){ body->intro, body->cycle, body->once_count, body->firings };
+  else
+    *timer = g_array_index (rules->timers, SwoopCompiledTimer, number - 1);
+  return TRUE;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  double first = *(const double *) a, second = *(const double *) b;
+
+  return (first > second) - (first < second);
+}
+
+/* The most of @times that lie less than @window apart. It sorts them. */
+static guint
+count_most_within (GArray *times, double window)
+{
+  guint most = 0, first = 0;
+
+  if (times == NULL)
+    return 0;
+  g_array_sort (times, compare_times);
+  for (guint last = 0; last < times->len; last++)
+    {
+      while (first < last &&
+             g_array_index (times, double, last) - g_array_index (times, double, first) >= window)
+        first++;
+      most = MAX (most, last - first + 1);
+    }
+  return most;
+}
+
+double
+swoop_count_most_alive (const SwoopCompiledActor *body, const SwoopRules *rules, const GArray *each_firing)
+{
+  g_autofree Rhythm *rhythms = g_new0 (Rhythm, body->cues->len);
+  SwoopCompiledTimer timer;
+  double alive = 0;
+
+  for (guint number = 0; get_timer (body, rules, number, &timer); number++)
+    for (guint i = 0; i < timer.firings->len; i++)
+      {
+        const SwoopTripFiring *firing = &g_array_index (timer.firings, SwoopTripFiring, i);
+
+        SWOOP_LIST_ADD (rhythms[firing->cue].times, firing->time);
+        if (i >= timer.once_count)
+          rhythms[firing->cue].rate += 1 / timer.cycle;
+      }
+  for (guint i = 0; i < each_firing->len; i++)
+    {
+      const SwoopCompiledEmitter *emitter = &g_array_index (rules->emitters, SwoopCompiledEmitter, i);
+      Rhythm *rhythm = &rhythms[emitter->cue];
+
+      alive += g_array_index (each_firing, double, i) *
+               fmax (count_most_within (rhythm->times, emitter->reach), rhythm->rate * emitter->reach);
+    }
+  for (guint i = 0; i < body->cues->len; i++)
+    g_clear_pointer (&rhythms[i].times, g_array_unref);
+  return alive;
+}
+
+guint
+swoop_count_copies_at_once (const SwoopCompiledActor *compiled)
+{
+  g_autoptr (GArray) starts = NULL;
+
+  if (compiled->detail.is_template)
+    return 1;
+  /* A game may call a move on all of them together. */
+  if (isinf (compiled->end) || swoop_list_length (compiled->detail.moves) > 0)
+    return compiled->copies->len;
+  for (guint i = 0; i < compiled->copies->len; i++)
+    SWOOP_LIST_ADD (starts, swoop_compiled_copy (compiled, i)->start);
+  return count_most_within (starts, compiled->duration + swoop_detail_complete (&compiled->detail).reach);
+}
+
+double
+swoop_find_last_firing (const SwoopCompiledActor *body, const SwoopRules *rules, guint cue)
+{
+  SwoopCompiledTimer timer;
+  double last = 0;
+
+  for (guint number = 0; get_timer (body, rules, number, &timer); number++)
+    for (guint i = 0; i < timer.firings->len; i++)
+      if (g_array_index (timer.firings, SwoopTripFiring, i).cue == cue)
+        last = fmax (last, i < timer.once_count ? g_array_index (timer.firings, SwoopTripFiring, i).time
+                                                : INFINITY);
+  return last;
+}
