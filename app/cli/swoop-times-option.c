@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "app/cli/swoop-times-option.h"
 
 #include "app/cli/swoop-live-option.h"

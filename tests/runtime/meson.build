@@ -1,4 +1,4 @@
-foreach name : ['details', 'jumps', 'runtime', 'telling']
+foreach name : ['details', 'jumps', 'particles', 'runtime', 'telling']
   if name in left_out
     continue
   endif
