@@ -4,6 +4,7 @@
 #include "app/common/swoop-window-actions.h"
 #include "model/art/swoop-art.h"
 #include "model/edits/swoop-look-edits.h"
+#include "model/scene/swoop-moves.h"
 #include "widgets/common/swoop-selected-actors.h"
 #include "widgets/inspector/swoop-inspector.h"
 
@@ -23,7 +24,7 @@ accept_file (GtkWindow *window, const char *path)
   return file;
 }
 
-/* Locked actors are left out. */
+/* A move stands for its actor, and locked actors are left out. */
 static GPtrArray *
 list_actors (SwoopDocument *document)
 {
@@ -33,9 +34,10 @@ list_actors (SwoopDocument *document)
 
   for (guint i = 0; i < indices->len; i++)
     {
-      const SwoopActor *actor = swoop_scene_actor (scene, g_array_index (indices, guint, i));
+      const SwoopActor *actor =
+          swoop_scene_find_player (scene, swoop_scene_actor (scene, g_array_index (indices, guint, i)));
 
-      if (!swoop_scene_is_locked (scene, &actor->info))
+      if (!swoop_scene_is_locked (scene, &actor->info) && !g_ptr_array_find (actors, actor, NULL))
         g_ptr_array_add (actors, (gpointer) actor);
     }
   return actors;

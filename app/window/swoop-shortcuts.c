@@ -51,6 +51,10 @@ const SwoopShortcutGroup swoop_window_shortcuts[] = {
     { "<Control><Shift>t", "time.remove", NC_ ("shortcut", "Remove time") },
     { "<Shift>i", "edit.key-shot", NC_ ("shortcut", "Key the camera’s shot") },
     { "h", "edit.hold-shot", NC_ ("shortcut", "Hold the last shot") }) },
+  { NC_ ("shortcut", "Moves"), SWOOP_SHORTCUTS (
+    { "<Control>m", "edit.add-move", NC_ ("shortcut", "Add a move") },
+    { "<Shift>c", "edit.add-move-on-call", NC_ ("shortcut", "Add a move on call") },
+    { "<Shift>t", "edit.try-move", NC_ ("shortcut", "Try the selected move") }) },
   { NC_ ("shortcut", "Markers"), SWOOP_SHORTCUTS (
     { "m", "timeline.add-marker", NC_ ("shortcut", "Add a marker at the playhead") },
     { "<Shift>m", "timeline.go-to-marker", NC_ ("shortcut", "Go to the next marker"), "1" },

@@ -68,13 +68,28 @@ static void
 keep_with_actors (const SwoopSceneTree *tree, guint path, SwoopSelection *moving)
 {
   guint end = path + 1;
+  guint actors = 0;
   guint going = 0;
 
   for (; end < tree->count && tree->rows[end].beside == (int) path; end++)
-    going += swoop_selection_has (moving, tree->rows[end].item->id);
-  if (swoop_selection_has (moving, tree->rows[path].item->id) || (going > 0 && going == end - path - 1))
+    if (tree->rows[end].player < 0)
+      {
+        actors++;
+        going += swoop_selection_has (moving, tree->rows[end].item->id);
+      }
+  if (swoop_selection_has (moving, tree->rows[path].item->id) || (going > 0 && going == actors))
     for (guint i = path; i < end; i++)
       swoop_selection_add (moving, get_row_item (&tree->rows[i]));
+}
+
+/* For a path that is listed with a move, which is the row before. */
+static void
+keep_with_move (const SwoopTreeRow *path, SwoopSelection *moving)
+{
+  if (!swoop_selection_has (moving, path->item->id) && !swoop_selection_has (moving, path[-1].item->id))
+    return;
+  swoop_selection_add (moving, get_row_item (path - 1));
+  swoop_selection_add (moving, get_row_item (path));
 }
 
 /* An actor and its moves are always in one group. */
@@ -109,7 +124,9 @@ list_moving (const SwoopSceneTree *tree, const SwoopSelection *selection)
       count = moving->items->len;
       keep_with_moves (tree->scene, moving);
       for (guint i = 0; i < tree->count; i++)
-        if (tree->rows[i].kind == SWOOP_ITEM_PATH)
+        if (tree->rows[i].kind == SWOOP_ITEM_PATH && tree->rows[i].player >= 0)
+          keep_with_move (&tree->rows[i], moving);
+        else if (tree->rows[i].kind == SWOOP_ITEM_PATH)
           keep_with_actors (tree, i, moving);
     }
   while (moving->items->len > count);

@@ -11,13 +11,13 @@ make_tree (const SwoopScene *draft)
   return swoop_scene_tree_new (copy);
 }
 
-/* The row after all that is listed under @row, a path's actors included. */
+/* The row after all that is listed under @row, a path's actors and an actor's moves included. */
 static guint
 find_end (const SwoopSceneTree *tree, guint row)
 {
   guint end = tree->rows[row].end;
 
-  while (end < tree->count && tree->rows[end].beside == (int) row)
+  while (end < tree->count && (tree->rows[end].beside == (int) row || tree->rows[end].player == (int) row))
     end++;
   return end;
 }
@@ -32,7 +32,7 @@ is_chosen (const SwoopSceneTree *tree, guint row, const SwoopSelection *selectio
   if (tree->rows[row].kind != SWOOP_ITEM_PATH || end == row + 1)
     return FALSE;
   for (guint actor = row + 1; actor < end; actor++)
-    if (!swoop_selection_touches (selection, tree->rows[actor].item->id))
+    if (tree->rows[actor].player < 0 && !swoop_selection_touches (selection, tree->rows[actor].item->id))
       return FALSE;
   return TRUE;
 }
@@ -130,8 +130,8 @@ find_next (const SwoopSceneTree *tree, guint row)
   const SwoopTreeRow *own = &tree->rows[row];
   guint next = find_end (tree, row);
 
-  if (next == tree->count || tree->rows[next].kind != own->kind || tree->rows[next].parent != own->parent ||
-      tree->rows[next].beside != own->beside)
+  if (own->player >= 0 || next == tree->count || tree->rows[next].kind != own->kind ||
+      tree->rows[next].parent != own->parent || tree->rows[next].beside != own->beside)
     return -1;
   return (int) next;
 }

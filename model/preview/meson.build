@@ -12,6 +12,7 @@ model_sources += files(
   'swoop-preview-actor.c',
   'swoop-particle-list.c',
   'swoop-preview-details.c',
+  'swoop-preview-moves.c',
   'swoop-preview.c',
   'swoop-rehearsal.c',
   'swoop-shot.c',

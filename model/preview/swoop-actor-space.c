@@ -115,7 +115,7 @@ swoop_preview_actor_space (const SwoopPreviewActor *previewed, double scene_time
     space = swoop_preview_parent_space (previewed->preview, &actor->parent, scene_time);
   if (leader != NULL)
     centre_on_leader (&space, leader, scene_time);
-  if (!swoop_vec_is_zero (actor->shift))
+  if (actor->from_here && !swoop_vec_is_zero (actor->shift))
     {
       cairo_matrix_translate (&space.matrix, actor->shift.x, actor->shift.y);
       space.centred = FALSE;

@@ -11,13 +11,42 @@ typedef struct Entry
   const struct Entry *next;
 } Entry;
 
-/* The id of what an item is listed under: its path or its group, or 0 at the top. */
+/* Maps the id of each path that is listed with a move to that move's; NULL if there are none. */
+static GHashTable *
+find_moves_paths (const SwoopScene *scene, SwoopItemIndex *paths)
+{
+  GHashTable *leaders = NULL;
+
+  for (guint i = scene->actors->len; i-- > 0;)
+    {
+      const SwoopActor *move = swoop_scene_actor (scene, i);
+      int path = swoop_actor_is_move (move) ? swoop_item_index_find (paths, move->path_id, i) : -1;
+
+      if (path < 0 || swoop_scene_path (scene, (guint) path)->info.group_id != move->info.group_id)
+        continue;
+      if (leaders == NULL)
+        leaders = g_hash_table_new (NULL, NULL);
+      g_hash_table_insert (leaders, GUINT_TO_POINTER (move->path_id), GUINT_TO_POINTER (move->info.id));
+    }
+  for (guint i = 0; i < scene->actors->len && leaders != NULL; i++)
+    if (!swoop_actor_is_move (swoop_scene_actor (scene, i)))
+      g_hash_table_remove (leaders, GUINT_TO_POINTER (swoop_scene_actor (scene, i)->path_id));
+  return leaders;
+}
+
+/* The id of what an item is listed under: its actor, its move, its path or its group, or 0 at the top. */
 static guint32
-get_leader (const SwoopScene *scene, SwoopItemIndex *paths, SwoopItemLocation location)
+get_leader (const SwoopScene *scene, SwoopItemIndex *paths, GHashTable *moves_paths,
+            SwoopItemLocation location)
 {
   const SwoopItemInfo *item = swoop_scene_item (scene, location.kind, location.index);
+  gpointer move = moves_paths ? g_hash_table_lookup (moves_paths, GUINT_TO_POINTER (item->id)) : NULL;
   int path = -1;
 
+  if (move != NULL)
+    return GPOINTER_TO_UINT (move);
+  if (location.kind == SWOOP_ITEM_ACTOR && swoop_actor_is_move ((const SwoopActor *) item))
+    return ((const SwoopActor *) item)->owner_id;
   if (location.kind == SWOOP_ITEM_ACTOR)
     path = swoop_item_index_find (paths, swoop_scene_actor (scene, location.index)->path_id, location.index);
   if (path >= 0 && swoop_scene_path (scene, (guint) path)->info.group_id == item->group_id)
@@ -31,12 +60,13 @@ chain_entries (const SwoopScene *scene, Entry *entries)
 {
   GHashTable *firsts = g_hash_table_new (NULL, NULL);
   g_auto (SwoopItemIndex) paths = { scene->paths };
+  g_autoptr (GHashTable) moves_paths = find_moves_paths (scene, &paths);
 
   for (guint k = G_N_ELEMENTS (listed_kinds); k-- > 0;)
     for (guint i = scene->lists[listed_kinds[k]]->len; i-- > 0;)
       {
         SwoopItemLocation location = { listed_kinds[k], i };
-        gpointer leader = GUINT_TO_POINTER (get_leader (scene, &paths, location));
+        gpointer leader = GUINT_TO_POINTER (get_leader (scene, &paths, moves_paths, location));
 
         *entries = (Entry){ location, g_hash_table_lookup (firsts, leader) };
         g_hash_table_insert (firsts, leader, entries++);
@@ -57,6 +87,7 @@ add_row (SwoopSceneTree *tree, SwoopItemLocation location, int parent, int besid
     .index = location.index,
     .parent = parent,
     .beside = beside,
+    .player = -1,
     .depth = group ? group->depth + 1 : 0,
     .end = row + 1,
     .hidden = item->hidden || (group != NULL && group->hidden),
@@ -64,6 +95,19 @@ add_row (SwoopSceneTree *tree, SwoopItemLocation location, int parent, int besid
   };
   g_hash_table_insert (tree->by_id, GUINT_TO_POINTER (item->id), GUINT_TO_POINTER (row + 1));
   return row;
+}
+
+static void
+add_move_rows (SwoopSceneTree *tree, GHashTable *firsts, guint32 leader, guint player)
+{
+  for (const Entry *entry = g_hash_table_lookup (firsts, GUINT_TO_POINTER (leader)); entry != NULL;
+       entry = entry->next)
+    {
+      guint row = add_row (tree, entry->location, tree->rows[player].parent, tree->rows[player].beside);
+
+      tree->rows[row].player = (int) player;
+      add_move_rows (tree, firsts, tree->rows[row].item->id, player);
+    }
 }
 
 static void
@@ -77,6 +121,8 @@ add_rows (SwoopSceneTree *tree, GHashTable *firsts, guint32 leader, int parent, 
 
       if (entry->location.kind == SWOOP_ITEM_PATH)
         add_rows (tree, firsts, id, parent, (int) row);
+      else if (entry->location.kind == SWOOP_ITEM_ACTOR)
+        add_move_rows (tree, firsts, id, row);
       else if (entry->location.kind == SWOOP_ITEM_GROUP)
         {
           add_rows (tree, firsts, id, (int) row, -1);
@@ -135,6 +181,8 @@ swoop_scene_tree_is_outside_solo (const SwoopSceneTree *tree, guint row, GHashTa
 {
   int beside = tree->rows[row].beside;
 
+  if (tree->rows[row].player >= 0)
+    return swoop_scene_tree_is_outside_solo (tree, (guint) tree->rows[row].player, solo);
   if (solo == NULL || g_hash_table_size (solo) == 0 || swoop_scene_tree_is_under_any (tree, row, solo))
     return FALSE;
   if (beside >= 0)

@@ -2,7 +2,10 @@
  *
  * Each group is followed by all that it holds. The top level, and each group, lists its groups; then its
  * paths, each followed by those of its actors that are in the same group; then its other actors; then its
- * instances. Those of one kind keep the scene's order. */
+ * instances. Those of one kind keep the scene's order.
+ *
+ * An actor is followed by its later moves. A path that only moves follow comes after the first of those in
+ * its group. Such rows have their actor's `beside`. */
 #pragma once
 
 #include "model/scene/swoop-scene.h"
@@ -14,6 +17,7 @@ typedef struct
   guint index;             /* in the scene's list of that kind */
   int parent;              /* the row of its group, or -1 */
   int beside;              /* for an actor that is listed with its path, the path's row; otherwise -1 */
+  int player;              /* for a move, and a path that is listed with one, the actor's row; otherwise -1 */
   guint depth;             /* how many groups it is inside */
   guint end;               /* the row after all that it holds; for any but a group, the next row */
   gboolean hidden, locked; /* by its own flag, or by that of a group that it is inside */

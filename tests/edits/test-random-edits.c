@@ -1,8 +1,10 @@
+#include "model/compiler/swoop-settle.h"
 #include "model/document/swoop-document.h"
 #include "model/edits/swoop-arrange.h"
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-instance-edits.h"
 #include "model/edits/swoop-item-edits.h"
+#include "model/edits/swoop-move-edits.h"
 #include "model/edits/swoop-node-edits.h"
 #include "model/edits/swoop-path-edits.h"
 #include "model/edits/swoop-tree-order.h"
@@ -19,6 +21,7 @@
 #include "model/keying/swoop-time-cut.h"
 #include "model/keying/swoop-track-edits.h"
 #include "model/project/swoop-validate.h"
+#include "model/scene/swoop-moves.h"
 #include "tests/support/swoop-test-edits.h"
 
 static guint
@@ -356,6 +359,45 @@ edit_time (SwoopScene *draft, GRand *random)
 }
 
 static void
+edit_moves (SwoopScene *draft, GRand *random)
+{
+  guint32 id = pick_item (draft, SWOOP_ITEM_ACTOR, random);
+  const SwoopActor *move = swoop_scene_find_actor (draft, id);
+  guint owner = (guint) swoop_scene_index_of (draft->actors, swoop_actor_get_player_id (move));
+  guint count = swoop_scene_count_moves (draft, owner);
+  guint32 sibling = swoop_scene_actor (draft, owner + pick (random, count + 1))->info.id;
+  g_autoptr (SwoopSelection) path = swoop_selection_new ();
+
+  switch (count == 0 ? 0 : pick (random, 7))
+    {
+    case 0:
+      id = swoop_add_move (draft, id, pick (random, 3) == 0);
+      swoop_set_actor_path (draft, id, pick_item (draft, SWOOP_ITEM_PATH, random));
+      break;
+    case 1:
+      swoop_place_move (draft, id, g_rand_boolean (random) ? sibling : 0);
+      break;
+    case 2:
+      swoop_step_move (draft, id, g_rand_boolean (random) ? 1 : -1);
+      break;
+    case 3:
+      swoop_put_move_on_call (draft, id);
+      break;
+    case 4:
+      swoop_end_move_near (draft, id, g_rand_double_range (random, 0, 8));
+      break;
+    case 5:
+      swoop_selection_add (path,
+                           swoop_whole_item (SWOOP_ITEM_PATH, pick_item (draft, SWOOP_ITEM_PATH, random)));
+      swoop_spare_later_moves (draft, path);
+      swoop_delete_items (draft, path);
+      break;
+    default:
+      swoop_place_move (draft, id, swoop_actor_get_player_id (move));
+    }
+}
+
+static void
 edit_anything (SwoopScene *draft, GRand *random)
 {
   guint sort = pick (random, 3);
@@ -366,12 +408,16 @@ edit_anything (SwoopScene *draft, GRand *random)
     add_random_path (draft, random, TRUE);
   else if (pick (random, 4) == 0)
     edit_tree (draft, random);
+  else if (draft->actors->len > 0 && pick (random, 12) == 0)
+    edit_moves (draft, random);
   else if (pick (random, 15) == 0)
     edit_time (draft, random);
   else if (sort == 0 && path->nodes->len > 0)
     edit_nodes (draft, path, random);
   else if (sort == 1 && draft->actors->len > 0 && pick (random, 8) == 0)
-    add_pace ((SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, pick (random, draft->actors->len)), random);
+    add_pace (
+        (SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, pick (random, draft->actors->len)),
+        random);
   else if (sort == 1 && draft->actors->len > 0)
     edit_actor (draft, swoop_scene_actor (draft, pick (random, draft->actors->len)), random);
   else
@@ -399,6 +445,7 @@ test_undo_and_redo (void)
       else
         edit_anything (draft, random);
       assert_sound (draft);
+      swoop_scene_settle (draft);
       steps += !swoop_scene_equal (draft, swoop_document_get_scene (document));
       g_assert_true (swoop_document_commit (document, draft, "Edit"));
     }

@@ -215,6 +215,20 @@ explore_groups (Tour *tour)
   swoop_ui_wait_until (swoop_ui_lookup (tour->window, "SwoopGroupChooser") == NULL);
 }
 
+static void
+explore_moves (Tour *tour)
+{
+  open_example (tour->ui, "wave.swoop");
+  swoop_document_select_item (
+      tour->ui->document,
+      swoop_whole_item (SWOOP_ITEM_ACTOR, swoop_scene_actor (swoop_ui_scene (tour->ui), 0)->info.id), FALSE);
+  gtk_widget_activate_action (tour->window, "edit.add-move-on-call", NULL);
+  swoop_editor_set_tool (tour->ui->editor, "select");
+  swoop_ui_find (tour->window, "move-then");
+  explore (tour);
+  explore_menu (tour, "SwoopTimeView");
+}
+
 void
 swoop_tour_window (SwoopUi *ui, SwoopTourStop stop)
 {
@@ -238,6 +252,7 @@ swoop_tour_window (SwoopUi *ui, SwoopTourStop stop)
   gtk_widget_activate_action (ui->window, "timeline.add-marker", NULL);
   explore_inspector (&tour);
   explore_menu (&tour, "SwoopTimeView");
+  explore_moves (&tour);
   explore_groups (&tour);
   swoop_editor_notice (ui->editor, "A toast");
   g_object_set (ui->editor, "look-through", TRUE, "frame-times", TRUE, NULL);

@@ -42,6 +42,7 @@ foreach name : [
   'level-canvas',
   'list',
   'mixed',
+  'move-blocks',
   'names',
   'naming',
   'nodes',

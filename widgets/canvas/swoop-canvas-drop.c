@@ -4,6 +4,7 @@
 #include "model/edits/swoop-look-edits.h"
 #include "model/import/swoop-import.h"
 #include "model/preview/swoop-painter.h"
+#include "model/scene/swoop-moves.h"
 #include "widgets/painting/swoop-actor-marks.h"
 #include "widgets/tools/swoop-grips.h"
 
@@ -24,7 +25,8 @@ find_actor (SwoopToolState *state, SwoopVec at, gboolean squarely)
       const SwoopActor *actor = swoop_scene_actor (preview->scene, i);
       SwoopPose pose = swoop_preview_actor_pose (swoop_preview_actor (preview, i), time);
 
-      if (swoop_is_editable (state, &actor->info) && actor->look.kind != SWOOP_LOOK_CAMERA &&
+      if (!swoop_actor_is_move (actor) && swoop_is_editable (state, &actor->info) &&
+          actor->look.kind != SWOOP_LOOK_CAMERA &&
           (squarely ? swoop_vec_distance (at, swoop_vec (pose.x, pose.y)) * state->view->zoom <= DROP_REACH
                     : swoop_actor_covers (actor, &pose, swoop_actor_size (state->view), at)))
         return &actor->info;
@@ -68,7 +70,7 @@ find_by_path (SwoopToolState *state, SwoopVec at)
 
       if (actor->path_id == nearest->id && swoop_is_editable (state, &actor->info) &&
           actor->look.kind != SWOOP_LOOK_CAMERA)
-        return &actor->info;
+        return &swoop_scene_find_player (scene, actor)->info;
     }
   return nearest;
 }

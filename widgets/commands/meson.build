@@ -8,5 +8,6 @@ widgets_sources += files(
   'swoop-group-menu.c',
   'swoop-importing.c',
   'swoop-item-navigation.c',
+  'swoop-move-commands.c',
   'swoop-play-actions.c',
 )

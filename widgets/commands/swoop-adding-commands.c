@@ -5,6 +5,7 @@
 #include "model/keying/swoop-key-edits.h"
 #include "model/keying/swoop-track-edits.h"
 #include "model/timing/swoop-pauses.h"
+#include "widgets/common/swoop-editor-moves.h"
 #include "widgets/common/swoop-selected-actors.h"
 
 #include <glib/gi18n.h>
@@ -48,12 +49,13 @@ add_to_each_actor (SwoopEditCall *call,
                    void (*add) (SwoopEditCall *call, const SwoopActor *actor, const SwoopTrip *trip))
 {
   g_autoptr (GArray) indices = swoop_list_selected_actors (call->draft, call->selection);
+  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (call->editor));
   const char *locked = NULL;
 
   for (guint i = 0; i < indices->len; i++)
     {
-      g_autoptr (SwoopActor) actor =
-          swoop_actor_ref (swoop_scene_actor (call->draft, g_array_index (indices, guint, i)));
+      const SwoopPreviewActor *chosen = swoop_preview_actor (preview, g_array_index (indices, guint, i));
+      const SwoopActor *actor = swoop_editor_find_keyed_move (call->editor, chosen)->actor;
       g_autoptr (SwoopTrip) trip = swoop_trip_new_in (call->draft, actor);
 
       if (swoop_scene_is_locked (call->draft, &actor->info))

@@ -1,6 +1,7 @@
 #include "widgets/commands/swoop-camera-commands.h"
 
 #include "model/edits/swoop-shot-edits.h"
+#include "model/preview/swoop-preview-moves.h"
 #include "model/preview/swoop-shot.h"
 
 /* The ids of the selected cameras, or else of the scene's first. Locked ones are left out. */
@@ -21,7 +22,7 @@ choose_cameras (const SwoopScene *scene, const SwoopSelection *selection)
       any_selected |= selected;
       if (selected && !swoop_scene_is_locked (scene, &actor->info))
         g_array_append_val (ids, actor->info.id);
-      if (first == 0 && !swoop_scene_is_locked (scene, &actor->info))
+      if (first == 0 && !swoop_actor_is_move (actor) && !swoop_scene_is_locked (scene, &actor->info))
         first = actor->info.id;
     }
   if (!any_selected && first != 0)
@@ -37,19 +38,28 @@ swoop_has_camera (const SwoopScene *scene, const SwoopSelection *selection)
   return ids->len > 0;
 }
 
-static guint32
+static void
 select_camera (SwoopEditCall *call, guint32 id)
 {
   if (call->result == NULL)
     call->result = swoop_selection_new ();
   swoop_selection_add (call->result, swoop_item (SWOOP_ITEM_ACTOR, id, id));
-  return id;
 }
 
 static double
 get_time (const SwoopEditCall *call)
 {
   return swoop_playback_get_time (swoop_editor_get_playback (call->editor));
+}
+
+/* Selects the camera, and returns the id of its move at the playhead. */
+static guint32
+select_for_keying (SwoopEditCall *call, guint32 id)
+{
+  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (call->editor));
+
+  select_camera (call, id);
+  return swoop_preview_actor_find_move (swoop_preview_find (preview, id), get_time (call))->actor->info.id;
 }
 
 void
@@ -65,7 +75,7 @@ swoop_key_shot_command (SwoopEditCall *call)
   g_autoptr (GArray) ids = choose_cameras (call->draft, call->selection);
 
   for (guint i = 0; i < ids->len; i++)
-    swoop_key_shot (call->draft, select_camera (call, g_array_index (ids, guint32, i)), get_time (call),
+    swoop_key_shot (call->draft, select_for_keying (call, g_array_index (ids, guint32, i)), get_time (call),
                     SWOOP_SAME_FRAMING);
 }
 
@@ -75,5 +85,5 @@ swoop_hold_shot_command (SwoopEditCall *call)
   g_autoptr (GArray) ids = choose_cameras (call->draft, call->selection);
 
   for (guint i = 0; i < ids->len; i++)
-    swoop_hold_shot (call->draft, select_camera (call, g_array_index (ids, guint32, i)), get_time (call));
+    swoop_hold_shot (call->draft, select_for_keying (call, g_array_index (ids, guint32, i)), get_time (call));
 }

@@ -4,6 +4,7 @@
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-instance-edits.h"
 #include "model/edits/swoop-item-edits.h"
+#include "model/edits/swoop-move-edits.h"
 #include "model/edits/swoop-node-edits.h"
 #include "model/edits/swoop-path-edits.h"
 #include "model/keying/swoop-key-edits.h"
@@ -11,6 +12,7 @@
 #include "widgets/commands/swoop-camera-commands.h"
 #include "widgets/commands/swoop-clipboard.h"
 #include "widgets/commands/swoop-group-commands.h"
+#include "widgets/commands/swoop-move-commands.h"
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/common/swoop-editor-spaces.h"
 
@@ -172,13 +174,16 @@ duplicate (SwoopEditCall *call)
 {
   call->result =
       swoop_duplicate_items (call->draft, call->selection, swoop_vec (DUPLICATE_OFFSET, DUPLICATE_OFFSET));
+  swoop_place_duplicated_move (call);
 }
 
 static void
 delete_selection (SwoopEditCall *call)
 {
   swoop_delete_keys (call->draft, call->selection);
-  delete_nodes_and_items (call);
+  swoop_delete_nodes (call->draft, call->selection);
+  swoop_spare_later_moves (call->draft, call->selection);
+  swoop_delete_items (call->draft, call->selection);
 }
 
 /* Of the paths being edited, or else of every path. */
@@ -450,6 +455,12 @@ const SwoopEditCommand swoop_edit_commands[] = {
   { "add-actor", NC_ ("edit", "Add Actor"), swoop_add_actor_command, NULL },
   { "add-key", NC_ ("edit", "Add Key"), swoop_add_key_command, has_actor },
   { "add-event", NC_ ("edit", "Add Event"), swoop_add_event_command, has_actor },
+  { "add-move", NC_ ("edit", "Add Move"), swoop_add_move_command, swoop_can_add_move },
+  { "add-move-on-call", NC_ ("edit", "Add Move"), swoop_add_move_on_call_command, swoop_can_add_move },
+  { "try-move", NULL, swoop_try_move_command, swoop_has_moves },
+  { "delete-move", NC_ ("edit", "Delete"), swoop_delete_move_command, swoop_has_moves },
+  { "play-move-earlier", NC_ ("edit", "Reorder"), swoop_play_move_earlier_command, swoop_has_moves },
+  { "play-move-later", NC_ ("edit", "Reorder"), swoop_play_move_later_command, swoop_has_moves },
   { "add-camera", NC_ ("edit", "Add Camera"), swoop_add_camera_command, NULL },
   { "key-shot", NC_ ("edit", "Key Shot"), swoop_key_shot_command, swoop_has_camera },
   { "hold-shot", NC_ ("edit", "Hold Shot"), swoop_hold_shot_command, swoop_has_camera },

@@ -4,6 +4,7 @@
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-instance-edits.h"
 #include "model/edits/swoop-tree-order.h"
+#include "widgets/commands/swoop-move-commands.h"
 
 #include <glib/gi18n.h>
 
@@ -62,13 +63,19 @@ swoop_leave_group_command (SwoopEditCall *call)
 void
 swoop_move_up_command (SwoopEditCall *call)
 {
-  swoop_step_in_order (call->draft, call->selection, -1);
+  if (swoop_is_one_move (call->draft, call->selection))
+    swoop_play_move_earlier_command (call);
+  else
+    swoop_step_in_order (call->draft, call->selection, -1);
 }
 
 void
 swoop_move_down_command (SwoopEditCall *call)
 {
-  swoop_step_in_order (call->draft, call->selection, 1);
+  if (swoop_is_one_move (call->draft, call->selection))
+    swoop_play_move_later_command (call);
+  else
+    swoop_step_in_order (call->draft, call->selection, 1);
 }
 
 void

@@ -2,6 +2,7 @@ widgets_sources += files(
   'swoop-color-button.c',
   'swoop-context-menu.c',
   'swoop-editor-items.c',
+  'swoop-editor-moves.c',
   'swoop-editor-spaces.c',
   'swoop-editor.c',
   'swoop-frame-meter.c',

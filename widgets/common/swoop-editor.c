@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-number.h"
 #include "model/document/swoop-art-watch.h"
+#include "model/preview/swoop-rehearsal.h"
 
 struct _SwoopEditor
 {
@@ -13,6 +14,8 @@ struct _SwoopEditor
   const char *tool; /* interned */
   char *hint;
   gboolean played_out; /* whether the playhead is where playing ran out */
+  double last_time;    /* the playhead's */
+  double told_until;   /* when what the preview was told has played out */
   gboolean flags[SWOOP_N_VIEW_FLAGS];
 };
 
@@ -104,7 +107,10 @@ follow_scene (SwoopEditor *self)
 {
   const SwoopPreview *preview = swoop_document_get_preview (self->document);
 
-  swoop_playback_set_scene (self->playback, preview->duration, preview->scene->stage.fps);
+  if (!swoop_preview_is_told (preview))
+    self->told_until = 0;
+  swoop_playback_set_scene (self->playback, fmax (preview->duration, self->told_until),
+                            preview->scene->stage.fps);
 }
 
 static void
@@ -142,7 +148,14 @@ note_stop (SwoopEditor *self)
 static void
 note_move (SwoopEditor *self)
 {
+  double time = swoop_playback_get_time (self->playback);
+  gboolean went_back = time < self->last_time;
+  double kept = swoop_playback_is_playing (self->playback) ? -INFINITY : nextafter (time, -INFINITY);
+
   self->played_out = FALSE;
+  self->last_time = time;
+  if (went_back && swoop_preview_rewind (swoop_document_get_preview (self->document), kept))
+    follow_scene (self);
 }
 
 static void
@@ -217,6 +230,14 @@ swoop_editor_get_new_start (SwoopEditor *self)
   if (swoop_playback_is_playing (self->playback) || self->played_out)
     start = from;
   return swoop_round (swoop_playback_snap (self->playback, start), 6);
+}
+
+void
+swoop_editor_play_until (SwoopEditor *self, double time)
+{
+  self->told_until = time;
+  follow_scene (self);
+  swoop_playback_set_playing (self->playback, TRUE);
 }
 
 void

@@ -48,6 +48,10 @@ const SwoopActor *swoop_editor_get_active_actor (SwoopEditor *self);
  * when it has played to its end, that is where playing begins. */
 double swoop_editor_get_new_start (SwoopEditor *self);
 
+/* Plays on from the playhead, and at least to @time for as long as the preview has been told something. What
+ * it was told is undone when the playhead goes back past that, or playing comes round again. */
+void swoop_editor_play_until (SwoopEditor *self, double time);
+
 /* Sends what is typed next to the name of the selection. */
 void swoop_editor_ask_for_name (SwoopEditor *self);
 

@@ -64,6 +64,20 @@ paint_flag (cairo_t *cr)
   cairo_fill (cr);
 }
 
+static void
+paint_chevrons (cairo_t *cr)
+{
+  for (int x = 2; x <= 8; x += 6)
+    {
+      cairo_move_to (cr, x, 3);
+      cairo_line_to (cr, x + 4, 7);
+      cairo_line_to (cr, x, 11);
+    }
+  cairo_set_line_width (cr, 2.2);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_stroke (cr);
+}
+
 SwoopGlyph
 swoop_item_get_glyph (SwoopItemKind kind, const SwoopItemInfo *item)
 {
@@ -73,6 +87,8 @@ swoop_item_get_glyph (SwoopItemKind kind, const SwoopItemInfo *item)
     [SWOOP_ITEM_MARKER] = paint_flag,
   };
 
+  if (kind == SWOOP_ITEM_ACTOR && swoop_actor_is_move ((const SwoopActor *) item))
+    return paint_chevrons;
   if (kind == SWOOP_ITEM_ACTOR && swoop_actor_is_camera ((const SwoopActor *) item))
     return paint_camera;
   return glyphs[kind];

@@ -73,10 +73,12 @@ swoop_name_search_matches (SwoopNameSearch *search, const char *name)
   return TRUE;
 }
 
-/* The row of its path or its group, or -1. */
+/* The row of its actor, its path or its group, or -1. */
 static int
 get_leader (const SwoopTreeRow *row)
 {
+  if (row->player >= 0)
+    return row->player;
   return row->beside >= 0 ? row->beside : row->parent;
 }
 

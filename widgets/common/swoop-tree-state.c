@@ -147,7 +147,15 @@ mark_solo (SwoopTreeState *self, const SwoopSceneTree *tree)
   gboolean *in_solo = g_new0 (gboolean, tree->count);
 
   for (guint i = 0; i < self->solo->items->len; i++)
-    g_hash_table_add (ids, GUINT_TO_POINTER (swoop_selection_item (self->solo, i)->id));
+    {
+      int row = swoop_scene_tree_find (tree, swoop_selection_item (self->solo, i)->id);
+
+      /* A move cannot play without its actor. */
+      if (row >= 0 && tree->rows[row].player >= 0)
+        row = tree->rows[row].player;
+      if (row >= 0)
+        g_hash_table_add (ids, GUINT_TO_POINTER (tree->rows[row].item->id));
+    }
   for (guint row = 0; row < tree->count; row++)
     {
       const SwoopTreeRow *entry = &tree->rows[row];

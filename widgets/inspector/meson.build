@@ -24,6 +24,7 @@ widgets_sources += files(
   'swoop-look-sections.c',
   'swoop-marker-sections.c',
   'swoop-mixed-data.c',
+  'swoop-move-sections.c',
   'swoop-path-sections.c',
   'swoop-scope.c',
   'swoop-sections.c',

@@ -63,6 +63,12 @@ set_speed (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRo
 }
 
 static gboolean
+repeats (const SwoopInspected *inspected)
+{
+  return inspected->actor->repeat != SWOOP_REPEAT_ONCE;
+}
+
+static gboolean
 can_have_intro (const SwoopInspected *inspected)
 {
   const SwoopActor *actor = inspected->actor;
@@ -97,6 +103,7 @@ static const SwoopFormRow actor_rows[] = {
   { .name = "actor-name", .member = SWOOP_ACTOR_MEMBER (info.name), .set_all = swoop_set_name_row },
   { .name = "actor-color",
     .member = SWOOP_ACTOR_MEMBER (info.color),
+    .applies = swoop_inspected_is_player,
     .get = swoop_get_color_row,
     .beside = TRUE },
   { &swoop_choice_control, "actor-path", .member = SWOOP_ACTOR_MEMBER (path_id), .choices = no_path,
@@ -116,8 +123,9 @@ static const SwoopFormRow actor_rows[] = {
     .applies = swoop_inspected_travels,
     .get = get_speed,
     .set = set_speed },
-  { .name = "actor-start", .member = SWOOP_ACTOR_MEMBER (start) },
+  { .name = "actor-start", .member = SWOOP_ACTOR_MEMBER (start), .applies = swoop_inspected_is_player },
   { .name = "actor-repeat", .member = SWOOP_ACTOR_MEMBER (repeat) },
+  { .name = "actor-times", .member = SWOOP_ACTOR_MEMBER (times), .applies = repeats },
   { .name = "actor-loop-from",
     .member = SWOOP_ACTOR_MEMBER (loop_from),
     .min = 1,
@@ -126,7 +134,9 @@ static const SwoopFormRow actor_rows[] = {
     .get = get_loop_from,
     .set = set_loop_from },
   { .name = "actor-mirrored", .member = SWOOP_ACTOR_MEMBER (mirrored), .applies = is_mirrored },
-  { .name = "actor", SWOOP_OTHER_FIELDS (SWOOP_OF_ACTOR, swoop_actor_fields) },
+  { .name = "actor",
+    SWOOP_OTHER_FIELDS (SWOOP_OF_ACTOR, swoop_actor_fields),
+    .applies = swoop_inspected_is_player },
   { NULL },
 };
 

@@ -46,4 +46,4 @@ static const SwoopFormRow rows[] = {
 };
 
 const SwoopSection swoop_camera_section = { SWOOP_PAGE_ACTOR, N_ ("Camera"), is_camera, rows,
-                                            SWOOP_SCOPE_ACTORS };
+                                            SWOOP_SCOPE_KEYED };

@@ -2,6 +2,7 @@
 #include "widgets/inspector/swoop-form.h"
 
 #include "model/base/swoop-number.h"
+#include "model/edits/swoop-move-changes.h"
 
 #include <glib/gi18n.h>
 
@@ -206,6 +207,7 @@ apply (const SwoopCell *cell, SwoopScene *draft, SwoopValue value)
     cell->row->set_all (draft, things, cell->row, value);
   else
     set_each (cell->row, draft, things, value);
+  swoop_keep_move_changes (draft, before);
 }
 
 static char *

@@ -199,7 +199,7 @@ static const SwoopFormRow copies_rows[] = {
   { NULL },
 };
 
-const SwoopSection swoop_copies_section = { SWOOP_PAGE_ACTOR, N_ ("Copies"), swoop_inspected_has_actor,
+const SwoopSection swoop_copies_section = { SWOOP_PAGE_ACTOR, N_ ("Copies"), swoop_inspected_is_player,
                                             copies_rows, SWOOP_SCOPE_ACTORS };
 
 static gboolean
@@ -214,5 +214,5 @@ static const SwoopFormRow wiggle_rows[] = {
   { NULL },
 };
 
-const SwoopSection swoop_wiggle_section = { SWOOP_PAGE_ACTOR, N_ ("Wiggle"), swoop_inspected_has_actor,
+const SwoopSection swoop_wiggle_section = { SWOOP_PAGE_ACTOR, N_ ("Wiggle"), swoop_inspected_is_player,
                                             wiggle_rows, SWOOP_SCOPE_ACTORS };

@@ -170,6 +170,8 @@ add_row (GArray *completed, SwoopFormRow row)
 {
   if (row.member.owner != SWOOP_OF_NOTHING)
     find_field (&row, owner_tables[row.member.owner], 0);
+  if (row.member.owner == SWOOP_OF_ACTOR && row.field == NULL)
+    find_field (&row, &swoop_move_fields, 0);
   if (row.field != NULL)
     fill_in (&row);
   g_assert (row.control != NULL);

@@ -144,6 +144,12 @@ swoop_inspected_has_actor (const SwoopInspected *inspected)
 }
 
 gboolean
+swoop_inspected_is_player (const SwoopInspected *inspected)
+{
+  return inspected->actor != NULL && !swoop_actor_is_move (inspected->actor);
+}
+
+gboolean
 swoop_inspected_travels (const SwoopInspected *inspected)
 {
   return inspected->actor != NULL && inspected->actor->path_id != 0;

@@ -7,21 +7,30 @@
 #define FOCUS_MARGIN 12
 
 static const SwoopSection *const sections[] = {
-  &swoop_stage_section,      &swoop_backdrop_section,       &swoop_beats_section,
+  &swoop_stage_section,     &swoop_backdrop_section,
+  &swoop_beats_section,
 
-  &swoop_group_section,      &swoop_group_arrange_section,  &swoop_instance_section, &swoop_instance_holds_section,  &swoop_marker_section,
+  &swoop_group_section,     &swoop_group_arrange_section,
+  &swoop_instance_section,  &swoop_instance_holds_section,
+  &swoop_marker_section,
 
-  &swoop_node_section,       &swoop_path_section,           &swoop_arrange_section,
+  &swoop_node_section,      &swoop_path_section,
+  &swoop_arrange_section,
 
-  &swoop_key_section,        &swoop_key_slot_speed_section, &swoop_track_key_section, &swoop_ease_section,
+  &swoop_key_section,       &swoop_key_slot_speed_section,
+  &swoop_track_key_section, &swoop_ease_section,
   &swoop_event_section,
 
-  &swoop_actor_section, &swoop_actor_holds_section,      &swoop_camera_section,         &swoop_turning_section,   &swoop_copies_section,
-  &swoop_slot_speed_section, &swoop_wiggle_section,
+  &swoop_actor_section,     &swoop_move_section,
+  &swoop_add_move_section,  &swoop_actor_holds_section,
+  &swoop_camera_section,    &swoop_turning_section,
+  &swoop_copies_section,    &swoop_slot_speed_section,
+  &swoop_wiggle_section,
 
-  &swoop_look_section,       &swoop_sheet_section,          &swoop_clips_section,     &swoop_art_section,
+  &swoop_look_section,      &swoop_sheet_section,
+  &swoop_clips_section,     &swoop_art_section,
 
-  &swoop_tracks_section,     &swoop_events_section,
+  &swoop_tracks_section,    &swoop_events_section,
 };
 
 static const char *const page_titles[SWOOP_N_PAGES] = { N_ ("Stage"),  N_ ("Group"), N_ ("Instance"),
@@ -82,13 +91,14 @@ show_pose (SwoopInspector *self, const GArray *actors)
 static void
 follow_playhead (SwoopInspector *self)
 {
-  SwoopInspected whole = swoop_form_inspected (&self->form);
-  g_autoptr (GArray) actors = swoop_scope_list (SWOOP_SCOPE_ACTORS, &whole);
+  g_auto (Scopes) scopes = { swoop_form_inspected (&self->form) };
 
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
-    if (gtk_widget_get_visible (self->slots[i]) && sections[i]->scope == SWOOP_SCOPE_ACTORS)
-      swoop_form_show (adw_bin_get_child (ADW_BIN (self->slots[i])), actors, TRUE);
-  show_pose (self, actors);
+    if (gtk_widget_get_visible (self->slots[i]) && sections[i]->scope >= SWOOP_SCOPE_ACTORS &&
+        sections[i]->scope <= SWOOP_SCOPE_KEYED)
+      swoop_form_show (adw_bin_get_child (ADW_BIN (self->slots[i])), get_things (&scopes, sections[i]->scope),
+                       TRUE);
+  show_pose (self, get_things (&scopes, SWOOP_SCOPE_PLAYERS));
 }
 
 /* Without a path, its page only arranges things. */
@@ -99,7 +109,8 @@ name_path_tab (SwoopInspector *self, const gboolean *applies)
 
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     has_path |= applies[i] && sections[i] == &swoop_path_section;
-  gtk_button_set_label (GTK_BUTTON (self->tabs[SWOOP_PAGE_PATH]), has_path ? _ (page_titles[SWOOP_PAGE_PATH]) : _ ("Arrange"));
+  gtk_button_set_label (GTK_BUTTON (self->tabs[SWOOP_PAGE_PATH]),
+                        has_path ? _ (page_titles[SWOOP_PAGE_PATH]) : _ ("Arrange"));
 }
 
 static void
@@ -192,8 +203,8 @@ refresh (SwoopInspector *self)
       swoop_form_show (adw_bin_get_child (slot), get_things (&scopes, sections[i]->scope), FALSE);
     }
   show_count (self, &scopes);
-  show_warnings (self, get_things (&scopes, SWOOP_SCOPE_ACTORS));
-  show_pose (self, get_things (&scopes, SWOOP_SCOPE_ACTORS));
+  show_warnings (self, get_things (&scopes, SWOOP_SCOPE_PLAYERS));
+  show_pose (self, get_things (&scopes, SWOOP_SCOPE_PLAYERS));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "widgets/inspector/swoop-scope.h"
 
+#include "widgets/common/swoop-editor-moves.h"
 #include "widgets/common/swoop-selected-actors.h"
 
 static void
@@ -85,14 +86,23 @@ list_actors (GArray *things, SwoopInspected inspected, SwoopScope scope)
 {
   const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (inspected.editor));
   g_autoptr (GArray) indices = swoop_list_selected_actors (inspected.scene, inspected.selection);
+  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < indices->len; i++)
     {
-      inspected.actor = swoop_scene_actor (inspected.scene, g_array_index (indices, guint, i));
-      inspected.previewed = swoop_preview_actor (preview, g_array_index (indices, guint, i));
+      const SwoopPreviewActor *previewed = swoop_preview_actor (preview, g_array_index (indices, guint, i));
+
+      if (scope == SWOOP_SCOPE_PLAYERS)
+        previewed = swoop_preview_move_get_player (previewed);
+      else if (scope == SWOOP_SCOPE_KEYED)
+        previewed = swoop_editor_find_keyed_move (inspected.editor, previewed);
+      if (!g_hash_table_add (listed, (gpointer) previewed))
+        continue;
+      inspected.actor = swoop_scene_actor (inspected.scene, (guint) previewed->index);
+      inspected.previewed = previewed;
       inspected.path = inspected.previewed->path;
       inspected.trip = inspected.previewed->trip;
-      if (scope == SWOOP_SCOPE_ACTORS)
+      if (scope != SWOOP_SCOPE_KEYS)
         {
           g_array_append_val (things, inspected);
           continue;

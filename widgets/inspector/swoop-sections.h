@@ -22,6 +22,7 @@ extern const SwoopSection swoop_slot_speed_section, swoop_key_slot_speed_section
 extern const SwoopSection swoop_event_section, swoop_events_section;
 extern const SwoopSection swoop_tracks_section;
 extern const SwoopSection swoop_camera_section;
+extern const SwoopSection swoop_move_section, swoop_add_move_section;
 extern const SwoopSection swoop_group_section, swoop_group_arrange_section, swoop_instance_section;
 extern const SwoopSection swoop_actor_holds_section, swoop_instance_holds_section;
 extern const SwoopSection swoop_marker_section, swoop_beats_section;

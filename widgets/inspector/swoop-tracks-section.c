@@ -19,7 +19,8 @@ delete_key (SwoopScene *draft, const SwoopInspected *inspected, SwoopItemKind ki
 static double
 get_trip_time (const SwoopInspected *inspected)
 {
-  double time = swoop_trip_clock_time (inspected->trip, fmax (0, swoop_actor_own_time (inspected->actor, inspected->time)));
+  double time = swoop_trip_clock_time (inspected->trip,
+                                       fmax (0, swoop_actor_own_time (inspected->actor, inspected->time)));
 
   return inspected->trip->clock.repeats ? swoop_clock_fold (&inspected->trip->clock, time) : time;
 }
@@ -144,4 +145,4 @@ static const SwoopFormRow rows[] = {
 };
 
 const SwoopSection swoop_tracks_section = { SWOOP_PAGE_TRACKS, N_ ("At the Playhead"),
-                                            swoop_inspected_has_actor, rows, SWOOP_SCOPE_ACTORS };
+                                            swoop_inspected_has_actor, rows, SWOOP_SCOPE_KEYED };

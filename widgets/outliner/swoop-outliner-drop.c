@@ -1,7 +1,9 @@
 #include "widgets/outliner/swoop-outliner-drop.h"
 
 #include "model/edits/swoop-group-edits.h"
+#include "model/edits/swoop-move-edits.h"
 #include "model/edits/swoop-tree-order.h"
+#include "widgets/commands/swoop-move-commands.h"
 #include "widgets/common/swoop-theme.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +44,8 @@ drop_beside_path (const SwoopSceneTree *tree, guint path, guint over, double sha
 static int
 find_path (const SwoopSceneTree *tree, guint row)
 {
-  return tree->rows[row].kind == SWOOP_ITEM_PATH ? (int) row : tree->rows[row].beside;
+  return tree->rows[row].kind == SWOOP_ITEM_PATH && tree->rows[row].player < 0 ? (int) row
+                                                                               : tree->rows[row].beside;
 }
 
 /* @share is how far down the row @over the pointer is. The tree keeps each kind together, so only a row of
@@ -54,6 +57,12 @@ choose_drop (SwoopTreeState *state, guint held, guint over, double share)
   const SwoopTreeRow *row = &tree->rows[over];
   gboolean alike = row->kind == tree->rows[held].kind && row->beside == tree->rows[held].beside;
 
+  if (tree->rows[held].kind == SWOOP_ITEM_ACTOR && row->kind == SWOOP_ITEM_ACTOR &&
+      tree->rows[held].player >= 0 &&
+      (row->player == tree->rows[held].player || (int) over == tree->rows[held].player))
+    return drop_beside (row, share >= 0.5);
+  if (row->player >= 0)
+    return choose_drop (state, held, (guint) row->player, 1);
   if (row->kind == SWOOP_ITEM_GROUP)
     {
       gboolean closed = row->end == over + 1 || swoop_tree_state_is_collapsed (state, row->item->id);
@@ -125,6 +134,37 @@ find_newcomer (const SwoopScene *scene, const SwoopSelection *selection, guint32
   return NULL;
 }
 
+/* Returns FALSE unless the selection is one move, and the drop is among the others of its actor. */
+static gboolean
+drop_move (SwoopEditor *editor, SwoopScene *draft, const SwoopDrop *drop)
+{
+  SwoopDocument *document = swoop_editor_get_document (editor);
+  const SwoopSelection *selection = swoop_document_get_selection (document);
+  int index = swoop_scene_index_of (draft->actors, drop->neighbour_id);
+  const SwoopActor *move = NULL;
+  guint32 id, next_id = 0;
+
+  if (swoop_is_one_move (draft, selection) && index >= 0)
+    move = swoop_scene_find_actor (draft, swoop_selection_item (selection, 0)->id);
+  if (move == NULL || move->owner_id != swoop_actor_get_player_id (swoop_scene_actor (draft, index)))
+    return FALSE;
+  index += drop->after;
+  if (index < (int) draft->actors->len &&
+      swoop_actor_get_player_id (swoop_scene_actor (draft, index)) == move->owner_id)
+    next_id = swoop_scene_actor (draft, index)->info.id;
+
+  id = move->info.id;
+  if (move->on_call && next_id != move->owner_id)
+    swoop_list_move_before (draft, id, next_id);
+  else
+    id = swoop_place_move (draft, id, next_id);
+  if (id == 0)
+    swoop_explain_first_move (editor);
+  else if (swoop_document_commit (document, draft, C_ ("edit", "Reorder")))
+    swoop_document_select_item (document, swoop_whole_item (SWOOP_ITEM_ACTOR, id), FALSE);
+  return TRUE;
+}
+
 void
 swoop_drop_selection (SwoopEditor *editor, const SwoopDrop *drop)
 {
@@ -133,6 +173,8 @@ swoop_drop_selection (SwoopEditor *editor, const SwoopDrop *drop)
   const SwoopSelection *selection = swoop_document_get_selection (document);
   gboolean regrouped = find_newcomer (draft, selection, drop->group_id) != NULL;
 
+  if (drop_move (editor, draft, drop))
+    return;
   if (regrouped && !swoop_can_move_items_to (draft, selection, drop->group_id))
     {
       swoop_editor_notice (editor, _ ("“%s” would then hold itself, or a repeat of itself"),

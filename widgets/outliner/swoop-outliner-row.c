@@ -94,6 +94,14 @@ show_switches (SwoopOutlinerRow *self, const SwoopItemInfo *info)
   make_room (self);
 }
 
+static gboolean
+is_move (SwoopOutlinerRow *self)
+{
+  const SwoopActor *actor = swoop_scene_find_actor (get_scene (self), self->item.id);
+
+  return actor != NULL && swoop_actor_is_move (actor);
+}
+
 static void
 show_name (SwoopOutlinerRow *self, const char *name)
 {
@@ -102,7 +110,10 @@ show_name (SwoopOutlinerRow *self, const char *name)
   if (name == self->shown_name)
     return;
   self->shown_name = name;
-  description = g_strdup_printf (_ (swoop_item_classes[self->item.kind]->description), name);
+  if (is_move (self))
+    description = g_strdup_printf (_ ("Move “%s”"), name);
+  else
+    description = g_strdup_printf (_ (swoop_item_classes[self->item.kind]->description), name);
   gtk_label_set_text (GTK_LABEL (self->name), name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
 }
@@ -126,6 +137,8 @@ show_place (SwoopOutlinerRow *self, const SwoopTreeRow *row)
 
   if (row != NULL && row->beside >= 0)
     margin += INDENT;
+  if (row != NULL && row->player >= 0)
+    margin += row->kind == SWOOP_ITEM_PATH ? 2 * INDENT : INDENT;
   if (get_scene (self)->groups->len > 0)
     margin += EXPANDER_WIDTH;
   gtk_widget_set_visible (self->expander, is_group);

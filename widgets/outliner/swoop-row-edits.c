@@ -2,6 +2,16 @@
 
 #include <glib/gi18n.h>
 
+/* A move is hidden, locked and coloured with its actor. */
+static void
+add_item (SwoopSelection *items, SwoopDocument *document, SwoopItem item)
+{
+  const SwoopActor *actor = swoop_scene_find_actor (swoop_document_get_scene (document), item.id);
+
+  swoop_selection_add (items,
+                       swoop_whole_item (item.kind, actor ? swoop_actor_get_player_id (actor) : item.id));
+}
+
 static SwoopSelection *
 list_items (SwoopDocument *document, guint32 id)
 {
@@ -10,10 +20,10 @@ list_items (SwoopDocument *document, guint32 id)
   SwoopItemLocation location;
 
   if (swoop_scene_locate (swoop_document_get_scene (document), id, &location))
-    swoop_selection_add (items, swoop_whole_item (location.kind, id));
+    add_item (items, document, swoop_whole_item (location.kind, id));
   for (guint i = 0; i < selection->items->len && swoop_selection_has (selection, id); i++)
     if (!swoop_item_kind_is_part (swoop_selection_item (selection, i)->kind))
-      swoop_selection_add (items, *swoop_selection_item (selection, i));
+      add_item (items, document, *swoop_selection_item (selection, i));
   return items;
 }
 

@@ -1,7 +1,10 @@
 #include "widgets/painting/swoop-actor-marks.h"
 
 #include "model/preview/swoop-draw-list.h"
+#include "model/preview/swoop-rehearsal.h"
+#include "model/scene/swoop-moves.h"
 #include "widgets/common/swoop-editor-items.h"
+#include "widgets/common/swoop-editor-moves.h"
 
 #define ONION_SKINS 4 /* on each side */
 #define ONION_SECONDS 0.1
@@ -65,6 +68,23 @@ draw_item (const SwoopBrush *brush, const SwoopDrawItem *shown, gboolean focused
     swoop_draw_look (brush, actor, pose, shown->color, selected);
 }
 
+/* A move on call has no time in the scene, so a second actor plays it while it is being edited. */
+static void
+draw_move_apart (const SwoopBrush *brush, SwoopEditor *editor, double time)
+{
+  const SwoopPreviewActor *move = swoop_editor_find_move_apart (editor);
+  SwoopPose pose;
+  SwoopColor color;
+
+  if (move == NULL || swoop_move_has_no_place (move->actor) || swoop_preview_is_told (move->preview) ||
+      !swoop_editor_is_shown (editor, &move->actor->info))
+    return;
+  pose = swoop_preview_actor_pose (move, time);
+  color = swoop_color_parse (move->preview->colors[move->index]);
+  swoop_fill_look (brush, move->actor, &pose, color, 0.6);
+  swoop_outline_look (brush, move->actor, &pose, color, 1, 1.2);
+}
+
 static gboolean
 is_among (SwoopActors which, gboolean focused)
 {
@@ -96,10 +116,15 @@ swoop_draw_actors (const SwoopBrush *brush, SwoopEditor *editor, SwoopActors whi
       const SwoopDrawItem *shown = &g_array_index (draw_list, SwoopDrawItem, i);
       const SwoopActor *actor = shown->previewed->actor;
       gboolean focused = swoop_actor_is_in_focus (editor, actor);
+      guint32 move = swoop_preview_actor_find_move (shown->previewed, time)->actor->info.id;
       guint32 owner = shown->previewed->origin ? shown->previewed->origin->instance_id : actor->info.id;
 
       if (skins && shown->copy == 0 && (focused || selection->items->len == 0))
         draw_onion_skins (brush, shown->previewed, shown->color, time, preview->scene->stage.fps);
-      draw_item (brush, shown, focused, swoop_selection_has (selection, owner), sprite_cache);
+      draw_item (brush, shown, focused,
+                 swoop_selection_has (selection, owner) || swoop_selection_has (selection, move),
+                 sprite_cache);
     }
+  if (is_among (which, TRUE))
+    draw_move_apart (brush, editor, time);
 }

@@ -2,6 +2,7 @@
 
 #include "model/preview/swoop-painter.h"
 #include "widgets/common/swoop-editor-items.h"
+#include "widgets/common/swoop-editor-moves.h"
 
 /* In screen pixels. */
 #define TAB_HEIGHT 18
@@ -98,6 +99,9 @@ swoop_draw_cameras (const SwoopBrush *brush, SwoopEditor *editor)
       alpha = swoop_preview_actor_pose (camera, time).visible ? 1 : 0.35;
       if (selected && !swoop_playback_is_playing (swoop_editor_get_playback (editor)))
         draw_keyed_shots (brush, camera, color);
+      if (!swoop_editor_shows_alone (editor, camera))
+        continue;
+      selected |= swoop_editor_touches_moves (editor, camera);
       swoop_mark_shot (brush, &shot, color, alpha, selected ? 2.5 : 1.5);
       draw_tab (brush, &shot, camera->actor, color, alpha);
     }

@@ -1,5 +1,6 @@
 #include "widgets/painting/swoop-path-styles.h"
 
+#include "model/preview/swoop-preview-moves.h"
 #include "model/scene/swoop-item-index.h"
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/common/swoop-editor-spaces.h"
@@ -62,10 +63,14 @@ make_visit (const SwoopPreviewActor *previewed, guint path)
 {
   const SwoopActor *actor = previewed->actor;
   double spread = (actor->copies.count - 1) * actor->copies.interval;
+  double end = swoop_preview_move_get_successor (previewed) ? swoop_preview_move_get_length (previewed)
+                                                            : previewed->end;
   Visit visit = { path, swoop_actor_scene_time (actor, fmin (spread, 0)), INFINITY };
 
-  if (isfinite (previewed->end))
-    visit.to = swoop_actor_scene_time (actor, fmax (spread, 0) + previewed->end);
+  if (!swoop_preview_move_is_in_order (previewed))
+    return (Visit){ path, INFINITY, -INFINITY };
+  if (isfinite (end))
+    visit.to = swoop_actor_scene_time (actor, fmax (spread, 0) + end);
   return visit;
 }
 

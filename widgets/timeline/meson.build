@@ -1,5 +1,6 @@
 widgets_sources += files(
   'swoop-bar-gestures.c',
+  'swoop-call-row.c',
   'swoop-dope-sheet.c',
   'swoop-drag-snapping.c',
   'swoop-event-clip-rows.c',
@@ -15,6 +16,8 @@ widgets_sources += files(
   'swoop-marker-commands.c',
   'swoop-marker-gestures.c',
   'swoop-marker-strip.c',
+  'swoop-move-blocks.c',
+  'swoop-move-gestures.c',
   'swoop-row-gestures.c',
   'swoop-row-names.c',
   'swoop-ruler-gestures.c',

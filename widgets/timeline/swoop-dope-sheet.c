@@ -2,9 +2,11 @@
 
 #include "model/base/swoop-number.h"
 #include "model/timing/swoop-pauses.h"
+#include "widgets/timeline/swoop-call-row.h"
 #include "widgets/timeline/swoop-event-clip-rows.h"
 #include "widgets/timeline/swoop-hold-marks.h"
 #include "widgets/timeline/swoop-item-bars.h"
+#include "widgets/timeline/swoop-move-blocks.h"
 #include "widgets/timeline/swoop-timeline-drag.h"
 #include "widgets/timeline/swoop-timeline-hit.h"
 
@@ -13,6 +15,7 @@
 #define LINE_HEIGHT 2
 #define MIN_PASS_WIDTH 12 /* narrower repeats merge into one bar */
 #define MIN_LABEL_WIDTH 44
+#define EVENT_RADIUS 7
 
 /* Where the lane's clock reaches @time. */
 static double
@@ -25,8 +28,9 @@ lane_x (const SwoopTimelinePainter *painter, const SwoopLane *lane, double time)
 static double
 resume_x (const SwoopTimelinePainter *painter, const SwoopLane *lane, double time)
 {
-  return lane->pauses ? swoop_timeline_x (painter->timeline,
-                                          swoop_actor_scene_time (lane->actor, swoop_trip_resume_time (lane->trip, time)))
+  return lane->pauses ? swoop_timeline_x (
+                            painter->timeline,
+                            swoop_actor_scene_time (lane->actor, swoop_trip_resume_time (lane->trip, time)))
                       : lane_x (painter, lane, time);
 }
 
@@ -68,14 +72,12 @@ paint_pass (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopCol
 }
 
 static void
-paint_repeats (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopColor color)
+paint_passes (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopColor color)
 {
   const SwoopTimelineState *timeline = painter->timeline;
   const SwoopClock *clock = lane->clock;
   double shown = swoop_lane_clock_time (lane, swoop_timeline_time (timeline, timeline->names_width));
 
-  if (!clock->repeats)
-    return;
   if (clock->cycle * timeline->scale < MIN_PASS_WIDTH * (1 + clock->back_count))
     {
       swoop_timeline_fill_bar (painter, color, 0.13, lane_x (painter, lane, clock->length), INFINITY,
@@ -98,22 +100,33 @@ paint_repeats (const SwoopTimelinePainter *painter, const SwoopLane *lane, Swoop
     }
 }
 
-/* A move has all its actor's holds, and shows those between its ends. */
+/* Until cairo_restore(), nothing is painted more than @margin after the lane's last lap. */
 static void
-paint_holds (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopColor color, double left, double right)
+clip_to_laps (const SwoopTimelinePainter *painter, const SwoopLane *lane, double margin)
 {
   const SwoopTimelineState *timeline = painter->timeline;
+  double right = swoop_timeline_x (timeline, swoop_lane_get_last_time (lane)) + margin;
 
   cairo_save (painter->cr);
-  if (swoop_actor_is_move (lane->actor) && !lane->clock->repeats)
-    {
-      left = CLAMP (left, 0, timeline->width);
-      right = CLAMP (right, 0, timeline->width);
-      cairo_rectangle (painter->cr, left, 0, right - left, timeline->height);
-      cairo_clip (painter->cr);
-    }
-  swoop_paint_holds (painter, lane->actor->holds, swoop_actor_scene_start (lane->actor), color,
-                     swoop_timeline_row_y (timeline, lane->index), SWOOP_BAR_HEIGHT);
+  cairo_rectangle (painter->cr, 0, 0, round (CLAMP (right, 0, timeline->width)), timeline->height);
+  cairo_clip (painter->cr);
+}
+
+static void
+paint_repeats (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopColor color)
+{
+  if (!lane->clock->repeats)
+    return;
+  clip_to_laps (painter, lane, 0);
+  paint_passes (painter, lane, color);
+  cairo_restore (painter->cr);
+}
+
+static void
+paint_events (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopColor color)
+{
+  clip_to_laps (painter, lane, lane->clock->repeats ? EVENT_RADIUS : INFINITY);
+  swoop_paint_events (painter, lane, color);
   cairo_restore (painter->cr);
 }
 
@@ -144,7 +157,8 @@ paint_actor (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopCo
         swoop_timeline_fill_bar (painter, color, 0.9, lane_x (painter, lane, stop->arrive),
                                  lane_x (painter, lane, stop->leave), y, 4);
     }
-  paint_holds (painter, lane, color, left, right);
+  swoop_paint_holds (painter, lane->actor->holds, swoop_actor_scene_start (lane->actor), color, y,
+                     SWOOP_BAR_HEIGHT);
   for (guint i = swoop_timeline_list_layers (timeline, lane, layers); i-- > 0;)
     swoop_timeline_paint_keys (painter, &layers[i], i == 0 ? 6 : 3.5);
 }
@@ -257,12 +271,14 @@ paint_lane (const SwoopTimelinePainter *painter, int row)
 {
   static void (*const painters[]) (const SwoopTimelinePainter *, const SwoopLane *, SwoopColor) = {
     [SWOOP_ROW_ACTOR] = paint_actor,         [SWOOP_ROW_LEGS] = paint_legs,
-    [SWOOP_ROW_WAITS] = paint_waits,         [SWOOP_ROW_EVENTS] = swoop_paint_events,
+    [SWOOP_ROW_WAITS] = paint_waits,         [SWOOP_ROW_EVENTS] = paint_events,
     [SWOOP_ROW_COPIES] = swoop_paint_copies, [SWOOP_ROW_TRACK] = paint_legs,
   };
   SwoopLane lane = swoop_timeline_lane (painter->timeline, row);
 
-  if (swoop_lane_has_clips (&lane))
+  if (swoop_lane_has_blocks (&lane))
+    swoop_paint_blocks (painter, &lane);
+  else if (swoop_lane_has_clips (&lane))
     swoop_paint_clips (painter, &lane, swoop_lane_color (painter, &lane));
   else
     painters[lane.row.kind](painter, &lane, swoop_lane_color (painter, &lane));
@@ -292,6 +308,8 @@ swoop_dope_sheet_paint (const SwoopTimelinePainter *painter, int first, int end)
       paint_background (painter, row);
       if (swoop_row_has_lane (swoop_timeline_row (painter->timeline, row)))
         paint_lane (painter, row);
+      else if (swoop_timeline_row (painter->timeline, row)->kind == SWOOP_ROW_CALLS)
+        swoop_paint_call_row (painter, row);
       else
         swoop_paint_item_bar (painter, row);
     }

@@ -1,6 +1,7 @@
 #include "widgets/timeline/swoop-lane.h"
 
 #include "model/keying/swoop-event-times.h"
+#include "model/preview/swoop-preview-moves.h"
 #include "model/timing/swoop-pauses.h"
 
 SwoopLane
@@ -67,9 +68,8 @@ swoop_timeline_lane (const SwoopTimelineState *timeline, int row)
   return make_lane (timeline, row, *swoop_timeline_row (timeline, row));
 }
 
-guint
-swoop_timeline_list_layers (const SwoopTimelineState *timeline, const SwoopLane *lane,
-                            SwoopLane layers[SWOOP_MAX_LAYERS])
+static guint
+list_layers (const SwoopTimelineState *timeline, const SwoopLane *lane, SwoopLane layers[SWOOP_MAX_LAYERS])
 {
   guint count = 0;
 
@@ -87,10 +87,46 @@ swoop_timeline_list_layers (const SwoopTimelineState *timeline, const SwoopLane 
   return count;
 }
 
+gboolean
+swoop_lane_has_blocks (const SwoopLane *lane)
+{
+  return lane->row.kind == SWOOP_ROW_ACTOR && swoop_preview_actor_has_moves (lane->previewed);
+}
+
+guint
+swoop_timeline_list_layers (const SwoopTimelineState *timeline, const SwoopLane *lane,
+                            SwoopLane layers[SWOOP_MAX_LAYERS])
+{
+  return swoop_lane_has_blocks (lane) ? 0 : list_layers (timeline, lane, layers);
+}
+
+guint
+swoop_timeline_list_move_layers (const SwoopTimelineState *timeline, int row, const SwoopPreviewActor *move,
+                                 SwoopLane layers[SWOOP_MAX_LAYERS])
+{
+  guint32 id = move->actor->info.id;
+  guint node = (guint) swoop_scene_tree_find (timeline->tree, id);
+  SwoopLane lane = make_lane (timeline, row, (SwoopTimelineRow){ SWOOP_ROW_ACTOR, node });
+
+  return swoop_timeline_is_open (timeline, id) ? 0 : list_layers (timeline, &lane, layers);
+}
+
+double
+swoop_lane_get_last_time (const SwoopLane *lane)
+{
+  gboolean own_period = lane->row.kind == SWOOP_ROW_TRACK && lane->actor->tracks[lane->row.track].own_period;
+  double length = swoop_preview_move_get_length (lane->previewed);
+
+  if (isinf (length) || (own_period && swoop_preview_move_get_successor (lane->previewed) == NULL))
+    return INFINITY;
+  return swoop_actor_scene_time (lane->actor, length);
+}
+
 double
 swoop_lane_scene_time (const SwoopLane *lane, double clock_time)
 {
-  return swoop_actor_scene_time (lane->actor, lane->pauses ? swoop_trip_played_time (lane->trip, clock_time) : clock_time);
+  return swoop_actor_scene_time (lane->actor,
+                                 lane->pauses ? swoop_trip_played_time (lane->trip, clock_time) : clock_time);
 }
 
 double
@@ -117,7 +153,8 @@ void
 swoop_lane_get_copy (const SwoopLane *lane, guint copy, double *from, double *to)
 {
   double later = copy * lane->actor->copies.interval;
-  double length = lane->pauses ? swoop_trip_played_time (lane->trip, lane->clock->length) : lane->clock->length;
+  double length =
+      lane->pauses ? swoop_trip_played_time (lane->trip, lane->clock->length) : lane->clock->length;
 
   *from = swoop_actor_scene_time (lane->actor, later);
   *to = swoop_actor_scene_time (lane->actor, later + length);

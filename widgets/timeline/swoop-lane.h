@@ -29,6 +29,16 @@ SwoopLane swoop_preview_actor_lane (const SwoopPreviewActor *previewed, int trac
 guint swoop_timeline_list_layers (const SwoopTimelineState *timeline, const SwoopLane *lane,
                                   SwoopLane layers[SWOOP_MAX_LAYERS]);
 
+/* Whether it is the row of an actor with several moves. That has blocks, and so no layers of its own. */
+gboolean swoop_lane_has_blocks (const SwoopLane *lane);
+
+/* The lanes of one move's block in such a row: none, unless the actor is closed. */
+guint swoop_timeline_list_move_layers (const SwoopTimelineState *timeline, int row,
+                                       const SwoopPreviewActor *move, SwoopLane layers[SWOOP_MAX_LAYERS]);
+
+/* The scene time at which it stops repeating, or INFINITY. */
+double swoop_lane_get_last_time (const SwoopLane *lane);
+
 static inline gboolean
 swoop_lane_has_clips (const SwoopLane *lane)
 {

@@ -1,5 +1,6 @@
 #include "widgets/timeline/swoop-row-names.h"
 
+#include "model/preview/swoop-preview-moves.h"
 #include "widgets/common/swoop-item-glyphs.h"
 #include "widgets/timeline/swoop-timeline-rows.h"
 
@@ -167,6 +168,8 @@ name_row (const SwoopTimelineState *timeline, const SwoopTimelineRow *row)
 {
   if (row->kind == SWOOP_ROW_TRACK)
     return _ (swoop_track_infos[row->track].label);
+  if (row->kind == SWOOP_ROW_CALLS)
+    return _ ("On call");
   if (row->kind == SWOOP_ROW_WAITS)
     return _ ("Waits");
   if (row->kind == SWOOP_ROW_EVENTS)
@@ -175,6 +178,20 @@ name_row (const SwoopTimelineState *timeline, const SwoopTimelineRow *row)
     return _ ("Copies");
   /* Translators: a leg is the part of a trip between two keys. */
   return timeline->graph ? _ ("Speed") : _ ("Legs");
+}
+
+/* With several moves, a row says whose it is. */
+static void
+paint_inner_name (const SwoopTimelinePainter *painter, const SwoopLane *lane, double x, double right,
+                  double y)
+{
+  const char *name = name_row (painter->timeline, &lane->row);
+  g_autofree char *text = NULL;
+
+  if (swoop_preview_actor_has_moves (swoop_preview_move_get_player (lane->previewed)) &&
+      lane->row.kind != SWOOP_ROW_CALLS && lane->row.kind != SWOOP_ROW_COPIES)
+    text = g_strconcat (swoop_actor_get_move_name (lane->actor), " · ", name, NULL);
+  swoop_timeline_write (painter, text ? text : name, 0.75, x, y, 0, right - x);
 }
 
 static void
@@ -236,7 +253,7 @@ swoop_paint_row_name (const SwoopTimelinePainter *painter, int row)
   paint_highlight (painter, row, right, y);
   if (listed->kind == SWOOP_ROW_ACTOR || listed->kind == SWOOP_ROW_GROUP)
     paint_expander (painter, row, left + 14, y);
-  if (!swoop_row_has_lane (listed))
+  if (listed->kind == SWOOP_ROW_GROUP || listed->kind == SWOOP_ROW_INSTANCE)
     {
       paint_item_name (painter, listed, left + ICON_X, y);
       return;
@@ -247,5 +264,5 @@ swoop_paint_row_name (const SwoopTimelinePainter *painter, int row)
   else if (listed->kind == SWOOP_ROW_ACTOR)
     swoop_paint_actor_name (painter, &lane, left + ICON_X, y);
   else
-    swoop_timeline_write (painter, name_row (timeline, listed), 0.75, text_x, y, 0, right - text_x - 4);
+    paint_inner_name (painter, &lane, text_x, right - 4, y);
 }

@@ -1,5 +1,6 @@
 #include "widgets/timeline/swoop-timeline-actions.h"
 
+#include "model/preview/swoop-preview-moves.h"
 #include "widgets/common/swoop-selected-actors.h"
 #include "widgets/timeline/swoop-key-commands.h"
 #include "widgets/timeline/swoop-marker-commands.h"
@@ -72,7 +73,28 @@ select_none (GSimpleAction *action, GVariant *parameter, gpointer data)
   swoop_document_select (((SwoopTimelineState *) data)->document, NULL);
 }
 
-/* Among the selected actors' keys, or everyone's if there are none. */
+/* The seconds from @now to the nearest of its keys in that direction, or INFINITY. */
+static double
+measure_to_key (const SwoopPreviewActor *previewed, double now, int way)
+{
+  double nearest = INFINITY;
+
+  for (int track = -1; track < SWOOP_N_TRACKS; track++)
+    {
+      SwoopLane lane = swoop_preview_actor_lane (previewed, track);
+      guint next = swoop_stops_find_next (lane.stops, swoop_lane_clock_time (&lane, now + way * 1e-6));
+
+      if (way > 0 ? next < lane.stops->len : next > 0)
+        {
+          double arrive = swoop_stop (lane.stops, way > 0 ? next : next - 1)->arrive;
+
+          nearest = fmin (nearest, fabs (swoop_lane_scene_time (&lane, arrive) - now));
+        }
+    }
+  return nearest;
+}
+
+/* Among the keys of the selected actors and their later moves, or everyone's if there are none. */
 static void
 go_to_key (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -81,25 +103,19 @@ go_to_key (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (GArray) actors =
       swoop_list_selected_actors (preview->scene, swoop_timeline_get_selection (timeline));
   guint count = actors->len > 0 ? actors->len : preview->actors->len;
-  double now = swoop_playback_get_time (timeline->playback), way = g_variant_get_int32 (parameter),
-         nearest = INFINITY;
+  double now = swoop_playback_get_time (timeline->playback), nearest = INFINITY;
+  int way = g_variant_get_int32 (parameter);
 
   for (guint i = 0; i < count; i++)
     {
-      const SwoopPreviewActor *previewed =
+      const SwoopPreviewActor *move =
           swoop_preview_actor (preview, actors->len > 0 ? g_array_index (actors, guint, i) : i);
 
-      for (int track = -1; track < SWOOP_N_TRACKS; track++)
-        {
-          SwoopLane lane = swoop_preview_actor_lane (previewed, track);
-          guint next = swoop_stops_find_next (lane.stops, swoop_lane_clock_time (&lane, now + way * 1e-6));
-
-          if (way > 0 ? next < lane.stops->len : next > 0)
-            nearest =
-                fmin (nearest, fabs (swoop_lane_scene_time (
-                                         &lane, swoop_stop (lane.stops, way > 0 ? next : next - 1)->arrive) -
-                                     now));
-        }
+      if (swoop_actor_is_move (move->actor))
+        nearest = fmin (nearest, measure_to_key (move, now, way));
+      else
+        for (; move != NULL; move = swoop_preview_move_get_successor (move))
+          nearest = fmin (nearest, measure_to_key (move, now, way));
     }
   swoop_playback_set_playing (timeline->playback, FALSE);
   if (isfinite (nearest))

@@ -17,12 +17,13 @@ typedef struct
   /* Instead of `drag`: applies the whole drag so far to the scene as it was at the press. */
   void (*edit) (SwoopTimelineState *timeline, SwoopScene *draft);
   const char *label;
+  void (*drop) (SwoopTimelineState *timeline); /* at the end of a `drag` */
   gboolean snaps; /* whether the time of the thing pressed is drawn to markers, keys and the like */
 } SwoopTimelineGesture;
 
 /* Each list ends with SWOOP_SPOT_NONE. */
 extern const SwoopTimelineGesture swoop_ruler_gestures[], swoop_row_gestures[], swoop_key_gestures[],
-    swoop_bar_gestures[], swoop_marker_gestures[], swoop_graph_gestures[];
+    swoop_bar_gestures[], swoop_marker_gestures[], swoop_graph_gestures[], swoop_move_gestures[];
 
 void swoop_drag_forget (SwoopTimelineState *timeline);
 

@@ -1,5 +1,6 @@
 #include "widgets/timeline/swoop-timeline-following.h"
 
+#include "model/preview/swoop-preview-moves.h"
 #include "widgets/timeline/swoop-timeline-rows.h"
 
 static void
@@ -73,6 +74,17 @@ show_item_times (SwoopTimelineState *timeline, SwoopItem item)
     }
 }
 
+/* A block has no room for editing keys. */
+static void
+open_moves (SwoopTimelineState *timeline, const SwoopActor *actor)
+{
+  guint32 id = swoop_actor_get_player_id (actor);
+
+  if (swoop_preview_actor_has_moves (
+          swoop_preview_find (swoop_document_get_preview (timeline->document), id)))
+    g_hash_table_add (timeline->opened, GUINT_TO_POINTER (id));
+}
+
 void
 swoop_timeline_follow_selection (SwoopTimelineState *timeline)
 {
@@ -89,6 +101,8 @@ swoop_timeline_follow_selection (SwoopTimelineState *timeline)
     last = swoop_whole_item (SWOOP_ITEM_ACTOR, actor ? actor->info.id : 0);
   if (actor != NULL && !(timeline->graph && pressed))
     choose_curve (timeline, actor, last);
+  if (actor != NULL && swoop_item_kind_is_part (last.kind) && !pressed)
+    open_moves (timeline, actor);
   swoop_timeline_state_update (timeline);
 
   /* What a person presses on the axis is in view already, and must keep still under the pointer. */

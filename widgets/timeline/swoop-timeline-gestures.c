@@ -11,7 +11,8 @@ find_gesture (SwoopSpot target)
 {
   static const SwoopTimelineGesture *const lists[] = { swoop_ruler_gestures,  swoop_row_gestures,
                                                        swoop_key_gestures,    swoop_bar_gestures,
-                                                       swoop_marker_gestures, swoop_graph_gestures };
+                                                       swoop_marker_gestures, swoop_graph_gestures,
+                                                       swoop_move_gestures };
   static const SwoopTimelineGesture nothing;
 
   for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
@@ -147,6 +148,8 @@ swoop_timeline_release (SwoopTimelineState *timeline, gboolean double_click)
   timeline->drag.ending = TRUE;
   if (timeline->drag.moved && gesture->edit != NULL)
     swoop_document_end_gesture (timeline->document, _ (gesture->label));
+  else if (timeline->drag.moved && gesture->drop != NULL)
+    gesture->drop (timeline);
   else if (!timeline->drag.moved && click != NULL)
     click (timeline);
   swoop_drag_forget (timeline);

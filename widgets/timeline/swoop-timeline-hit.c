@@ -1,8 +1,10 @@
 #include "widgets/timeline/swoop-timeline-hit.h"
 
 #include "model/timing/swoop-pauses.h"
+#include "widgets/timeline/swoop-call-row.h"
 #include "widgets/timeline/swoop-item-bars.h"
 #include "widgets/timeline/swoop-marker-strip.h"
+#include "widgets/timeline/swoop-move-blocks.h"
 #include "widgets/timeline/swoop-row-names.h"
 
 #define REACH 7 /* pixels */
@@ -218,7 +220,7 @@ hit_name (const SwoopTimelineState *timeline, int row, double x)
 
   if (timeline->graph)
     return SWOOP_SPOT_CHANNEL;
-  if (kind == SWOOP_ROW_COPIES || kind == SWOOP_ROW_INSTANCE)
+  if (kind == SWOOP_ROW_COPIES || kind == SWOOP_ROW_INSTANCE || kind == SWOOP_ROW_CALLS)
     return SWOOP_SPOT_NAME;
   if (kind != SWOOP_ROW_ACTOR && kind != SWOOP_ROW_GROUP)
     return SWOOP_SPOT_ROW_NAME;
@@ -257,6 +259,8 @@ swoop_timeline_hit (const SwoopTimelineState *timeline, SwoopVec point)
   hit.item = swoop_timeline_row_item (timeline, row);
   if (names)
     hit.target = hit_name (timeline, row, point.x);
+  else if (swoop_timeline_row (timeline, row)->kind == SWOOP_ROW_CALLS)
+    swoop_hit_call_row (timeline, point.x, &hit);
   else if (!swoop_row_has_lane (swoop_timeline_row (timeline, row)))
     swoop_hit_item_bar (timeline, point, &hit);
   else
@@ -265,6 +269,8 @@ swoop_timeline_hit (const SwoopTimelineState *timeline, SwoopVec point)
 
       if (timeline->graph)
         hit_plot (timeline, &lane, point, &hit);
+      else if (swoop_lane_has_blocks (&lane))
+        swoop_hit_blocks (timeline, &lane, point.x, &hit);
       else
         hit_lane (timeline, &lane, point, &hit);
     }
@@ -289,6 +295,18 @@ gather_lane (const SwoopTimelineState *timeline, const SwoopLane *lane, SwoopBox
     }
 }
 
+static void
+gather_blocks (const SwoopTimelineState *timeline, const SwoopLane *lane, SwoopBox box,
+               SwoopSelection *selection)
+{
+  SwoopLane layers[SWOOP_MAX_LAYERS];
+
+  for (const SwoopPreviewActor *move = lane->previewed; move != NULL;
+       move = swoop_preview_move_get_successor (move))
+    for (guint i = swoop_timeline_list_move_layers (timeline, lane->index, move, layers); i-- > 0;)
+      gather_lane (timeline, &layers[i], box, selection);
+}
+
 void
 swoop_timeline_gather (const SwoopTimelineState *timeline, SwoopBox box, SwoopSelection *selection)
 {
@@ -301,6 +319,8 @@ swoop_timeline_gather (const SwoopTimelineState *timeline, SwoopBox box, SwoopSe
           (timeline->graph && row != timeline->graph_row))
         continue;
       lane = swoop_timeline_lane (timeline, row);
+      if (swoop_lane_has_blocks (&lane))
+        gather_blocks (timeline, &lane, box, selection);
       for (guint i = swoop_timeline_list_layers (timeline, &lane, layers); i-- > 0;)
         gather_lane (timeline, &layers[i], box, selection);
     }

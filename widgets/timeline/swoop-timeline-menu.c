@@ -2,6 +2,7 @@
 
 #include "model/art/swoop-clip-names.h"
 #include "model/art/swoop-sprite-sheet.h"
+#include "model/preview/swoop-preview-moves.h"
 #include "widgets/commands/swoop-group-menu.h"
 #include "widgets/common/swoop-context-menu.h"
 #include "widgets/timeline/swoop-timeline-hit.h"
@@ -221,13 +222,37 @@ fill_marker_menu (const SwoopTimelineState *timeline, GMenu *menu, const SwoopMa
   add_loop_items (timeline, add_part (menu, NULL), marker->time);
 }
 
+static void
+add_move_items (const SwoopTimelineState *timeline, GMenu *menu, const SwoopActor *actor)
+{
+  const SwoopPreviewActor *player =
+      swoop_preview_find (swoop_document_get_preview (timeline->document), swoop_actor_get_player_id (actor));
+  GMenu *moves;
+
+  if (!swoop_preview_actor_has_moves (player))
+    {
+      add_item (menu, _ ("Add Move"), "edit.add-move", NULL, "<Control>m");
+      return;
+    }
+  moves = add_part (menu, _ ("Actor’s Moves"));
+  add_item (moves, _ ("Add Move"), "edit.add-move", NULL, "<Control>m");
+  add_item (moves, _ ("Add Move on Call"), "edit.add-move-on-call", NULL, "<Shift>c");
+  add_item (moves, _ ("Try It Now"), "edit.try-move", NULL, "<Shift>t");
+  add_item (moves, _ ("Play Earlier"), "edit.play-move-earlier", NULL, NULL);
+  add_item (moves, _ ("Play Later"), "edit.play-move-later", NULL, NULL);
+  add_item (moves, _ ("Delete This Move"), "edit.delete-move", NULL, NULL);
+}
+
 /* @actor, which new keys would go to, may be NULL. */
 static void
 fill_row_menu (const SwoopTimelineState *timeline, GMenu *menu, const SwoopActor *actor, int track,
                double time)
 {
   if (actor != NULL && !swoop_scene_is_locked (timeline->scene, &actor->info))
-    add_adding_items (menu, actor, track, time);
+    {
+      add_adding_items (menu, actor, track, time);
+      add_move_items (timeline, menu, actor);
+    }
   if (track != SWOOP_TRACK_CLIP && is_enabled (timeline, "ease"))
     add_ease_items (add_part (menu, _ ("_Ease")));
   add_stepping_items (timeline, add_part (menu, _ ("_Select")));
@@ -278,6 +303,8 @@ swoop_timeline_show_menu (SwoopTimelineState *timeline, SwoopVec point, gboolean
       const SwoopTimelineRow *row = swoop_timeline_row (timeline, hit.row);
 
       actor = swoop_row_has_lane (row) ? swoop_timeline_lane (timeline, hit.row).actor : NULL;
+      if (hit.target >= SWOOP_SPOT_BLOCK)
+        actor = swoop_scene_find_actor (timeline->scene, hit.item.id);
       track = row->kind == SWOOP_ROW_TRACK ? (int) row->track : -1;
     }
   if (!pointed && selection->items->len > 0 &&

@@ -2,6 +2,7 @@
 
 #include "model/keying/swoop-marker-edits.h"
 #include "model/keying/swoop-stretching.h"
+#include "widgets/timeline/swoop-call-row.h"
 #include "widgets/timeline/swoop-lane.h"
 
 static void
@@ -51,10 +52,25 @@ add_inner_rows (SwoopTimelineState *timeline, guint node)
   if ((all && actor->look.kind == SWOOP_LOOK_SPRITE) || actor->tracks[SWOOP_TRACK_CLIP].keys->len > 0)
     add_row (timeline, SWOOP_ROW_TRACK, node, SWOOP_TRACK_CLIP);
   add_track_rows (timeline, node, TRUE);
-  if (actor->copies.count > 1)
+  if (actor->copies.count > 1 && !swoop_actor_is_move (actor))
     add_row (timeline, SWOOP_ROW_COPIES, node, 0);
   if (timeline->rows->len == first)
     add_row (timeline, SWOOP_ROW_EVENTS, node, 0);
+}
+
+/* A later move is a block in its actor's row, and has only the rows within. */
+static void
+add_actor_rows (SwoopTimelineState *timeline, guint node)
+{
+  const SwoopTreeRow *row = &timeline->tree->rows[node];
+
+  if (row->player < 0)
+    add_row (timeline, SWOOP_ROW_ACTOR, node, 0);
+  if (row->player < 0 && swoop_has_moves_apart (swoop_preview_actor (
+                             swoop_document_get_preview (timeline->document), row->index)))
+    add_row (timeline, SWOOP_ROW_CALLS, node, 0);
+  if (swoop_timeline_is_open (timeline, row->item->id))
+    add_inner_rows (timeline, node);
 }
 
 static gboolean
@@ -93,11 +109,7 @@ list_items (SwoopTimelineState *timeline)
       const SwoopTreeRow *row = &timeline->tree->rows[node];
 
       if (row->kind == SWOOP_ITEM_ACTOR)
-        {
-          add_row (timeline, SWOOP_ROW_ACTOR, node, 0);
-          if (g_hash_table_contains (timeline->opened, GUINT_TO_POINTER (row->item->id)))
-            add_inner_rows (timeline, node);
-        }
+        add_actor_rows (timeline, node);
       else if (row->kind == SWOOP_ITEM_INSTANCE)
         add_row (timeline, SWOOP_ROW_INSTANCE, node, 0);
       else if (row->kind == SWOOP_ITEM_GROUP &&
@@ -127,7 +139,8 @@ list_channels (SwoopTimelineState *timeline)
 static void
 measure_lane (SwoopTimelineState *timeline, SwoopLane lane, const SwoopSelection *selection)
 {
-  gboolean pauses_stretch = (lane.pauses || lane.actor->holds->len > 0) && swoop_stretches_whole (lane.actor, selection);
+  gboolean pauses_stretch =
+      (lane.pauses || lane.actor->holds->len > 0) && swoop_stretches_whole (lane.actor, selection);
 
   for (guint i = 0; i < lane.count; i++)
     if (swoop_selection_has (selection, swoop_lane_item (&lane, i).id))
@@ -172,6 +185,7 @@ is_listed_alike (SwoopItemKind kind, const SwoopItemInfo *a, const SwoopItemInfo
     return ((const SwoopInstance *) a)->source_id == ((const SwoopInstance *) b)->source_id;
   if (kind == SWOOP_ITEM_ACTOR)
     return ((const SwoopActor *) a)->path_id == ((const SwoopActor *) b)->path_id &&
+           ((const SwoopActor *) a)->owner_id == ((const SwoopActor *) b)->owner_id &&
            swoop_actor_count_copies ((const SwoopActor *) a) ==
                swoop_actor_count_copies ((const SwoopActor *) b);
   return TRUE;
@@ -241,6 +255,9 @@ swoop_timeline_find_row (const SwoopTimelineState *timeline, guint32 id)
 {
   int node = swoop_scene_tree_find (timeline->tree, id);
   int found = -1;
+
+  if (node >= 0 && timeline->tree->rows[node].player >= 0)
+    node = timeline->tree->rows[node].player;
 
   for (int row = 0; row < (int) timeline->rows->len && node >= 0; row++)
     {

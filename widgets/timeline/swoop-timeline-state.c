@@ -140,7 +140,9 @@ measure_extent (SwoopTimelineState *timeline)
     {
       const SwoopPreviewActor *previewed = swoop_preview_actor (preview, i);
 
-      from = fmin (from, previewed->actor->start);
+      from = fmin (from, swoop_actor_scene_start (previewed->actor));
+      if (previewed->actor->times > 0)
+        to = fmax (to, swoop_actor_scene_time (previewed->actor, previewed->duration));
       for (int track = -1; track < SWOOP_N_TRACKS; track++)
         if (track < 0 || previewed->actor->tracks[track].own_period)
           {
@@ -217,12 +219,22 @@ is_group (const SwoopTimelineState *timeline, guint32 id)
   return node >= 0 && timeline->tree->rows[node].kind == SWOOP_ITEM_GROUP;
 }
 
+static guint32
+get_opener (const SwoopTimelineState *timeline, guint32 id)
+{
+  int node = swoop_scene_tree_find (timeline->tree, id);
+
+  return node < 0 || timeline->tree->rows[node].player < 0
+             ? id
+             : timeline->tree->rows[timeline->tree->rows[node].player].item->id;
+}
+
 gboolean
 swoop_timeline_is_open (const SwoopTimelineState *timeline, guint32 id)
 {
   if (is_group (timeline, id))
     return !swoop_tree_state_is_collapsed (swoop_editor_get_tree_state (timeline->editor), id);
-  return g_hash_table_contains (timeline->opened, GUINT_TO_POINTER (id));
+  return g_hash_table_contains (timeline->opened, GUINT_TO_POINTER (get_opener (timeline, id)));
 }
 
 void
@@ -231,9 +243,9 @@ swoop_timeline_set_open (SwoopTimelineState *timeline, guint32 id, gboolean open
   if (is_group (timeline, id))
     swoop_tree_state_set_collapsed (swoop_editor_get_tree_state (timeline->editor), id, !open);
   else if (open)
-    g_hash_table_add (timeline->opened, GUINT_TO_POINTER (id));
+    g_hash_table_add (timeline->opened, GUINT_TO_POINTER (get_opener (timeline, id)));
   else
-    g_hash_table_remove (timeline->opened, GUINT_TO_POINTER (id));
+    g_hash_table_remove (timeline->opened, GUINT_TO_POINTER (get_opener (timeline, id)));
   swoop_timeline_state_update (timeline);
 }
 

@@ -21,7 +21,8 @@ typedef enum
   SWOOP_ROW_ACTOR,
   SWOOP_ROW_GROUP,
   SWOOP_ROW_INSTANCE,
-  SWOOP_ROW_LEGS, /* in the graph, speed */
+  SWOOP_ROW_CALLS, /* an actor's moves that only a call reaches */
+  SWOOP_ROW_LEGS,  /* in the graph, speed */
   SWOOP_ROW_WAITS,
   SWOOP_ROW_EVENTS,
   SWOOP_ROW_COPIES,
@@ -42,11 +43,11 @@ swoop_row_is_item (const SwoopTimelineRow *row)
   return row->kind <= SWOOP_ROW_INSTANCE;
 }
 
-/* The others have just a bar. */
+/* The others have no keys. */
 static inline gboolean
 swoop_row_has_lane (const SwoopTimelineRow *row)
 {
-  return row->kind != SWOOP_ROW_GROUP && row->kind != SWOOP_ROW_INSTANCE;
+  return row->kind != SWOOP_ROW_GROUP && row->kind != SWOOP_ROW_INSTANCE && row->kind != SWOOP_ROW_CALLS;
 }
 
 typedef enum
@@ -85,6 +86,11 @@ typedef enum
   SWOOP_SPOT_VALUE_KEY,
   SWOOP_SPOT_SPEED_KEY,
   SWOOP_SPOT_SPEED_LINE,
+  SWOOP_SPOT_BLOCK,
+  SWOOP_SPOT_LAPS,
+  SWOOP_SPOT_BLEND,
+  SWOOP_SPOT_CALLED,
+  SWOOP_SPOT_TRY,
 } SwoopSpot;
 
 /* What lies under the pointer. */
@@ -96,7 +102,7 @@ typedef struct
   double time, value;      /* of the thing that a drag would move */
   gboolean crosses_pauses; /* whether it would pass its actor's stops to turn, which keep to the path */
   double length;           /* of a bar that would move as a whole */
-  double own_time; /* of a key: from its actor's start, leaving holds out */
+  double own_time;         /* of a key: from its actor's start, leaving holds out */
 } SwoopTimelineHit;
 
 typedef struct
@@ -111,6 +117,9 @@ typedef struct
   double old_time, old_from, old_to; /* the playhead and the loop range at the press */
   SwoopSelection *old_selection;
   gboolean boxing;
+  gboolean reorders; /* whether a move would be dropped into the order, in this row and at this x */
+  int drop_row;
+  double drop_x;
   SwoopSelection *carried; /* the dragged markers with what sits on them, or NULL */
   GArray *targets;         /* SwoopSnapTarget, or NULL until they are needed */
   SwoopSnapTarget snap;    /* what the pointer is near enough to */
@@ -212,6 +221,6 @@ void swoop_timeline_fit (SwoopTimelineState *timeline);
 void swoop_timeline_pan (SwoopTimelineState *timeline, double right, double down);
 gboolean swoop_timeline_shows_time (const SwoopTimelineState *timeline, double time);
 
-/* For an actor's rows, or a group's. */
+/* For an actor's rows, or a group's. A move's open with its actor's. */
 void swoop_timeline_set_open (SwoopTimelineState *timeline, guint32 id, gboolean open);
 gboolean swoop_timeline_is_open (const SwoopTimelineState *timeline, guint32 id);

@@ -1,5 +1,6 @@
 #include "model/base/swoop-number.h"
 #include "model/preview/swoop-draw-list.h"
+#include "widgets/common/swoop-editor-moves.h"
 #include "widgets/painting/swoop-actor-marks.h"
 #include "widgets/tools/swoop-grips.h"
 #include "widgets/tools/swoop-snapping.h"
@@ -31,34 +32,53 @@ is_under_pointer (SwoopToolState *state, const SwoopDrawItem *shown)
          swoop_is_on_actor (state, actor, &shown->pose);
 }
 
+/* With the move on call that is being edited, on top. */
+static GArray *
+list_drawn (SwoopToolState *state, double time)
+{
+  GArray *draw_list = swoop_draw_list_new (swoop_document_get_preview (state->document), time);
+  const SwoopPreviewActor *apart = swoop_editor_find_move_apart (state->editor);
+
+  if (apart != NULL && apart->path != NULL)
+    g_array_append_vals (draw_list, &(SwoopDrawItem){ apart, 0, swoop_preview_actor_pose (apart, time) }, 1);
+  return draw_list;
+}
+
+static Mode
+choose_mode (SwoopToolState *state, const SwoopPreviewActor *move)
+{
+  if (state->control)
+    return OFFSET;
+  return move->path != NULL || swoop_actor_is_move (move->actor) ? SCRUB : MOVE;
+}
+
 static gboolean
 probe (SwoopToolState *state)
 {
-  g_autoptr (GArray) draw_list =
-      swoop_draw_list_new (swoop_document_get_preview (state->document),
-                           swoop_playback_get_time (swoop_editor_get_playback (state->editor)));
+  double time = swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+  g_autoptr (GArray) draw_list = list_drawn (state, time);
 
   for (guint i = draw_list->len; i-- > 0;)
     {
       const SwoopDrawItem *shown = &g_array_index (draw_list, SwoopDrawItem, i);
-      const SwoopPreviewActor *previewed = shown->previewed;
-      const SwoopItemInfo *info = &previewed->actor->info;
+      const SwoopPreviewActor *move = swoop_preview_actor_find_move (shown->previewed, time);
+      const SwoopItemInfo *info = state->control ? &move->actor->info : &shown->previewed->actor->info;
 
       if (!is_under_pointer (state, shown))
         continue;
       state->target.point = swoop_vec (shown->pose.x, shown->pose.y);
       state->target.copy = shown->copy;
       state->target.item = swoop_item (SWOOP_ITEM_ACTOR, info->id, info->id);
-      state->target.part = state->control ? OFFSET : previewed->path ? SCRUB : MOVE;
+      state->target.part = (int) choose_mode (state, move);
       if (state->target.part != SCRUB)
         swoop_enter_target_space (state);
       return swoop_tool_state_offer (
           state, state->target.part == SCRUB ? "grab" : "move",
           state->target.part == MOVE ? _ ("Move") : _ ("Key Offset"),
-          previewed->path ? _ ("Drag along the path to scrub time · Ctrl-drag keys an offset at the "
-                               "playhead · Click selects the actor and shows its handles")
-                          : _ ("Drag moves the actor · Ctrl-drag keys an offset at the playhead · "
-                               "Click selects it and shows its handles"));
+          move->path ? _ ("Drag along the path to scrub time · Ctrl-drag keys an offset at the "
+                          "playhead · Click selects the actor and shows its handles")
+                     : _ ("Drag moves the actor · Ctrl-drag keys an offset at the playhead · "
+                          "Click selects it and shows its handles"));
     }
   return FALSE;
 }
@@ -69,17 +89,20 @@ scrub (SwoopToolState *state)
   const SwoopPreviewActor *previewed =
       swoop_preview_find (swoop_document_get_preview (state->document), state->target.item.id);
   SwoopPlayback *playback = swoop_editor_get_playback (state->editor);
-  const SwoopTrip *trip = previewed->trip;
+  const SwoopPreviewActor *move = swoop_preview_actor_find_move (previewed, state->target.value);
+  gboolean endless = isinf (previewed->end);
   double now = swoop_playback_get_time (playback), fps = swoop_playback_get_fps (playback);
   double later = swoop_actor_copy_start (previewed->actor, state->target.copy) - previewed->actor->start;
   double start = swoop_actor_scene_time (previewed->actor, later);
-  double from = fmax (0, trip->clock.repeats ? fmax (start, now - trip->duration) : start);
-  double to = trip->clock.repeats ? fmin (fmax (swoop_playback_get_duration (playback), now),
-                                          fmax (now, start) + trip->duration)
-                                  : swoop_actor_scene_time (previewed->actor, later + trip->duration);
-  double pace = state->view->zoom * swoop_path_get_outline (previewed->path)->length /
-                fmax (trip->clock.length, 1e-3),
-         best = now, least = INFINITY;
+  double from = fmax (0, endless ? fmax (start, now - previewed->duration) : start);
+  double last = swoop_actor_is_move (previewed->actor) ? start + previewed->duration
+                                                       : fmax (swoop_playback_get_duration (playback), now);
+  double to = endless ? fmin (last, fmax (now, start) + previewed->duration)
+                      : swoop_actor_scene_time (previewed->actor, later + previewed->duration);
+  double speed = move->path
+                     ? swoop_path_get_outline (move->path)->length / fmax (move->trip->clock.length, 1e-3)
+                     : move->actor->speed;
+  double pace = state->view->zoom * speed, best = now, least = INFINITY;
   int steps = (int) CLAMP (ceil ((to - from) * fps), 1, MAX_SCRUB_STEPS);
   SwoopVec wanted = swoop_tool_state_carry (state, state->target.point);
 

@@ -86,6 +86,9 @@ void swoop_drag_selection (SwoopToolState *state, SwoopScene *draft);
  * point. That is the stage, unless the selection is a child or a move without a path, which would take it. */
 void swoop_enter_drawing_space (SwoopToolState *state);
 
+/* If the selection is a move that waits for a path: TRUE, and where it begins in the space to draw in. */
+gboolean swoop_find_move_start (SwoopToolState *state, SwoopVec *point);
+
 /* Adds a path that has been drawn, and returns its id. A new actor starts at swoop_editor_get_new_start().
  * While one group is soloed, both go into it. */
 guint32 swoop_add_drawn_path (SwoopToolState *state, SwoopScene *draft, const GArray *nodes, gboolean closed);
@@ -113,5 +116,5 @@ void swoop_enter_target_space (SwoopToolState *state);
 /* Moves the target's actor to the pointer by keying its offset at the playhead. */
 void swoop_drag_offset (SwoopToolState *state, SwoopScene *draft);
 
-/* The camera that is being looked through, if it can be keyed; or NULL. */
+/* The camera that is being looked through, or its move at the playhead, if it can be keyed; or NULL. */
 const SwoopPreviewActor *swoop_find_viewed_camera (SwoopToolState *state);

@@ -1,11 +1,18 @@
 /* Where a path goes that the pen, a freehand stroke or a shape has drawn. */
 #include "model/edits/swoop-draft.h"
+#include "model/edits/swoop-handles.h"
 #include "model/edits/swoop-item-edits.h"
 #include "model/edits/swoop-path-edits.h"
+#include "model/preview/swoop-preview-moves.h"
+#include "model/scene/swoop-moves.h"
 #include "widgets/tools/swoop-grips.h"
 #include "widgets/tools/swoop-snapping.h"
 
 #include <glib/gi18n.h>
+
+/* A move that is drawn more than so many pixels from where it begins gets a blend of so many seconds. */
+#define LEAST_GAP 0.5
+#define GAP_BLEND 0.5
 
 /* The group that is soloed alone, if it is open to edits; or 0. */
 static guint32
@@ -36,6 +43,28 @@ find_path_taker (SwoopToolState *state)
   return actor;
 }
 
+gboolean
+swoop_find_move_start (SwoopToolState *state, SwoopVec *point)
+{
+  const SwoopActor *taker = find_path_taker (state);
+  const SwoopPreviewActor *move;
+  SwoopPose pose;
+
+  if (taker == NULL || !swoop_move_has_no_place (taker))
+    return FALSE;
+  move = swoop_preview_find (swoop_document_get_preview (state->document), taker->info.id);
+  if (swoop_preview_move_is_in_order (move))
+    {
+      *point = taker->from_here ? swoop_vec (0, 0) : swoop_round_point (taker->shift);
+      return TRUE;
+    }
+  pose = swoop_preview_actor_pose (swoop_preview_move_get_player (move),
+                                   swoop_playback_get_time (swoop_editor_get_playback (state->editor)));
+  *point = swoop_round_point (swoop_space_from_stage (swoop_editor_find_space (state->editor, taker->info.id),
+                                                      swoop_vec (pose.x, pose.y)));
+  return TRUE;
+}
+
 void
 swoop_enter_drawing_space (SwoopToolState *state)
 {
@@ -61,16 +90,45 @@ give_path (SwoopScene *draft, guint32 path_id, const SwoopActor *taker)
     swoop_scene_touch_actor (draft, taker->info.id)->repeat = repeat;
 }
 
+/* A copy of a round's nodes that begins with the nearest to @point. */
+static GArray *
+begin_near (const GArray *nodes, SwoopVec point)
+{
+  const SwoopNode *old = (const SwoopNode *) nodes->data;
+  GArray *turned = g_array_sized_new (FALSE, FALSE, sizeof (SwoopNode), nodes->len);
+  guint first = 0;
+
+  for (guint i = 1; i < nodes->len; i++)
+    if (swoop_vec_distance (old[i].position, point) < swoop_vec_distance (old[first].position, point))
+      first = i;
+  g_array_append_vals (turned, old + first, nodes->len - first);
+  return g_array_append_vals (turned, old, first);
+}
+
+/* So that the actor does not jump onto a move that is drawn elsewhere. */
+static void
+bridge_gap (SwoopScene *draft, const SwoopActor *move, const SwoopPath *path, SwoopVec start)
+{
+  if (!move->from_here && move->blend == 0 &&
+      swoop_vec_distance (swoop_path_node (path, 0)->position, start) > LEAST_GAP)
+    swoop_scene_touch_actor (draft, move->info.id)->blend = GAP_BLEND;
+}
+
 guint32
 swoop_add_drawn_path (SwoopToolState *state, SwoopScene *draft, const GArray *nodes, gboolean closed)
 {
   const SwoopActor *taker = find_path_taker (state);
-  guint32 id = swoop_add_path (draft, nodes, closed);
+  SwoopVec start;
+  gboolean is_for_move = swoop_find_move_start (state, &start);
+  g_autoptr (GArray) turned = is_for_move && closed ? begin_near (nodes, start) : NULL;
+  guint32 id = swoop_add_path (draft, turned ? turned : nodes, closed);
   SwoopActor *actor;
 
   if (taker != NULL)
     {
       give_path (draft, id, taker);
+      if (is_for_move)
+        bridge_gap (draft, taker, swoop_scene_find_path (draft, id), start);
       return id;
     }
   actor = swoop_touch_actor_at (draft, draft->actors->len - 1);

@@ -9,6 +9,7 @@
 typedef enum
 {
   START,
+  START_MOVE, /* with a segment from where the move before ends */
   CONTINUE,
   EXTEND,
   CLOSE,
@@ -40,11 +41,34 @@ find_tip (SwoopToolState *state, Tip *tip)
 }
 
 static gboolean
+adds_node (Step step)
+{
+  return step == START || step == START_MOVE || step == EXTEND;
+}
+
+static gboolean
 offer (SwoopToolState *state, Step step, const char *label, const char *hint)
 {
   state->target.part = (int) step;
-  return swoop_tool_state_offer (state, step == START || step == EXTEND ? "crosshair" : "pointer", label,
-                                 hint);
+  return swoop_tool_state_offer (state, adds_node (step) ? "crosshair" : "pointer", label, hint);
+}
+
+/* The move's start goes in `target.box.min`. */
+static gboolean
+probe_move (SwoopToolState *state)
+{
+  SwoopTarget *target = &state->target;
+
+  if (state->control || !swoop_find_move_start (state, &target->box.min))
+    return FALSE;
+  swoop_enter_drawing_space (state);
+  if (swoop_tool_state_gap (state, target->box.min) >= SWOOP_REACH)
+    return offer (state, START_MOVE, _ ("Start Path"),
+                  _ ("Click or drag where the move goes from here · Ctrl starts it elsewhere · S draws a "
+                     "shape for it"));
+  target->point = target->box.min;
+  return offer (state, START, _ ("Start Path"),
+                _ ("Click starts a path with a corner, drag starts it with a curve · Ctrl stops snapping"));
 }
 
 static gboolean
@@ -55,6 +79,8 @@ probe (SwoopToolState *state)
 
   if (!find_tip (state, &tip))
     {
+      if (probe_move (state))
+        return TRUE;
       if (!state->control && swoop_pick_node (state, TRUE))
         return offer (state, CONTINUE, _ ("Move Handle"),
                       _ ("Click continues this path from here, drag pulls out a handle first · Ctrl starts a "
@@ -87,10 +113,18 @@ probe (SwoopToolState *state)
 static guint32
 start_path (SwoopToolState *state, SwoopScene *draft, SwoopNode *node)
 {
-  g_autoptr (GArray) nodes = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof *node), node, 1);
-  guint32 id = swoop_add_drawn_path (state, draft, nodes, FALSE);
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof *node);
+  guint32 id;
 
-  *node = *swoop_path_node (swoop_scene_find_path (draft, id), 0);
+  if (state->target.part == START_MOVE)
+    {
+      SwoopNode first = swoop_node (state->target.box.min);
+
+      g_array_append_val (nodes, first);
+    }
+  g_array_append_val (nodes, *node);
+  id = swoop_add_drawn_path (state, draft, nodes, FALSE);
+  *node = *swoop_path_node (swoop_scene_find_path (draft, id), nodes->len - 1);
   return id;
 }
 
@@ -122,13 +156,13 @@ press (SwoopToolState *state)
     swoop_document_select_item (state->document, target->item, FALSE);
   state->drawing = TRUE;
   target->value = target->part != START && find_tip (state, &tip) && tip.at_start ? -1 : 1;
-  if (target->part == START)
+  if (target->part == START || target->part == START_MOVE)
     target->item.owner = start_path (state, draft, &node);
   else if (target->part == EXTEND)
     swoop_extend_path (draft, target->item.owner, target->value < 0, node);
   else if (target->part == CLOSE)
     close_path (draft, target->item.owner);
-  if (target->part == START || target->part == EXTEND)
+  if (adds_node (target->part))
     target->item = swoop_item (SWOOP_ITEM_NODE, target->item.owner, node.id);
   if (swoop_tool_state_rebase (state, draft))
     swoop_document_select_item (state->document, target->item, FALSE);
@@ -233,7 +267,13 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
 
   if (active && !state->down && find_tip (state, &tip))
     draw_next_segment (state, brush, &tip);
-  if (active && !state->down && state->target.part != START && state->target.part != EXTEND)
+  if (active && !state->down && state->target.part == START_MOVE)
+    {
+      SwoopVec from = state->target.box.min, to = state->target.point;
+
+      swoop_mark_cubic (brush, &(SwoopCubic){ { from, from, to, to } }, brush->theme.accent, 0.65, 1.5);
+    }
+  if (active && !state->down && !adds_node (state->target.part))
     swoop_mark_hover (brush, state->target.point);
   swoop_tool_state_enter_item (state, item ? item->owner : 0);
   for (guint i = 0; path != NULL && i < path->nodes->len; i++)

@@ -1,6 +1,7 @@
 /* While looking through a camera, a drag on the picture where there is nothing else pans the camera. */
 #include "model/base/swoop-number.h"
 #include "model/edits/swoop-shot-edits.h"
+#include "model/preview/swoop-preview-moves.h"
 #include "model/preview/swoop-shot.h"
 #include "widgets/tools/swoop-grips.h"
 
@@ -22,7 +23,7 @@ swoop_find_viewed_camera (SwoopToolState *state)
   if (camera == NULL || camera->origin != NULL ||
       swoop_scene_is_locked (swoop_tool_state_scene (state), &camera->actor->info))
     return NULL;
-  return camera;
+  return swoop_preview_actor_find_move (camera, get_time (state));
 }
 
 /* The stage moves during the drag, so `target.point` is on the screen. */

@@ -2,6 +2,7 @@
  * playhead. */
 #include "model/base/swoop-number.h"
 #include "model/keying/swoop-track-edits.h"
+#include "widgets/common/swoop-editor-moves.h"
 #include "widgets/painting/swoop-actor-marks.h"
 #include "widgets/tools/swoop-grips.h"
 #include "widgets/tools/swoop-snapping.h"
@@ -21,6 +22,14 @@ typedef enum
 /* From the way that the actor faces. */
 static const double handle_angles[N_HANDLES] = { 0, 120, 240 };
 
+/* Whether its actor is playing another move of the order. */
+static gboolean
+is_waiting (const SwoopPreviewActor *move, double time)
+{
+  return swoop_preview_move_is_in_order (move) &&
+         swoop_preview_actor_find_move (swoop_preview_move_get_player (move), time) != move;
+}
+
 static const SwoopPreviewActor *
 get_preview_actor (SwoopToolState *state, SwoopPose *pose)
 {
@@ -35,6 +44,9 @@ get_preview_actor (SwoopToolState *state, SwoopPose *pose)
       swoop_selection_count (selection, SWOOP_ITEM_KEY) > 0)
     return NULL;
   previewed = swoop_preview_find (swoop_document_get_preview (state->document), actor->info.id);
+  previewed = swoop_editor_find_keyed_move (state->editor, previewed);
+  if (is_waiting (previewed, swoop_playback_get_time (playback)))
+    return NULL;
   *pose = swoop_preview_actor_pose (previewed, swoop_playback_get_time (playback));
   return previewed->problem ? NULL : previewed;
 }

@@ -3,6 +3,7 @@
 #include "model/base/swoop-clock.h"
 #include "model/base/swoop-limits.h"
 #include "widgets/common/swoop-editor-items.h"
+#include "widgets/common/swoop-editor-moves.h"
 
 #include <glib/gi18n.h>
 
@@ -48,10 +49,14 @@ const SwoopActor *
 swoop_recorder_get_actor (SwoopRecorder *self)
 {
   const SwoopActor *actor = swoop_editor_get_active_actor (self->state->editor);
+  const SwoopPreviewActor *previewed;
 
   if (self->take != NULL)
     return swoop_scene_find_actor (swoop_tool_state_scene (self->state), self->actor_id);
-  return actor != NULL && swoop_editor_is_editable (self->state->editor, &actor->info) ? actor : NULL;
+  if (actor == NULL || !swoop_editor_is_editable (self->state->editor, &actor->info))
+    return NULL;
+  previewed = swoop_preview_find (swoop_document_get_preview (self->state->document), actor->info.id);
+  return swoop_editor_find_keyed_move (self->state->editor, previewed)->actor;
 }
 
 SwoopSpace

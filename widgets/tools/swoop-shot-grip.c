@@ -2,6 +2,7 @@
  * scene. */
 #include "model/base/swoop-number.h"
 #include "model/edits/swoop-shot-edits.h"
+#include "widgets/common/swoop-editor-moves.h"
 #include "widgets/painting/swoop-camera-marks.h"
 #include "widgets/tools/swoop-grips.h"
 #include "widgets/tools/swoop-snapping.h"
@@ -29,13 +30,13 @@ static gboolean
 is_editable_camera (SwoopToolState *state, const SwoopPreviewActor *previewed)
 {
   return swoop_actor_is_camera (previewed->actor) && swoop_is_editable (state, &previewed->actor->info) &&
-         previewed->problem == NULL;
+         previewed->problem == NULL && swoop_editor_shows_alone (state->editor, previewed);
 }
 
 static gboolean
 is_selected (SwoopToolState *state, const SwoopPreviewActor *camera)
 {
-  return swoop_selection_touches (swoop_tool_state_selection (state), camera->actor->info.id);
+  return swoop_editor_touches_moves (state->editor, camera);
 }
 
 static SwoopVec
@@ -49,7 +50,9 @@ locate (SwoopToolState *state, const SwoopShot *shot, int part)
 static gboolean
 offer (SwoopToolState *state, const SwoopPreviewActor *camera, const SwoopShot *shot, int part)
 {
-  state->target.item = swoop_item (SWOOP_ITEM_ACTOR, camera->actor->info.id, camera->actor->info.id);
+  const SwoopPreviewActor *move = swoop_preview_actor_find_move (camera, get_time (state));
+
+  state->target.item = swoop_whole_item (SWOOP_ITEM_ACTOR, move->actor->info.id);
   state->target.part = part;
   state->target.point = shot->centre;
   state->target.box.max = shot->size;
