@@ -13,6 +13,7 @@ model_sources += files(
   'swoop-facing.c',
   'swoop-fineness.c',
   'swoop-fit-memo.c',
+  'swoop-follow-clips.c',
   'swoop-follow-curves.c',
   'swoop-follow-facing.c',
   'swoop-follow.c',

@@ -7,7 +7,11 @@
 /* Of the error that its stage position may have, what an actor leaves to each thing that it is made of. */
 #define SHARE_BESIDE_OTHERS 0.25 /* a shift, an aim, a leader or a shake */
 #define TARGET_SHARE 0.125       /* `with` reads its target twice */
-#define LEADER_SHARE 0.03125     /* looking ahead reads its velocity */
+#define LEADER_SHARE 0.5
+#define WATCHED_LEADER_SHARE 0.03125 /* looking ahead reads its velocity */
+
+/* A spring passes an error on but never enlarges it, so this does for each link of the longest chain. */
+#define CHAIN_SHARE (0.5 / SWOOP_MAX_LEVEL)
 
 /* Pixels that a child moves, for each pixel of reach and of tolerance: through an angle, and through a ratio.
  */
@@ -197,6 +201,14 @@ reach_particles (Survey *survey, const SwoopActor *move, Measures *own)
     }
 }
 
+static double
+find_leader_need (const Measures *own, const SwoopFollow *follow)
+{
+  double share = follow->look_ahead > 0 ? WATCHED_LEADER_SHARE : LEADER_SHARE;
+
+  return fmin (own->need, fmax (own->need * share, CHAIN_SHARE));
+}
+
 /* Those who depend on it have made their demands. */
 static void
 demand (Survey *survey, guint owner)
@@ -217,7 +229,7 @@ demand (Survey *survey, guint owner)
         parent->reach = fmax (parent->reach, find_whole_reach (own));
       require (survey, move->parent.actor_id, own->need);
       require (survey, move->aim.actor_id, own->need * TARGET_SHARE);
-      require (survey, move->follow.actor_id, own->need * LEADER_SHARE);
+      require (survey, move->follow.actor_id, find_leader_need (own, &move->follow));
       for (guint k = 0; k < move->keys->len; k++)
         {
           require (survey, swoop_actor_key (move, k)->to_id, own->need * TARGET_SHARE);

@@ -1,11 +1,13 @@
 #include "model/compiler/swoop-follow-curves.h"
 
 #include "model/compiler/swoop-dead-zone.h"
+#include "model/compiler/swoop-follow-clips.h"
 #include "model/compiler/swoop-follow-facing.h"
 #include "model/compiler/swoop-pieces.h"
 
-/* Of the tolerance. Looking ahead reads the slope of the trace. */
-#define TRACE_SHARE (1.0 / 64)
+/* Of the tolerance. */
+#define TRACE_SHARE (1.0 / 4)
+#define SLOPED_TRACE_SHARE (1.0 / 64) /* looking ahead reads the slope of the trace */
 #define GOAL_SHARE (1.0 / 16)
 #define SEAM_SHARE (1.0 / 16)
 #define CORNERED_SHARE (1.0 / 16) /* bounds that close in make corners, which a fit sees only in part */
@@ -62,13 +64,13 @@ trace_leader (double time, gconstpointer data)
 }
 
 static GArray *
-list_breaks (const Pursuit *pursuit, double until)
+list_breaks (const Pursuit *pursuit, double from, double until)
 {
   const SwoopFollowing *following = pursuit->following;
   const GArray *holds = following->actor->holds;
   GArray *times = g_array_new (FALSE, FALSE, sizeof (double));
 
-  swoop_influences_list_breaks (following->influences, get_scene_time (following, 0),
+  swoop_influences_list_breaks (following->influences, get_scene_time (following, from),
                                 get_scene_time (following, until), times, following->budget);
   for (guint i = 0; i < holds->len; i++)
     {
@@ -79,19 +81,21 @@ list_breaks (const Pursuit *pursuit, double until)
   for (guint i = 0; i < times->len; i++)
     g_array_index (times, double, i) = get_copy_time (following, g_array_index (times, double, i));
   if (pursuit->zone.zoom != NULL)
-    swoop_curve_list_breaks (pursuit->zone.zoom, 0, 0, until, times, following->budget);
-  swoop_breaks_finish (times, 0, until);
+    swoop_curve_list_breaks (pursuit->zone.zoom, 0, from, until, times, following->budget);
+  swoop_breaks_finish (times, from, until);
   return times;
 }
 
 static void
-extend_trace (Pursuit *pursuit, SwoopCurve *trace, const GArray *breaks)
+extend_trace (Pursuit *pursuit, SwoopCurve *trace, double until)
 {
+  g_autoptr (GArray) breaks = list_breaks (pursuit, trace->end, until);
+  double share = pursuit->zone.look_ahead > 0 ? SLOPED_TRACE_SHARE : TRACE_SHARE;
+
   for (guint i = 0; i < breaks->len; i++)
     {
       pursuit->end = g_array_index (breaks, double, i);
-      swoop_curve_fit (trace, pursuit->end, trace_leader, pursuit,
-                       pursuit->following->tolerance * TRACE_SHARE);
+      swoop_curve_fit (trace, pursuit->end, trace_leader, pursuit, pursuit->following->tolerance * share);
     }
 }
 
@@ -154,24 +158,23 @@ make_zone (const SwoopFollowing *following, SwoopRepetition *repetition)
 }
 
 /* Traces the leader until the follower too repeats, and moves @repetition on to then. A dead zone has
- * forgotten how it began after one period, and the spring some lags after that. */
+ * forgotten how it began after one period, and the spring some lags after that. The trace goes on for @laps.
+ */
 static SwoopCurve *
-trace_new (Pursuit *pursuit, SwoopRepetition *repetition, double lag)
+trace_new (Pursuit *pursuit, SwoopRepetition *repetition, guint laps)
 {
   const SwoopFollowing *following = pursuit->following;
+  const SwoopFollow *follow = &following->actor->follow;
   SwoopCurve *trace = swoop_curve_new (SWOOP_CHANNEL_POSITION, following->budget);
-  g_autoptr (GArray) first_breaks = NULL, breaks = NULL;
   double size;
 
-  repetition->from += fmax (repetition->period, SWOOP_INSTANT);
-  first_breaks = list_breaks (pursuit, repetition->from);
-  extend_trace (pursuit, trace, first_breaks);
-  size = measure_trace (trace, &following->actor->follow) + swoop_vec_length (pursuit->zone.margin);
-  repetition->from += swoop_spring_settling_time (lag, 4 * size, following->tolerance * SEAM_SHARE);
-  if (swoop_follower_turns (following->actor))
+  repetition->from += SWOOP_INSTANT;
+  extend_trace (pursuit, trace, repetition->from + repetition->period);
+  size = measure_trace (trace, follow) + swoop_vec_length (pursuit->zone.margin);
+  if (!swoop_vec_is_zero (follow->dead_zone))
     repetition->from += repetition->period;
-  breaks = list_breaks (pursuit, repetition->from + repetition->period);
-  extend_trace (pursuit, trace, breaks);
+  repetition->from += swoop_spring_settling_time (follow->lag, 4 * size, following->tolerance * SEAM_SHARE);
+  extend_trace (pursuit, trace, repetition->from + laps * repetition->period);
   return trace;
 }
 
@@ -200,12 +203,26 @@ fit_position (const Pursuit *pursuit, const SwoopCurve *goal, double lag)
   return position;
 }
 
+static void
+drop_last_lap (SwoopCurve *curve)
+{
+  double period = curve->end - curve->repeat_from;
+
+  curve->end -= period;
+  curve->repeat_from -= period;
+  g_array_set_size (curve->pieces, swoop_pieces_find (curve, curve->end - 2 * SWOOP_BREAK_SLACK) + 1);
+}
+
+/* A heading is kept through a rest, so it repeats a lap later than the position does. */
 void
-swoop_fit_following (const SwoopFollowing *following, SwoopRepetition repetition, GPtrArray *curves)
+swoop_fit_following (const SwoopFollowing *following, SwoopRepetition repetition,
+                     SwoopCompiledActor *compiled)
 {
   const SwoopActor *actor = following->actor;
   const GArray *holds = actor->holds;
   double lag = actor->follow.lag;
+  gboolean turns = swoop_follower_turns (actor), walks = swoop_follower_walks (compiled);
+  guint laps = turns || walks ? 2 : 1;
   Pursuit pursuit = { following };
   g_autoptr (SwoopCurve) trace = NULL, goal = NULL;
   g_autoptr (SwoopSpring) spring = NULL;
@@ -216,7 +233,7 @@ swoop_fit_following (const SwoopFollowing *following, SwoopRepetition repetition
                                                  swoop_hold_end (swoop_hold (holds, holds->len - 1)));
   repetition.from = fmax (get_copy_time (following, repetition.from), 0);
   pursuit.zone = make_zone (following, &repetition);
-  trace = trace_new (&pursuit, &repetition, lag);
+  trace = trace_new (&pursuit, &repetition, laps);
   if (!swoop_budget_expect (following->budget, 0))
     return;
   goal = swoop_dead_zone_goal_new (&pursuit.zone, trace, following->tolerance * GOAL_SHARE);
@@ -224,9 +241,15 @@ swoop_fit_following (const SwoopFollowing *following, SwoopRepetition repetition
       goal, swoop_dead_zone_confine (&pursuit.zone, swoop_curve_piece (trace, 0)->c[0], 0), lag);
   pursuit.spring = spring;
   position = fit_position (&pursuit, goal, lag);
+  repetition.from += (laps - 1) * repetition.period;
   swoop_curve_close (position, repetition, swoop_curve_piece_end (goal, goal->pieces->len - 1));
-  g_ptr_array_add (curves, position);
-  if (swoop_follower_turns (actor))
-    g_ptr_array_add (curves, swoop_follower_orient_new (actor, spring, position,
-                                                        following->tolerance * SWOOP_DEGREES_PER_PIXEL));
+  g_ptr_array_add (compiled->curves, position);
+  if (turns)
+    g_ptr_array_add (
+        compiled->curves,
+        swoop_follower_orient_new (actor, spring, position, following->tolerance * SWOOP_DEGREES_PER_PIXEL));
+  if (walks)
+    swoop_follower_add_clips (compiled, spring, position);
+  if (laps > 1 && repetition.period > 0)
+    drop_last_lap (position);
 }

@@ -19,6 +19,8 @@ typedef struct
   SwoopBudget *budget;
 } SwoopFollowing;
 
-/* Adds to @curves a position, and then a facing or a flip if following turns the actor. They are over the
- * copy's time, and of no use if the budget is then spent. @repetition is the influences'. */
-void swoop_fit_following (const SwoopFollowing *following, SwoopRepetition repetition, GPtrArray *curves);
+/* Adds to the curves of @compiled a position, and then those that following turns it and chooses its clips
+ * by. They are over the copy's time, and of no use if the budget is then spent. @repetition is the
+ * influences'. */
+void swoop_fit_following (const SwoopFollowing *following, SwoopRepetition repetition,
+                          SwoopCompiledActor *compiled);

@@ -93,12 +93,12 @@ swoop_follower_turns (const SwoopActor *actor)
   return actor->path_id == 0 && actor->orient != SWOOP_ORIENT_NONE && actor->look.kind != SWOOP_LOOK_CAMERA;
 }
 
-SwoopCurve *
-swoop_follower_orient_new (const SwoopActor *actor, const SwoopSpring *spring, const SwoopCurve *position,
-                           double tolerance)
+/* With @flips, only its way across counts. */
+static SwoopCurve *
+trace_heading (const SwoopSpring *spring, const SwoopCurve *position, gboolean flips, double tolerance)
 {
-  g_autoptr (SwoopCurve) facing = swoop_curve_new (SWOOP_CHANNEL_FACING, position->budget);
-  Steering steering = { spring, actor->orient == SWOOP_ORIENT_FLIP, tolerance, facing, NAN };
+  SwoopCurve *heading = swoop_curve_new (SWOOP_CHANNEL_FACING, position->budget);
+  Steering steering = { spring, flips, tolerance, heading, NAN };
   SwoopRepetition repetition = { position->repeat_from, position->end - position->repeat_from };
   gboolean moving = is_moving (&steering, 0);
 
@@ -107,15 +107,31 @@ swoop_follower_orient_new (const SwoopActor *actor, const SwoopSpring *spring, c
                             moving);
   if (isnan (steering.heading))
     {
-      facing->end = steering.heading = 0;
+      heading->end = steering.heading = 0;
       repetition.period = 0;
     }
-  swoop_curve_close (facing, repetition, swoop_vec (steering.heading, 0));
+  swoop_curve_close (heading, repetition, swoop_vec (steering.heading, 0));
+  return heading;
+}
+
+SwoopCurve *
+swoop_follower_heading_new (const SwoopSpring *spring, const SwoopCurve *position, double tolerance)
+{
+  return trace_heading (spring, position, FALSE, tolerance);
+}
+
+SwoopCurve *
+swoop_follower_orient_new (const SwoopActor *actor, const SwoopSpring *spring, const SwoopCurve *position,
+                           double tolerance)
+{
+  gboolean flips = actor->orient == SWOOP_ORIENT_FLIP;
+  g_autoptr (SwoopCurve) facing = trace_heading (spring, position, flips, tolerance);
+
   if (actor->turn_rate > 0)
     {
       g_autoptr (SwoopCurve) heading = g_steal_pointer (&facing);
 
       facing = swoop_limit_turning (heading, actor->turn_rate, NULL);
     }
-  return steering.flips ? swoop_flip_new (facing) : g_steal_pointer (&facing);
+  return flips ? swoop_flip_new (facing) : g_steal_pointer (&facing);
 }

@@ -8,7 +8,11 @@
 /* Whether following turns or flips @actor. It never does a camera. */
 gboolean swoop_follower_turns (const SwoopActor *actor);
 
-/* The facing, or for `orient: flip` the scale_x. @position is the finished curve that was fitted to @spring,
- * and @tolerance is in degrees. */
+/* The way that it goes, or last went. @position is the finished curve that was fitted to @spring, and
+ * @tolerance is in degrees. */
+SwoopCurve *swoop_follower_heading_new (const SwoopSpring *spring, const SwoopCurve *position,
+                                        double tolerance);
+
+/* Likewise its facing, or for `orient: flip` its scale_x. */
 SwoopCurve *swoop_follower_orient_new (const SwoopActor *actor, const SwoopSpring *spring,
                                        const SwoopCurve *position, double tolerance);

@@ -1,6 +1,7 @@
 #include "model/compiler/swoop-follow.h"
 
 #include "model/base/swoop-error.h"
+#include "model/compiler/swoop-follow-clips.h"
 #include "model/compiler/swoop-follow-curves.h"
 #include "model/compiler/swoop-pieces.h"
 
@@ -23,6 +24,7 @@ typedef struct
 typedef struct
 {
   guint first, count;
+  guint model; /* the first copy that is like it */
 } Place;
 
 typedef struct
@@ -62,8 +64,9 @@ describe_copy (const Follower *follower, guint index)
   };
 }
 
+/* @left more are to be fitted after it. */
 static gboolean
-fit_copy (const Follower *follower, const Likeness *likeness, GError **error)
+fit_copy (const Follower *follower, const Likeness *likeness, guint left, GError **error)
 {
   SwoopCompiledActor *compiled = follower->compiled;
   const SwoopCompiledParent *parent = &compiled->detail.rules.parent;
@@ -83,6 +86,7 @@ fit_copy (const Follower *follower, const Likeness *likeness, GError **error)
   };
   guint first = compiled->curves->len;
   SwoopRepetition repetition;
+  gint64 pieces = 0;
 
   if (!swoop_influences_add_position (influences, (guint) follower->link.actor, likeness->leader_copy,
                                       error) ||
@@ -94,8 +98,10 @@ fit_copy (const Follower *follower, const Likeness *likeness, GError **error)
     follower->budget->allowance =
         MIN (SWOOP_PIECES_PER_ENTRY + PIECES_PER_PIECE_READ * swoop_influences_count_pieces (influences),
              SWOOP_MAX_PIECES);
-  swoop_fit_following (&following, repetition, compiled->curves);
-  if (!swoop_budget_expect (follower->budget, 0))
+  swoop_fit_following (&following, repetition, compiled);
+  for (guint i = first; i < compiled->curves->len; i++)
+    pieces += ((const SwoopCurve *) g_ptr_array_index (compiled->curves, i))->pieces->len;
+  if (!swoop_budget_expect (follower->budget, pieces * left))
     return swoop_fail (
         error, SWOOP_ERROR_LIMIT,
         _ ("“%s” takes more than the limit of %d pieces to follow its leader. Give it fewer copies "
@@ -107,32 +113,66 @@ fit_copy (const Follower *follower, const Likeness *likeness, GError **error)
   return TRUE;
 }
 
+/* Returns how many copies are their own models. */
+static guint
+find_models (const Follower *follower, Place *places)
+{
+  g_autoptr (GHashTable) models =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+
+  for (guint i = 0; i < follower->compiled->copies->len; i++)
+    {
+      Likeness likeness = describe_copy (follower, i);
+      g_autoptr (GBytes) key = g_bytes_new (&likeness, sizeof likeness);
+      const Place *known = g_hash_table_lookup (models, key);
+
+      places[i].model = known ? known->model : i;
+      if (known == NULL)
+        g_hash_table_insert (models, g_steal_pointer (&key), &places[i]);
+    }
+  return g_hash_table_size (models);
+}
+
 /* @places receives one for each copy. */
 static gboolean
 fit_copies (const Follower *follower, Place *places, GError **error)
 {
   SwoopCompiledActor *compiled = follower->compiled;
-  g_autoptr (GHashTable) fitted =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  guint left = find_models (follower, places);
 
   for (guint i = 0; i < compiled->copies->len; i++)
     {
       Likeness likeness = describe_copy (follower, i);
-      g_autoptr (GBytes) key = g_bytes_new (&likeness, sizeof likeness);
-      const Place *known = g_hash_table_lookup (fitted, key);
 
-      if (known != NULL)
+      if (places[i].model != i)
         {
-          places[i] = *known;
+          places[i] = places[places[i].model];
           continue;
         }
       places[i].first = compiled->curves->len;
-      if (!fit_copy (follower, &likeness, error))
+      if (!fit_copy (follower, &likeness, --left, error))
         return FALSE;
       places[i].count = compiled->curves->len - places[i].first;
-      g_hash_table_insert (fitted, g_steal_pointer (&key), &places[i]);
     }
   return TRUE;
+}
+
+/* The clips that following chooses take the place of those that it had for standing still. */
+static void
+add_to_copy (const SwoopCompiledActor *compiled, SwoopCopyCurves *played, Place place)
+{
+  SwoopCopyCurves own = *played;
+
+  played->count = 0;
+  for (guint i = 0; i < own.count; i++)
+    {
+      const SwoopCurve *curve = g_ptr_array_index (compiled->curves, own.indices[i]);
+
+      if (curve->channel < SWOOP_CHANNEL_CLIP || !swoop_follower_walks (compiled))
+        swoop_copy_curves_add (played, own.indices[i]);
+    }
+  for (guint i = 0; i < place.count; i++)
+    swoop_copy_curves_add (played, place.first + i);
 }
 
 /* A move reads only its wiggles at the actor's own time, so it takes the position as one, @phase later. */
@@ -188,7 +228,7 @@ swoop_compile_follow (SwoopLinker *linker, guint index, SwoopCompiledActor *comp
   Follower follower = {
     linker, compiled, link, NULL, swoop_linker_get_tolerance (linker, index), budget, compiled->curves->len
   };
-  g_autofree Place *places = g_new (Place, compiled->copies->len);
+  g_autofree Place *places = g_new0 (Place, compiled->copies->len);
   g_autoptr (SwoopLeader) leader = NULL;
 
   if (linker->compiled[link.actor] == NULL)
@@ -202,8 +242,7 @@ swoop_compile_follow (SwoopLinker *linker, guint index, SwoopCompiledActor *comp
   if (!fit_copies (&follower, places, error))
     return FALSE;
   for (guint i = 0; i < compiled->copies->len; i++)
-    for (guint k = 0; k < places[i].count; k++)
-      swoop_copy_curves_add (&swoop_compiled_copy (compiled, i)->curves, places[i].first + k);
+    add_to_copy (compiled, &swoop_compiled_copy (compiled, i)->curves, places[i]);
   compiled->first = swoop_compiled_first_point (compiled, 0);
   for (guint i = 0; i < swoop_list_length (compiled->detail.moves); i++)
     if (!add_to_move (&follower, places, swoop_detail_move (&compiled->detail, i)->body, error))

@@ -66,6 +66,37 @@ test_settings (void)
   swoop_assert_near (get_place (test, 5, 0, 3.3), 330, 0, 0.01);
 }
 
+static const char *
+get_clip (const SwoopTestMotion *test, int copy, double time)
+{
+  SwoopPose pose;
+
+  swoop_motion_copy_pose (&test->motion, 0, copy, time, NULL, &pose);
+  return pose.clip;
+}
+
+/* The leader walks from 5 s to 10 s, and back from 15 s to 20 s. */
+static void
+test_clips (void)
+{
+  g_autoptr (SwoopTestMotion) test =
+      compile ("{'name': 'f', 'orient': 'flip', 'follow': 'l', 'copies': {'count': 2, 'interval': 8},"
+               " 'look': {'kind': 'sprite', 'clips': [{'name': 'idle', 'from': 0}, {'name': 'walk', 'from': "
+               "1, 'to': 3}]}},"
+               "{'name': 'l', 'path': 'line', 'repeat': 'ping-pong', 'keys': [{'at': 0, 'wait': 5}, {'at': "
+               "1, 'wait': 5}]}");
+
+  g_assert_cmpstr (get_clip (test, 0, 7), ==, "walk");
+  g_assert_cmpstr (get_clip (test, 1, 9), ==, "walk");
+  for (int lap = 1; lap < 9; lap++)
+    {
+      g_assert_cmpstr (get_clip (test, lap % 2, 20 * lap + 4), ==, "idle");
+      g_assert_cmpfloat (swoop_test_pose (test, 20 * lap + 4).scale_x, ==, -1);
+      g_assert_cmpstr (get_clip (test, lap % 2, 20 * lap + 7), ==, "walk");
+      g_assert_cmpfloat (swoop_test_pose (test, 20 * lap + 7).scale_x, ==, 1);
+    }
+}
+
 static void
 test_is_exact (void)
 {
@@ -215,6 +246,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/following/steady-leader", test_steady_leader);
   g_test_add_func ("/following/settings", test_settings);
+  g_test_add_func ("/following/clips", test_clips);
   g_test_add_func ("/following/refusals", test_refusals);
   g_test_add_func ("/following/shake", test_shake);
   g_test_add_func ("/following/shake-in-a-move", test_shake_in_a_move);

@@ -130,7 +130,8 @@ exact_follower_at (ExactFollower *follower, double time, ExactPoint *velocity)
   b = g_array_index (follower->states, State, index + 1);
   position = a.position + (b.position - a.position) * u * u * (3 - 2 * u) +
              STEP * u * (1 - u) * (a.velocity * (1 - u) - b.velocity * u);
-  *velocity = a.velocity + (b.velocity - a.velocity) * u;
+  *velocity = (b.position - a.position) * 6 * u * (1 - u) / STEP + a.velocity * (1 - u) * (1 - 3 * u) +
+              b.velocity * u * (3 * u - 2);
   if (json_object_get (follower->follow, "bounds") == NULL)
     return position;
   return keep_in_bounds (follower, position, follower->look (time, follower->data).half_view);
