@@ -2,7 +2,8 @@
 # their top-level test() calls, so they use neither describe() nor subtests. ../needs lists each one's tools.
 
 # The other runtimes are compared with the C one through this.
-conformance_driver = executable('conformance-driver', 'conformance/driver.c', dependencies: model_dep)
+conformance_driver = executable('conformance-driver',
+  'conformance/answers.c', 'conformance/driver.c', 'conformance/telling.c', dependencies: model_dep)
 
 rlottie_dep = dependency('rlottie', required: false, include_type: 'system')
 rlottie_probe = []

@@ -1,4 +1,5 @@
 // Every runtime, in its real host, answers one script as the C runtime does.
+// Usage: test-conformance.js [HOST [FOLDER]]    Only the hosts whose names hold HOST. FOLDER keeps the files, with C's answers.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -6,17 +7,24 @@ import { test } from 'node:test';
 import { writeDamage } from './conformance/damage.js';
 import { knownJumps } from './conformance/jumps.js';
 import { writeSections } from './conformance/script.js';
+import { EVENT_SIZE, PARTICLE_SIZE, POSE_SIZE, refusals } from './conformance/telling.js';
 import { buildCSharp } from './support/dotnet.js';
 import { copyAddon } from './support/godot-addon.js';
 import { importProject, makeProject, runGodot4 } from './support/godot4.js';
 import { installLua, runLove } from './support/runtimes.js';
 import { assertNear, root, run, scratch } from './support/swoop.js';
 
-const folder = scratch(), driver = (name) => path.join(root, 'tests/hosts/conformance', name);
+const [wantedHost = '', keptFolder] = process.argv.slice(2);
+if (keptFolder) fs.mkdirSync(keptFolder, { recursive: true });
+const folder = keptFolder ? path.resolve(keptFolder) : scratch();
+const driver = (name) => path.join(root, 'tests/hosts/conformance', name);
 const sections = writeSections(folder), damage = writeDamage(folder);
 const sharedLines = sections.flatMap((section) => section.lines);
-const strain = ['pose 0 0 1e14', 'point 0 77', 'point 0 0', 'nearest 0 5 5', 'jumped 0 0 0 1e14', 'player -1 -1', 'advance 1e14 1', 'advance 1 -1'];
-const damageLines = (entry) => ['load sound', `load ${entry.stem}`, ...entry.code ? ['pose 0 0 0.5'] : strain];
+const strain = [
+  'pose 0 0 1e14', 'point 0 77', 'point 0 0', 'nearest 0 5 5', 'jumped 0 0 0 1e14', 'player -1 -1', 'advance 1e14 1', 'advance 1 -1',
+];
+const sceneStrain = ['player -1 -1', 'call 2 0 1 -1 0', 'seek 2.5', 'step 0.4 1', 'poses', 'particles', 'hits 0 0 1e15 0 0'];
+const damageLines = (entry) => ['load sound', `load ${entry.stem}`, ...entry.code ? ['pose 0 0 0.5'] : [...strain, ...entry.detailed ? sceneStrain : []]];
 
 function answer(lines, start) {
   fs.writeFileSync(path.join(folder, 'script.txt'), `${lines.join('\n')}\n`);
@@ -27,6 +35,8 @@ function answer(lines, start) {
 
 const expected = answer(sharedLines, () =>
   run(process.env.SWOOP_DRIVER ?? path.join(root, 'build/test/tests/hosts/conformance-driver'), [], { cwd: folder }));
+
+if (keptFolder) fs.writeFileSync(path.join(folder, 'expected.txt'), expected.map((values) => `${JSON.stringify(values)}\n`).join(''));
 
 installLua(folder);
 fs.copyFileSync(driver('driver.lua'), path.join(folder, 'main.lua'));
@@ -88,7 +98,8 @@ function compare(line, actual, wanted, data = (value) => value) {
       return worst;
     }
     assert.equal(typeof actual[i], 'number', line);
-    assertNear(actual[i], value, ['list', 'advance'].includes(command) ? 1e-9 : 0.001, `${line}, number ${i}`);
+    const isTime = ['list', 'advance'].includes(command) || (['events', 'step'].includes(command) && i % EVENT_SIZE === 0);
+    assertNear(actual[i], value, isTime ? 1e-9 : 0.001, `${line}, number ${i}`);
     return Math.max(worst, Math.abs(actual[i] - value));
   }, 0);
 }
@@ -100,6 +111,27 @@ test('the script meets events, clips, hidden copies and the limit on events', ()
   assert.ok(of('advance').some((values) => values.at(-1) === 1));
   assert.ok(of('pose').some((pose) => pose[15] && pose[13] !== pose[14]));
   assert.ok(of('pose').some((pose) => pose[12] === 0));
+});
+
+test('the script meets called moves, their ends, jumps, tints, particles and hits', () => {
+  const rows = (command, size) => expected.filter((_, i) => sharedLines[i].startsWith(command))
+    .flatMap((values) => Array.from({ length: Math.floor(values.length / size) }, (_, i) => values.slice(i * size, (i + 1) * size)));
+  const poses = rows('poses', POSE_SIZE), events = rows('step ', EVENT_SIZE), particles = rows('particles', PARTICLE_SIZE);
+  assert.ok(poses.some((pose) => pose[19] === 'Flee') && poses.some((pose) => pose[21] < 1));
+  assert.ok(poses.some((pose) => pose[24] === 1) && poses.some((pose) => pose[24] === 0));
+  assert.ok(events.some((event) => event[7] > 0) && events.some((event) => event[9] === 1));
+  assert.ok(events.some((event) => event[8] !== '' && event[9] === 0));
+  assert.ok(particles.length > 2000 && particles.some((particle) => particle[10] < 0));
+  assert.ok(rows('hits', PARTICLE_SIZE).length > 100);
+});
+
+test('C refuses what a game must not tell it', () => {
+  const index = sections.findIndex(({ name }) => name === 'what a player refuses');
+  const first = sections.slice(0, index).flatMap(({ lines }) => lines).length + 1;
+  for (const [i, [line, code]] of refusals.entries()) {
+    const values = expected[first + i];
+    assert.equal(values.at(-1) === null ? values.at(-2) : undefined, code, line);
+  }
 });
 
 test('C gives the known answers about jumps', () => {
@@ -118,7 +150,7 @@ test('C gives the known answers about groups, markers and other sections', () =>
   }
 });
 
-for (const host of hosts) {
+for (const host of hosts.filter(({ name }) => name.includes(wantedHost))) {
   let answers = [], offset = 0;
   test(`${host.name} runs the script`, () => {
     answers = answer([...sharedLines, ...host.binary ? [] : damage.flatMap(damageLines)], host.start);
@@ -145,6 +177,11 @@ for (const host of hosts) {
         assertNear(after[0][0], 100, 0.001, `x after ${entry.what}`);
       } else {
         assert.ok([...after[0].slice(0, 15), ...after.slice(1, 4).flat()].every(Number.isFinite), entry.what);
+        if (!entry.detailed) continue;
+        // JSON has null for what is not finite. A whole pose has one null of its own.
+        const [poses, ...particles] = after.slice(-3);
+        assert.ok(poses.length > 0 && poses.every((value, i) => value !== null || i % POSE_SIZE === 16), entry.what);
+        assert.ok(particles[0].length > 0 && particles.flat().every(Number.isFinite), entry.what);
       }
     }
   });

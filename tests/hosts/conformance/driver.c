@@ -1,7 +1,7 @@
 /* Answers a conformance script with the C runtime, which the others must agree with. script.js has the
  * commands. */
-#include "model/text/swoop-json.h"
-#include "swoop.h"
+#include "answers.h"
+#include "telling.h"
 
 #include <stdio.h>
 
@@ -10,40 +10,6 @@
 static SwoopMotion motion;
 static SwoopPlayer player;
 static int only_copy;
-static GString *out;
-
-#define PUT(...) put_numbers ((double[]){ __VA_ARGS__ }, G_N_ELEMENTS (((double[]){ __VA_ARGS__ })))
-
-static void
-put_numbers (const double *numbers, guint count)
-{
-  for (guint i = 0; i < count; i++)
-    {
-      swoop_json_separate (out);
-      swoop_json_append_number (out, numbers[i]);
-    }
-}
-
-static void
-put_label (const char *name, const char *data)
-{
-  swoop_json_separate (out);
-  swoop_json_append_string (out, name ? name : "");
-  g_string_append_printf (out, ", %s", data ? data : "null");
-}
-
-static void
-put_pose (SwoopResult result, const SwoopPose *p)
-{
-  if (result != SWOOP_OK)
-    {
-      put_label ("no-such-item", NULL);
-      return;
-    }
-  PUT (p->x, p->y, p->z, p->rotation, p->scale_x, p->scale_y, p->opacity, p->zoom, p->distance, p->velocity_x,
-       p->velocity_y, p->velocity_z, p->visible, p->frame, p->sheet_frame);
-  put_label (p->clip, NULL);
-}
 
 static void
 put_point (int path, double distance)
@@ -55,12 +21,10 @@ put_point (int path, double distance)
 }
 
 static void
-put_event (const SwoopEvent *event, void *copy)
+put_copy_event (const SwoopEvent *event, void *unused)
 {
-  if (copy != NULL && *(int *) copy != event->copy)
-    return;
-  PUT (event->time, event->actor, event->copy, event->cue, (double) event->serial);
-  put_label (event->name, event->data);
+  if (only_copy < 0 || only_copy == event->copy)
+    put_event (event);
 }
 
 static void
@@ -119,7 +83,6 @@ put_sections (void)
 static void
 load (const char *stem)
 {
-  static const char *const codes[] = { "", "not-a-motion", "too-new", "damaged" };
   static char *loaded;
   g_autofree char *name = g_strconcat (stem, ".swoopm", NULL), *bytes = NULL;
   gsize size = 0;
@@ -127,8 +90,7 @@ load (const char *stem)
 
   g_file_get_contents (name, &bytes, &size, NULL);
   result = swoop_motion_load (&motion, bytes, size);
-  g_assert_cmpuint (result, <, G_N_ELEMENTS (codes));
-  put_label (codes[result], NULL);
+  put_label (name_result (result), NULL);
   if (result == SWOOP_OK)
     {
       g_free (loaded);
@@ -148,7 +110,7 @@ list (int actor, double from, double to)
   if (capacity == 0)
     put_label ("too-many-events", NULL);
   for (int i = 0; i < count; i++)
-    put_event (&events[i], NULL);
+    put_event (&events[i]);
 }
 
 /* `n` is a copy, or with a negative `actor` a path; whether angles are wanted; and the times or distances. */
@@ -216,27 +178,34 @@ answer (const char *command, const char *word, const double *n, guint count)
   else if (g_str_equal (command, "player"))
     {
       swoop_player_init (&player, &motion, (int) n[0]);
+      give_memory (&player);
       player.placement = placement;
       only_copy = (int) n[1];
     }
   else if (g_str_equal (command, "group"))
     {
       swoop_player_init (&player, &motion, SWOOP_GROUP ((int) n[0]));
+      give_memory (&player);
       only_copy = -1;
       PUT (player.time);
     }
   else if (g_str_equal (command, "seek"))
-    swoop_player_seek (&player, n[0]);
+    {
+      if (swoop_player_seek (&player, n[0]) == SWOOP_TOO_FAR_BACK)
+        put_refusal (SWOOP_TOO_FAR_BACK);
+    }
   else if (g_str_equal (command, "advance"))
     {
       SwoopResult result;
 
       player.speed = n[1];
-      result = swoop_player_advance (&player, n[0], put_event, only_copy >= 0 ? &only_copy : NULL);
+      result = swoop_player_advance (&player, n[0], put_copy_event, NULL);
       PUT (player.time, result == SWOOP_TOO_MANY_EVENTS);
     }
-  else
+  else if (g_str_equal (command, "show"))
     put_pose (swoop_player_pose (&player, player.actor, MAX (only_copy, 0), &pose), &pose);
+  else
+    answer_telling (&(Question){ &motion, &player, only_copy, n, count }, command);
 }
 
 int
@@ -244,7 +213,6 @@ main (void)
 {
   char line[512];
 
-  out = g_string_new (NULL);
   for (FILE *script = fopen ("script.txt", "r"); script != NULL && fgets (line, sizeof line, script);)
     {
       g_auto (GStrv) words = g_strsplit (g_strchomp (line), " ", MAX_NUMBERS + 1);
@@ -252,9 +220,9 @@ main (void)
 
       for (guint i = 1; words[i] != NULL; i++)
         numbers[i - 1] = g_ascii_strtod (words[i], NULL);
-      g_string_assign (out, "[");
+      begin_answer ();
       answer (words[0], words[1], numbers, g_strv_length (words) - 1);
-      printf ("%s]\n", out->str);
+      print_answer ();
     }
   return 0;
 }

@@ -13,22 +13,22 @@
 //   player ACTOR COPY, seek TIME, advance SECONDS SPEED, show
 //   group GROUP                    a player of that group; gives its time
 //   stepped COPY                   whether the player's pose has jumped
+//
+// telling.js has the commands for moves, relations and particles.
 import fs from 'node:fs';
 import path from 'node:path';
+import { randomFamily } from './families.js';
 import { jumpingProject, knownJumps } from './jumps.js';
 import { levelProject, writeLevelFiles } from './levels.js';
+import { between, repeat, spread } from './random.js';
+import { duel, greatRing, scenes } from './scenes.js';
+import { askCircle, askLongGame, askRing, askScene, refusals } from './telling.js';
 import { awkwardNames, awkwardProject, exportProject, level, projects, root, writeProject } from '../support/swoop.js';
 
 export const suffixes = { binary: 'swoopm', json: 'json', lua: 'lua' };
 
 const placements = ['place 40 -30 35 1.5 0 0', 'place 300 200 -100 0 1 1', 'place -5 9 180 -0.5 1 0', 'place 7 8 0 2 0 1'];
 const line = { name: 'line', nodes: [{ x: 0, y: 0 }, { x: 300, y: 0 }] };
-
-let seed = 1;
-// Short decimals, which every host reads alike.
-const between = (low, high) => +(low + (high - low) * (seed = seed * 48271 % 2147483647) / 2147483647).toFixed(6);
-const repeat = (count, make) => Array.from({ length: count }, (_, i) => make(i));
-const spread = (items, count) => items.filter((_, i) => i % Math.ceil(items.length / count) === 0 || i === items.length - 1);
 
 function askPoses(motion) {
   return motion.actors.flatMap((actor, a) => spread([...actor.copies.entries()], 5).flatMap(([c, copy]) => {
@@ -145,6 +145,26 @@ export function exportAll(project, folder, stem) {
   return JSON.parse(fs.readFileSync(path.join(folder, `${stem}.json`)));
 }
 
+function writeSceneSections(folder) {
+  const families = repeat(5, (i) => [`random family ${i}`, randomFamily]);
+  const sections = [...Object.entries(scenes), ...families].map(([name, make], i) => (
+    { name, lines: [`load scene-${i}`, 'info', ...askScene(exportAll(make(), folder, `scene-${i}`))] }
+  ));
+  exportAll(greatRing(), folder, 'ring');
+  exportAll(duel(), folder, 'duel');
+  return [
+    ...sections,
+    { name: 'a circle of called moves', lines: ['load scene-0', ...askCircle()] },
+    { name: 'a great ring of particles', lines: ['load ring', ...askRing()] },
+    { name: 'a long game', lines: ['load duel', ...askLongGame()] },
+    { name: 'what a player refuses', lines: ['load duel', ...refusals.map(([line]) => line)] },
+    {
+      name: 'a reload that takes a called move away',
+      lines: ['load scene-7', 'player -1 -1', 'step 1 1', 'call 1 0 1 -1 0', 'step 1 1', 'load duel', 'poses', 'step 1 1', 'particles'],
+    },
+  ];
+}
+
 /** Writes the motions into `folder` and returns the script's sections, as { name, lines, known? }. */
 export function writeSections(folder) {
   const askers = [askPoses, askPaths, askBatches, askJumps, askEvents];
@@ -188,5 +208,5 @@ export function writeSections(folder) {
     name: 'a flood of events',
     lines: ['load flood', 'player -1 -1', 'advance 3600 1', 'advance 0.0001 1', 'advance 1e9 -1', 'list -1 0 86400'],
   });
-  return sections;
+  return [...sections, ...writeSceneSections(folder)];
 }
