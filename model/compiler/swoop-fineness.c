@@ -273,7 +273,7 @@ swoop_scene_list_fineness (const SwoopScene *scene, const GArray *order)
       demand (&survey, g_array_index (order, guint, i));
   for (guint i = 0; i < scene->actors->len; i++)
     span = fmax (span, 2 * find_whole_reach (&measures[i]));
-  list = g_new (double, scene->actors->len);
+  list = g_new0 (double, scene->actors->len);
   for (guint i = 0; i < scene->actors->len; i++)
     if (swoop_actor_is_move (swoop_scene_actor (scene, i)))
       list[i] = list[i - 1];

@@ -68,10 +68,7 @@ find_first_slot_key (const SwoopFitting *fitting)
 {
   const SwoopActor *actor = fitting->actor;
 
-  for (guint i = 0; i < actor->keys->len; i++)
-    if (swoop_actor_key (actor, i)->slot)
-      return G_MAXUINT;
-  if (swoop_actor_is_move (actor) || actor->copies.slots->len == 0)
+  if (swoop_actor_marks_slots (actor) || swoop_actor_is_move (actor) || actor->copies.slots->len == 0)
     return G_MAXUINT;
   return swoop_trip_find_approach_leg (fitting->trip);
 }

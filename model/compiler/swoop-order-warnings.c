@@ -32,19 +32,31 @@ measure_jump (const SwoopOrder *order, const SwoopOrderedMove *move, gboolean in
   return longest;
 }
 
+/* Whether other actors have a say in where the two meet, so that their paths do not show it. */
+static gboolean
+is_joined_in_play (const SwoopActor *before, const SwoopActor *move)
+{
+  return before->parent.actor_id != move->parent.actor_id || swoop_actor_has_shifts (before) ||
+         swoop_actor_has_shifts (move);
+}
+
 static void
 check_joins (GPtrArray *warnings, const SwoopOrder *order)
 {
   gboolean in_slots = !order->moves[0].trip->clock.mirrors;
+  const SwoopActor *before = order->moves[0].actor;
 
   for (guint i = 1; i <= order->last; i++)
     {
       const SwoopOrderedMove *move = &order->moves[i];
+      gboolean is_unknown = is_joined_in_play (before, move->actor);
       double pixels;
 
+      if (move->in_order)
+        before = move->actor;
       if (!move->in_order || swoop_move_begins_here (move->actor))
         continue;
-      pixels = measure_jump (order, move, in_slots);
+      pixels = is_unknown ? 0 : measure_jump (order, move, in_slots);
       if (move->blend.seconds == 0 && move->start > 0 && pixels > SWOOP_LEAST_PIXELS)
         warn_of_jump (warnings, order->moves[0].actor, move->actor, pixels);
       in_slots = FALSE;

@@ -94,7 +94,9 @@ static CopyJumps
 measure_copies (const SwoopActor *actor, const SwoopOutline *outline, const SwoopTrip *trip, SwoopVec jump)
 {
   SwoopVec end = swoop_outline_point (outline, swoop_last_stop (trip->stops)->value);
-  guint slotted = !swoop_actor_is_move (actor) && leaves_slots (trip) ? swoop_actor_count_slotted (actor) : 0;
+  gboolean ends_in_slots =
+      !swoop_actor_is_move (actor) && !swoop_actor_marks_slots (actor) && leaves_slots (trip);
+  guint slotted = ends_in_slots ? swoop_actor_count_slotted (actor) : 0;
   CopyJumps jumps = { .plain = slotted < swoop_actor_count_copies (actor) ? swoop_vec_length (jump) : 0 };
 
   for (guint copy = 0; copy < slotted; copy++)
@@ -189,6 +191,23 @@ check_facing (GPtrArray *warnings, const SwoopFitting *fitting)
                                       actor->info.name, swoop_number_rounded (found, 1).text));
 }
 
+/* Returns whether the keys' shifts decide if the loop jumps, and not where those keys are drawn. */
+static gboolean
+check_shifts (GPtrArray *warnings, const SwoopActor *actor, const SwoopTrip *trip)
+{
+  const SwoopKey *first = swoop_actor_key (actor, trip->first_repeated);
+  const SwoopKey *last = swoop_actor_key (actor, actor->keys->len - 1);
+
+  if (first->to_id == last->to_id && first->with_id == last->with_id && first->slot == last->slot)
+    return first->to_id != 0 || first->slot;
+  g_ptr_array_add (
+      warnings,
+      g_strdup_printf (_ ("“%s” jumps when its loop starts over, because the loop’s first and "
+                          "last keys have different targets. Give them the same, or use ping-pong."),
+                       actor->info.name));
+  return TRUE;
+}
+
 /* Warns of the path's and the slots' jumps, or if there are none of the facing's. Returns whether they cancel
  * those of the offset tracks. */
 static gboolean
@@ -202,6 +221,8 @@ check_trip (GPtrArray *warnings, const SwoopFitting *fitting)
       measure_copies (actor, outline, trip, swoop_vec_add (path_jump, get_offset_jump (actor, trip)));
   guint count = warnings->len;
 
+  if (check_shifts (warnings, actor, trip))
+    return FALSE;
   if (jumps.plain > SWOOP_LEAST_PIXELS && swoop_vec_length (path_jump) > SWOOP_LEAST_PIXELS)
     warn_of_path (warnings, actor, outline, trip, jumps.plain);
   if (jumps.most > 0)

@@ -45,6 +45,15 @@ swoop_actor_equal (const SwoopActor *a, const SwoopActor *b)
 }
 
 gboolean
+swoop_actor_marks_slots (const SwoopActor *actor)
+{
+  for (guint i = 0; i < actor->keys->len; i++)
+    if (swoop_actor_key (actor, i)->slot)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 swoop_actor_has_shifts (const SwoopActor *actor)
 {
   for (guint i = 0; i < actor->keys->len; i++)

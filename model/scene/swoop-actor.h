@@ -170,8 +170,8 @@ typedef struct
   SwoopMoveGives gives;
 
   /* Derived by swoop_scene_settle(), and never saved. So is a move's `start`, and all that it inherits. */
-  double parent_start; /* the scene time that `start` counts from */
-  SwoopVec shift;      /* what `from_here` adds to a move's path */
+  double parent_start;            /* the scene time that `start` counts from */
+  SwoopVec shift;                 /* what `from_here` adds to a move's path */
   double entry_speed, exit_speed; /* the most at which governed legs may join the moves around it */
 } SwoopActor;
 
@@ -262,6 +262,9 @@ swoop_actor_scene_time (const SwoopActor *actor, double own_time)
 
 /* Whether any key has a `to`, a `with` or a `slot`. */
 gboolean swoop_actor_has_shifts (const SwoopActor *actor);
+
+/* Whether any of its keys is marked `slot`. */
+gboolean swoop_actor_marks_slots (const SwoopActor *actor);
 
 /* Whether the editor offers the track. An extra one waits until it has keys, or something to act on. */
 gboolean swoop_actor_offers_track (const SwoopActor *actor, SwoopTrackKind kind);

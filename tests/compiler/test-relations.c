@@ -189,6 +189,27 @@ test_holds (void)
   g_assert_cmpfloat_with_epsilon (test->motion.duration, 8.5, 1e-9);
 }
 
+/* Paths that do not meet as drawn may meet as played, and the reverse. */
+static void
+test_warnings (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (
+      "'paths': [" ACROSS ", {'name': 'ring', " SWOOP_TEST_SQUARE "}], 'actors': ["
+      "{'name': 'jumps', 'path': 'ring', 'repeat': 'loop', 'keys': [{'at': 0}, {'at': 'end', 'to': 'h'}]},"
+      "{'name': 'h', 'x': 400}, {'name': 'a', 'path': 'across', 'moves': [{'name': 'm', 'path': 'across', "
+      "'parent': 'h'}]},"
+      "{'name': 'b', 'path': 'across', 'repeat': 'loop', 'keys': [{'at': 0, 'to': 'h'}, {'at': 0.5}, {'at': "
+      "1, 'to': 'h'}]},"
+      "{'name': 'c', 'path': 'ring', 'repeat': 'loop', 'copies': {'slots': [[5, 5]]},"
+      " 'keys': [{'at': 0}, {'at': 1, 'slot': true}, {'at': 'end'}]}]");
+  g_autoptr (SwoopPreview) preview = swoop_preview_new (scene, NULL);
+
+  for (guint i = 0; i < scene->actors->len; i++)
+    g_assert_cmpuint (swoop_preview_actor (preview, i)->warnings->len, ==, i == 0);
+  swoop_assert_contains (g_ptr_array_index (swoop_preview_actor (preview, 0)->warnings, 0),
+                         "different targets");
+}
+
 static SwoopPreview *
 edit (SwoopPreview *old, guint index, void (*change) (SwoopActor *actor))
 {
@@ -329,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/relations/bend-with-turn-rate", test_bend_with_turn_rate);
   g_test_add_func ("/relations/aim", test_aim);
   g_test_add_func ("/relations/holds", test_holds);
+  g_test_add_func ("/relations/warnings", test_warnings);
   g_test_add_func ("/relations/preview-follows-edits", test_preview_follows_edits);
   g_test_add_func ("/relations/scenes-are-exact", test_scenes_are_exact);
   g_test_add_func ("/relations/formation", test_formation);
