@@ -204,6 +204,7 @@ explore_groups (Tour *tour)
   gtk_widget_activate_action (tour->window, "edit.find", NULL);
   explore_inspector (tour);
   explore_menu (tour, "SwoopCanvas");
+  swoop_playback_seek (tour->ui->playback, 0.5); /* so that it needs a hold of its own */
   gtk_widget_activate_action (tour->window, "edit.repeat-mirrored", NULL);
   insert_time (tour->ui);
   explore_inspector (tour);

@@ -169,6 +169,25 @@ test_pen_goes_on (void)
   swoop_assert_nodes (ui, 4, "60,280 160,280");
 }
 
+/* Its parent starts at 1 s and stands at (300, 100), turned by a quarter. */
+static void
+test_child (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (
+      "'paths': [{'name': 'rail', 'nodes': [{'x': 20, 'y': 0}, {'x': 120, 'y': 0}]}],"
+      "'actors': [{'name': 'gun', 'path': 'rail', 'speed': 100, 'start': 2, 'parent': 'ship'},"
+      "{'name': 'ship', 'x': 300, 'y': 100, 'start': 1, 'tracks': {'rotation': [{'time': 0, 'value': "
+      "90}]}}]");
+
+  swoop_ui_pick (ui, "gun");
+  swoop_ui_key ("<Control>m");
+  g_assert_cmpfloat_with_epsilon (swoop_playback_get_time (ui->playback), 4, 1e-9);
+  swoop_at_click (ui, 200, 220);
+  swoop_assert_nodes (ui, 1, "120,0 120,100");
+  g_assert_cmpfloat_with_epsilon (get_block (ui, 1).from, 4, 1e-9);
+  assert_at (ui, 4.5, 250, 220);
+}
+
 static void
 test_blocks (void)
 {
@@ -249,6 +268,7 @@ main (int argc, char **argv)
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/moves/boss", test_boss);
   g_test_add_func ("/moves/pen-goes-on", test_pen_goes_on);
+  g_test_add_func ("/moves/child", test_child);
   g_test_add_func ("/moves/blocks", test_blocks);
   g_test_add_func ("/moves/editing-in-moves", test_editing_in_moves);
   return g_test_run ();

@@ -1,6 +1,7 @@
 #include "widgets/timeline/swoop-drag-snapping.h"
 
 #include "model/keying/swoop-marker-edits.h"
+#include "model/preview/swoop-preview-moves.h"
 #include "widgets/timeline/swoop-timeline-drag.h"
 #include "widgets/timeline/swoop-timeline-rows.h"
 
@@ -34,6 +35,18 @@ list_moving (const SwoopTimelineState *timeline)
   return moving;
 }
 
+/* An actor that is dragged takes its later moves along. */
+static void
+add_order_targets (const SwoopTimelineState *timeline, GArray *targets, const SwoopPreviewActor *first,
+                   const SwoopSelection *moving)
+{
+  if (swoop_selection_has (moving, first->actor->info.id))
+    return;
+  for (const SwoopPreviewActor *move = swoop_preview_move_get_successor (first); move != NULL;
+       move = swoop_preview_move_get_successor (move))
+    swoop_add_key_targets (targets, move, timeline->tree, moving);
+}
+
 static void
 add_row_targets (const SwoopTimelineState *timeline, GArray *targets, int row, const SwoopSelection *moving)
 {
@@ -43,7 +56,12 @@ add_row_targets (const SwoopTimelineState *timeline, GArray *targets, int row, c
   if (!span.idle)
     swoop_add_edge_targets (targets, timeline->tree, node, span.begin, span.end, moving);
   if (swoop_row_has_lane (swoop_timeline_row (timeline, row)))
-    swoop_add_key_targets (targets, swoop_timeline_lane (timeline, row).previewed, timeline->tree, moving);
+    {
+      const SwoopPreviewActor *previewed = swoop_timeline_lane (timeline, row).previewed;
+
+      swoop_add_key_targets (targets, previewed, timeline->tree, moving);
+      add_order_targets (timeline, targets, previewed, moving);
+    }
 }
 
 /* What is out of sight draws nothing to it, or a large scene would be sticky all over. */

@@ -1,11 +1,12 @@
-#include "widgets/timeline/swoop-lane.h"
 #include "widgets/timeline/swoop-key-commands.h"
+#include "widgets/timeline/swoop-lane.h"
 
 #include "model/keying/swoop-aligning.h"
 #include "model/keying/swoop-item-retime.h"
 #include "model/keying/swoop-key-clipboard.h"
 #include "model/keying/swoop-key-edits.h"
 #include "model/keying/swoop-retime.h"
+#include "widgets/common/swoop-editor-moves.h"
 #include "widgets/common/swoop-selected-actors.h"
 #include "widgets/timeline/swoop-key-adding.h"
 #include "widgets/timeline/swoop-marker-commands.h"
@@ -96,7 +97,8 @@ playhead_frame (const SwoopTimelineState *timeline)
 {
   double time = swoop_playback_get_time (timeline->playback);
 
-  return swoop_playback_is_playing (timeline->playback) ? swoop_playback_snap (timeline->playback, time) : time;
+  return swoop_playback_is_playing (timeline->playback) ? swoop_playback_snap (timeline->playback, time)
+                                                        : time;
 }
 
 /* Returns FALSE if the keys went elsewhere, as those of several actors go back to their own. */
@@ -124,24 +126,31 @@ paste_keys (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (SwoopKeyClipboard) copied = read_clipboard (timeline);
   g_autoptr (SwoopScene) draft = swoop_document_edit (timeline->document);
   g_autoptr (SwoopSelection) pasted = swoop_selection_new ();
-  const SwoopScene *scene = swoop_document_get_scene (timeline->document);
-  g_autoptr (GArray) actors = swoop_list_selected_actors (scene, swoop_timeline_get_selection (timeline));
+  const SwoopPreview *preview = swoop_document_get_preview (timeline->document);
+  g_autoptr (GArray) actors =
+      swoop_list_selected_actors (preview->scene, swoop_timeline_get_selection (timeline));
 
   if (copied == NULL)
     return;
   if (actors->len == 0)
     paste_into (timeline, copied, draft, NULL, pasted);
   for (guint i = 0; i < actors->len; i++)
-    if (!paste_into (timeline, copied, draft, swoop_scene_actor (scene, g_array_index (actors, guint, i)),
-                     pasted))
-      break;
+    {
+      const SwoopPreviewActor *chosen = swoop_preview_actor (preview, g_array_index (actors, guint, i));
+
+      if (!paste_into (timeline, copied, draft,
+                       swoop_editor_find_keyed_move (timeline->editor, chosen)->actor, pasted))
+        break;
+    }
   finish_pasting (timeline, draft, pasted, _ ("Paste Keys"));
 }
 
 /* With the playhead among the keys, the copies would land on their originals, so they go after them. */
-/* If @time is among the copied keys, a time after them. Theirs leave out the actor's holds and stops to turn. */
+/* If @time is among the copied keys, a time after them. Theirs leave out the actor's holds and stops to turn.
+ */
 static double
-avoid_copied (const SwoopTimelineState *timeline, const SwoopKeyClipboard *copied, const SwoopActor *actor, double time)
+avoid_copied (const SwoopTimelineState *timeline, const SwoopKeyClipboard *copied, const SwoopActor *actor,
+              double time)
 {
   SwoopLane lane = swoop_preview_actor_lane (
       swoop_preview_find (swoop_document_get_preview (timeline->document), actor->info.id), -1);
