@@ -1,5 +1,6 @@
 app_sources += files(
   'swoop-pane-focus.c',
+  'swoop-play-steering.c',
   'swoop-play-window.c',
   'swoop-preferences.c',
   'swoop-shortcuts-window.c',

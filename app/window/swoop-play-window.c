@@ -1,7 +1,10 @@
 #include "app/window/swoop-play-window.h"
 
+#include "app/window/swoop-play-steering.h"
 #include "model/document/swoop-project-name.h"
+#include "model/preview/swoop-rehearsal.h"
 #include "model/preview/swoop-stage-painter.h"
+#include "model/preview/swoop-steering.h"
 #include "widgets/commands/swoop-play-actions.h"
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/common/swoop-frame-meter.h"
@@ -18,6 +21,7 @@ struct _SwoopPlayWindow
   SwoopPreview *preview;
   gboolean *left_out; /* of the editor's solo, or NULL */
   SwoopPlayback *playback;
+  SwoopPlaySteering *steering; /* NULL without a live actor */
   AdwToastOverlay *toasts;
   GtkOverlay *overlay;
   GtkWidget *picture, *paused_bar;
@@ -55,6 +59,7 @@ follow_playing (SwoopPlayWindow *self)
 static void
 swoop_play_window_dispose (GObject *object)
 {
+  g_clear_object (&SWOOP_PLAY_WINDOW (object)->steering);
   gtk_widget_dispose_template (GTK_WIDGET (object), SWOOP_TYPE_PLAY_WINDOW);
   G_OBJECT_CLASS (swoop_play_window_parent_class)->dispose (object);
 }
@@ -125,11 +130,17 @@ swoop_play_window_init (SwoopPlayWindow *self)
 }
 
 static void
-start (SwoopPlayWindow *self, const SwoopPreview *preview)
+start (SwoopPlayWindow *self, const SwoopPreview *preview, guint32 selected_id)
 {
-  AdwToast *hint = adw_toast_new (_ ("Space pauses · Escape leaves"));
+  guint32 steered_id = swoop_preview_choose_steered (preview, selected_id);
+  AdwToast *hint = adw_toast_new (
+      steered_id != 0 ? _ ("The pointer and the arrow keys steer · Space pauses · Escape leaves")
+                      : _ ("Space pauses · Escape leaves"));
 
   self->preview = swoop_preview_new (preview->scene, preview);
+  swoop_preview_rewind (self->preview, -INFINITY);
+  if (steered_id != 0)
+    self->steering = swoop_play_steering_new (self->picture, self->preview, self->playback, steered_id);
   swoop_playback_set_scene (self->playback, preview->duration, preview->scene->stage.fps);
   swoop_playback_set_playing (self->playback, TRUE);
   adw_toast_set_timeout (hint, HINT_SECONDS);
@@ -138,14 +149,20 @@ start (SwoopPlayWindow *self, const SwoopPreview *preview)
   gtk_window_present (GTK_WINDOW (self));
 }
 
-SwoopPlayWindow *
-swoop_play_window_open (GtkApplication *application, const SwoopPreview *preview, const char *title)
+static SwoopPlayWindow *
+open_window (GtkApplication *application, const SwoopPreview *preview, const char *title, guint32 selected_id)
 {
   SwoopPlayWindow *self =
       g_object_new (SWOOP_TYPE_PLAY_WINDOW, "application", application, "title", title, NULL);
 
-  start (self, preview);
+  start (self, preview, selected_id);
   return self;
+}
+
+SwoopPlayWindow *
+swoop_play_window_open (GtkApplication *application, const SwoopPreview *preview, const char *title)
+{
+  return open_window (application, preview, title, 0);
 }
 
 static void
@@ -167,8 +184,10 @@ swoop_play_window_open_over (GtkWindow *window, SwoopEditor *editor)
 {
   SwoopDocument *document = swoop_editor_get_document (editor);
   g_autofree char *name = swoop_dup_project_name (document);
-  SwoopPlayWindow *self = swoop_play_window_open (gtk_window_get_application (window),
-                                                  swoop_document_get_preview (document), name);
+  const SwoopActor *selected = swoop_editor_get_active_actor (editor);
+  SwoopPlayWindow *self =
+      open_window (gtk_window_get_application (window), swoop_document_get_preview (document), name,
+                   selected ? swoop_actor_get_player_id (selected) : 0);
 
   swoop_playback_set_playing (swoop_editor_get_playback (editor), FALSE);
   g_object_bind_property (swoop_editor_get_playback (editor), "pacing", self->playback, "pacing",
@@ -182,4 +201,10 @@ SwoopPlayback *
 swoop_play_window_get_playback (SwoopPlayWindow *self)
 {
   return self->playback;
+}
+
+const SwoopPreview *
+swoop_play_window_get_preview (SwoopPlayWindow *self)
+{
+  return self->preview;
 }

@@ -14,3 +14,4 @@ SwoopPlayWindow *swoop_play_window_open (GtkApplication *application, const Swoo
 void swoop_play_window_open_over (GtkWindow *window, SwoopEditor *editor);
 
 SwoopPlayback *swoop_play_window_get_playback (SwoopPlayWindow *self);
+const SwoopPreview *swoop_play_window_get_preview (SwoopPlayWindow *self);

@@ -17,4 +17,5 @@ model_sources += files(
   'swoop-rehearsal.c',
   'swoop-shot.c',
   'swoop-stage-painter.c',
+  'swoop-steering.c',
 )

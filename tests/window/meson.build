@@ -55,6 +55,7 @@ foreach name : [
   'spaces',
   'sprites',
   'staging',
+  'steering',
   'time',
   'timeline-acting',
   'timeline-graph',

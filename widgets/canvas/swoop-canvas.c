@@ -112,7 +112,7 @@ swoop_canvas_refresh (SwoopCanvas *self)
 {
   follow_camera (self);
   /* During a drag, it is the drag that changes things. */
-  if (self->state->down || !self->state->present)
+  if (self->state->down ? self->state->target.grip->steer == NULL : !self->state->present)
     show_target (self);
   else
     swoop_canvas_set_modifiers (self, self->modifiers);

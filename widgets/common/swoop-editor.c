@@ -3,6 +3,7 @@
 #include "model/base/swoop-number.h"
 #include "model/document/swoop-art-watch.h"
 #include "model/preview/swoop-rehearsal.h"
+#include "model/preview/swoop-steering.h"
 
 struct _SwoopEditor
 {
@@ -16,6 +17,7 @@ struct _SwoopEditor
   gboolean played_out; /* whether the playhead is where playing ran out */
   double last_time;    /* the playhead's */
   double told_until;   /* when what the preview was told has played out */
+  SwoopScene *steered; /* the scene in which a live actor was last dragged, or NULL */
   gboolean flags[SWOOP_N_VIEW_FLAGS];
 };
 
@@ -74,6 +76,7 @@ swoop_editor_finalize (GObject *object)
   g_object_unref (self->playback);
   g_object_unref (self->tree_state);
   g_free (self->hint);
+  g_clear_pointer (&self->steered, swoop_scene_unref);
   G_OBJECT_CLASS (swoop_editor_parent_class)->finalize (object);
 }
 
@@ -107,6 +110,12 @@ follow_scene (SwoopEditor *self)
 {
   const SwoopPreview *preview = swoop_document_get_preview (self->document);
 
+  /* An edit is made to what is drawn, so that is what must show. */
+  if (self->steered != NULL && self->steered != preview->scene)
+    {
+      g_clear_pointer (&self->steered, swoop_scene_unref);
+      swoop_preview_rewind (preview, -INFINITY);
+    }
   if (!swoop_preview_is_told (preview))
     self->told_until = 0;
   swoop_playback_set_scene (self->playback, fmax (preview->duration, self->told_until),
@@ -238,6 +247,18 @@ swoop_editor_play_until (SwoopEditor *self, double time)
   self->told_until = time;
   follow_scene (self);
   swoop_playback_set_playing (self->playback, TRUE);
+}
+
+void
+swoop_editor_steer (SwoopEditor *self, guint32 actor_id, SwoopVec position)
+{
+  const SwoopPreview *preview = swoop_document_get_preview (self->document);
+
+  if (!swoop_playback_is_playing (self->playback))
+    return;
+  if (self->steered == NULL)
+    self->steered = swoop_scene_ref (preview->scene);
+  swoop_preview_steer (preview, actor_id, swoop_playback_get_time (self->playback), position);
 }
 
 void

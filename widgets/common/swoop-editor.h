@@ -52,6 +52,10 @@ double swoop_editor_get_new_start (SwoopEditor *self);
  * it was told is undone when the playhead goes back past that, or playing comes round again. */
 void swoop_editor_play_until (SwoopEditor *self, double time);
 
+/* While the scene plays, puts a live actor at a point of the stage. That is undone in the same way, and also
+ * by any edit. */
+void swoop_editor_steer (SwoopEditor *self, guint32 actor_id, SwoopVec position);
+
 /* Sends what is typed next to the name of the selection. */
 void swoop_editor_ask_for_name (SwoopEditor *self);
 

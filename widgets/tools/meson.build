@@ -11,6 +11,7 @@ widgets_sources += files(
   'swoop-handle-grip.c',
   'swoop-instance-grip.c',
   'swoop-key-grip.c',
+  'swoop-live-grip.c',
   'swoop-new-paths.c',
   'swoop-node-grip.c',
   'swoop-nudging.c',

@@ -120,6 +120,7 @@ drag (SwoopToolState *state)
   const SwoopGrip *grip = state->target.grip;
   g_autoptr (SwoopScene) draft = NULL;
 
+  call_grip (state, grip->steer);
   swoop_tool_state_trace (state, state->at);
   state->dragged |= swoop_tool_state_gap (state, state->pressed) >= DRAG_THRESHOLD;
   if (!state->dragged || grip->drag == NULL || swoop_space_is_flat (&state->target.space))

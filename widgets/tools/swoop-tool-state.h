@@ -34,6 +34,8 @@ typedef struct
   void (*draw) (SwoopToolState *state, const SwoopBrush *brush, gboolean active);
   gboolean traces;        /* wants the pointer's whole trail */
   gboolean moves_picture; /* a camera's picture follows its drag; under any other it holds still */
+  /* Instead of `drag`, for a grip that edits nothing. It is also called on each frame that plays. */
+  void (*steer) (SwoopToolState *state);
 } SwoopGrip;
 
 typedef struct

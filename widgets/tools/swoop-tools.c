@@ -10,10 +10,10 @@ static const SwoopTool select_tool = {
   "swoop-select-symbolic",
   NC_ ("tool", "Select"),
   GDK_KEY_v,
-  GRIPS (&swoop_follow_grip, &swoop_shot_handle_grip, &swoop_pose_grip, &swoop_face_grip, &swoop_event_grip,
-         &swoop_copies_grip, &swoop_transform_grip, &swoop_actor_grip, &swoop_key_grip, &swoop_instance_grip,
-         &swoop_path_grip, &swoop_shot_frame_grip, &swoop_picture_grip, &swoop_backdrop_grip,
-         &swoop_path_box_grip),
+  GRIPS (&swoop_live_grip, &swoop_follow_grip, &swoop_shot_handle_grip, &swoop_pose_grip, &swoop_face_grip,
+         &swoop_event_grip, &swoop_copies_grip, &swoop_transform_grip, &swoop_actor_grip, &swoop_key_grip,
+         &swoop_instance_grip, &swoop_path_grip, &swoop_shot_frame_grip, &swoop_picture_grip,
+         &swoop_backdrop_grip, &swoop_path_box_grip),
 };
 
 static const SwoopTool node_tool = {
