@@ -1,6 +1,7 @@
 app_sources += files(
   'swoop-pane-focus.c',
   'swoop-play-steering.c',
+  'swoop-play-picture.c',
   'swoop-play-window.c',
   'swoop-preferences.c',
   'swoop-shortcuts-window.c',

@@ -1,14 +1,13 @@
 #include "app/window/swoop-play-window.h"
 
+#include "app/window/swoop-play-picture.h"
 #include "app/window/swoop-play-steering.h"
 #include "model/document/swoop-project-name.h"
 #include "model/preview/swoop-rehearsal.h"
-#include "model/preview/swoop-stage-painter.h"
 #include "model/preview/swoop-steering.h"
 #include "widgets/commands/swoop-play-actions.h"
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/common/swoop-frame-meter.h"
-#include "widgets/common/swoop-theme.h"
 
 #include <glib/gi18n.h>
 
@@ -25,20 +24,16 @@ struct _SwoopPlayWindow
   AdwToastOverlay *toasts;
   GtkOverlay *overlay;
   GtkWidget *picture, *paused_bar;
+  GtkLabel *hits;
 };
 
 G_DEFINE_FINAL_TYPE (SwoopPlayWindow, swoop_play_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+show_picture (SwoopPlayWindow *self)
 {
-  SwoopPlayWindow *self = data;
-  SwoopTheme theme = swoop_theme_get (GTK_WIDGET (area));
-
-  cairo_set_source_rgb (cr, 0, 0, 0);
-  cairo_paint (cr);
-  swoop_paint_stage_without (cr, self->preview, self->left_out, swoop_playback_get_time (self->playback),
-                             swoop_vec (width, height), &theme.view);
+  swoop_play_picture_attach (GTK_DRAWING_AREA (self->picture), self->hits, self->preview, self->playback,
+                             self->left_out);
 }
 
 static void
@@ -87,6 +82,7 @@ swoop_play_window_class_init (SwoopPlayWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopPlayWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, SwoopPlayWindow, picture);
   gtk_widget_class_bind_template_child (widget_class, SwoopPlayWindow, paused_bar);
+  gtk_widget_class_bind_template_child (widget_class, SwoopPlayWindow, hits);
   gtk_widget_class_bind_template_callback (widget_class, toggle_playing);
 }
 
@@ -122,7 +118,6 @@ swoop_play_window_init (SwoopPlayWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   swoop_install_play_actions (GTK_WIDGET (self), self->playback);
   add_keys (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
   g_signal_connect_object (self->playback, "moved", G_CALLBACK (gtk_widget_queue_draw), self->picture,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "notify::playing", G_CALLBACK (follow_playing), self,
@@ -142,6 +137,7 @@ start (SwoopPlayWindow *self, const SwoopPreview *preview, guint32 selected_id)
   if (steered_id != 0)
     self->steering = swoop_play_steering_new (self->picture, self->preview, self->playback, steered_id);
   swoop_playback_set_scene (self->playback, preview->duration, preview->scene->stage.fps);
+  show_picture (self);
   swoop_playback_set_playing (self->playback, TRUE);
   adw_toast_set_timeout (hint, HINT_SECONDS);
   adw_toast_overlay_add_toast (self->toasts, hint);
@@ -173,6 +169,7 @@ show_solo (SwoopPlayWindow *self, SwoopEditor *editor)
   if (text == NULL)
     return;
   self->left_out = swoop_editor_list_left_out (editor);
+  show_picture (self);
   gtk_overlay_add_overlay (self->overlay, g_object_new (GTK_TYPE_LABEL, "css-name", "solo-bar", "label", text,
                                                         "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "halign",
                                                         GTK_ALIGN_START, "valign", GTK_ALIGN_END, NULL));

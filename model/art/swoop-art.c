@@ -207,6 +207,13 @@ art_new (const char *file, Load load)
   return art;
 }
 
+SwoopArt *
+swoop_art_ref (SwoopArt *art)
+{
+  g_atomic_ref_count_inc (&art->references);
+  return art;
+}
+
 void
 swoop_art_unref (SwoopArt *art)
 {
@@ -235,8 +242,7 @@ fetch (const char *key, const char *file, Load load)
       art = art_new (file, load);
       g_hash_table_insert (library, (gpointer) g_intern_string (key), art);
     }
-  g_atomic_ref_count_inc (&art->references);
-  return art;
+  return swoop_art_ref (art);
 }
 
 SwoopArt *

@@ -30,6 +30,7 @@ SwoopArt *swoop_art_for_backdrop (const char *file);
 /* What is wrong with the backdrop's files, a message a line; or NULL. @art may be NULL. */
 char *swoop_describe_backdrop_problems (const SwoopArt *art);
 
+SwoopArt *swoop_art_ref (SwoopArt *art);
 void swoop_art_unref (SwoopArt *art);
 
 /* Forgets art whose files have changed, or that nobody holds, so that the next load reads it again. */

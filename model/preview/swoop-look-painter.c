@@ -156,28 +156,6 @@ paint_layer (cairo_t *cr, const SwoopArt *art, const SwoopFrame *frame, gboolean
   cairo_restore (cr);
 }
 
-/* To the whole pixels that a frame of @size touches, which keeps a group small and leaves its edges alone. */
-static void
-clip_around (cairo_t *cr, SwoopVec size)
-{
-  SwoopBox box = SWOOP_BOX_EMPTY;
-  cairo_matrix_t matrix;
-
-  for (int i = 0; i < 4; i++)
-    {
-      SwoopVec corner = swoop_vec (i & 1 ? size.x : 0, i & 2 ? size.y : 0);
-
-      cairo_user_to_device (cr, &corner.x, &corner.y);
-      box = swoop_box_include (box, corner);
-    }
-  cairo_get_matrix (cr, &matrix);
-  cairo_identity_matrix (cr);
-  cairo_rectangle (cr, floor (box.min.x), floor (box.min.y), ceil (box.max.x) - floor (box.min.x),
-                   ceil (box.max.y) - floor (box.min.y));
-  cairo_clip (cr);
-  cairo_set_matrix (cr, &matrix);
-}
-
 /* Layers blend with each other alone, and fade as one. */
 void
 swoop_paint_frame (cairo_t *cr, const SwoopArt *art, const SwoopFrame *frame, gboolean crisp, double alpha)
@@ -188,7 +166,7 @@ swoop_paint_frame (cairo_t *cr, const SwoopArt *art, const SwoopFrame *frame, gb
       return;
     }
   cairo_save (cr);
-  clip_around (cr, frame->size);
+  swoop_clip_around (cr, (SwoopBox){ .max = frame->size });
   cairo_push_group (cr);
   paint_layer (cr, art, frame, crisp, 1);
   for (const SwoopFrame *layer = frame->above; layer != NULL; layer = layer->above)

@@ -33,3 +33,24 @@ swoop_trace_outline (cairo_t *cr, const SwoopOutline *outline, SwoopBox visible)
   for (guint i = 0; i < outline->segments->len; i++)
     swoop_trace_cubic (cr, &g_array_index (outline->segments, SwoopSegment, i).cubic, visible);
 }
+
+void
+swoop_clip_around (cairo_t *cr, SwoopBox box)
+{
+  SwoopBox pixels = SWOOP_BOX_EMPTY;
+  cairo_matrix_t matrix;
+
+  for (int i = 0; i < 4; i++)
+    {
+      SwoopVec corner = swoop_vec (i & 1 ? box.max.x : box.min.x, i & 2 ? box.max.y : box.min.y);
+
+      cairo_user_to_device (cr, &corner.x, &corner.y);
+      pixels = swoop_box_include (pixels, corner);
+    }
+  cairo_get_matrix (cr, &matrix);
+  cairo_identity_matrix (cr);
+  cairo_rectangle (cr, floor (pixels.min.x), floor (pixels.min.y), ceil (pixels.max.x) - floor (pixels.min.x),
+                   ceil (pixels.max.y) - floor (pixels.min.y));
+  cairo_clip (cr);
+  cairo_set_matrix (cr, &matrix);
+}

@@ -9,12 +9,37 @@
 void swoop_trace_cubic (cairo_t *cr, const SwoopCubic *cubic, SwoopBox visible);
 void swoop_trace_outline (cairo_t *cr, const SwoopOutline *outline, SwoopBox visible);
 
+/* Clips to the whole pixels that @box touches, which keeps a group small and leaves its edges alone. */
+void swoop_clip_around (cairo_t *cr, SwoopBox box);
+
+/* At the origin, as drawn. */
+static inline SwoopPose
+swoop_resting_pose (void)
+{
+  return (SwoopPose){
+    .scale_x = 1, .scale_y = 1, .opacity = 1, .zoom = 1, .tint_r = 1, .tint_g = 1, .tint_b = 1
+  };
+}
+
+static inline gboolean
+swoop_pose_is_tinted (const SwoopPose *pose)
+{
+  return pose->tint_r < 1 || pose->tint_g < 1 || pose->tint_b < 1;
+}
+
+/* FALSE for a stage with nothing behind it but a light @blank, on which added light would be invisible. */
+gboolean swoop_stage_shows_light (const SwoopStage *stage, const SwoopColor *blank);
+
 /* An actor's look at a pose, in scene units. @enlarge, usually 1, applies only to what has no true size: the
  * arrow, the placeholder of a missing sprite, and the square that stands for a camera's position. */
 
 /* With the pose's opacity times @alpha. @color is a shape's or a placeholder's. A camera paints nothing. */
 void swoop_paint_actor (cairo_t *cr, const SwoopActor *actor, const SwoopPose *pose, SwoopColor color,
                         double enlarge, double alpha);
+
+/* The same with the pose's tint. An additive look adds its light, if @shows_light. */
+void swoop_paint_lit_actor (cairo_t *cr, const SwoopActor *actor, const SwoopPose *pose, SwoopColor color,
+                            double enlarge, gboolean shows_light);
 
 /* Adds the outline to the current path. A sprite's is that of its untrimmed frame. */
 void swoop_trace_actor (cairo_t *cr, const SwoopActor *actor, const SwoopPose *pose, double enlarge);

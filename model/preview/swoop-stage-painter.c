@@ -6,7 +6,8 @@
 #include "model/preview/swoop-shot.h"
 
 static void
-paint_draw_list (cairo_t *cr, const SwoopPreview *preview, const gboolean *left_out, double time)
+paint_draw_list (cairo_t *cr, const SwoopPreview *preview, const gboolean *left_out, double time,
+                 gboolean shows_light)
 {
   g_autoptr (GArray) draw_list = swoop_draw_list_new (preview, time);
   SwoopBox visible;
@@ -19,16 +20,17 @@ paint_draw_list (cairo_t *cr, const SwoopPreview *preview, const gboolean *left_
 
       if (shown->pose.visible && (left_out == NULL || !left_out[shown->previewed->index]) &&
           swoop_box_overlaps (swoop_actor_get_bounds (actor, &shown->pose, 1), visible))
-        swoop_paint_actor (cr, actor, &shown->pose, shown->color, 1, 1);
+        swoop_paint_lit_actor (cr, actor, &shown->pose, shown->color, 1, shows_light);
     }
 }
 
 void
-swoop_paint_stage_without (cairo_t *cr, const SwoopPreview *preview, const gboolean *left_out, double time,
-                           SwoopVec size, const SwoopColor *blank)
+swoop_paint_stage_with (cairo_t *cr, const SwoopPreview *preview, double time, SwoopVec size,
+                        const SwoopColor *blank, SwoopStageCast cast)
 {
   const SwoopStage *stage = &preview->scene->stage;
   SwoopFraming framing = swoop_preview_framing (preview, time, size);
+  gboolean shows_light = swoop_stage_shows_light (stage, blank);
   SwoopVec extent = swoop_box_size (framing.picture);
 
   if (framing.scale <= 0)
@@ -43,7 +45,9 @@ swoop_paint_stage_without (cairo_t *cr, const SwoopPreview *preview, const gbool
     }
   cairo_transform (cr, &framing.matrix);
   swoop_paint_backdrop (cr, preview, 1);
-  paint_draw_list (cr, preview, left_out, time);
+  swoop_particle_painter_paint (cast.particles, cr, SWOOP_PARTICLES_BEHIND, shows_light, cast.rough);
+  paint_draw_list (cr, preview, cast.left_out, time, shows_light);
+  swoop_particle_painter_paint (cast.particles, cr, SWOOP_PARTICLES_IN_FRONT, shows_light, cast.rough);
   cairo_restore (cr);
 }
 
@@ -51,5 +55,8 @@ void
 swoop_paint_stage (cairo_t *cr, const SwoopPreview *preview, double time, SwoopVec size,
                    const SwoopColor *blank)
 {
-  swoop_paint_stage_without (cr, preview, NULL, time, size, blank);
+  g_autoptr (SwoopParticlePainter) particles = swoop_particle_painter_new ();
+
+  swoop_particle_painter_find (particles, preview, time, NULL);
+  swoop_paint_stage_with (cr, preview, time, size, blank, (SwoopStageCast){ .particles = particles });
 }

@@ -1,7 +1,7 @@
 /* A scene as its audience sees it. */
 #pragma once
 
-#include "model/preview/swoop-preview.h"
+#include "model/preview/swoop-particle-painter.h"
 #include "model/scene/swoop-colors.h"
 
 /* Paints the scene at @time, through its camera if it has one, into @size from @cr's origin. The stage is as
@@ -10,7 +10,13 @@
 void swoop_paint_stage (cairo_t *cr, const SwoopPreview *preview, double time, SwoopVec size,
                         const SwoopColor *blank);
 
-/* The same without the actors whose entry in @left_out is set, unless that is NULL. A camera is used anyway.
- */
-void swoop_paint_stage_without (cairo_t *cr, const SwoopPreview *preview, const gboolean *left_out,
-                                double time, SwoopVec size, const SwoopColor *blank);
+typedef struct
+{
+  const gboolean *left_out;        /* for each actor, or NULL. A camera is used anyway */
+  SwoopParticlePainter *particles; /* which has found those of that time */
+  gboolean rough;                  /* as for swoop_particle_painter_paint() */
+} SwoopStageCast;
+
+/* The same with a choice of what is on the stage. */
+void swoop_paint_stage_with (cairo_t *cr, const SwoopPreview *preview, double time, SwoopVec size,
+                             const SwoopColor *blank, SwoopStageCast cast);

@@ -34,6 +34,13 @@ swoop_color_equal (SwoopColor a, SwoopColor b)
   return a.red == b.red && a.green == b.green && a.blue == b.blue;
 }
 
+/* Whether white reads better on it than black. */
+static inline gboolean
+swoop_color_is_dark (SwoopColor color)
+{
+  return 0.299 * color.red + 0.587 * color.green + 0.114 * color.blue < 0.5;
+}
+
 static inline void
 swoop_set_color (cairo_t *cr, SwoopColor color, double alpha)
 {

@@ -4,4 +4,5 @@ if is_variable('window_support')
   subdir('editor')
 endif
 subdir('godot')
+subdir('level')
 subdir('sampling')

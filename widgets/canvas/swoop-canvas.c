@@ -350,6 +350,7 @@ swoop_canvas_new (SwoopEditor *editor)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (follow_replacement), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "moved", G_CALLBACK (swoop_canvas_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "range-changed", G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "notify::playing", G_CALLBACK (swoop_canvas_refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (swoop_editor_get_tree_state (editor), "solo-changed", G_CALLBACK (follow_solo),

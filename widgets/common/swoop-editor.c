@@ -33,12 +33,11 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint notice_signal;
 
-const char *const swoop_view_flag_names[SWOOP_N_VIEW_FLAGS] = { "grid",        "rulers",      "snap",
-                                                                "frame-dots",  "arrows",      "onion-skins",
-                                                                "frame-times", "look-through" };
-static const gboolean flag_defaults[SWOOP_N_VIEW_FLAGS] = {
-  FALSE, TRUE, TRUE, TRUE, TRUE, FALSE, FALSE, FALSE
-};
+const char *const swoop_view_flag_names[SWOOP_N_VIEW_FLAGS] = { "grid",        "rulers",       "snap",
+                                                                "frame-dots",  "arrows",       "onion-skins",
+                                                                "frame-times", "look-through", "heat-map" };
+static const gboolean flag_defaults[SWOOP_N_VIEW_FLAGS] = { FALSE, TRUE,  TRUE,  TRUE, TRUE,
+                                                            FALSE, FALSE, FALSE, FALSE };
 
 static void
 swoop_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)

@@ -25,6 +25,7 @@ typedef enum
   SWOOP_VIEW_ONION_SKINS, /* "onion-skins" */
   SWOOP_VIEW_FRAME_TIMES, /* "frame-times" */
   SWOOP_VIEW_CAMERA,      /* "look-through" */
+  SWOOP_VIEW_HEAT_MAP,    /* "heat-map" */
   SWOOP_N_VIEW_FLAGS
 } SwoopViewFlag;
 

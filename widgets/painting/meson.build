@@ -8,6 +8,7 @@ widgets_sources += files(
   'swoop-link-marks.c',
   'swoop-look-marks.c',
   'swoop-marks.c',
+  'swoop-particle-marks.c',
   'swoop-path-fading.c',
   'swoop-path-layer.c',
   'swoop-path-marks.c',

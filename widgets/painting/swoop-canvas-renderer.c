@@ -3,6 +3,7 @@
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/painting/swoop-actor-marks.h"
 #include "widgets/painting/swoop-guides.h"
+#include "widgets/painting/swoop-particle-marks.h"
 #include "widgets/painting/swoop-path-fading.h"
 #include "widgets/painting/swoop-path-layer.h"
 #include "widgets/painting/swoop-path-marks.h"
@@ -56,6 +57,7 @@ struct SwoopCanvasRenderer
   SwoopPathLayer *selected_layer;
   SwoopPathFading fading;
   SwoopSpriteCache *sprite_cache;
+  SwoopParticleMarks *particles;
   Whole whole;
 
   /* What those were drawn for. */
@@ -347,7 +349,7 @@ avoid_rulers (const SwoopCanvasRenderer *renderer, const SwoopBrush *brush)
 }
 
 static void
-draw_crowd (SwoopCanvasRenderer *renderer, const SwoopBrush *like)
+draw_crowd (SwoopCanvasRenderer *renderer, const SwoopBrush *like, const Census *census)
 {
   SwoopBrush brush = begin_buffer (&renderer->crowd, like);
 
@@ -357,9 +359,12 @@ draw_crowd (SwoopCanvasRenderer *renderer, const SwoopBrush *like)
       renderer->hurried || swoop_playback_is_playing (swoop_editor_get_playback (renderer->editor));
   if (renderer->crowd.rough && renderer->sprite_cache == NULL)
     renderer->sprite_cache = swoop_sprite_cache_new ();
+  swoop_particle_marks_draw_heat (renderer->particles, &brush);
+  swoop_particle_marks_draw (renderer->particles, &brush, SWOOP_PARTICLES_BEHIND, renderer->crowd.rough);
   swoop_draw_actors (&brush, renderer->editor,
                      renderer->floating ? SWOOP_ACTORS_OUT_OF_FOCUS : SWOOP_ACTORS_ALL,
-                     renderer->crowd.rough ? renderer->sprite_cache : NULL);
+                     renderer->crowd.rough && census->copies > FEW_COPIES ? renderer->sprite_cache : NULL);
+  swoop_particle_marks_draw (renderer->particles, &brush, SWOOP_PARTICLES_IN_FRONT, renderer->crowd.rough);
   cairo_destroy (brush.cr);
 }
 
@@ -424,7 +429,9 @@ void
 swoop_canvas_renderer_draw (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, const SwoopVec *pointer)
 {
   Census census = take_census (renderer);
-  gboolean crowded = census.copies > FEW_COPIES;
+  /* Particles are drawn on an image, as a crowd is, and their number changes from frame to frame. */
+  gboolean emits = swoop_particle_marks_find (renderer->particles);
+  gboolean crowded = census.copies > FEW_COPIES || emits;
 
   if (!swoop_theme_equal (&brush->theme, &renderer->theme))
     clear_pixels (renderer);
@@ -435,14 +442,14 @@ swoop_canvas_renderer_draw (SwoopCanvasRenderer *renderer, const SwoopBrush *bru
     renderer->still.valid = FALSE;
   if (!renderer->still.valid)
     {
-      renderer->floating =
-          crowded && census.focused_copies <= FEW_COPIES && census.selected_segments <= SWOOP_FEW_SEGMENTS;
+      renderer->floating = crowded && !emits && census.focused_copies <= FEW_COPIES &&
+                           census.selected_segments <= SWOOP_FEW_SEGMENTS;
       draw_still (renderer, brush, &census);
     }
   if (!crowded)
     clear_buffer (&renderer->crowd);
   else if (!renderer->crowd.valid)
-    draw_crowd (renderer, brush);
+    draw_crowd (renderer, brush, &census);
   if (renderer->crowd.rough && renderer->rest == 0)
     await_rest (renderer);
   show_buffer (crowded ? &renderer->crowd : &renderer->still, brush->cr);
@@ -582,6 +589,15 @@ swoop_canvas_renderer_is_exact (const SwoopCanvasRenderer *renderer)
          (renderer->layer == NULL || !swoop_path_layer_is_behind (renderer->layer));
 }
 
+static void
+show_more_heat (gpointer data)
+{
+  SwoopCanvasRenderer *renderer = data;
+
+  renderer->crowd.valid = FALSE;
+  gtk_widget_queue_draw (renderer->widget);
+}
+
 SwoopCanvasRenderer *
 swoop_canvas_renderer_new (GtkWidget *widget, SwoopEditor *editor, SwoopPathStyles *styles)
 {
@@ -589,6 +605,7 @@ swoop_canvas_renderer_new (GtkWidget *widget, SwoopEditor *editor, SwoopPathStyl
 
   *renderer = (SwoopCanvasRenderer){ widget, editor, swoop_editor_get_document (editor), styles };
   renderer->scene = swoop_scene_ref (get_played_scene (renderer));
+  renderer->particles = swoop_particle_marks_new (editor, show_more_heat, renderer);
   return renderer;
 }
 
@@ -599,6 +616,7 @@ swoop_canvas_renderer_free (SwoopCanvasRenderer *renderer)
   swoop_path_fading_clear (&renderer->fading);
   swoop_path_fading_clear (&renderer->whole.fading);
   g_clear_handle_id (&renderer->rest, g_source_remove);
+  swoop_particle_marks_free (renderer->particles);
   swoop_scene_unref (renderer->scene);
   g_free (renderer);
 }

@@ -46,5 +46,7 @@ swoop_draw_look (const SwoopBrush *brush, const SwoopActor *actor, const SwoopPo
                         selected ? 0.9 : pose->opacity, 3);
   else if (selected)
     swoop_outline_look (brush, actor, pose, brush->theme.text, 0.6, 1);
-  swoop_fill_look (brush, actor, pose, color, 1);
+  swoop_view_push (brush->view, brush->cr);
+  swoop_paint_lit_actor (brush->cr, actor, pose, color, swoop_actor_size (brush->view), brush->theme.dark);
+  cairo_restore (brush->cr);
 }

@@ -25,13 +25,6 @@ typedef enum
   SWOOP_MARK_DIAMOND
 } SwoopMarkShape;
 
-/* Whether white reads better on it than black. */
-static inline gboolean
-swoop_color_is_dark (SwoopColor color)
-{
-  return 0.299 * color.red + 0.587 * color.green + 0.114 * color.blue < 0.5;
-}
-
 /* A handle, outlined in @color and, if @solid, filled with it. @radius is in screen pixels. */
 void swoop_mark_handle (const SwoopBrush *brush, SwoopVec point, SwoopMarkShape shape, double radius,
                         SwoopColor color, gboolean solid);

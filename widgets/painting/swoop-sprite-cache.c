@@ -122,6 +122,9 @@ paint_sprite (CachedSprite *sprite, const SwoopBrush *like)
                      .scale_x = step_to_size (attitude->scale_x, attitude->flags & FLIPPED_X),
                      .scale_y = step_to_size (attitude->scale_y, attitude->flags & FLIPPED_Y),
                      .opacity = 1,
+                     .tint_r = 1,
+                     .tint_g = 1,
+                     .tint_b = 1,
                      .sheet_frame = attitude->frame };
   SwoopBox bounds = swoop_actor_get_bounds (sprite->actor, &pose, swoop_actor_size (&view));
   SwoopBrush brush;
@@ -174,7 +177,7 @@ swoop_sprite_cache_draw (SwoopSpriteCache *sprite_cache, const SwoopBrush *brush
   CachedSprite wanted = { .actor = actor };
   const CachedSprite *sprite;
 
-  if (fabs (pose->scale_x * pose->scale_y) < 1e-6)
+  if (fabs (pose->scale_x * pose->scale_y) < 1e-6 || swoop_pose_is_tinted (pose) || actor->look.additive)
     return FALSE;
   wanted.attitude = (Attitude){ (int) (lround (angle / 360 * ANGLES) & (ANGLES - 1)),
                                 size_to_step (brush->view->zoom),

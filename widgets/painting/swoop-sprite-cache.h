@@ -11,6 +11,7 @@ typedef struct SwoopSpriteCache SwoopSpriteCache;
 SwoopSpriteCache *swoop_sprite_cache_new (void);
 void swoop_sprite_cache_free (SwoopSpriteCache *sprite_cache);
 
-/* Returns FALSE, having drawn nothing, if the look is too large or too flat to be cached. */
+/* Returns FALSE, having drawn nothing, if the look is too large or too flat to be cached, or is tinted or
+ * additive. */
 gboolean swoop_sprite_cache_draw (SwoopSpriteCache *sprite_cache, const SwoopBrush *brush,
                                   const SwoopDrawItem *shown, gboolean selected);

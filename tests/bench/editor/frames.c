@@ -6,6 +6,7 @@
 #include "tests/support/swoop-test-crowd.h"
 #include "tests/support/swoop-test-level.h"
 #include "tests/support/swoop-test-panels.h"
+#include "tests/support/swoop-test-scenes.h"
 #include "tests/support/swoop-test-timeline.h"
 
 #include <glib/gstdio.h>
@@ -356,12 +357,29 @@ open_level (const char *sprite)
   return swoop_ui_open (scene);
 }
 
+/* With 10,000 alive from the start: rings of 100 round bullets that fade, 20 a second, for 5 s each. */
+static SwoopUi *
+open_bullets (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (
+      "'stage': {'duration': 60}, 'paths': [{'name': 'shot', 'nodes': [{'x': 0, 'y': 0, 'out': [200, 0]}, "
+      "{'x': 350, 'y': 100}]}], "
+      "'actors': [{'name': 'Bullet', 'template': true, 'path': 'shot', 'keys': [{'at': 0}, {'at': 1, "
+      "'duration': 5}], "
+      "'look': {'shape': 'circle', 'size': [12, 12]}, 'tracks': {'opacity': [{'time': 0, 'value': "
+      "1}, {'time': 5, 'value': 0.5}]}}, "
+      "{'name': 'Boss', 'x': 640, 'y': 360, 'start': -5, 'events': [{'name': 'spiral', 'time': 0, 'emit': "
+      "{'actor': 'Bullet', 'count': 100, 'arc': 360, 'volleys': 1300, 'interval': 0.05, 'spin': 7}}]}]");
+
+  return swoop_ui_open (scene);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autofree char *folder = g_dir_make_tmp ("swoop-bench-XXXXXX", NULL);
   const char *sprite = swoop_test_write_sprite (folder);
-  Cost none = { 0 }, baseline, among_many, alone;
+  Cost none = { 0 }, baseline, among_many, alone, playing, scrubbing, playing_bullets, scrubbing_bullets;
   SwoopVec size;
   SwoopUi *ui;
 
@@ -373,8 +391,8 @@ main (int argc, char **argv)
            "to baseline's |\n|---|---:|---:|---:|---:|\n",
            size.x, size.y);
   baseline = report (ui, "Baseline", measure_baseline, none);
-  report (ui, "Playing", measure_playing, baseline);
-  report (ui, "Scrubbing", measure_scrubbing, baseline);
+  playing = report (ui, "Playing", measure_playing, baseline);
+  scrubbing = report (ui, "Scrubbing", measure_scrubbing, baseline);
   report (ui, "Panning", measure_panning, baseline);
   report (ui, "Zooming", measure_zooming, baseline);
   among_many = report (ui, "Dragging a node", measure_dragging, baseline);
@@ -388,6 +406,11 @@ main (int argc, char **argv)
   report (ui, "Ending the solo", measure_ending_solo, baseline);
   swoop_ui_close (ui);
 
+  ui = open_bullets ();
+  playing_bullets = report (ui, "Playing 10,000 particles", measure_playing, baseline);
+  scrubbing_bullets = report (ui, "Scrubbing 10,000 particles", measure_scrubbing, baseline);
+  swoop_ui_close (ui);
+
   ui = open_crowd (1, SEGMENTS, sprite);
   alone = report (ui, "Dragging a node of the only path", measure_dragging, none);
   swoop_ui_close (ui);
@@ -397,5 +420,8 @@ main (int argc, char **argv)
   if (alone.median > 0 && among_many.median > 0)
     g_print ("\nDragging a node among 1,000 paths costs %.2f times what it does with one.\n",
              among_many.median / alone.median);
+  if (playing.median > 0 && scrubbing.median > 0)
+    g_print ("10,000 particles cost %.2f times what 1,000 actors do to play, and %.2f times to scrub.\n",
+             playing_bullets.median / playing.median, scrubbing_bullets.median / scrubbing.median);
   return g_remove (sprite) != 0 || g_rmdir (folder) != 0;
 }

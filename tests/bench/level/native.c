@@ -1,0 +1,167 @@
+/* What a frame of a whole level costs the C runtime: 100,000 particles beside a plain loop and libbulletml,
+ * and poses with parents beside those without. The argument is the pattern for libbulletml. */
+#include "bulletml-peer.h"
+#include "tests/bench/editor/cpu-time.h"
+#include "tests/support/swoop-test-motion.h"
+
+#define ALIVE 100000
+#define ROOM (ALIVE + ALIVE / 50)
+#define LIFE (250 / 60.0)
+#define ROUNDS 41
+#define POSES 10000
+
+typedef struct
+{
+  SwoopPlayer player;
+  BulletmlField *field;
+  double x[ROOM], y[ROOM], rotations[ROOM], velocity_x[ROOM], velocity_y[ROOM];
+  SwoopPose poses[POSES];
+  SwoopScratch scratch[1000];
+} Work;
+
+typedef void (*Frame) (Work *work);
+
+static void
+add_velocities (Work *work)
+{
+  for (int i = 0; i < ALIVE; i++)
+    {
+      work->x[i] += work->velocity_x[i];
+      work->y[i] += work->velocity_y[i];
+    }
+}
+
+static void
+check_alive (int count)
+{
+  g_assert_cmpint (ABS (count - ALIVE), <, ALIVE / 100);
+}
+
+static void
+step_bulletml (Work *work)
+{
+  check_alive (bulletml_field_step (work->field));
+}
+
+static void
+find_particles (Work *work)
+{
+  int count;
+
+  swoop_player_advance (&work->player, 1 / 60.0, NULL, NULL);
+  swoop_player_particle_points (&work->player, work->player.time, work->x, work->y, work->rotations, NULL,
+                                ROOM, &count);
+  check_alive (count);
+}
+
+static void
+find_poses (Work *work)
+{
+  swoop_player_advance (&work->player, 1 / 60.0, NULL, NULL);
+  g_assert_cmpint (
+      swoop_player_poses (&work->player, work->poses, POSES, work->scratch, G_N_ELEMENTS (work->scratch)), ==,
+      SWOOP_OK);
+}
+
+/* In milliseconds. */
+static double
+measure (Work *work, Frame frame)
+{
+  double costs[ROUNDS];
+
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      double before = cpu_time ();
+
+      frame (work);
+      costs[round] = cpu_time () - before;
+    }
+  return percentile (costs, ROUNDS, 50);
+}
+
+static double
+measure_scene (Work *work, SwoopScene *scene, double time, Frame frame)
+{
+  g_autoptr (SwoopTestMotion) test = swoop_test_motion_new (scene);
+
+  swoop_player_init (&work->player, &test->motion, SWOOP_ALL_ACTORS);
+  swoop_player_seek (&work->player, time);
+  return measure (work, frame);
+}
+
+#define PATHS \
+  "'paths': [{'name': 'straight', 'nodes': [{'x': 0, 'y': 0}, {'x': 500, 'y': 0}]}, " \
+  "{'name': 'curve', 'nodes': [{'x': 0, 'y': 0, 'out': [176, 0]}, {'x': 318, 'y': 318, 'in': [0, -176]}]}, " \
+  "{'name': 'lap', 'closed': true, 'nodes': [{'x': 200, 'y': 200, 'in': [0, 150], 'out': [0, -150]}, " \
+  "{'x': 900, 'y': 200, 'in': [0, -150], 'out': [0, 150]}]}]"
+
+/* A boss flies laps and fires rings for ever. */
+static double
+measure_rings (Work *work, const char *path, int count, double time)
+{
+  return measure_scene (
+      work,
+      swoop_test_scene (PATHS
+                        ", 'actors': [{'name': 'Bullet', 'template': true, 'path': '%s', 'speed': 120}, "
+                        "{'name': 'Boss', 'path': 'lap', 'repeat': 'loop', 'events': [{'name': 'ring', "
+                        "'every_seconds': %.9f, "
+                        "'emit': {'actor': 'Bullet', 'count': %d, 'arc': 360, 'life': %.9f}}]}]",
+                        path, LIFE * count / ALIVE, count, LIFE),
+      time, find_particles);
+}
+
+/* 100 bosses, and 9,900 turrets that go to and fro. */
+static double
+measure_poses (Work *work, const char *turrets)
+{
+  return measure_scene (work,
+                        swoop_test_scene (PATHS
+                                          ", 'actors': [{'name': 'Boss', 'path': 'lap', 'repeat': 'loop', "
+                                          "'copies': {'count': 100, 'interval': 0.1}}, "
+                                          "{'name': 'Turret', 'path': 'curve', 'repeat': 'ping-pong', %s}]",
+                                          turrets),
+                        30, find_poses);
+}
+
+static double
+measure_bulletml (Work *work, const char *pattern)
+{
+  double cost;
+
+  work->field = bulletml_field_new (pattern);
+  for (int frame = 0; frame < 260; frame++)
+    bulletml_field_step (work->field);
+  cost = measure (work, step_bulletml);
+  bulletml_field_free (work->field);
+  return cost;
+}
+
+static void
+report (const char *name, double cost, const char *peer, double peer_cost)
+{
+  g_print ("| %s | %.3f | %s | %.3f | %.3g |\n", name, cost, peer, peer_cost, cost / peer_cost);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree Work *work = g_new0 (Work, 1);
+  double plain, rings;
+
+  g_return_val_if_fail (argc == 2, 2);
+  for (int i = 0; i < ALIVE; i++)
+    work->velocity_x[i] = work->velocity_y[i] = i % 7;
+  plain = measure (work, add_velocities);
+  rings = measure_rings (work, "straight", 100, 30);
+  g_print ("| In C | CPU ms a frame | Beside | Its ms | Ratio |\n|---|---:|---|---:|---:|\n");
+  report ("100,000 in rings of 100", rings, "Adding a velocity to each position", plain);
+  report ("100,000 in rings of 25", measure_rings (work, "straight", 25, 30), "The same", plain);
+  report ("100,000 curving, in rings of 100", measure_rings (work, "curve", 100, 30), "libbulletml",
+          measure_bulletml (work, argv[1]));
+  report ("Rings of 100, in hour ten", measure_rings (work, "straight", 100, 9.5 * 3600), "The first minute",
+          rings);
+  report ("10,000 poses, 9,900 with a parent",
+          measure_poses (work, "'parent': 'Boss', 'copies': {'count': 99, 'interval': 0.1}"),
+          "None with a parent", measure_poses (work, "'copies': {'count': 9900, 'interval': 0.002}"));
+  return 0;
+}
