@@ -14,7 +14,12 @@ typedef struct
 static Going
 get_going (const SwoopStop *to, const SwoopOutline *outline, gboolean at_end)
 {
-  return (Going){ swoop_stop_end_speed (to, at_end), swoop_stop_heading (to, outline, at_end) };
+  double speed = swoop_stop_end_speed (to, at_end);
+
+  /* A move at rest may have no path to head along. */
+  if (speed == 0)
+    return (Going){ 0 };
+  return (Going){ speed, swoop_stop_heading (to, outline, at_end) };
 }
 
 /* As it goes on from the stop @from, or at rest if it waits there. */

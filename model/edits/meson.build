@@ -16,6 +16,7 @@ model_sources += files(
   'swoop-instance-transform.c',
   'swoop-item-bounds.c',
   'swoop-item-edits.c',
+  'swoop-jump-edits.c',
   'swoop-look-edits.c',
   'swoop-movables.c',
   'swoop-move-changes.c',

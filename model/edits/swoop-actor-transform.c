@@ -120,6 +120,18 @@ transform_copies (SwoopCopies *copies, const cairo_matrix_t *matrix, SwoopVec ce
     copies->mirror = swoop_transform_point (matrix, swoop_vec (copies->mirror, centre.y)).x;
 }
 
+/* A jump up the screen stays upright. It grows as an upright line does, and hangs if that is turned over. */
+static void
+transform_jump (SwoopJump *jump, const cairo_matrix_t *matrix)
+{
+  double factor = hypot (matrix->xy, matrix->yy) * (matrix->yy < 0 ? -1 : 1);
+
+  if (jump->axis == SWOOP_JUMP_AXIS_Z)
+    jump->height = swoop_transform_length (matrix, jump->height);
+  else if (jump->height != 0 && factor != 1)
+    jump->height = swoop_round_coordinate (jump->height * factor);
+}
+
 /* The sine of a half turn is not quite 0, which would mix tracks that have nothing to do with each other. */
 static cairo_matrix_t
 drop_noise (cairo_matrix_t matrix)
@@ -152,8 +164,13 @@ swoop_transform_actor (SwoopActor *actor, const SwoopPath *path, const cairo_mat
   else if (swoop_matrix_determinant (&exact) < 0)
     map_track (actor, SWOOP_TRACK_ROTATION, -1, 0);
   for (guint i = 0; i < actor->keys->len; i++)
-    if (swoop_actor_key (actor, i)->faces)
-      swoop_actor_key (actor, i)->face = transform_angle (&exact, swoop_actor_key (actor, i)->face);
+    {
+      SwoopKey *key = swoop_actor_key (actor, i);
+
+      if (key->faces)
+        key->face = transform_angle (&exact, key->face);
+      transform_jump (&key->jump, &exact);
+    }
   if (!swoop_transform_offsets (actor, path, &exact))
     return SWOOP_UNTURNED_OFFSETS;
   return actor->copies.mirrored && (exact.xy != 0 || exact.yx != 0) ? SWOOP_UNTURNED_MIRROR

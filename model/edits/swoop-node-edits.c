@@ -79,6 +79,7 @@ extend_trip (SwoopActor *actor, gboolean at_start, double end)
       first->pace = SWOOP_PACE_ACTOR;
       first->pace_value = 0;
       first->ease = (SwoopEase){ 0 };
+      first->jump = (SwoopJump){ 0 };
       g_array_prepend_vals (actor->keys, (SwoopKey[]){ swoop_key (new_end) }, 1);
       actor->loop_from += actor->loop_from > 0;
     }

@@ -194,15 +194,20 @@ mirror_all (const GPtrArray *places, const SwoopPath *path)
     }
 }
 
-/* The default keys backwards count too: mirrored, they would become the default and never change back. */
+/* The default keys backwards count too: mirrored, they would become the default and never change back. A jump
+ * is alike both ways, and so makes no difference. */
 static gboolean
 goes_end_to_end (const SwoopActor *actor, const SwoopPath *path)
 {
-  g_autoptr (SwoopActor) mirrored = swoop_actor_copy (actor);
+  g_autoptr (SwoopActor) level = swoop_actor_copy (actor);
 
-  for (guint i = 0; i < mirrored->keys->len; i++)
-    swoop_actor_key (mirrored, i)->at = swoop_path_count_segments (path) - swoop_actor_key (actor, i)->at;
-  return swoop_actor_has_default_keys (actor, path) || swoop_actor_has_default_keys (mirrored, path);
+  for (guint i = 0; i < level->keys->len; i++)
+    swoop_actor_key (level, i)->jump = (SwoopJump){ 0 };
+  if (swoop_actor_has_default_keys (level, path))
+    return TRUE;
+  for (guint i = 0; i < level->keys->len; i++)
+    swoop_actor_key (level, i)->at = swoop_path_count_segments (path) - swoop_actor_key (actor, i)->at;
+  return swoop_actor_has_default_keys (level, path);
 }
 
 void

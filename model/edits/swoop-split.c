@@ -71,6 +71,7 @@ split_keys (const SwoopSplitPart *part, SwoopActor *actor, guint entry)
         {
           key.pace = SWOOP_PACE_ACTOR;
           key.pace_value = 0;
+          key.jump = (SwoopJump){ 0 };
         }
       if (step->begins_cycle)
         actor->loop_from = actor->keys->len;

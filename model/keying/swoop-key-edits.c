@@ -252,6 +252,8 @@ delete_visits (SwoopSchedule *schedule, SwoopScene *draft, const SwoopSelection 
   for (guint i = 0; i < schedule->visits->len; i++)
     if (!swoop_selection_has (selection, first[i].key.id))
       first[kept++] = first[i];
+    else if (kept > 0 && i + 1 < schedule->visits->len)
+      first[i + 1].key.jump = swoop_jump_merge (&first[i].key.jump, &first[i + 1].key.jump);
   if (kept == schedule->visits->len)
     return;
   g_array_set_size (schedule->visits, MAX (kept, 1));

@@ -1,5 +1,6 @@
 #include "model/timing/swoop-jumps.h"
 
+#include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 
 double
@@ -33,6 +34,17 @@ swoop_jump_part (const SwoopJump *jump, double share)
 
   part.height = swoop_round (jump->height * share * share, 6);
   return part.height != 0 ? part : (SwoopJump){ 0 };
+}
+
+SwoopJump
+swoop_jump_merge (const SwoopJump *first, const SwoopJump *second)
+{
+  SwoopJump whole = *second;
+  double root = sqrt (fabs (first->height)) + sqrt (fabs (second->height));
+
+  if (first->axis == second->axis && first->height * second->height > 0)
+    whole.height = copysign (fmin (swoop_round (root * root, 4), SWOOP_MAX_COORDINATE), second->height);
+  return whole;
 }
 
 SwoopJumpOffset

@@ -21,6 +21,9 @@ double swoop_jump_height_for_launch_speed (double speed, double seconds);
 /* A jump under the same gravity, for a leg that takes the fraction @share of the time. */
 SwoopJump swoop_jump_part (const SwoopJump *jump, double share);
 
+/* Undoes that: one jump in place of @first and @second. It is @second unless both jump the same way. */
+SwoopJump swoop_jump_merge (const SwoopJump *first, const SwoopJump *second);
+
 /* What the jumps add to a position, or to a velocity. */
 typedef struct
 {

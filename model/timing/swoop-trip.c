@@ -66,6 +66,17 @@ swoop_trip_reach (const SwoopTrip *trip, const SwoopOutline *outline, double dis
   return isfinite (earliest) ? best : find_nearest_stop (trip->stops, distance, lap);
 }
 
+double
+swoop_trip_leg_speed (const SwoopTrip *trip, const SwoopActor *actor, guint leg)
+{
+  const SwoopStop *to = swoop_stop (trip->stops, leg);
+  double length = fabs (to->value - to[-1].value), seconds = to->arrive - to[-1].leave;
+
+  if (to->profile != NULL)
+    seconds = swoop_key_leg_duration (actor, swoop_actor_key (actor, leg), length);
+  return seconds > 1e-9 ? length / seconds : 0;
+}
+
 void
 swoop_trip_free (SwoopTrip *trip)
 {

@@ -37,6 +37,9 @@ typedef struct
 /* How long the leg that arrives at @key takes, if it is @length long and not governed. */
 double swoop_key_leg_duration (const SwoopActor *actor, const SwoopKey *key, double length);
 
+/* The mean speed of the leg that arrives at key @leg or, if it is governed, its limit. 0 if it takes no time. */
+double swoop_trip_leg_speed (const SwoopTrip *trip, const SwoopActor *actor, guint leg);
+
 /* swoop_trip_new() is in model/compiler/swoop-played-trip.h. */
 void swoop_trip_free (SwoopTrip *trip);
 

@@ -184,13 +184,25 @@ add_move (GString *paths, GString *text, GRand *random, int number)
 }
 
 static void
-check_moves (guint32 seed)
+add_limits (GString *text, GRand *random)
+{
+  if (!one_in (random, 3))
+    g_string_append_printf (text, ", 'acceleration': %d", g_rand_int_range (random, 50, 2000));
+  if (one_in (random, 3))
+    g_string_append_printf (text, ", 'cornering': %d", g_rand_int_range (random, 50, 2000));
+}
+
+/* The exact evaluator carries no speed from move to move, so @governed moves never begin where the last one ends. */
+static void
+check_order (guint32 seed, gboolean governed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (GString) paths = g_string_new (NULL), text = g_string_new (NULL);
   int count = g_rand_int_range (random, 0, 4);
 
   add_move (paths, text, random, 0);
+  if (governed)
+    add_limits (text, random);
   g_string_append_printf (text, ", 'data': %u, 'start': %.2f, 'moves': [", seed,
                           g_rand_double_range (random, -2, 2));
   for (int number = 1; number <= count; number++)
@@ -198,11 +210,26 @@ check_moves (guint32 seed)
       add_move (paths, text, random, number);
       if (one_in (random, 2))
         g_string_append_printf (text, ", 'blend': %.2f", g_rand_double_range (random, 0.1, 3));
-      g_string_append (text, one_in (random, 3) ? ", 'from_here': true" : "");
+      if (governed)
+        add_limits (text, random);
+      else if (one_in (random, 3))
+        g_string_append (text, ", 'from_here': true");
       g_string_append (text, one_in (random, 8) ? ", 'on_call': true" : "");
       g_string_append (text, number < count ? "}, " : "}");
     }
   swoop_test_accuracy (0.01, 300, "'paths': [%s], 'actors': [%s]}]", paths->str, text->str);
+}
+
+static void
+check_moves (guint32 seed)
+{
+  check_order (seed, FALSE);
+}
+
+static void
+check_governed_moves (guint32 seed)
+{
+  check_order (seed, TRUE);
 }
 
 static void
@@ -297,6 +324,13 @@ test_random_faces (void)
 }
 
 static void
+test_governed_moves (void)
+{
+  check_seeds ("1-25", check_governed_moves);
+  swoop_test_report_accuracy ();
+}
+
+static void
 test_random_moves (void)
 {
   check_seeds ("1-90", check_moves);
@@ -336,6 +370,7 @@ main (int argc, char **argv)
   g_test_add_func ("/random/projects", test_random_projects);
   g_test_add_func ("/random/faces", test_random_faces);
   g_test_add_func ("/random/moves", test_random_moves);
+  g_test_add_func ("/random/governed-moves", test_governed_moves);
   g_test_add_func ("/random/turning", test_random_turning);
   g_test_add_func ("/random/pace", test_random_pace);
   g_test_add_func ("/random/telling-seeds", test_telling_seeds);

@@ -13,6 +13,7 @@
 #include "model/keying/swoop-event-edits.h"
 #include "model/keying/swoop-hold-edits.h"
 #include "model/keying/swoop-item-retime.h"
+#include "model/edits/swoop-jump-edits.h"
 #include "model/keying/swoop-key-clipboard.h"
 #include "model/keying/swoop-key-edits.h"
 #include "model/keying/swoop-marker-edits.h"
@@ -140,6 +141,15 @@ add_pace (SwoopActor *actor, GRand *random)
 }
 
 static void
+add_jump (SwoopScene *draft, const SwoopActor *actor, GRand *random)
+{
+  SwoopVec take_off = pick_point (random);
+
+  if (swoop_can_append_jump (draft, actor))
+    swoop_append_jump (draft, actor->info.id, take_off, pick_point (random), 50);
+}
+
+static void
 edit_actor (SwoopScene *draft, const SwoopActor *actor, GRand *random)
 {
   g_autoptr (SwoopSelection) selection = swoop_selection_new ();
@@ -148,13 +158,14 @@ edit_actor (SwoopScene *draft, const SwoopActor *actor, GRand *random)
   guint32 event =
       actor->events->len > 0 ? swoop_actor_event (actor, pick (random, actor->events->len))->id : 0;
   g_autoptr (SwoopKeyClipboard) clip = NULL;
+  SwoopActor *jumper;
   double time = g_rand_double_range (random, 0, 4),
          distance = path ? swoop_path_get_outline (path)->length * time / 4 : 0;
 
   swoop_selection_add (selection, swoop_item (SWOOP_ITEM_KEY, id, key));
   if (event != 0 && g_rand_boolean (random))
     swoop_selection_add (selection, swoop_item (SWOOP_ITEM_EVENT, id, event));
-  switch (path ? pick (random, 15) : 0)
+  switch (path ? pick (random, 17) : 0)
     {
     case 0:
       swoop_set_actor_path (draft, id, swoop_scene_path (draft, pick (random, draft->paths->len))->info.id);
@@ -191,7 +202,7 @@ edit_actor (SwoopScene *draft, const SwoopActor *actor, GRand *random)
       swoop_add_event_at_playhead (draft, id, time);
       break;
     case 11:
-      swoop_set_event_trigger (draft, id, event, pick (random, 3));
+      swoop_set_event_trigger (draft, id, event, pick (random, 4));
       break;
     case 12:
       swoop_stretch_keys (draft, selection, 0, 0.5 + time / 4, 1 / 60.0, g_rand_boolean (random));
@@ -199,6 +210,13 @@ edit_actor (SwoopScene *draft, const SwoopActor *actor, GRand *random)
     case 13:
       clip = swoop_key_clipboard_new (draft, selection);
       swoop_selection_unref (swoop_key_clipboard_paste (clip, draft, id, time));
+      break;
+    case 14:
+      add_jump (draft, actor, random);
+      break;
+    case 15:
+      jumper = swoop_scene_touch_actor (draft, id);
+      swoop_key_set_jump_height (swoop_actor_key (jumper, jumper->keys->len - 1), 40 * floor (time - 1));
       break;
     default:
       swoop_pin_track_key (draft, id,

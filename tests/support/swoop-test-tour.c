@@ -183,13 +183,13 @@ explore_example (Tour *tour, const char *name)
     }
 }
 
-/* What is under way gets a hold. */
+/* The selected instance is under way, and so gets a hold. */
 static void
 insert_time (SwoopUi *ui)
 {
   g_autoptr (SwoopScene) draft = swoop_document_edit (ui->document);
 
-  swoop_cut_notes_free (swoop_insert_time (draft, NULL, 1, 2));
+  swoop_cut_notes_free (swoop_insert_time (draft, swoop_ui_selection (ui), 1, 2));
   g_assert_cmpuint (swoop_scene_instance (draft, 0)->holds->len, ==, 1);
   swoop_document_commit (ui->document, draft, "Insert Time");
 }

@@ -30,6 +30,7 @@ foreach name : [
   'acting',
   'actor-handles',
   'adding-runtimes',
+  'arcs',
   'connecting',
   'crowd',
   'examples',

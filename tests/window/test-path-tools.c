@@ -189,7 +189,7 @@ test_shapes (void)
   swoop_ui_click_on (ui->window, "flip");
   assert_shape (ui, "Arc", FALSE, (SwoopBox){ { 200, 200 }, { 400, 300 } });
   swoop_ui_click_on (ui->window, "flip");
-  assert_shape (ui, "Jump", FALSE, (SwoopBox){ { 200, 100 }, { 400, 200 } });
+  swoop_ui_click_on (ui->window, "Wave");
   swoop_ui_enter (ui->window, "height_entry", "40");
   assert_shape (ui, "Wave", FALSE, (SwoopBox){ { 200, 160 }, { 400, 240 } });
 

@@ -3,7 +3,7 @@
 #include "model/preview/swoop-actor-space.h"
 #include "model/scene/swoop-item-index.h"
 
-typedef struct
+struct SwoopSpaceCache
 {
   SwoopEditorSpaces spaces;
   GHashTable *preferred; /* from the id of a path to that of an actor */
@@ -12,23 +12,29 @@ typedef struct
   SwoopExpansion *expansion;
   SwoopSelection *selection;
   double time;
-} Cache;
-
-#define CACHE_KEY "swoop-editor-spaces"
+};
 
 static void
-forget (Cache *cache)
+forget (SwoopSpaceCache *cache)
 {
   g_clear_pointer (&cache->expansion, swoop_expansion_unref);
   g_clear_pointer (&cache->spaces.by_id, g_hash_table_unref);
   g_array_set_size (cache->spaces.showings, 0);
 }
 
-static void
-free_cache (gpointer data)
+SwoopSpaceCache *
+swoop_space_cache_new (void)
 {
-  Cache *cache = data;
+  SwoopSpaceCache *cache = g_new0 (SwoopSpaceCache, 1);
 
+  cache->spaces.showings = g_array_new (FALSE, FALSE, sizeof (SwoopShowing));
+  cache->preferred = g_hash_table_new (NULL, NULL);
+  return cache;
+}
+
+void
+swoop_space_cache_free (SwoopSpaceCache *cache)
+{
   forget (cache);
   g_clear_pointer (&cache->selection, swoop_selection_unref);
   g_array_unref (cache->spaces.showings);
@@ -36,35 +42,21 @@ free_cache (gpointer data)
   g_free (cache);
 }
 
-static Cache *
-get_cache (SwoopEditor *editor)
-{
-  Cache *cache = g_object_get_data (G_OBJECT (editor), CACHE_KEY);
-
-  if (cache != NULL)
-    return cache;
-  cache = g_new0 (Cache, 1);
-  cache->spaces.showings = g_array_new (FALSE, FALSE, sizeof (SwoopShowing));
-  cache->preferred = g_hash_table_new (NULL, NULL);
-  g_object_set_data_full (G_OBJECT (editor), CACHE_KEY, cache, free_cache);
-  return cache;
-}
-
 static guint32
-get_preferred (const Cache *cache, guint32 path_id)
+get_preferred (const SwoopSpaceCache *cache, guint32 path_id)
 {
   return GPOINTER_TO_UINT (g_hash_table_lookup (cache->preferred, GUINT_TO_POINTER (path_id)));
 }
 
 static void
-prefer (Cache *cache, const SwoopActor *actor)
+prefer (SwoopSpaceCache *cache, const SwoopActor *actor)
 {
   g_hash_table_insert (cache->preferred, GUINT_TO_POINTER (actor->path_id),
                        GUINT_TO_POINTER (actor->info.id));
 }
 
 static void
-prefer_selected (Cache *cache, const SwoopScene *scene, const SwoopSelection *selection)
+prefer_selected (SwoopSpaceCache *cache, const SwoopScene *scene, const SwoopSelection *selection)
 {
   for (guint i = 0; i < scene->actors->len; i++)
     {
@@ -77,7 +69,7 @@ prefer_selected (Cache *cache, const SwoopScene *scene, const SwoopSelection *se
 }
 
 static void
-put_space (Cache *cache, guint32 id, const SwoopSpace *space)
+put_space (SwoopSpaceCache *cache, guint32 id, const SwoopSpace *space)
 {
   if (cache->spaces.by_id == NULL)
     cache->spaces.by_id = g_hash_table_new_full (NULL, NULL, NULL, g_free);
@@ -96,7 +88,7 @@ places_instance (const SwoopPreviewActor *previewed)
 
 /* Each path that rides gets a space too, which may not be its last. */
 static void
-find_actor_spaces (Cache *cache, const SwoopPreview *preview)
+find_actor_spaces (SwoopSpaceCache *cache, const SwoopPreview *preview)
 {
   for (guint i = 0; i < swoop_preview_count_played (preview); i++)
     {
@@ -132,7 +124,7 @@ showing_equal (gconstpointer first, gconstpointer second)
 }
 
 static void
-list_showings (Cache *cache, const SwoopPreview *preview)
+list_showings (SwoopSpaceCache *cache, const SwoopPreview *preview)
 {
   g_auto (SwoopItemIndex) paths = { preview->expansion->scene->paths };
   g_autoptr (GHashTable) listed = g_hash_table_new_full (hash_showing, showing_equal, g_free, NULL);
@@ -158,7 +150,7 @@ list_showings (Cache *cache, const SwoopPreview *preview)
 const SwoopEditorSpaces *
 swoop_editor_get_spaces (SwoopEditor *editor)
 {
-  Cache *cache = get_cache (editor);
+  SwoopSpaceCache *cache = swoop_editor_get_space_cache (editor);
   SwoopDocument *document = swoop_editor_get_document (editor);
   const SwoopPreview *preview = swoop_document_get_preview (document);
   const SwoopSelection *selection = swoop_document_get_selection (document);
@@ -191,6 +183,6 @@ swoop_editor_prefer_follower (SwoopEditor *editor, guint32 actor_id)
 
   if (actor == NULL)
     return;
-  prefer (get_cache (editor), actor);
-  forget (get_cache (editor));
+  prefer (swoop_editor_get_space_cache (editor), actor);
+  forget (swoop_editor_get_space_cache (editor));
 }

@@ -24,6 +24,12 @@ typedef struct
   GArray *showings;
 } SwoopEditorSpaces;
 
+/* Each editor owns one cache, which only the calls below look into. */
+typedef struct SwoopSpaceCache SwoopSpaceCache;
+SwoopSpaceCache *swoop_space_cache_new (void);
+void swoop_space_cache_free (SwoopSpaceCache *cache);
+SwoopSpaceCache *swoop_editor_get_space_cache (SwoopEditor *self);
+
 /* Lent until the scene, the selection or the playhead changes. */
 const SwoopEditorSpaces *swoop_editor_get_spaces (SwoopEditor *editor);
 

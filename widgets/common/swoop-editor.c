@@ -4,6 +4,7 @@
 #include "model/document/swoop-art-watch.h"
 #include "model/preview/swoop-rehearsal.h"
 #include "model/preview/swoop-steering.h"
+#include "widgets/common/swoop-editor-spaces.h"
 
 struct _SwoopEditor
 {
@@ -12,6 +13,7 @@ struct _SwoopEditor
   SwoopDocument *document;
   SwoopPlayback *playback;
   SwoopTreeState *tree_state;
+  SwoopSpaceCache *space_cache;
   const char *tool; /* interned */
   char *hint;
   gboolean played_out; /* whether the playhead is where playing ran out */
@@ -71,6 +73,7 @@ swoop_editor_finalize (GObject *object)
 {
   SwoopEditor *self = SWOOP_EDITOR (object);
 
+  swoop_space_cache_free (self->space_cache);
   g_object_unref (self->document);
   g_object_unref (self->playback);
   g_object_unref (self->tree_state);
@@ -169,6 +172,7 @@ note_move (SwoopEditor *self)
 static void
 swoop_editor_init (SwoopEditor *self)
 {
+  self->space_cache = swoop_space_cache_new ();
   self->document = swoop_document_new ();
   swoop_watch_art (self->document);
   self->playback = swoop_playback_new ();
@@ -227,6 +231,12 @@ swoop_editor_get_active_actor (SwoopEditor *self)
     if (swoop_selection_touches (selection, swoop_scene_actor (scene, i)->path_id))
       return swoop_scene_actor (scene, i);
   return NULL;
+}
+
+SwoopSpaceCache *
+swoop_editor_get_space_cache (SwoopEditor *self)
+{
+  return self->space_cache;
 }
 
 double

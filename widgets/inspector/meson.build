@@ -20,6 +20,7 @@ widgets_sources += files(
   'swoop-hold-sections.c',
   'swoop-inspected.c',
   'swoop-inspector.c',
+  'swoop-jump-section.c',
   'swoop-key-sections.c',
   'swoop-look-sections.c',
   'swoop-marker-sections.c',

@@ -4,6 +4,7 @@
 #include "model/edits/swoop-actor-transform.h"
 #include "model/edits/swoop-item-edits.h"
 #include "model/keying/swoop-actor-speed.h"
+#include "model/timing/swoop-governor.h"
 
 static void
 list_paths (const SwoopInspected *inspected, GPtrArray *texts)
@@ -60,6 +61,43 @@ set_speed (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRo
   if (!governs && value.number != old && inspected->previewed->actor->speed == old)
     swoop_editor_notice (inspected->editor, "%s",
                          _ ("No leg travels, so the speed has nothing to change yet"));
+}
+
+static gboolean
+has_limits (const SwoopInspected *inspected)
+{
+  return swoop_inspected_travels (inspected) &&
+         (inspected->actor->acceleration > 0 || inspected->actor->cornering > 0);
+}
+
+static gboolean
+has_no_limits (const SwoopInspected *inspected)
+{
+  return !has_limits (inspected);
+}
+
+/* It reaches its speed in a second. */
+static void
+add_acceleration (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRow *row,
+                  SwoopValue value)
+{
+  swoop_inspected_touch_actor (inspected, draft)->acceleration =
+      CLAMP (ceil (inspected->actor->speed), SWOOP_MIN_ACCELERATION, SWOOP_MAX_ACCELERATION);
+}
+
+static gboolean
+has_idle_limits (const SwoopInspected *inspected)
+{
+  for (guint i = 1; i < inspected->actor->keys->len; i++)
+    if (swoop_key_is_governed (inspected->actor, swoop_actor_key (inspected->actor, i)))
+      return FALSE;
+  return has_limits (inspected);
+}
+
+static SwoopValue
+explain_idle_limits (const SwoopInspected *inspected, const SwoopFormRow *row)
+{
+  return (SwoopValue){ .text = _ ("These limits apply only to legs with no duration and no ease") };
 }
 
 static gboolean
@@ -123,6 +161,12 @@ static const SwoopFormRow actor_rows[] = {
     .applies = swoop_inspected_travels,
     .get = get_speed,
     .set = set_speed },
+  { &swoop_button_control, "actor-accelerate", N_ ("Accelerate"), .applies = has_no_limits,
+    .set = add_acceleration, .beside = TRUE,
+    .tip = N_ ("Speed up and brake gradually, and slow down for bends") },
+  { .name = "actor-acceleration", .member = SWOOP_ACTOR_MEMBER (acceleration), .applies = has_limits },
+  { .name = "actor-cornering", .member = SWOOP_ACTOR_MEMBER (cornering), .applies = has_limits },
+  { &swoop_note_control, "actor-limits-note", .applies = has_idle_limits, .get = explain_idle_limits },
   { .name = "actor-start", .member = SWOOP_ACTOR_MEMBER (start), .applies = swoop_inspected_is_player },
   { .name = "actor-repeat", .member = SWOOP_ACTOR_MEMBER (repeat) },
   { .name = "actor-times", .member = SWOOP_ACTOR_MEMBER (times), .applies = repeats },

@@ -17,12 +17,38 @@ set_trigger (SwoopScene *draft, const SwoopInspected *inspected, const SwoopForm
                            (SwoopTrigger) value.number);
 }
 
-static const char *const triggers[] = { N_ ("At a time"), N_ ("At a place"), N_ ("Every so far"), NULL };
+static const char *const triggers[] = { N_ ("At a time"), N_ ("At a place"), N_ ("Every so far"), N_ ("Every so often"), NULL };
+
+/* Without a path, an event can only go by time. */
+static gboolean
+stands (const SwoopInspected *inspected)
+{
+  return !swoop_inspected_travels (inspected);
+}
+
+static SwoopValue
+get_timing (const SwoopInspected *inspected, const SwoopFormRow *row)
+{
+  return (SwoopValue){ inspected->event->trigger == SWOOP_TRIGGER_EVERY_SECONDS };
+}
+
+static void
+set_timing (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRow *row, SwoopValue value)
+{
+  value.number = value.number > 0 ? SWOOP_TRIGGER_EVERY_SECONDS : SWOOP_TRIGGER_TIME;
+  set_trigger (draft, inspected, row, value);
+}
+
+static const char *const timings[] = { N_ ("At a time"), N_ ("Every so often"), NULL };
+
+#define FIRES_TIP N_ ("Once, or again after so many pixels or seconds")
 
 static const SwoopFormRow event_rows[] = {
   { .name = "event-name", .member = SWOOP_EVENT_MEMBER (name) },
   { &swoop_choice_control, "event-trigger", N_ ("Fires"), SWOOP_EVENT_MEMBER (trigger), .choices = triggers,
-    .applies = swoop_inspected_travels, .set = set_trigger },
+    .applies = swoop_inspected_travels, .set = set_trigger, .tip = FIRES_TIP },
+  { &swoop_choice_control, "event-timing", N_ ("Fires"), .choices = timings, .applies = stands,
+    .get = get_timing, .set = set_timing, .tip = FIRES_TIP },
   { .name = "event", SWOOP_OTHER_FIELDS (SWOOP_OF_EVENT, swoop_event_fields) },
   { NULL },
 };

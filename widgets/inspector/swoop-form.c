@@ -12,6 +12,7 @@ struct _SwoopSectionBox
   GtkBox parent_instance;
 
   GPtrArray *cells;
+  SwoopFormRow *own_rows; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (SwoopSectionBox, swoop_section_box, GTK_TYPE_BOX)
@@ -22,6 +23,7 @@ swoop_section_box_finalize (GObject *object)
   SwoopSectionBox *self = SWOOP_SECTION_BOX (object);
 
   g_ptr_array_unref (self->cells);
+  g_free (self->own_rows);
   G_OBJECT_CLASS (swoop_section_box_parent_class)->finalize (object);
 }
 
@@ -114,6 +116,26 @@ swoop_form_build (SwoopForm *form, const SwoopSection *section)
       make_control (cell);
       g_ptr_array_add (get_cells (box), cell);
     }
+  return box;
+}
+
+GtkWidget *
+swoop_form_build_entry (SwoopForm *form, const SwoopSection *section, guint index)
+{
+  GArray *rows = g_array_new (TRUE, FALSE, sizeof (SwoopFormRow));
+  SwoopSection own = *section;
+  GtkWidget *box;
+
+  for (const SwoopFormRow *row = section->rows; row->name != NULL; row++)
+    {
+      SwoopFormRow numbered = *row;
+
+      numbered.detail = (int) index;
+      g_array_append_val (rows, numbered);
+    }
+  own.rows = (SwoopFormRow *) rows->data;
+  box = swoop_form_build (form, &own);
+  SWOOP_SECTION_BOX (box)->own_rows = (SwoopFormRow *) g_array_free (rows, FALSE);
   return box;
 }
 

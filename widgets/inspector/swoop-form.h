@@ -108,6 +108,9 @@ gboolean swoop_section_applies (const SwoopSection *section, const GArray *thing
 GtkWidget *swoop_form_build (SwoopForm *form, const SwoopSection *section);
 void swoop_form_show (GtkWidget *built, const GArray *things, gboolean only_timed);
 
+/* Builds one entry of a list, from its own copy of the rows, whose `detail` is @index. */
+GtkWidget *swoop_form_build_entry (SwoopForm *form, const SwoopSection *section, guint index);
+
 /* The input of the row @name in a section's widgets, or NULL. */
 GtkWidget *swoop_form_find_input (GtkWidget *built, const char *name);
 

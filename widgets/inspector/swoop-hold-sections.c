@@ -110,16 +110,12 @@ static const SwoopFormRow hold_rows[] = {
 static GtkWidget *
 add_line (SwoopCell *list, guint index)
 {
-  SwoopFormRow *rows = g_memdup2 (hold_rows, sizeof hold_rows);
   SwoopSection section = list->section;
   GtkWidget *line;
 
-  for (SwoopFormRow *row = rows; row->name != NULL; row++)
-    row->detail = (int) index;
   section.title = NULL;
-  section.rows = rows;
-  line = swoop_form_build (list->form, &section);
-  g_object_set_data_full (G_OBJECT (line), "rows", rows, g_free);
+  section.rows = hold_rows;
+  line = swoop_form_build_entry (list->form, &section, index);
   gtk_box_append (GTK_BOX (list->widget), line);
   return line;
 }

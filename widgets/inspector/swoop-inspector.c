@@ -17,7 +17,7 @@ static const SwoopSection *const sections[] = {
   &swoop_node_section,      &swoop_path_section,
   &swoop_arrange_section,
 
-  &swoop_key_section,       &swoop_key_slot_speed_section,
+  &swoop_key_section,       &swoop_jump_section, &swoop_key_slot_speed_section,
   &swoop_track_key_section, &swoop_ease_section,
   &swoop_event_section,
 

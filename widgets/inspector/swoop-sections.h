@@ -15,6 +15,7 @@
 extern const SwoopSection swoop_stage_section, swoop_backdrop_section;
 extern const SwoopSection swoop_node_section, swoop_path_section, swoop_arrange_section;
 extern const SwoopSection swoop_key_section, swoop_track_key_section, swoop_ease_section;
+extern const SwoopSection swoop_jump_section;
 extern const SwoopSection swoop_actor_section, swoop_turning_section;
 extern const SwoopSection swoop_look_section, swoop_sheet_section, swoop_clips_section, swoop_art_section;
 extern const SwoopSection swoop_copies_section, swoop_wiggle_section;

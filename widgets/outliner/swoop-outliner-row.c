@@ -53,14 +53,17 @@ is_on (GtkWidget *button)
 }
 
 /* The name has the room of the switches that are off, until the pointer or the keyboard comes for them. Those
- * after one that is on keep their room, so that it stays in its place. */
+ * after one that is on keep their room, so that it stays in its place. So Solo goes last while it is on, but
+ * it never moves from under the pointer. */
 static void
 make_room (SwoopOutlinerRow *self)
 {
   gboolean wanted = (self->pointed || self->tabbed) && !self->renaming;
   gboolean has_solo = is_on (self->solo) || (wanted && self->item.kind == SWOOP_ITEM_GROUP);
-  gboolean has_hide = wanted || has_solo || is_on (self->hide);
+  gboolean has_hide = wanted || is_on (self->hide);
 
+  if (!wanted)
+    gtk_box_reorder_child_after (GTK_BOX (self), self->solo, is_on (self->solo) ? self->lock : self->detail);
   gtk_widget_set_visible (self->solo, has_solo);
   gtk_widget_set_visible (self->hide, has_hide);
   gtk_widget_set_visible (self->lock, has_hide || is_on (self->lock));

@@ -5,6 +5,7 @@ widgets_sources += files(
   'swoop-drawn-paths.c',
   'swoop-event-flashes.c',
   'swoop-guides.c',
+  'swoop-jump-arcs.c',
   'swoop-link-marks.c',
   'swoop-look-marks.c',
   'swoop-marks.c',

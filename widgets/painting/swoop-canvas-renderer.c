@@ -3,6 +3,7 @@
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/painting/swoop-actor-marks.h"
 #include "widgets/painting/swoop-guides.h"
+#include "widgets/painting/swoop-jump-arcs.h"
 #include "widgets/painting/swoop-particle-marks.h"
 #include "widgets/painting/swoop-path-fading.h"
 #include "widgets/painting/swoop-path-layer.h"
@@ -460,6 +461,7 @@ swoop_canvas_renderer_draw (SwoopCanvasRenderer *renderer, const SwoopBrush *bru
     swoop_draw_riding_paths (brush, renderer->editor, census.styles, has_many_riders (&census));
   if (renderer->floating)
     draw_selected_paths (renderer, brush, &census, TRUE);
+  swoop_draw_jump_arcs (brush, renderer->editor);
   if (renderer->floating || !crowded)
     swoop_draw_actors (brush, renderer->editor, crowded ? SWOOP_ACTORS_IN_FOCUS : SWOOP_ACTORS_ALL, NULL);
 }

@@ -171,9 +171,10 @@ label_leg (const SwoopTimelinePainter *painter, const SwoopLane *lane, guint leg
   const SwoopEase *ease = &swoop_actor_key (lane->actor, leg)->ease;
   const char *ease_name = ease->family == SWOOP_EASE_BEZIER ? _ ("Bézier") : swoop_ease_get_name (ease);
   g_autofree char *brief = g_strdup_printf (_ ("%g s"), swoop_round (to->arrive - to[-1].leave, 2));
+  double speed = swoop_round (swoop_lane_value (lane, leg), 1);
   /* Translators: a leg's duration, such as "1.5 s", and its speed in pixels a second. */
   g_autofree char *paced =
-      g_strdup_printf (_ ("%s · %g px/s"), brief, swoop_round (swoop_lane_value (lane, leg), 1));
+      g_strdup_printf (to->profile ? _ ("%s · up to %g px/s") : _ ("%s · %g px/s"), brief, speed);
   g_autofree char *eased = g_strconcat (paced, " · ", ease_name, NULL);
   const char *const texts[] = { eased, paced, brief, NULL };
 

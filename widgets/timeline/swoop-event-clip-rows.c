@@ -8,10 +8,14 @@
 #define COPY_PITCH 3 /* pixels from one copy's bar down to the next */
 #define HATCH_PITCH 5
 #define MIN_NAME_WIDTH 20
+#define MIN_TICK_GAP 3
 
 static char *
 name_event (const SwoopCue *event)
 {
+  if (event->trigger == SWOOP_TRIGGER_EVERY_SECONDS)
+    /* Translators: an event's name, and the seconds between its firings. */
+    return g_strdup_printf (_ ("%s · every %g s"), event->name, swoop_round (event->when, 3));
   if (event->trigger != SWOOP_TRIGGER_EVERY)
     return g_strdup (event->name);
   /* Translators: an event's name, and the distance between its firings. */
@@ -35,12 +39,49 @@ next_x (const SwoopTimelineState *timeline, const SwoopLane *lane, guint stop)
   return stop + 1 < lane->count ? swoop_timeline_key_point (timeline, lane, stop + 1).x : INFINITY;
 }
 
+static gboolean
+has_repeating_event (const SwoopActor *actor)
+{
+  for (guint i = 0; i < actor->events->len; i++)
+    if (swoop_cue_repeats (swoop_actor_event (actor, i)))
+      return TRUE;
+  return FALSE;
+}
+
+/* A tick under the names wherever the first copy fires an event that repeats. */
+static void
+paint_firings (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopColor color)
+{
+  const SwoopTimelineState *timeline = painter->timeline;
+  double y = swoop_timeline_row_y (timeline, lane->index), painted = -INFINITY;
+  g_autoptr (GArray) firings =
+      swoop_preview_actor_events (lane->previewed, swoop_timeline_time (timeline, timeline->names_width),
+                                  swoop_timeline_time (timeline, timeline->width));
+
+  for (guint i = 0; i < firings->len; i++)
+    {
+      const SwoopFiring *firing = &g_array_index (firings, SwoopFiring, i);
+      double x = round (swoop_timeline_x (timeline, firing->time));
+      int event;
+
+      if (firing->copy > 0 || x - painted < MIN_TICK_GAP)
+        continue;
+      event = swoop_actor_find_event (lane->actor, firing->cue_id);
+      if (event < 0 || !swoop_cue_repeats (swoop_actor_event (lane->actor, (guint) event)))
+        continue;
+      swoop_timeline_fill (painter, color, 0.9, x - 1, y + 5, x + 1, y + 10);
+      painted = x;
+    }
+}
+
 void
 swoop_paint_events (const SwoopTimelinePainter *painter, const SwoopLane *lane, SwoopColor color)
 {
   const SwoopTimelineState *timeline = painter->timeline;
   guint first, end;
 
+  if (has_repeating_event (lane->actor))
+    paint_firings (painter, lane, color);
   swoop_timeline_find_stops (timeline, lane, timeline->names_width, timeline->width, &first, &end);
   for (guint i = first; i < end; i++)
     {

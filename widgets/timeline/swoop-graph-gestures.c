@@ -24,7 +24,6 @@ drag_speed (SwoopTimelineState *timeline, SwoopScene *draft)
   const SwoopTimelineHit *hit = &timeline->drag.hit;
   const SwoopActor *actor = swoop_scene_find_actor (draft, hit->item.owner);
   g_autoptr (SwoopTrip) trip = NULL;
-  const SwoopStop *to;
   int index;
 
   if (actor->keys->len < 2 || (hit->target == SWOOP_SPOT_SPEED_KEY && !timeline->drag.vertical))
@@ -36,12 +35,10 @@ drag_speed (SwoopTimelineState *timeline, SwoopScene *draft)
   swoop_set_leg_speed (draft, hit->item.owner, swoop_actor_key (actor, (guint) index)->id,
                        fmax (dragged_value (timeline), swoop_graph_round (timeline, timeline->high / 50)),
                        swoop_drag_ripples (timeline));
-  trip = swoop_trip_new_in (draft, swoop_scene_find_actor (draft, hit->item.owner));
-  to = swoop_stop (trip->stops, (guint) index);
+  actor = swoop_scene_find_actor (draft, hit->item.owner);
+  trip = swoop_trip_new_in (draft, actor);
   swoop_drag_read_out (
-      timeline, g_strdup_printf (_ ("%g px/s"), swoop_round (fabs (to->value - to[-1].value) /
-                                                                 fmax (to->arrive - to[-1].leave, 1e-9),
-                                                             1)));
+      timeline, g_strdup_printf (_ ("%g px/s"), swoop_round (swoop_trip_leg_speed (trip, actor, (guint) index), 1)));
 }
 
 /* Time and value each stay exactly as they were until the pointer has clearly moved that way. */

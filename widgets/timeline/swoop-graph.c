@@ -152,8 +152,9 @@ paint_curve (const SwoopTimelinePainter *painter, const SwoopLane *lane, double 
   cairo_new_path (cr);
 }
 
+/* The speed that each leg is given, where the curve does not already show it. */
 static void
-paint_mean_speeds (const SwoopTimelinePainter *painter, const SwoopLane *lane)
+paint_leg_speeds (const SwoopTimelinePainter *painter, const SwoopLane *lane)
 {
   const SwoopTimelineState *timeline = painter->timeline;
   SwoopColor color = swoop_lane_color (painter, lane);
@@ -163,12 +164,13 @@ paint_mean_speeds (const SwoopTimelinePainter *painter, const SwoopLane *lane)
   for (guint i = first + 1; i < end; i++)
     {
       SwoopVec key = swoop_timeline_key_point (timeline, lane, i);
-      double left = swoop_lane_x (timeline, lane, swoop_stop (lane->stops, i - 1)->leave);
+      const SwoopStop *stop = swoop_stop (lane->stops, i);
+      double left = swoop_lane_x (timeline, lane, stop[-1].leave);
 
       if (timeline->hover.target == SWOOP_SPOT_SPEED_LINE &&
           timeline->hover.item.id == swoop_lane_item (lane, i).id)
         swoop_timeline_fill_bar (painter, color, 0.9, left, key.x, key.y, 4);
-      else if (key.x - left > 4 && swoop_stop (lane->stops, i)->ease.family != SWOOP_EASE_LINEAR)
+      else if (key.x - left > 4 && (stop->ease.family != SWOOP_EASE_LINEAR || stop->profile != NULL))
         swoop_timeline_fill (painter, color, 0.55, left, key.y - 0.5, key.x, key.y + 0.5);
     }
 }
@@ -187,7 +189,7 @@ swoop_graph_paint (const SwoopTimelinePainter *painter)
   paint_curve (painter, &lane, start, end, 1);
   if (speed)
     {
-      paint_mean_speeds (painter, &lane);
+      paint_leg_speeds (painter, &lane);
       swoop_graph_slots_paint (painter, &lane);
     }
   swoop_timeline_paint_keys (painter, &lane, 5);

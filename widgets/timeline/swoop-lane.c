@@ -176,15 +176,12 @@ swoop_lane_item (const SwoopLane *lane, guint stop)
 double
 swoop_lane_value (const SwoopLane *lane, guint stop)
 {
-  const SwoopStop *to;
-
   if (lane->row.kind == SWOOP_ROW_TRACK)
     return swoop_track_key (&lane->actor->tracks[lane->row.track], swoop_stop (lane->stops, stop)->key)
         ->value;
   if (lane->count < 2)
     return 0;
-  to = swoop_stop (lane->stops, MAX (stop, 1));
-  return to->arrive - to[-1].leave > 1e-9 ? fabs (to->value - to[-1].value) / (to->arrive - to[-1].leave) : 0;
+  return swoop_trip_leg_speed (lane->trip, lane->actor, MAX (stop, 1));
 }
 
 SwoopVec

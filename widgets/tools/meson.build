@@ -10,6 +10,8 @@ widgets_sources += files(
   'swoop-grips.c',
   'swoop-handle-grip.c',
   'swoop-instance-grip.c',
+  'swoop-jump-grip.c',
+  'swoop-jump-shape-grip.c',
   'swoop-key-grip.c',
   'swoop-live-grip.c',
   'swoop-new-paths.c',

@@ -108,14 +108,17 @@ draw_flag (const SwoopBrush *brush, SwoopVec foot, SwoopColor color, const char 
   swoop_draw_label (brush->cr, brush->widget, name, at.x + FLAG + 3, at.y - POLE + FLAG / 2.0, 0, 140);
 }
 
-/* Where a selected event that fires every so many pixels does so. */
+/* Where a selected event that repeats fires. */
 static void
 draw_ticks (const SwoopBrush *brush, const Flag *flag)
 {
   const SwoopPreviewActor *previewed = flag->previewed;
   g_autoptr (GArray) firings = NULL;
+  double spacing = flag->event->when;
 
-  if (flag->event->trigger != SWOOP_TRIGGER_EVERY || flag->event->when * brush->view->zoom < MIN_TICK_GAP)
+  if (flag->event->trigger == SWOOP_TRIGGER_EVERY_SECONDS && previewed->trip->clock.length > 0)
+    spacing *= swoop_travelled_by (previewed->trip, previewed->trip->clock.length) / previewed->trip->clock.length;
+  if (!swoop_cue_repeats (flag->event) || spacing * brush->view->zoom < MIN_TICK_GAP)
     return;
   firings =
       swoop_preview_actor_events (previewed, swoop_actor_scene_start (previewed->actor),

@@ -30,6 +30,9 @@ extern const SwoopGrip swoop_segment_grip;   /* bends a segment, or inserts a no
 extern const SwoopGrip swoop_shape_grip;     /* draws a ready-made shape */
 extern const SwoopGrip swoop_transform_grip; /* scales and turns the selection */
 
+/* Set a jump's height; and draw the Jump shape. */
+extern const SwoopGrip swoop_jump_grip, swoop_jump_shape_grip;
+
 /* Pan and zoom a camera by its frame; and the selected one by its corners, knob and name. */
 extern const SwoopGrip swoop_shot_frame_grip, swoop_shot_handle_grip;
 

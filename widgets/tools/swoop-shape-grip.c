@@ -58,7 +58,7 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
 {
   g_autoptr (SwoopPath) path = NULL;
 
-  if (!state->dragged)
+  if (!active || !state->dragged)
     return;
   path = swoop_path_new ("");
   g_array_unref (path->nodes);
