@@ -16,7 +16,7 @@ get_going (const SwoopStop *to, const SwoopOutline *outline, gboolean at_end)
 {
   double speed = swoop_stop_end_speed (to, at_end);
 
-  /* A move at rest may have no path to head along. */
+  /* A path with no nodes has no outline, and so no heading. */
   if (speed == 0)
     return (Going){ 0 };
   return (Going){ speed, swoop_stop_heading (to, outline, at_end) };

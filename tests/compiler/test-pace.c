@@ -216,6 +216,15 @@ test_moves_drive_as_one (void)
 }
 
 static void
+test_move_after_an_empty_path (void)
+{
+  g_autoptr (SwoopTestMotion) test = swoop_test_follow (
+      "'nodes': []", "'acceleration': 100, 'keys': [{'at': 0}, {'at': 0, 'duration': 1}], 'moves': [{'name': 'm'}]");
+
+  g_assert_cmpfloat (get_duration (test), ==, 1);
+}
+
+static void
 test_against_exact (void)
 {
   static const char *const paths[] = {
@@ -272,6 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pace/durations", test_durations);
   g_test_add_func ("/pace/car", test_car);
   g_test_add_func ("/pace/moves-drive-as-one", test_moves_drive_as_one);
+  g_test_add_func ("/pace/move-after-an-empty-path", test_move_after_an_empty_path);
   g_test_add_func ("/pace/against-exact", test_against_exact);
   g_test_add_func ("/pace/too-many-cusps", test_too_many_cusps);
   return g_test_run ();

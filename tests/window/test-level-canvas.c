@@ -81,6 +81,8 @@ test_find_solo_and_repeat (void)
   g_assert_cmpuint (count_shown_paths (ui), ==, 3);
   g_assert_false (swoop_document_is_modified (ui->document));
   swoop_ui_screenshot (ui, "level-solo");
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (
+      GTK_LABEL (swoop_ui_find (swoop_ui_find (ui->window, "SwoopOutliner"), "Pincer")))));
 
   swoop_ui_key ("<Control><Shift>r");
   preview = swoop_document_get_preview (ui->document);
