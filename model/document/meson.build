@@ -6,6 +6,7 @@ model_sources += files(
   'swoop-history.c',
   'swoop-loading.c',
   'swoop-pacer.c',
+  'swoop-place-keeping.c',
   'swoop-playback.c',
   'swoop-project-name.c',
   'swoop-recovery-copy.c',

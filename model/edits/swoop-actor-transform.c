@@ -108,6 +108,14 @@ turn_look (SwoopActor *actor, const cairo_matrix_t *matrix)
   map_track (actor, SWOOP_TRACK_SCALE_Y, side.y, 0);
 }
 
+void
+swoop_adjust_look (SwoopActor *actor, double turn, SwoopVec growth)
+{
+  map_track (actor, SWOOP_TRACK_ROTATION, 1, turn);
+  map_track (actor, SWOOP_TRACK_SCALE_X, growth.x, 0);
+  map_track (actor, SWOOP_TRACK_SCALE_Y, growth.y, 0);
+}
+
 /* The mirror axis stays upright, through its point that was level with @centre. */
 static void
 transform_copies (SwoopCopies *copies, const cairo_matrix_t *matrix, SwoopVec centre)

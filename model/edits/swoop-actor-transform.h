@@ -26,3 +26,6 @@ double swoop_transform_length (const cairo_matrix_t *matrix, double length);
 /* @path is the actor's as it is before the transform, or NULL. An actor with a path goes on facing by that;
  * one without is itself turned and mirrored, by its tracks. Speeds, times and the size of its look stay. */
 SwoopUnturned swoop_transform_actor (SwoopActor *actor, const SwoopPath *path, const cairo_matrix_t *matrix);
+
+/* Adds @turn degrees to all of its rotation track, and multiplies its scale tracks by @growth. */
+void swoop_adjust_look (SwoopActor *actor, double turn, SwoopVec growth);

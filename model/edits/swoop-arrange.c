@@ -93,8 +93,8 @@ get_move (const Moves *moves, guint32 id)
   return moves->own ? g_hash_table_lookup (moves->own, GUINT_TO_POINTER (id)) : moves->common;
 }
 
-static void
-move_path (SwoopPath *path, const cairo_matrix_t *matrix)
+void
+swoop_transform_path (SwoopPath *path, const cairo_matrix_t *matrix)
 {
   for (guint i = 0; i < path->nodes->len; i++)
     transform_node (swoop_path_node (path, i), matrix);
@@ -229,7 +229,7 @@ move_selection (SwoopScene *draft, const SwoopSelection *given, const Moves *mov
           guint index = swoop_selection_has (chosen, path->info.id) ? i : part_from_others (draft, i, chosen);
 
           transform_followers (draft, swoop_scene_path (draft, index), matrix, &unturned);
-          move_path (swoop_touch_path_at (draft, index), matrix);
+          swoop_transform_path (swoop_touch_path_at (draft, index), matrix);
         }
     }
   for (guint i = 0; i < draft->actors->len; i++)

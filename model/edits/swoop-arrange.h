@@ -24,6 +24,9 @@ SwoopBox swoop_selection_bounds (const SwoopScene *scene, const SwoopSelection *
 /* How many things would move. A path and its actors are one, and so is a group. */
 guint swoop_count_movables (const SwoopScene *scene, const SwoopSelection *selection);
 
+/* Only its nodes. */
+void swoop_transform_path (SwoopPath *path, const cairo_matrix_t *matrix);
+
 /* A path that moves as a whole takes its actors through swoop_transform_actor(). */
 SwoopUnturned swoop_transform_selection (SwoopScene *draft, const SwoopSelection *selection,
                                          const cairo_matrix_t *matrix);

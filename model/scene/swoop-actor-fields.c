@@ -79,7 +79,7 @@ static const char *const orient_labels[] = { N_ ("Along the path"), N_ ("Flip le
 /* clang-format off */
 /* What the rows of an actor and of a move have in common. */
 #define PATH \
-  "path", N_ ("Follows"), SWOOP_REFERENCE_FIELD (SwoopActor, path_id, SWOOP_ITEM_PATH), \
+  "path", N_ ("Path"), SWOOP_REFERENCE_FIELD (SwoopActor, path_id, SWOOP_ITEM_PATH), \
   .reference_flags = SWOOP_REFERENCE_NEEDS | SWOOP_REFERENCE_BELONGS, .about = "The name of the path that it follows"
 #define POSITION_X \
   "x", N_ ("Position X"), SWOOP_NUMBER_FIELD (SwoopActor, position.x), SWOOP_COORDINATE ("X"), \

@@ -1,19 +1,22 @@
 #include "model/compiler/swoop-settle.h"
 #include "model/document/swoop-document.h"
+#include "model/document/swoop-place-keeping.h"
 #include "model/edits/swoop-arrange.h"
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-instance-edits.h"
 #include "model/edits/swoop-item-edits.h"
+#include "model/edits/swoop-jump-edits.h"
 #include "model/edits/swoop-move-edits.h"
 #include "model/edits/swoop-node-edits.h"
 #include "model/edits/swoop-path-edits.h"
+#include "model/edits/swoop-relation-edits.h"
+#include "model/edits/swoop-shake-edits.h"
 #include "model/edits/swoop-tree-order.h"
 #include "model/keying/swoop-aligning.h"
 #include "model/keying/swoop-carrying.h"
 #include "model/keying/swoop-event-edits.h"
 #include "model/keying/swoop-hold-edits.h"
 #include "model/keying/swoop-item-retime.h"
-#include "model/edits/swoop-jump-edits.h"
 #include "model/keying/swoop-key-clipboard.h"
 #include "model/keying/swoop-key-edits.h"
 #include "model/keying/swoop-marker-edits.h"
@@ -442,6 +445,37 @@ edit_anything (SwoopScene *draft, GRand *random)
     edit_path (draft, path, random);
 }
 
+/* Whatever the editor offers must give a sound scene. */
+static void
+edit_relations (SwoopScene *draft, const SwoopPreview *preview, GRand *random)
+{
+  const SwoopActor *actor = swoop_scene_actor (preview->scene, pick (random, draft->actors->len));
+  SwoopRelation relation = { pick (random, actor->path_id ? SWOOP_N_RELATION_KINDS : SWOOP_RELATION_TO),
+                             actor->info.id };
+  g_autoptr (GPtrArray) choices = swoop_list_relation_choices (draft, &relation, 1);
+  g_autoptr (SwoopSelection) doomed = swoop_selection_new ();
+  const SwoopItemInfo *target = NULL;
+  double time = g_rand_double_range (random, 0, 4);
+
+  if (actor->path_id != 0)
+    relation.key_id = swoop_actor_key (actor, pick (random, actor->keys->len))->id;
+  if (choices->len > 0 && pick (random, 5) > 0)
+    target = g_ptr_array_index (choices, pick (random, choices->len));
+  swoop_selection_add (doomed, swoop_whole_item (SWOOP_ITEM_ACTOR, actor->parent.actor_id));
+  if (actor->follow.actor_id != 0 && g_rand_boolean (random))
+    {
+      swoop_ride_on_leader (draft, actor->info.id);
+      return;
+    }
+  if (pick (random, 8) == 0)
+    swoop_add_shake (draft, actor->info.id, time);
+  else if (actor->parent.actor_id != 0 && g_rand_boolean (random))
+    swoop_delete_items (draft, doomed);
+  else
+    swoop_set_relation (draft, relation, target ? target->id : 0);
+  swoop_keep_places (draft, preview, time);
+}
+
 static void
 test_undo_and_redo (void)
 {
@@ -460,6 +494,8 @@ test_undo_and_redo (void)
 
       if (pick (random, 10) == 0)
         edit_moments (draft, swoop_document_get_preview (document), random);
+      else if (draft->actors->len > 0 && pick (random, 15) == 0)
+        edit_relations (draft, swoop_document_get_preview (document), random);
       else
         edit_anything (draft, random);
       assert_sound (draft);

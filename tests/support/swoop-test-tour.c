@@ -217,6 +217,41 @@ explore_groups (Tour *tour)
 }
 
 static void
+relate_to (Tour *tour, const char *kind, guint32 target_id)
+{
+  g_autofree char *text = g_strdup_printf ("%s %u", kind, target_id);
+
+  gtk_widget_activate_action (tour->window, "edit.relate", "s", text);
+}
+
+static void
+explore_relations (Tour *tour)
+{
+  const SwoopActor *actor;
+  SwoopItem key;
+  guint32 target_id;
+
+  open_example (tour->ui, "wave.swoop");
+  actor = swoop_scene_actor (swoop_ui_scene (tour->ui), 0);
+  key = swoop_item (SWOOP_ITEM_KEY, actor->info.id, swoop_actor_key (actor, 1)->id);
+  gtk_widget_activate_action (tour->window, "edit.add-camera", NULL);
+  target_id = swoop_selection_item (swoop_ui_selection (tour->ui), 0)->id;
+  swoop_document_select_item (tour->ui->document, key, FALSE);
+  relate_to (tour, "to", target_id);
+  explore (tour);
+  relate_to (tour, "with", target_id);
+  explore (tour);
+  swoop_document_select_item (tour->ui->document, swoop_whole_item (SWOOP_ITEM_ACTOR, key.owner), FALSE);
+  relate_to (tour, "parent", target_id);
+  relate_to (tour, "aim", target_id);
+  relate_to (tour, "leader", target_id);
+  gtk_widget_activate_action (tour->window, "edit.make-live", NULL);
+  gtk_switch_set_active (GTK_SWITCH (swoop_ui_find (tour->window, "aim-limited")), TRUE);
+  gtk_switch_set_active (GTK_SWITCH (swoop_ui_find (tour->window, "follow-bounded")), TRUE);
+  explore (tour);
+}
+
+static void
 explore_moves (Tour *tour)
 {
   open_example (tour->ui, "wave.swoop");
@@ -253,6 +288,7 @@ swoop_tour_window (SwoopUi *ui, SwoopTourStop stop)
   gtk_widget_activate_action (ui->window, "timeline.add-marker", NULL);
   explore_inspector (&tour);
   explore_menu (&tour, "SwoopTimeView");
+  explore_relations (&tour);
   explore_moves (&tour);
   explore_groups (&tour);
   swoop_editor_notice (ui->editor, "A toast");

@@ -50,6 +50,7 @@ foreach name : [
   'path-tools',
   'performing',
   'playing',
+  'relating',
   'safety',
   'selecting',
   'several',

@@ -1,6 +1,7 @@
 #include "widgets/canvas/swoop-canvas-menu.h"
 
 #include "widgets/commands/swoop-group-menu.h"
+#include "widgets/commands/swoop-relation-menu.h"
 #include "widgets/common/swoop-context-menu.h"
 #include "widgets/tools/swoop-grips.h"
 #include "widgets/tools/swoop-nudging.h"
@@ -35,12 +36,18 @@ choose_menu (const SwoopSelection *selection)
 
 /* Lent by @builder. */
 static GMenuModel *
-make_menu (GtkBuilder *builder, const SwoopSelection *selection)
+make_menu (GtkBuilder *builder, SwoopEditor *editor, const SwoopSelection *selection)
 {
   const char *name = choose_menu (selection);
   GMenu *menu = G_MENU (gtk_builder_get_object (builder, name));
   g_autoptr (GMenu) grouping = g_menu_new ();
+  g_autoptr (GMenuModel) relating = NULL;
 
+  if (g_str_equal (name, "actor_menu") || swoop_selection_count (selection, SWOOP_ITEM_KEY) > 0)
+    {
+      relating = swoop_relation_menu_new (editor);
+      g_menu_insert_section (menu, 1, NULL, relating);
+    }
   swoop_fill_group_menu (grouping, SWOOP_GROUP_MENU_CONTEXT);
   if (g_str_equal (name, "group_menu"))
     g_menu_prepend_section (menu, NULL, G_MENU_MODEL (grouping));
@@ -64,6 +71,7 @@ swoop_canvas_open_menu (SwoopCanvas *canvas, gboolean at_pointer)
       swoop_canvas_reveal (canvas, point);
       at = swoop_view_to_screen (state->view, point);
     }
-  swoop_show_context_menu (GTK_WIDGET (canvas), make_menu (builder, swoop_tool_state_selection (state)), at.x,
+  swoop_show_context_menu (GTK_WIDGET (canvas),
+                           make_menu (builder, state->editor, swoop_tool_state_selection (state)), at.x,
                            at.y);
 }

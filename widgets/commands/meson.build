@@ -10,4 +10,6 @@ widgets_sources += files(
   'swoop-item-navigation.c',
   'swoop-move-commands.c',
   'swoop-play-actions.c',
+  'swoop-relation-commands.c',
+  'swoop-relation-menu.c',
 )

@@ -13,6 +13,7 @@
 #include "widgets/commands/swoop-clipboard.h"
 #include "widgets/commands/swoop-group-commands.h"
 #include "widgets/commands/swoop-move-commands.h"
+#include "widgets/commands/swoop-relation-commands.h"
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/common/swoop-editor-spaces.h"
 
@@ -154,6 +155,7 @@ delete_nodes_and_items (SwoopEditCall *call)
 {
   swoop_delete_nodes (call->draft, call->selection);
   swoop_delete_items (call->draft, call->selection);
+  swoop_release_dependents (call);
 }
 
 static void
@@ -184,6 +186,7 @@ delete_selection (SwoopEditCall *call)
   swoop_delete_nodes (call->draft, call->selection);
   swoop_spare_later_moves (call->draft, call->selection);
   swoop_delete_items (call->draft, call->selection);
+  swoop_release_dependents (call);
 }
 
 /* Of the paths being edited, or else of every path. */
@@ -461,6 +464,10 @@ const SwoopEditCommand swoop_edit_commands[] = {
   { "delete-move", NC_ ("edit", "Delete"), swoop_delete_move_command, swoop_has_moves },
   { "play-move-earlier", NC_ ("edit", "Reorder"), swoop_play_move_earlier_command, swoop_has_moves },
   { "play-move-later", NC_ ("edit", "Reorder"), swoop_play_move_later_command, swoop_has_moves },
+  { "relate", NULL, swoop_relate_command, swoop_can_relate, TRUE },
+  { "pick-target", NULL, swoop_pick_target_command, swoop_can_relate, TRUE },
+  { "make-live", NC_ ("edit", "Make Live"), swoop_make_live_command, swoop_can_make_live },
+  { "add-shake", NC_ ("edit", "Add Shake"), swoop_add_shake_command, swoop_can_shake },
   { "add-camera", NC_ ("edit", "Add Camera"), swoop_add_camera_command, NULL },
   { "key-shot", NC_ ("edit", "Key Shot"), swoop_key_shot_command, swoop_has_camera },
   { "hold-shot", NC_ ("edit", "Hold Shot"), swoop_hold_shot_command, swoop_has_camera },

@@ -31,8 +31,12 @@ static const SwoopActionButton commands[] = {
   { NULL },
 };
 
+static const SwoopActionButton shake[] = { { "edit.add-shake", N_ ("Add Shake at Playhead") }, { NULL } };
+
 static const SwoopFormRow rows[] = {
   { &swoop_wide_commands_control, "camera-shot", .data = commands },
+  { &swoop_wide_commands_control, "camera-shake", .data = shake,
+    .tip = N_ ("A jolt that dies away, as for a hit or a landing") },
   { &swoop_number_control, "camera-zoom", N_ ("Zoom"), .unit = "×", 0.001, 1000, 0.05, .get = get_zoom,
     .set = set_zoom, .timed = TRUE, .tip = N_ ("Keys a shot at the playhead") },
   { .name = "camera-width", N_ ("View width"), SWOOP_ACTOR_MEMBER (look.camera.size.x), N_ ("W") },

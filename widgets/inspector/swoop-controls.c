@@ -239,6 +239,16 @@ make_commands (SwoopCell *cell)
   return box;
 }
 
+static GtkWidget *
+make_icon_command (SwoopCell *cell)
+{
+  GtkWidget *box = make_commands (cell);
+
+  gtk_widget_set_hexpand (box, FALSE);
+  return box;
+}
+
+const SwoopControl swoop_icon_command_control = { make_icon_command };
 const SwoopControl swoop_commands_control = { make_commands };
 const SwoopControl swoop_wide_commands_control = { make_commands, NULL, TRUE };
 

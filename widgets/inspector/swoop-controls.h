@@ -37,6 +37,9 @@ typedef struct
   const char *icon_name; /* or NULL to show the label */
 } SwoopActionButton;
 
+/* The same, no wider than its icons, to go beside another control. */
+extern const SwoopControl swoop_icon_command_control;
+
 /* A diamond that shows a SwoopKeyState. Its `set` toggles the key, and is called only where that is needed.
  */
 extern const SwoopControl swoop_key_button_control;

@@ -1,6 +1,7 @@
 /* The sections for a later move, and for adding one. */
 #include "widgets/inspector/swoop-sections.h"
 
+#include "model/document/swoop-place-keeping.h"
 #include "model/preview/swoop-preview-moves.h"
 #include "model/scene/swoop-moves.h"
 
@@ -63,6 +64,16 @@ is_given (const SwoopInspected *inspected, const SwoopFormRow *row)
   return swoop_member_get (row->member, inspected).number != 0;
 }
 
+static void
+inherit_parent (SwoopScene *draft, const GArray *things, const SwoopFormRow *row, SwoopValue value)
+{
+  const SwoopInspected *first = swoop_inspected_at (things, 0);
+
+  for (guint i = 0; i < things->len; i++)
+    swoop_inspected_touch_actor (swoop_inspected_at (things, i), draft)->gives.parent = FALSE;
+  swoop_keep_places (draft, first->previewed->preview, first->time);
+}
+
 /* Its button writes 0 to the flag. */
 #define INHERIT_ROW(name, label, flag) \
   { \
@@ -91,7 +102,9 @@ static const SwoopFormRow move_rows[] = {
   INHERIT_ROW ("move-inherit-acceleration", N_ ("Use the Actor’s Acceleration"), acceleration),
   INHERIT_ROW ("move-inherit-cornering", N_ ("Use the Actor’s Cornering"), cornering),
   INHERIT_ROW ("move-inherit-aim", N_ ("Use the Actor’s Aim"), aim),
-  INHERIT_ROW ("move-inherit-parent", N_ ("Use the Actor’s Parent"), parent),
+  { &swoop_button_control, "move-inherit-parent", N_ ("Use the Actor’s Parent"),
+    SWOOP_ACTOR_MEMBER (gives.parent), .row_applies = is_given, .set_all = inherit_parent,
+    .tip = N_ ("This move has its own. Go back to the one that the actor has") },
   { &swoop_wide_commands_control, "move-try", .data = move_commands, .single = TRUE,
     .tip = N_ ("Calls this move at the playhead, as a game would") },
   { NULL },

@@ -26,6 +26,9 @@ extern const SwoopSection swoop_camera_section;
 extern const SwoopSection swoop_move_section, swoop_add_move_section;
 extern const SwoopSection swoop_group_section, swoop_group_arrange_section, swoop_instance_section;
 extern const SwoopSection swoop_actor_holds_section, swoop_instance_holds_section;
+extern const SwoopSection swoop_add_relation_section, swoop_parent_section, swoop_follow_section;
+extern const SwoopSection swoop_aim_section, swoop_aim_strength_section, swoop_live_section;
+extern const SwoopSection swoop_key_shift_section, swoop_key_to_section, swoop_key_with_section;
 extern const SwoopSection swoop_marker_section, swoop_beats_section;
 
 void swoop_set_data_row (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRow *row,

@@ -4,11 +4,13 @@
 #include "model/edits/swoop-move-edits.h"
 #include "model/edits/swoop-tree-order.h"
 #include "widgets/commands/swoop-move-commands.h"
+#include "widgets/commands/swoop-relation-commands.h"
 #include "widgets/common/swoop-theme.h"
 
 #include <glib/gi18n.h>
 
-/* The share of a group's row, at its top and bottom, that stands for beside it rather than in it. */
+/* The share of a group's or an actor's row, at its top and bottom, that stands for beside it rather than in
+ * it. */
 #define EDGE 0.25
 
 static SwoopDrop
@@ -87,6 +89,18 @@ is_in_selection (const SwoopSceneTree *tree, int row, const SwoopSelection *sele
   return FALSE;
 }
 
+/* Whether an actor is held over the middle of another's row, and may relate to that. */
+static gboolean
+is_on_target (SwoopEditor *editor, const SwoopTreeRow *held, const SwoopTreeRow *over, double share)
+{
+  g_autoptr (GPtrArray) choices = NULL;
+
+  if (held->kind != SWOOP_ITEM_ACTOR || over->kind != SWOOP_ITEM_ACTOR || share < EDGE || share > 1 - EDGE)
+    return FALSE;
+  choices = swoop_list_selection_choices (editor, SWOOP_RELATION_PARENT);
+  return swoop_scene_index_of (choices, over->item->id) >= 0;
+}
+
 SwoopDrop
 swoop_drop_find (SwoopOutlinerList *list, SwoopItem held, double y)
 {
@@ -101,6 +115,9 @@ swoop_drop_find (SwoopOutlinerList *list, SwoopItem held, double y)
   if (from < 0 ||
       is_in_selection (tree, over, swoop_document_get_selection (swoop_editor_get_document (editor))))
     return (SwoopDrop){ 0 };
+  if (over >= 0 && is_on_target (editor, &tree->rows[from], &tree->rows[over], rows - floor (rows)))
+    return (SwoopDrop){ TRUE, .marked_id = tree->rows[over].item->id, .style = "drop-into",
+                        .target_id = tree->rows[over].item->id };
   drop = over < 0 ? drop_into (0) : choose_drop (state, (guint) from, (guint) over, rows - floor (rows));
   drop.possible = drop.neighbour_id != 0 || drop.group_id != tree->rows[from].item->group_id;
   return drop;

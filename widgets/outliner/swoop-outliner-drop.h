@@ -11,6 +11,7 @@ typedef struct
   gboolean after;
   guint32 marked_id; /* the row that shows it; 0 for the whole list */
   const char *style; /* the class that does */
+  guint32 target_id; /* instead of a place: the actor that the selection is to relate to, or 0 */
 } SwoopDrop;
 
 /* For the item @held, at @y in the list. */
@@ -18,5 +19,5 @@ SwoopDrop swoop_drop_find (SwoopOutlinerList *list, SwoopItem held, double y);
 
 void swoop_drop_set_marked (SwoopOutlinerList *list, const SwoopDrop *drop, gboolean marked);
 
-/* As one undo step. */
+/* As one undo step. It is not for a drop with a target. */
 void swoop_drop_selection (SwoopEditor *editor, const SwoopDrop *drop);

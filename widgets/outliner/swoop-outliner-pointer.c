@@ -1,5 +1,7 @@
 #include "widgets/outliner/swoop-outliner-pointer.h"
 
+#include "widgets/commands/swoop-relation-menu.h"
+#include "widgets/common/swoop-context-menu.h"
 #include "widgets/outliner/swoop-outliner-drop.h"
 
 #include <glib/gi18n.h>
@@ -40,7 +42,8 @@ swoop_outliner_pointer_find_index (SwoopOutlinerPointer *pointer, double y)
   return (int) floor (to_list (pointer, y) / swoop_outliner_list_get_row_height (pointer->list));
 }
 
-/* A row's buttons and entry do not count. The bare list does, since a new row has no place until the next frame. */
+/* A row's buttons and entry do not count. The bare list does, since a new row has no place until the next
+ * frame. */
 static gboolean
 is_on_row (SwoopOutlinerPointer *pointer, double x, double y)
 {
@@ -143,13 +146,30 @@ swoop_outliner_pointer_cancel (SwoopOutlinerPointer *pointer)
   return TRUE;
 }
 
+/* The scroller allocates no popover, so this one is the whole pane's. */
+static void
+offer_relations (SwoopOutlinerPointer *pointer, guint32 target_id, double y)
+{
+  g_autoptr (GMenuModel) menu = swoop_target_menu_new (get_editor (pointer), target_id);
+  GtkWidget *pane = gtk_widget_get_ancestor (pointer->scroller, ADW_TYPE_BIN);
+  graphene_point_t at = GRAPHENE_POINT_INIT (gtk_widget_get_width (pointer->scroller) / 2.0F, (float) y), own;
+
+  if (gtk_widget_compute_point (pointer->scroller, pane, &at, &own))
+    swoop_show_context_menu (pane, menu, own.x, own.y);
+}
+
 /* The scene may have changed since the pointer last moved. */
 static void
 end_drag (SwoopOutlinerPointer *pointer)
 {
   SwoopDrop drop = swoop_drop_find (pointer->list, pointer->held, to_list (pointer, pointer->y));
+  double y = pointer->y;
 
-  if (swoop_outliner_pointer_cancel (pointer) && drop.possible)
+  if (!swoop_outliner_pointer_cancel (pointer) || !drop.possible)
+    return;
+  if (drop.target_id != 0)
+    offer_relations (pointer, drop.target_id, y);
+  else
     swoop_drop_selection (get_editor (pointer), &drop);
 }
 
@@ -158,7 +178,7 @@ give_hint (SwoopOutlinerPointer *pointer)
 {
   swoop_editor_set_hint (get_editor (pointer),
                          _ ("Click to select · Shift or Ctrl: select several · Double-click "
-                            "to rename · Drag to reorder, or into a group · Ctrl+G groups"));
+                            "to rename · Drag to reorder, into a group, or onto an actor · Ctrl+G groups"));
 }
 
 SwoopOutlinerPointer *

@@ -130,6 +130,23 @@ show_time (SwoopOutlinerRow *self, const SwoopMarker *marker)
   gtk_label_set_text (GTK_LABEL (self->detail), text);
 }
 
+/* A move names only a parent of its own. */
+static void
+show_parent (SwoopOutlinerRow *self, const SwoopActor *actor)
+{
+  const SwoopActor *parent = NULL;
+  g_autofree char *text = NULL;
+
+  if (actor->parent.actor_id != 0 && (!swoop_actor_is_move (actor) || actor->gives.parent))
+    parent = swoop_scene_find_actor (get_scene (self), actor->parent.actor_id);
+  if (parent == NULL)
+    return;
+  /* Translators: beside an actor in the list. %s is the name of the one that it rides on. */
+  text = g_strdup_printf (_ ("on %s"), parent->info.name);
+  gtk_label_set_text (GTK_LABEL (self->detail), text);
+  gtk_widget_set_visible (self->detail, TRUE);
+}
+
 static void
 show_place (SwoopOutlinerRow *self, const SwoopTreeRow *row)
 {
@@ -202,6 +219,8 @@ swoop_outliner_row_show_item (SwoopOutlinerRow *self, SwoopItem item)
   gtk_widget_set_visible (self->detail, item.kind == SWOOP_ITEM_MARKER);
   if (item.kind == SWOOP_ITEM_MARKER)
     show_time (self, (const SwoopMarker *) info);
+  if (item.kind == SWOOP_ITEM_ACTOR)
+    show_parent (self, (const SwoopActor *) info);
   swoop_set_css_class (self->name, "dim-label", !shown);
   swoop_set_css_class (self->color, "dim-label", !shown);
   swoop_set_css_class (self->name, "touched", is_touched (self, tree, row));

@@ -20,6 +20,7 @@ widgets_sources += files(
   'swoop-path-grip.c',
   'swoop-pen-grip.c',
   'swoop-perform-grip.c',
+  'swoop-pick-tool.c',
   'swoop-picture-grip.c',
   'swoop-pose-grip.c',
   'swoop-radius-grip.c',

@@ -23,6 +23,7 @@ extern const SwoopGrip swoop_path_box_grip;  /* selects paths and standing actor
 extern const SwoopGrip swoop_path_grip;      /* moves paths */
 extern const SwoopGrip swoop_pen_grip;       /* adds a node to the end of a path */
 extern const SwoopGrip swoop_perform_grip;   /* shows a take */
+extern const SwoopGrip swoop_pick_grip;      /* picks the target of a relation */
 extern const SwoopGrip swoop_picture_grip;   /* pans the camera that is looked through */
 extern const SwoopGrip swoop_pose_grip;      /* keys the selected actor's offset, rotation and scale */
 extern const SwoopGrip swoop_radius_grip;    /* rounds a corner */

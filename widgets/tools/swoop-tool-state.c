@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-number.h"
 #include "widgets/common/swoop-editor-items.h"
+#include "widgets/tools/swoop-pick-tool.h"
 
 /* A press that wanders less than this many screen pixels is a click. */
 #define DRAG_THRESHOLD 4
@@ -40,6 +41,8 @@ swoop_tool_state_set_tool (SwoopToolState *state, const char *id)
   for (const SwoopTool *const *tool = swoop_tools; *tool != NULL; tool++)
     if (g_str_equal ((*tool)->id, id))
       state->tool = *tool;
+  if (swoop_find_pick_tool (id) != NULL)
+    state->tool = swoop_find_pick_tool (id);
 }
 
 void
