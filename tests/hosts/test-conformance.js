@@ -57,10 +57,10 @@ function runGodot(suffix) {
   if (!game) {
     game = makeProject();
     copyAddon(game);
-    fs.copyFileSync(driver('driver.gd'), path.join(game, 'driver.gd'));
+    for (const name of ['driver.gd', 'telling.gd']) fs.copyFileSync(driver(name), path.join(game, name));
     importProject(game);
   }
-  return runGodot4(game, ['--script', 'driver.gd', '--', folder, suffix]);
+  return runGodot4(game, ['--script', 'telling.gd', '--', folder, suffix]);
 }
 
 function runCSharp(framework, format, name) {

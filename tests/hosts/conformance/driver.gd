@@ -19,11 +19,12 @@ func _init() -> void:
 		var arguments := []
 		for word in words.slice(1):
 			arguments.append(word if words[0] == "load" else SPECIAL.get(word, word.to_float()))
-		var fixed := get_method_argument_count("do_" + words[0]) - 1
+		var method := "do_" + words[0].replace("-", "_")
+		var fixed := get_method_argument_count(method) - 1
 		if words[0] in ["points", "crowd"]:
 			arguments = arguments.slice(0, fixed) + [PackedFloat64Array(arguments.slice(fixed))]
 		out.clear()
-		callv("do_" + words[0], arguments)
+		callv(method, arguments)
 		print("[", ",".join(out), "]")
 	quit()
 
@@ -148,7 +149,8 @@ func do_group(group: int) -> void:
 
 
 func do_seek(time: float) -> void:
-	player.seek(time)
+	if not player.seek(time) and player.error == "too-far-back":
+		put([player.error, null])
 
 
 func do_advance(seconds: float, speed: float) -> void:

@@ -4,11 +4,16 @@ class_name SwoopActor
 extends RefCounted
 ## Something that moves: its poses and its events.
 
+const SwoopCast := preload("details/cast.gd")
 const SwoopChecker := preload("reading/checker.gd")
+const SwoopClips := preload("sampling/clips.gd")
 const SwoopCopyTable := preload("sampling/copy_table.gd")
 const SwoopCurve := preload("sampling/curve.gd")
 const SwoopCurveSet := preload("sampling/curve_set.gd")
+const SwoopFigure := preload("details/figure.gd")
 const SwoopFirings := preload("sampling/firings.gd")
+const SwoopLookout := preload("posing/lookout.gd")
+const SwoopPosing := preload("posing/posing.gd")
 
 var name := ""
 var data: Variant
@@ -27,12 +32,30 @@ var copies: Array[SwoopCopy] = []:
 		for i in range(copies.size(), _copy_table.count):
 			copies.append(SwoopCopy.new(_copy_table.starts[i], _copy_table.mirrored[i]))
 		return copies
+## At least one. Its order begins with the first.
+var moves: Array[SwoopMove] = []:
+	get:
+		if moves.is_empty():
+			moves = _list_moves()
+		return moves
+## The actor that it rides on, or null.
+var parent: SwoopActor
+## The game may give its position.
+var live := false
+## It is what a particle does, and is never visible itself.
+var template := false
+## Draw it by adding light.
+var additive := false
+var hit_radius := 0.0
 
+var _index := -1
+# Both are null if it has no details.
+var _figure: SwoopFigure
+var _cast: SwoopCast
 var _appears := false
 var _vanishes := false
 var _first := PackedFloat64Array()
-var _clip_names := PackedStringArray()
-var _clip_frames: Array[PackedInt32Array] = []
+var _clips := SwoopClips.new()
 var _copy_table := SwoopCopyTable.new()
 var _firings := SwoopFirings.new()
 
@@ -52,6 +75,8 @@ class SwoopCopy:
 func pose(time: float, copy := 0, placement: SwoopPlacement = null, out: SwoopPose = null) -> SwoopPose:
 	if copy < 0 or copy >= _copy_table.count:
 		return null
+	if _figure != null:
+		return SwoopPosing.new(_cast).make_pose(self, copy, time, placement, out)
 	var curve_set := _copy_table.curve_sets[copy]
 	var own_time := time - _copy_table.starts[copy]
 	var is_waiting := not own_time + SwoopCurve.SLACK >= 0.0
@@ -92,7 +117,14 @@ func pose(time: float, copy := 0, placement: SwoopPlacement = null, out: SwoopPo
 	out.velocity_z = slopes[SwoopCurve.Z] * scale
 	out.visible = _is_visible(own_time)
 	out.jumped = false
-	_pick_frame(values[SwoopCurve.CLIP] if curve_set.has(SwoopCurve.CLIP) else -1.0, values[SwoopCurve.FRAME], out)
+	out.actor = self
+	out.copy = copy
+	out.move = "main"
+	out.progress = _find_progress(own_time, intro, cycle, repeats)
+	out.tint_r = 1.0
+	out.tint_g = 1.0
+	out.tint_b = 1.0
+	_clips.pick(values[SwoopCurve.CLIP] if curve_set.has(SwoopCurve.CLIP) else -1.0, values[SwoopCurve.FRAME], out)
 	return out
 
 
@@ -108,6 +140,9 @@ func points(
 ) -> bool:
 	if copy < 0 or copy >= _copy_table.count:
 		return false
+	if _figure != null:
+		_pose_points(times, copy, placement, xs, ys, rotations)
+		return true
 	var curve_set := _copy_table.curve_sets[copy]
 	var side := -1.0 if _copy_table.mirrored[copy] else 1.0
 	var own_times := _to_own_times(times, copy)
@@ -139,11 +174,72 @@ func points(
 func jumped(from: float, to: float, copy := 0) -> bool:
 	if copy < 0 or copy >= _copy_table.count:
 		return false
+	if _figure != null and _figure.is_related:
+		var lookout := SwoopLookout.new(SwoopPosing.new(_cast), _index, copy)
+		return lookout.has_jumped(SwoopPosing.make_finite(from), SwoopPosing.make_finite(to))
 	var own_from := from - _copy_table.starts[copy]
 	var own_to := to - _copy_table.starts[copy]
 	if not _is_visible(own_from) and _is_visible(own_to):
 		return true
 	return _copy_table.curve_sets[copy].jumps_between(_hold_at_start(own_from), _hold_at_start(own_to))
+
+
+## The move of this name, or null.
+func move(move_name: String) -> SwoopMove:
+	for item in moves:
+		if item.name == move_name:
+			return item
+	return null
+
+
+static func _find_progress(own_time: float, once: float, lap: float, is_endless: bool) -> float:
+	var length := once + lap
+	if own_time + SwoopCurve.SLACK < length:
+		return own_time / length if own_time > 0.0 else 0.0
+	if not own_time + SwoopCurve.SLACK >= 0.0:
+		return 0.0
+	if not is_endless or lap == 0.0 or own_time > SwoopChecker.MAX_VALUE:
+		return 1.0
+	return clampf((once + fmod(own_time + SwoopCurve.SLACK - once, lap) - SwoopCurve.SLACK) / length, 0.0, 1.0)
+
+
+# The scene time at which a copy's own clock reads `own_time`.
+func _to_scene_time(copy: int, own_time: float) -> float:
+	var clock := _copy_table.starts[copy] + own_time
+	return _figure.holds.to_scene_time(clock) if _figure != null else clock
+
+
+func _list_moves() -> Array[SwoopMove]:
+	var bodies := (_figure if _figure != null else SwoopFigure.new(self)).moves
+	var found: Array[SwoopMove] = []
+	for body in bodies:
+		var item := SwoopMove.new()
+		item.name = body.name
+		item.duration = body.length
+		item.endless = body.repeats
+		item.next = bodies[body.next].name if body.next >= 0 else ""
+		item.blend = body.blend
+		found.append(item)
+	return found
+
+
+func _pose_points(
+	times: PackedFloat64Array,
+	copy: int,
+	placement: SwoopPlacement,
+	xs: PackedFloat64Array,
+	ys: PackedFloat64Array,
+	rotations: Variant,
+) -> void:
+	var angles: PackedFloat64Array = rotations if rotations != null else PackedFloat64Array()
+	var found := SwoopPose.new()
+	for numbers: PackedFloat64Array in [xs, ys, angles]:
+		numbers.resize(times.size())
+	for i in times.size():
+		pose(times[i], copy, placement, found)
+		xs[i] = found.x
+		ys[i] = found.y
+		angles[i] = found.rotation
 
 
 static func _hold_at_start(own_time: float) -> float:
@@ -191,31 +287,30 @@ static func _mirror_sprite(curve_set: SwoopCurveSet, values: PackedFloat64Array)
 		values[SwoopCurve.SCALE_X] *= -1.0
 
 
-# From the values of those two channels. A negative clip is none.
-func _pick_frame(clip: float, frame: float, out: SwoopPose) -> void:
-	var index := int(minf(clip + 1e-6, SwoopChecker.MAX_INT))
-	var count := int(clampf(frame + 1e-6, 0.0, SwoopChecker.MAX_INT))
-	if clip >= 0.0 and index < _clip_names.size():
-		var frames := _clip_frames[index]
-		out.clip = _clip_names[index]
-		out.frame = count % frames.size()
-		out.sheet_frame = frames[count % frames.size()]
-	else:
-		out.clip = ""
-		out.frame = count
-		out.sheet_frame = count
-
-
 func _make_event(copy: int, serial: int) -> SwoopEvent:
 	var event := SwoopEvent.new()
 	event.time = _firings.time_of(_copy_table.starts[copy], serial)
 	event.actor = self
 	event.copy = copy
-	event.cue = _firings.cue_of(serial)
-	event.name = _firings.cues[event.cue]["name"]
-	event.data = _firings.cues[event.cue]["data"]
 	event.serial = serial
+	event.began = _copy_table.starts[copy]
+	_firings.label(event)
 	return event
+
+
+# `actors` are all those of the motion.
+func _take_details(cast: SwoopCast, actors: Array[SwoopActor]) -> void:
+	var figure := cast.figures[_index]
+	if figure.level == 0:
+		return
+	_figure = figure
+	_cast = cast
+	parent = actors[figure.own.parent.actor] if figure.own.parent != null else null
+	live = figure.live
+	template = figure.template
+	additive = figure.additive
+	hit_radius = figure.hit_radius
+	moves = []
 
 
 func _read(record: Dictionary, paths: Array[SwoopPath], checker: SwoopChecker) -> void:
@@ -233,9 +328,6 @@ func _read(record: Dictionary, paths: Array[SwoopPath], checker: SwoopChecker) -
 	_vanishes = checker.flag(record.get("vanishes"), "vanishes")
 	for coordinate: Variant in checker.list(record.get("first"), "first", 2, 2):
 		_first.append(checker.number(coordinate, "first"))
-	for entry: Variant in checker.list(record.get("clips"), "clips"):
-		var clip := checker.record(entry, "clips")
-		_clip_names.append(checker.name_of(clip))
-		_clip_frames.append(checker.indices(checker.list(clip.get("frames"), "frames", 1), "frames", SwoopChecker.MAX_INT))
+	_clips.read(record, checker)
 	_copy_table.read(record, checker)
 	_firings.read(record, intro, cycle, checker)

@@ -12,13 +12,19 @@ extends PackedScene
 signal load_ended
 
 const SwoopAgenda := preload("sampling/agenda.gd")
-const SwoopBinary := preload("reading/binary.gd")
+const SwoopBinary := preload("reading/binary_details.gd")
+const SwoopCast := preload("details/cast.gd")
 const SwoopChecker := preload("reading/checker.gd")
 const SwoopCurve := preload("sampling/curve.gd")
 const SwoopJson := preload("reading/json.gd")
+const SwoopTimetable := preload("events/timetable.gd")
 const SwoopWatchedFile := preload("reading/watched_file.gd")
 
-const MOTION_VERSION := 1
+const MOTION_VERSION := 2
+## What a motion may need that this runtime has.
+const KNOWN_NEEDS: Array[String] = [
+	"holds", "moves", "timers", "parents", "shifts", "aims", "templates", "emitters", "curves/aim", "curves/tint",
+]
 const MAX_STEP_EVENTS := 100000
 
 static var _shared := {}
@@ -43,6 +49,8 @@ var revision := 0
 # The binary file that it was loaded from, if any.
 var _bytes := PackedByteArray()
 var _file: SwoopWatchedFile
+# A motion with no details makes this only if a player needs it.
+var _cast: SwoopCast
 
 # What an import saves.
 @warning_ignore("unused_private_class_variable")
@@ -166,12 +174,38 @@ func count_events(from: float, to: float, only: SwoopActor = null) -> float:
 	return agenda.passed
 
 
-func _make_agenda(only: SwoopActor, only_group: SwoopGroup, only_copy: int, from: float, way: int) -> SwoopAgenda:
+func _has(item: SwoopActor) -> bool:
+	return item._index >= 0 and item._index < actors.size() and actors[item._index] == item
+
+
+func _has_details() -> bool:
+	return _cast != null and _cast.top_level > 0
+
+
+func _get_cast() -> SwoopCast:
+	if _cast == null:
+		_cast = SwoopCast.new(actors)
+	return _cast
+
+
+func _make_agenda(
+	only: SwoopActor, only_group: SwoopGroup, only_copy: int, from: float, way: int, player: SwoopPlayer = null
+) -> SwoopAgenda:
+	var played := actors
+	var passed := markers
 	if only != null:
-		return SwoopAgenda.new([only], [], only_copy, from, way)
-	if only_group != null:
-		return SwoopAgenda.new(only_group.actors, [], only_copy, from, way)
-	return SwoopAgenda.new(actors, markers, only_copy, from, way)
+		played = [only]
+		passed = []
+	elif only_group != null:
+		played = only_group.actors
+		passed = []
+	var notes := player._notes if player != null else null
+	if notes == null and not _has_details():
+		return SwoopAgenda.new(played, passed, only_copy, from, way)
+	played = played.filter(func(item: SwoopActor) -> bool: return _has(item) and (item == only or not item.template))
+	var timetable := SwoopTimetable.new(played, passed, only_copy, from, way, _get_cast(), notes)
+	timetable.is_for_player = player != null
+	return timetable
 
 
 func _load_what_was_read() -> bool:
@@ -181,7 +215,7 @@ func _load_what_was_read() -> bool:
 
 
 func _load_record(record: Dictionary, checker: SwoopChecker, bytes: PackedByteArray) -> bool:
-	if record["swoop_motion"] > MOTION_VERSION:
+	if record["swoop_motion"] > MOTION_VERSION or _needs_more(record, checker):
 		return _end_load("too-new", "This motion needs a newer Swoop runtime")
 	checker.number(record["swoop_motion"], "swoop_motion", 1.0)
 	var stage := checker.record(record.get("stage"), "stage")
@@ -197,9 +231,11 @@ func _load_record(record: Dictionary, checker: SwoopChecker, bytes: PackedByteAr
 	var new_actors: Array[SwoopActor] = []
 	for entry: Variant in checker.list(record.get("actors"), "actors"):
 		new_actors.append(SwoopActor.new())
+		new_actors[-1]._index = new_actors.size() - 1
 		new_actors[-1]._read(checker.record(entry, "actors"), new_paths, checker)
 	var new_groups := _read_groups(record, new_actors, checker)
 	var new_markers := _read_markers(record, checker)
+	var new_cast := _read_cast(record, new_actors, new_paths, checker)
 	if not checker.problem.is_empty():
 		return _end_load("damaged", "This motion is damaged or cut short (%s)" % checker.problem)
 
@@ -207,6 +243,9 @@ func _load_record(record: Dictionary, checker: SwoopChecker, bytes: PackedByteAr
 	for item in new_actors:
 		item.path = kept_paths.get(item.path, item.path)
 	var kept_actors := _renew(actors, new_actors)
+	if new_cast != null:
+		for item in new_actors:
+			item._take_details(new_cast, new_actors)
 	var kept_groups := _renew(groups, new_groups)
 	for item in new_groups:
 		item.parent = kept_groups.get(item.parent, item.parent)
@@ -216,11 +255,35 @@ func _load_record(record: Dictionary, checker: SwoopChecker, bytes: PackedByteAr
 	markers = new_markers
 	paths = new_paths
 	actors = new_actors
+	_cast = new_cast
 	for field: String in sizes:
 		set(field, sizes[field])
 	_bytes = bytes.duplicate()
 	revision += 1
 	return _end_load("", "")
+
+
+static func _needs_more(record: Dictionary, checker: SwoopChecker) -> bool:
+	var needs: Variant = record.get("needs", [])
+	if needs is not Array:
+		checker.refuse("needs")
+		return false
+	for need: Variant in needs:
+		var need_name := checker.name_of(checker.record(need, "needs"))
+		if not need_name.is_empty() and not need_name in KNOWN_NEEDS:
+			return true
+	return false
+
+
+static func _read_cast(
+	record: Dictionary, new_actors: Array[SwoopActor], new_paths: Array[SwoopPath], checker: SwoopChecker
+) -> SwoopCast:
+	var details := checker.list(record.get("details", []), "details")
+	if details.is_empty():
+		return null
+	var cast := SwoopCast.new(new_actors)
+	cast.read(details, new_paths, checker)
+	return cast
 
 
 static func _read_groups(record: Dictionary, cast: Array[SwoopActor], checker: SwoopChecker) -> Array[SwoopGroup]:

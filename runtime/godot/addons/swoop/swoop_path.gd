@@ -80,14 +80,16 @@ func nearest(x: float, y: float, placement: SwoopPlacement = null) -> float:
 	var distance := 0.0
 	if placement != null:
 		placement._unplace_point(target, _first())
+		x = target[SwoopCurve.X]
+		y = target[SwoopCurve.Y]
 	for piece in breaks.size() - 1:
 		var span := breaks[piece + 1] - breaks[piece]
 		for part in PARTS:
 			# A piece gets no further from its middle than half its length.
-			if not _gap(8 * piece, span / 2.0, target) - span / 2.0 < least:
+			if not _position.measure_gap(piece, span / 2.0, x, y) - span / 2.0 < least:
 				break
-			var u := _find_closest(8 * piece, span * part / PARTS, span * (part + 1) / PARTS, target)
-			var gap := _gap(8 * piece, u, target)
+			var u := _position.find_closest(piece, span * part / PARTS, span * (part + 1) / PARTS, x, y)
+			var gap := _position.measure_gap(piece, u, x, y)
 			if gap < least:
 				least = gap
 				distance = breaks[piece] + u
@@ -108,25 +110,6 @@ func _first() -> PackedFloat64Array:
 	var values := PackedFloat64Array([0.0, 0.0, 0.0])
 	_position.accumulate(0.0, values, PackedFloat64Array())
 	return values.slice(SwoopCurve.X)
-
-
-func _gap(i: int, u: float, target: PackedFloat64Array) -> float:
-	var dx := _position.value_at(i, u) - target[SwoopCurve.X]
-	var dy := _position.value_at(i + 4, u) - target[SwoopCurve.Y]
-	return sqrt(dx * dx + dy * dy)
-
-
-# Where the gap stops closing, on a stretch so short that it does so only once.
-func _find_closest(i: int, low: float, high: float, target: PackedFloat64Array) -> float:
-	for _step in 40:
-		var u := (low + high) / 2.0
-		var dx := _position.value_at(i, u) - target[SwoopCurve.X]
-		var dy := _position.value_at(i + 4, u) - target[SwoopCurve.Y]
-		if dx * _position.slope_at(i, u) + dy * _position.slope_at(i + 4, u) < 0.0:
-			low = u
-		else:
-			high = u
-	return low
 
 
 func _read(record: Dictionary, checker: SwoopChecker) -> void:

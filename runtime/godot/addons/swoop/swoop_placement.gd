@@ -84,12 +84,18 @@ func _place_points(xs: PackedFloat64Array, ys: PackedFloat64Array, first: Packed
 		ys[i] = origin[2] + across * right[2] + ys[i] * down[2]
 
 
-func _unplace_point(values: PackedFloat64Array, first: PackedFloat64Array) -> void:
+func _unplace_vector(values: PackedFloat64Array) -> void:
 	var angle := deg_to_rad(rotation)
-	var across := (values[1] - x) / _factor()
-	var down := (values[2] - y) / _factor()
+	var across := values[1] / _factor()
+	var down := values[2] / _factor()
 	values[1] = (across * cos(angle) + down * sin(angle)) * (-1.0 if mirror else 1.0)
 	values[2] = down * cos(angle) - across * sin(angle)
+
+
+func _unplace_point(values: PackedFloat64Array, first: PackedFloat64Array) -> void:
+	values[1] -= x
+	values[2] -= y
+	_unplace_vector(values)
 	if anchor == Anchor.FIRST_POINT:
 		values[1] += first[0]
 		values[2] += first[1]

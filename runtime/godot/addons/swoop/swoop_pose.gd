@@ -28,3 +28,17 @@ var frame := 0
 var sheet_frame := 0
 ## In a player's pose: it came here by a seek or a jump, so do not draw it on the way.
 var jumped := false
+## Whose it is.
+var actor: SwoopActor
+var copy := 0
+## The name of the move that is playing, and how far through it is, from 0 to 1.
+var move := "main"
+var progress := 0.0
+## From 0 to 1, to multiply its colours by.
+var tint_r := 1.0
+var tint_g := 1.0
+var tint_b := 1.0
+
+# The part of the rotation that is not the facing.
+@warning_ignore("unused_private_class_variable")
+var _track_rotation := 0.0

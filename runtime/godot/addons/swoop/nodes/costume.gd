@@ -32,7 +32,7 @@ static func check_clips(node: Node, actor: SwoopActor) -> String:
 		return ""
 	var frames: SpriteFrames = sprite.get("sprite_frames")
 	var missing := PackedStringArray()
-	for clip in actor._clip_names:
+	for clip in actor._clips.names:
 		if not clip.is_empty() and (frames == null or not frames.has_animation(clip)):
 			missing.append('"%s"' % clip)
 	if missing.is_empty():

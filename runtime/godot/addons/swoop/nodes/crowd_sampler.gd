@@ -108,7 +108,7 @@ func _fill_frames(time: float) -> void:
 	var row := rows_per_copy - 1
 	for frame in _combine(_frames, _frames_at_rest, time):
 		if not known.has(frame):
-			_actor._pick_frame(frame.x, frame.y, pose)
+			_actor._clips.pick(frame.x, frame.y, pose)
 			known[frame] = Vector4(0.0, 0.0, (pose.sheet_frame % _frame_count + 0.5) / _frame_count, 0.0)
 		_rows[row] = known[frame]
 		row += rows_per_copy

@@ -311,5 +311,5 @@ func _show_frame(time: float) -> void:
 		frame += curve.at(time)
 	if frame != _frame:
 		_frame = frame
-		_actor._pick_frame(frame.x, frame.y, _frame_pose)
+		_actor._clips.pick(frame.x, frame.y, _frame_pose)
 		_costume.set_frame(_frame_pose)

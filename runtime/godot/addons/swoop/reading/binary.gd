@@ -41,11 +41,12 @@ func parse(newest: int) -> Dictionary:
 		return motion
 	var stage := _doubles(16, 4)
 	motion["stage"] = {"width": stage[0], "height": stage[1], "fps": stage[2], "duration": stage[3]}
-	motion["actors"] = _table(48, 112).map(_read_actor)
-	motion["paths"] = _table(56, 128).map(_read_path)
+	# The sections come first, since what a newer file holds may look like damage.
 	if size >= HEADER_SIZE + 16 and _bytes.decode_s64(HEADER_SIZE) == SECTIONS_MAGIC:
 		for section: int in _table(HEADER_SIZE + 8, 16):
 			_add_section(motion, section)
+	motion["actors"] = _table(48, 112).map(_read_actor)
+	motion["paths"] = _table(56, 128).map(_read_path)
 	return motion
 
 
@@ -101,18 +102,29 @@ func _read_label(at: int) -> Dictionary:
 	return _add_string(_add_string({}, "name", at), "data", at + 4)
 
 
-## Unless it is one that this runtime does not know.
+func _is_record_size(size: int, count: int) -> bool:
+	return size > 0 and size % 8 == 0 and float(size) * count <= _bytes.size()
+
+
 func _add_section(motion: Dictionary, at: int) -> void:
 	var name: Variant = _add_string({}, "name", at).get("name")
 	var size := _bytes.decode_u32(at + 4)
-	if name == null or size == 0 or size % 8 != 0 or float(size) * _bytes.decode_u32(at + 12) > _bytes.size():
+	if name == null or not _is_record_size(size, _bytes.decode_u32(at + 12)):
 		_checker.refuse("sections")
-	elif name == "groups":
-		motion[name] = _table(at + 8, size).map(_read_group.bind(size))
-	elif name == "markers":
-		motion[name] = _table(at + 8, size).map(_read_marker.bind(size))
-	else:
-		_claim(_bytes.decode_u32(at + 8), size * _bytes.decode_u32(at + 12))
+		return
+	var records: Variant = _read_section(str(name), at + 8, size)
+	if records != null:
+		motion[name] = records
+
+
+## The records of the table that is described [param at] an offset; or null for a section that it does not know.
+func _read_section(name: String, at: int, size: int) -> Variant:
+	if name == "groups":
+		return _table(at, size).map(_read_group.bind(size))
+	if name == "markers":
+		return _table(at, size).map(_read_marker.bind(size))
+	_claim(_bytes.decode_u32(at), size * _bytes.decode_u32(at + 4))
+	return null
 
 
 ## The fields that lie beyond a section's [param size] of record are left out.

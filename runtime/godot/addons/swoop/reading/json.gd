@@ -7,7 +7,9 @@ extends RefCounted
 const SwoopData := preload("data.gd")
 
 const VALUE := r'(%s|[\[{](?:[^\[\]{}"]++|(?2))*+[\]}]|[\w.+-]++)' % SwoopData.STRING
-const MEMBERS := {"data": true, "intro": true, "cycle": true, "events": true, "copies": true, "time": true}
+const MEMBERS := {
+	"data": true, "intro": true, "cycle": true, "events": true, "copies": true, "time": true, "duration": true, "lap": true,
+}
 ## Deeper than any of a motion's own records.
 const MAX_DEPTH := 8
 ## The length of the shortest number that Godot may misread.
@@ -18,7 +20,7 @@ const SPLITTER := 134217729.0
 # The name of each of those members, and but for the copies its value. With one plain character to begin with, the
 # search passes quickly over the curves; and the look at two letters, over the other members.
 static var _members := RegEx.create_from_string(
-	r'"(?=[cdeit][aiynvo])(?|(data|intro|cycle|events|time)"\s*:\s*%s|(copies)"\s*:)' % VALUE
+	r'"(?=[cdeitl][aiynvou])(?|(data|intro|cycle|events|time|duration|lap)"\s*:\s*%s|(copies)"\s*:)' % VALUE
 )
 # Taking the rest of the copy saves the search from stopping at each of its members.
 static var _starts := RegEx.create_from_string(r'"start"\s*:\s*([^,}\s]*+)[^}]*+')
@@ -27,6 +29,7 @@ static var _long_event := RegEx.create_from_string(r"\[[^,]{%d}" % LONG)
 var _text: String
 var _found: Array[RegExMatch]
 var _next := 0
+var _has_details := false
 
 
 ## Returns null for text that is not JSON. Data comes as its text.
@@ -37,6 +40,7 @@ func parse(text: String) -> Variant:
 		return null
 	if parser.data is Dictionary:
 		var motion: Dictionary = parser.data
+		_has_details = motion.has("details")
 		_found = _members.search_all(_text)
 		_mend(motion, 0)
 	return parser.data
@@ -89,7 +93,7 @@ func _mend_member(record: Dictionary, key: String) -> void:
 	elif value is float:
 		var guess: float = value
 		record[key] = _read_exactly(found.get_string(2), guess)
-	elif value is Array and record.get("events"):
+	elif value is Array and (_has_details or record.get("events")):
 		var entries: Array = value
 		if key == "events" and _long_event.search(found.get_string(2)) != null:
 			_mend_events(entries, found.get_string(2).remove_chars("[ \t\r\n").split(","))

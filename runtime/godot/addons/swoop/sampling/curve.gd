@@ -63,6 +63,11 @@ func fold(at: float) -> float:
 	return repeat_from + fmod(at + SLACK - repeat_from, end - repeat_from) - SLACK
 
 
+## Whether it stands still [param at] a time, being before its start or past an end that does not repeat.
+func is_held(at: float) -> bool:
+	return not at + SLACK >= 0.0 or (at + SLACK >= end and (repeat_from == end or at > SwoopChecker.MAX_VALUE))
+
+
 func piece_at(place: float) -> int:
 	return clampi(breaks.bsearch(place + SLACK, false) - 1, 0, breaks.size() - 2)
 
@@ -74,6 +79,25 @@ func value_at(i: int, u: float) -> float:
 
 func slope_at(i: int, u: float) -> float:
 	return coefficients[i + 1] + u * (2.0 * coefficients[i + 2] + u * 3.0 * coefficients[i + 3])
+
+
+## The distance from a point to a place in a piece, of a curve with two axes.
+func measure_gap(piece: int, u: float, x: float, y: float) -> float:
+	var dx := value_at(8 * piece, u) - x
+	var dy := value_at(8 * piece + 4, u) - y
+	return sqrt(dx * dx + dy * dy)
+
+
+## Where that stops closing, on a stretch so short that it does so only once.
+func find_closest(piece: int, low: float, high: float, x: float, y: float) -> float:
+	var i := 8 * piece
+	for _step in 40:
+		var u := (low + high) / 2.0
+		if (value_at(i, u) - x) * slope_at(i, u) + (value_at(i + 4, u) - y) * slope_at(i + 4, u) < 0.0:
+			low = u
+		else:
+			high = u
+	return low
 
 
 ## Combines its value and slope with its channel's entries. [param slopes] may be empty.

@@ -21,14 +21,19 @@ var _cycle := 0.0
 
 
 func read(actor: Dictionary, intro: float, cycle: float, checker: SwoopChecker) -> void:
-	_intro = intro
-	_cycle = cycle
 	for entry: Variant in checker.list(actor.get("cues"), "cues"):
 		var cue := checker.record(entry, "cues")
 		cues.append({"name": checker.name_of(cue), "data": checker.data_of(cue)})
+	read_times(actor, intro, cycle, checker)
+
+
+## From an actor's record or a timer's, once it has its [member cues].
+func read_times(record: Dictionary, intro: float, cycle: float, checker: SwoopChecker) -> void:
+	_intro = intro
+	_cycle = cycle
 	var listed_times := []
 	var listed_cues := []
-	for entry: Variant in checker.list(actor.get("events"), "events"):
+	for entry: Variant in checker.list(record.get("events"), "events"):
 		var pair: Array = entry if entry is Array else []
 		if pair.size() != 2:
 			checker.refuse("events")
@@ -39,7 +44,7 @@ func read(actor: Dictionary, intro: float, cycle: float, checker: SwoopChecker) 
 	_cue_indices = checker.indices(listed_cues, "events", cues.size())
 	if not SwoopChecker.is_rising(_times):
 		checker.refuse("events")
-	_once = checker.index(actor.get("once_count"), "once_count", _times.size() + 1)
+	_once = checker.index(record.get("once_count"), "once_count", _times.size() + 1)
 	_repeated = _times.size() - _once
 	if _repeated > 0 and cycle < MIN_CYCLE:
 		checker.refuse("cycle")
@@ -57,6 +62,13 @@ func has(serial: int) -> bool:
 
 func cue_of(serial: int) -> int:
 	return _cue_indices[serial if serial < _once else _once + (serial - _once) % _repeated]
+
+
+## Gives an event the cue, name and data of its serial.
+func label(event: SwoopEvent) -> void:
+	event.cue = cue_of(event.serial)
+	event.name = cues[event.cue]["name"]
+	event.data = cues[event.cue]["data"]
 
 
 ## The scene time, for a copy that begins at [param start].
