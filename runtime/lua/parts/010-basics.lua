@@ -4,11 +4,15 @@
 --
 -- Units are pixels, seconds and degrees. Y points down, 0 degrees faces +x, and positive angles turn clockwise on
 -- screen. Copies and cues are numbered from 1; frames, as in the editor, from 0.
--- docs/motion-format.md describes the file and the arithmetic.
+-- docs/motion-format.md, motion-details.md and motion-particles.md describe the file and the arithmetic.
+--
+-- Lua allows a file 200 locals, so most parts keep their functions in one table. Poses and particles are worked out in
+-- tables that are kept from call to call, and so make no garbage. In those, `false` stands for none.
 
 local abs, ceil, floor, fmod, max, min = math.abs, math.ceil, math.floor, math.fmod, math.max, math.min
+local cos, sin, INFINITY, RADIANS = math.cos, math.sin, math.huge, math.pi / 180
 
-local MOTION_VERSION = 1
+local MOTION_VERSION = 2
 local MAX_STEP_EVENTS = 100000
 -- A time this close before a break counts as on it, so that 0.3 s reaches a key at 0.1 + 0.2 s.
 local SLACK = 1e-9
@@ -18,6 +22,8 @@ local MAX_INT, MAX_DEPTH = 2 ^ 31 - 1, 190
 -- A break in a position is a jump if it is this many pixels more than the speeds on its two sides cover in this many
 -- seconds. A motion may leave out such an instant, which shows only at an infinite speed.
 local LEAST_JUMP, JUMP_INSTANT = 0.1, 1e-8
+-- An empty table that nothing writes to.
+local NONE = {}
 
 -- Each channel's value where it has no curves. Those that start from 1 multiply, and the others add.
 local CHANNELS = {
@@ -54,6 +60,13 @@ local CHANNELS = {
 ---@field frame integer within the clip
 ---@field sheet_frame integer the same frame's index in the sprite sheet
 ---@field jumped boolean only from a player: do not interpolate from the pose before
+---@field actor swoop.Actor
+---@field copy integer
+---@field move string the name of the one that is playing
+---@field progress number through that move, from 0 to 1
+---@field tint_r number from 0 to 1, to multiply its colours by
+---@field tint_g number
+---@field tint_b number
 
 ---A marker's has no actor, its `copy` is 1, and its `cue` is its number among the markers.
 ---@class swoop.Event
@@ -62,8 +75,15 @@ local CHANNELS = {
 ---@field copy integer
 ---@field name string
 ---@field data any
----@field cue integer which of the actor's events in the project this is
----@field serial number how many events this copy has before it
+---@field cue? integer which of the actor's events in the project this is; none for the end of a move
+---@field serial number how many events this copy has before it, from the same move and timer
+---@field timer integer 0, or from 1 for an event that repeats with a period of its own
+---@field move? string the move that has ended, or the called one whose cue this is
+---@field ended boolean only from a player: the move called `name` has ended
+---@field began number the scene time at which that called move began; otherwise the copy's start
+---@field x? number only from a player: where the copy was, with the placement
+---@field y? number
+---@field z? number
 
 ---An instance is a group too.
 ---@class swoop.Group
@@ -79,13 +99,47 @@ local CHANNELS = {
 ---@field data any
 ---@field time number
 
----@alias swoop.ErrorCode "not-a-motion"|"too-new"|"damaged"|"no-such-item"|"too-many-events"
+---@alias swoop.ErrorCode "not-a-motion"|"too-new"|"damaged"|"no-such-item"|"too-many-events"|"no-such-move"
+---|"not-live"|"bad-number"|"too-far-back"|"too-tangled"|"too-many-particles"
 
 ---@class swoop.Curve
 ---@field channel string
 ---@field axes integer
+---@field moves boolean whether it adds to x, y or z
 ---@field breaks number[]
 ---@field c number[]
 ---@field stop number
 ---@field repeat_from number
 ---@field jumps? table<string, number[]> for each of x, y and z that jumps, what sum_jumps() gives
+
+---@type fun(value: any): boolean
+local function is_sane(value)
+  return type(value) == "number" and abs(value) <= MAX_VALUE
+end
+
+---NaN gives 0.
+---@type fun(value: number): number
+local function make_sane(value)
+  if value ~= value then return 0 end
+  return max(min(value, MAX_VALUE), -MAX_VALUE)
+end
+
+---Into 0 to 1. NaN gives 0.
+---@type fun(value: number): number
+local function clamp_share(value)
+  if value >= 1 then return 1 end
+  return value > 0 and value or 0
+end
+
+local MESSAGES = {
+  ["too-many-events"] = "There are too many events to list at once",
+  ["bad-number"] = "A number is missing, NaN, infinite or out of range",
+  ["too-far-back"] = "That time is further back than the player can rewind",
+  ["too-tangled"] = "One pose depends on more than the limit of 10,000 others",
+  ["too-many-particles"] = "The particles take more than the limit of 20,000,000 steps to find",
+}
+
+---@type fun(code: swoop.ErrorCode): nil, string, swoop.ErrorCode
+local function refuse(code)
+  return nil, MESSAGES[code], code
+end

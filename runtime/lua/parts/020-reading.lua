@@ -24,6 +24,13 @@ local function typed(value, field, kind)
   return value
 end
 
+---A member that a file may leave out.
+---@type fun(value: any, default: any): any
+local function optional(value, default)
+  if value == nil then return default end
+  return value
+end
+
 ---What `read` makes of each entry.
 ---@type fun(value: any, field: string, read: (fun(entry: any): any), least?: integer, most?: integer): any[]
 local function list(value, field, read, least, most)

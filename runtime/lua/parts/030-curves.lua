@@ -44,6 +44,7 @@ local function read_curve(source)
   end
   local repeat_from = source.repeat_from == nil and stop or number(source.repeat_from, "repeat_from", 0, stop)
   local curve = { channel = channel, axes = axes, breaks = breaks, c = c, stop = stop, repeat_from = repeat_from }
+  curve.moves = axes == 2 or channel == "x" or channel == "y" or channel == "z"
   local jumps = {}
   if channel == "position" then
     jumps.x, jumps.y = sum_jumps(curve, 1), sum_jumps(curve, 2)
@@ -83,27 +84,15 @@ local function sample(curve, at)
   return x, slope_x * moving, y, slope_y * moving
 end
 
----Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end.
----@type fun(degrees: number): number
-local function wrap(degrees)
-  return degrees - 360 * ceil((degrees - 180 - 1e-9) / 360)
-end
-
----@type fun(placement: swoop.Placement): number
-local function scale_of(placement)
-  return placement.scale ~= 0 and placement.scale or 1
-end
-
----@type fun(placement: swoop.Placement, x: number, y: number): number, number
-local function place_vector(placement, x, y)
-  local angle, scale = math.rad(placement.rotation or 0), scale_of(placement)
-  x, y = (placement.mirror and -x or x) * scale, y * scale
-  return x * math.cos(angle) - y * math.sin(angle), x * math.sin(angle) + y * math.cos(angle)
-end
-
----@type fun(placement: swoop.Placement, first: number[], x: number, y: number): number, number
-local function place_point(placement, first, x, y)
-  if placement.anchor == "first-point" then x, y = x - first[1], y - first[2] end
-  x, y = place_vector(placement, x, y)
-  return x + (placement.x or 0), y + (placement.y or 0)
+---The way into a piece of a position curve that is nearest to a point, and the gap there. From `low` to `high` is so
+---short that the gap stops closing only once.
+---@type fun(curve: swoop.Curve, piece: integer, low: number, high: number, x: number, y: number): number, number
+local function find_closest(curve, piece, low, high, x, y)
+  for _ = 1, low < high and 40 or 0 do
+    local middle = (low + high) / 2
+    local px, slope_x = cubic(curve.c, 8 * piece - 7, middle)
+    local py, slope_y = cubic(curve.c, 8 * piece - 3, middle)
+    if (px - x) * slope_x + (py - y) * slope_y < 0 then low = middle else high = middle end
+  end
+  return low, math.sqrt((cubic(curve.c, 8 * piece - 7, low) - x) ^ 2 + (cubic(curve.c, 8 * piece - 3, low) - y) ^ 2)
 end

@@ -68,31 +68,16 @@ end
 ---@param placement? swoop.Placement
 ---@return number
 function Path:nearest(x, y, placement)
-  if placement then
-    local rotation = (placement.rotation or 0) * (placement.mirror and 1 or -1)
-    local inverse = { mirror = placement.mirror, rotation = rotation, scale = 1 / scale_of(placement) }
-    x, y = place_vector(inverse, x - (placement.x or 0), y - (placement.y or 0))
-    if placement.anchor == "first-point" then x, y = x + self._first[1], y + self._first[2] end
-  end
-  local breaks, least, distance = self._position.breaks, math.huge, 0.0
-  ---@type fun(piece: integer, u: number): number, boolean
-  local function gap_at(piece, u)
-    local px, slope_x = cubic(self._position.c, 8 * piece - 7, u)
-    local py, slope_y = cubic(self._position.c, 8 * piece - 3, u)
-    return math.sqrt((px - x) ^ 2 + (py - y) ^ 2), (px - x) * slope_x + (py - y) * slope_y < 0
-  end
-  for piece = 1, #breaks - 1 do
-    local span = breaks[piece + 1] - breaks[piece]
+  if placement then x, y = unplace_point(placement, self._first, x, y) end
+  local curve, least, distance = self._position, INFINITY, 0.0
+  for piece = 1, #curve.breaks - 1 do
+    local span = curve.breaks[piece + 1] - curve.breaks[piece]
+    local _, middle_gap = find_closest(curve, piece, span / 2, span / 2, x, y)
     -- A piece gets no further from its middle than half its length. In a quarter of it, the gap stops closing once.
     for part = 0, 3 do
-      if gap_at(piece, span / 2) - span / 2 >= least then break end
-      local low, high = span * part / 4, span * (part + 1) / 4
-      for _ = 1, 40 do
-        local _, closing = gap_at(piece, (low + high) / 2)
-        if closing then low = (low + high) / 2 else high = (low + high) / 2 end
-      end
-      local gap = gap_at(piece, low)
-      if gap < least then least, distance = gap, breaks[piece] + low end
+      if middle_gap - span / 2 >= least then break end
+      local u, gap = find_closest(curve, piece, span * part / 4, span * (part + 1) / 4, x, y)
+      if gap < least then least, distance = gap, curve.breaks[piece] + u end
     end
   end
   return distance

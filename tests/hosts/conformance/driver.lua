@@ -1,4 +1,4 @@
--- Answers a conformance script with the Lua runtime, in LÖVE or plain Lua. script.js has the commands.
+-- Answers a conformance script with the Lua runtime, in LÖVE or plain Lua. script.js and telling.js have the commands.
 local swoop = require "swoop"
 
 local motion, player, placement, out
@@ -36,11 +36,19 @@ local function put_pose(ok, p)
     p.velocity_z, bit(p.visible), p.frame, p.sheet_frame, p.clip or "", nil)
 end
 
+local function put_event(e)
+  put(e.time, index_of(motion.actors, e.actor), e.copy - 1, (e.cue or 0) - 1, e.serial, e.name, e.data)
+end
+
 local function put_events(events, _, code)
   if not events then return put(code, nil) end
-  for _, e in ipairs(events) do
-    put(e.time, index_of(motion.actors, e.actor), e.copy - 1, e.cue - 1, e.serial, e.name, e.data)
-  end
+  for _, event in ipairs(events) do put_event(event) end
+end
+
+-- Passes on what a call gave, after answering with its refusal if it has one.
+local function checked(result, _, code)
+  if code then put(code, nil) end
+  return result
 end
 
 -- With SWOOP_RUN_FILES, Lua itself runs each file that has a stem of "good".
@@ -81,9 +89,13 @@ end
 function commands.place(x, y, rotation, scale, mirror, first)
   placement = { x = x, y = y, rotation = rotation, scale = scale, mirror = mirror > 0 }
   placement.anchor = first > 0 and "first-point" or nil
+  if player then player.placement = placement end
 end
 
-function commands.unplace() placement = nil end
+function commands.unplace()
+  placement = nil
+  if player then player.placement = nil end
+end
 
 function commands.pose(actor, copy, time)
   put_pose(pcall(motion.actors[actor + 1].pose, motion.actors[actor + 1], time, copy + 1, placement, reused))
@@ -128,7 +140,10 @@ function commands.group(group)
   put(player.time)
 end
 
-function commands.seek(time) player:seek(time) end
+function commands.seek(time)
+  local _, _, code = player:seek(time)
+  if code == "too-far-back" then put(code, nil) end
+end
 
 function commands.advance(seconds, speed)
   player.speed = speed
@@ -137,6 +152,96 @@ function commands.advance(seconds, speed)
 end
 
 function commands.show() put_pose(pcall(player.pose, player)) end
+
+function commands.details()
+  for _, a in ipairs(motion.actors) do
+    put(index_of(motion.actors, a.parent), bit(a.live), bit(a.template), bit(a.additive), a.hit_radius, #a.moves)
+    for _, m in ipairs(a.moves) do
+      put(a:move(m.name).name, m.duration, bit(m.endless), index_of(a.moves, m.next), m.blend)
+    end
+  end
+end
+
+function commands.window(seconds) player.window = seconds end
+
+function commands.forget() player:forget() end
+
+local function put_whole_events(events)
+  for _, e in ipairs(events or {}) do
+    put_event(e)
+    put(e.timer, e.move or "", bit(e.ended), e.began, e.x, e.y, e.z)
+  end
+end
+
+function commands.step(seconds, speed)
+  player.speed = speed
+  local events, message, code = player:advance(seconds)
+  put_whole_events(events)
+  put(player.time)
+  checked(events, message, code)
+end
+
+function commands.events(actor, from, to)
+  put_whole_events(checked(player:list_events(from, to, motion.actors[actor + 1])))
+end
+
+local function put_whole_pose(p)
+  if not p then return end
+  put_pose(true, p)
+  put(index_of(motion.actors, p.actor), p.copy - 1, p.move, p.progress, p.tint_r, p.tint_g, p.tint_b, bit(p.jumped))
+end
+
+local poses, batch = {}, {}
+
+function commands.poses()
+  for _, pose in ipairs(checked(player:poses(poses)) or {}) do put_whole_pose(pose) end
+end
+
+function commands.of(actor, copy) put_whole_pose(checked(player:pose_of(motion.actors[actor + 1].name, copy + 1))) end
+
+function commands.at(actor, copy, time)
+  put_whole_pose(checked(player:pose_at(motion.actors[actor + 1], copy + 1, time, reused)))
+end
+
+function commands.position(actor, x, y) checked(player:set_position(motion.actors[actor + 1].name, x, y)) end
+
+commands["position-at"] = function(actor, ...) checked(player:set_position_at(motion.actors[actor + 1], ...)) end
+
+function commands.call(actor, copy, move, blend, nearest, x, y, velocity_x, velocity_y)
+  local owner = motion.actors[actor + 1]
+  local how = { nearest = nearest > 0, x = x, y = y, velocity_x = velocity_x, velocity_y = velocity_y }
+  if blend ~= -1 then how.blend = blend end
+  checked(player:call_move(owner, copy + 1, owner.moves[move + 1] and owner.moves[move + 1].name or "nowhere", how))
+end
+
+function commands.stop(actor, copy) checked(player:stop(motion.actors[actor + 1], copy + 1)) end
+
+local function order_by_id(particles)
+  local order = {}
+  for i = 1, particles and particles.count or 0 do order[i] = i end
+  table.sort(order, function(a, b) return particles.id[a] < particles.id[b] end)
+  return order
+end
+
+local function put_particles(p)
+  for _, i in ipairs(order_by_id(p)) do
+    put(p.id[i], p.actor[i] - 1, p.emitter[i] - 1, p.copy[i] - 1, p.born[i], p.x[i], p.y[i], p.z[i], p.rotation[i],
+      p.scale_x[i], p.scale_y[i], p.opacity[i], p.tint_r[i], p.tint_g[i], p.tint_b[i], p.frame[i], p.sheet_frame[i])
+  end
+end
+
+function commands.particles(time) put_particles(checked(player:particles(batch, time))) end
+
+function commands.hits(...) put_particles(checked(player:hits(...))) end
+
+function commands.remove(every)
+  local order = order_by_id(checked(player:particles(batch)))
+  for i = 1, #order, every do checked(player:remove_particle(batch.id[order[i]])) end
+end
+
+commands["remove-id"] = function(id) checked(player:remove_particle(id)) end
+
+function commands.clear() player:clear_particles() end
 
 for line in io.lines("script.txt") do
   local command, rest = line:match("(%S+) ?(.*)")

@@ -9,15 +9,12 @@
 ---@field paths swoop.Path[]
 ---@field groups swoop.Group[] each comes after the one that it is in
 ---@field markers swoop.Marker[] in order of time
+---@field package _named_actors table<string, swoop.Actor>
+---@field package _top_level integer the highest of any actor
+---@field package _longest_delay number
+---@field package _longest_reach number
 local Motion = {}
 Motion.__index = Motion
-
----A member that a file may leave out.
----@type fun(value: any, default: any): any
-local function optional(value, default)
-  if value == nil then return default end
-  return value
-end
 
 ---@type fun(entries: any, actors: swoop.Actor[]): swoop.Group[]
 local function read_groups(entries, actors)
@@ -48,7 +45,8 @@ local function read_markers(entries)
   end)
 end
 
----@type fun(source: any): table
+---Also returns every link, for a reload to point at the actors that it keeps.
+---@type fun(source: any): table, swoop.Link[]
 local function read_motion(source)
   if type(source) == "string" then
     local start = ("\n" .. source):match("[\r\n]return()")
@@ -56,10 +54,10 @@ local function read_motion(source)
   end
   if type(source) ~= "table" or type(source.swoop_motion) ~= "number" then
     error({ "This is not a Swoop motion in the Lua format", "not-a-motion" })
-  elseif source.swoop_motion > MOTION_VERSION then
+  elseif source.swoop_motion > MOTION_VERSION or not details.knows_needs(source.needs) then
     error({ "This motion needs a newer Swoop runtime", "too-new" })
   end
-  check(source.swoop_motion == 1, "swoop_motion")
+  check(source.swoop_motion == 1 or source.swoop_motion == 2, "swoop_motion")
   ---@type table<string, any>
   local fresh = { paths = list(source.paths, "paths", read_path) }
   fresh.actors = list(source.actors, "actors", function(actor) return read_actor(actor, fresh.paths) end)
@@ -69,7 +67,7 @@ local function read_motion(source)
     fresh[field] = number(typed(source.stage, "stage", "table")[field], field, 0)
   end
   check(fresh.fps > 0, "fps")
-  return fresh
+  return fresh, details.read_all(optional(source.details, NONE), fresh)
 end
 
 ---Moves each fresh item into the old one of its name, so that a game's references see a reload.
@@ -98,7 +96,7 @@ end
 ---@param source string|table
 ---@return swoop.Motion?, string? message, swoop.ErrorCode? code
 function Motion:load(source)
-  local ok, fresh = pcall(read_motion, source)
+  local ok, fresh, links = pcall(read_motion, source)
   if not ok then
     if type(fresh) ~= "table" then error(fresh, 0) end
     return nil, fresh[1], fresh[2]
@@ -110,6 +108,12 @@ function Motion:load(source)
     group.parent = moved_groups[group.parent]
     for i, actor in ipairs(group.actors) do group.actors[i] = moved_actors[actor] end
   end
+  for _, link in ipairs(links) do link.actor = moved_actors[link.actor] end
+  fresh._named_actors = {}
+  for _, actor in ipairs(fresh.actors) do
+    actor.parent = moved_actors[actor.parent]
+    fresh._named_actors[actor.name] = fresh._named_actors[actor.name] or actor
+  end
   for field, value in pairs(fresh) do self[field] = value end
   return self
 end
@@ -119,13 +123,15 @@ local function find(items, kind, name)
   for _, item in ipairs(items) do
     if item.name == name then return item end
   end
-  return nil, ('The motion has no %s named "%s"'):format(kind, name), "no-such-item"
+  return nil, ('The motion has no %s named "%s"'):format(kind, tostring(name)), "no-such-item"
 end
 
 ---@param name string
 ---@return swoop.Actor?, string? message, swoop.ErrorCode? code
 function Motion:actor(name)
-  return find(self.actors, "actor", name)
+  local actor = self._named_actors[name]
+  if actor then return actor end
+  return find(NONE, "actor", name)
 end
 
 ---@param name string
@@ -154,9 +160,9 @@ end
 ---@param actor? swoop.Actor by default all of them, and the markers
 ---@return swoop.Event[]?, string? message, swoop.ErrorCode? code
 function Motion:list_events(from, to, actor)
-  local way, source = to < from and -1 or 1, actor and { actors = { actor } } or self
-  local found, total = find_events(source, from - way * SLACK, to + way * SLACK, way, MAX_STEP_EVENTS)
-  if total > #found then return nil, "There are too many events to list at once", "too-many-events" end
+  local way = to < from and -1 or 1
+  local found, total = events.find(actor or self, from - way * SLACK, to + way * SLACK, way, MAX_STEP_EVENTS)
+  if total > #found then return refuse("too-many-events") end
   return found
 end
 
@@ -167,6 +173,6 @@ end
 ---@return number
 function Motion:count_events(from, to, actor)
   if to < from then from, to = to, from end
-  local _, total = find_events(actor and { actors = { actor } } or self, from - SLACK, to + SLACK, 1, 0)
+  local _, total = events.find(actor or self, from - SLACK, to + SLACK, 1, 0)
   return total
 end
