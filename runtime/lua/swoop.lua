@@ -99,8 +99,18 @@ local CHANNELS = {
 ---@field data any
 ---@field time number
 
----@alias swoop.ErrorCode "not-a-motion"|"too-new"|"damaged"|"no-such-item"|"too-many-events"|"no-such-move"
----|"not-live"|"bad-number"|"too-far-back"|"too-tangled"|"too-many-particles"
+---@alias swoop.ErrorCode
+---| "not-a-motion"
+---| "too-new"
+---| "damaged"
+---| "no-such-item"
+---| "too-many-events"
+---| "no-such-move"
+---| "not-live"
+---| "bad-number"
+---| "too-far-back"
+---| "too-tangled"
+---| "too-many-particles"
 
 ---@class swoop.Curve
 ---@field channel string
@@ -2571,6 +2581,16 @@ local function get_cast(player)
   return player.actor or player.group or player.motion
 end
 
+local lone_actor = {}
+
+---The list lasts only until the next call.
+---@type fun(player: swoop.Player): swoop.Actor[]
+local function get_actors(player)
+  if not player.actor then return get_cast(player).actors end
+  lone_actor[1] = player.actor
+  return lone_actor
+end
+
 ---The actor that a game has named or given, if it has that copy.
 ---@type fun(player: swoop.Player, wanted: string|swoop.Actor, copy: integer): swoop.Actor?, string?, swoop.ErrorCode?
 local function find_actor(player, wanted, copy)
@@ -2749,12 +2769,10 @@ end
 ---@param into? table[] filled and returned; the poses in it are used again, and any left over are removed
 ---@return swoop.Pose[]?, string? message, swoop.ErrorCode? code
 function Player:poses(into)
-  local actors, count = get_cast(self).actors, 0
+  local actors, count = get_actors(self), 0
   into = into or {}
   posing.begin(self._memory, self.time)
-  for i = 1, actors and #actors or 1 do
-    count = poses.add_copies(self, actors and actors[i] or self.actor, into, count)
-  end
+  for i = 1, #actors do count = poses.add_copies(self, actors[i], into, count) end
   for i = #into, count + 1, -1 do into[i] = nil end
   if posing.tangled then return refuse("too-tangled") end
   return into
@@ -3272,11 +3290,11 @@ end
 ---Gives `take` each flight of the player's actors that is alive at some time from `from` through `to`.
 ---@type fun(player: swoop.Player, from: number, to: number, take: fun(flight: swoop.Flight)): swoop.ErrorCode?
 function volleys.find(player, from, to, take)
-  local actors = get_cast(player).actors
+  local actors = get_actors(player)
   posing.begin(player._memory, false)
   volleys.from, volleys.to, volleys.take, volleys.work = from, to, take, 0
   volleys.cleared = notes.find_clearing(player._memory, to)
-  for i = 1, actors and #actors or 1 do volleys.fire_from_actor(actors and actors[i] or player.actor) end
+  for i = 1, #actors do volleys.fire_from_actor(actors[i]) end
   if volleys.work > volleys.MAX_WORK then return "too-many-particles" end
   return posing.tangled and "too-tangled" or nil
 end

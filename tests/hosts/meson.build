@@ -42,6 +42,7 @@ host_tests = {
   'godot-scenes': {},
   'imported': {},
   'installing': {'args': clone_options, 'depends': swoop, 'priority': 1},
+  'lua': {'display': true},
   'manual': {},
   'path-formats': {},
   'phaser': {},

@@ -85,14 +85,6 @@ test('the LÖVE quick start runs', () => {
   checkPatrol(runLove(folder, { ALSOFT_DRIVERS: 'null' }));
 });
 
-test('sampling in Lua makes no garbage', () => {
-  const env = { LUA_PATH: runtime('lua/?.lua') };
-  const { stdout } = run('lua5.1', [fixture('garbage.lua'), path.join(root, 'tests/data/version-1.lua')], { env });
-  const bytes = stdout.trim().split('\n').map(Number);
-  assert.ok(bytes.pop() > 100, 'a new pose should be seen');
-  assert.deepEqual(bytes, [0, 0, 0]);
-});
-
 test('the manual\'s script for Defold draws a pose on a mock of the engine', () => {
   const folder = scratch(), ramp = (...values) => values.map((value, time) => ({ time, value }));
   fs.writeFileSync(path.join(folder, 'guard.script'), read(path.join(root, 'docs/lua-runtime.md')).match(/## In Defold.*?```lua\n(.*?)```/s)[1]);

@@ -99,8 +99,18 @@ local CHANNELS = {
 ---@field data any
 ---@field time number
 
----@alias swoop.ErrorCode "not-a-motion"|"too-new"|"damaged"|"no-such-item"|"too-many-events"|"no-such-move"
----|"not-live"|"bad-number"|"too-far-back"|"too-tangled"|"too-many-particles"
+---@alias swoop.ErrorCode
+---| "not-a-motion"
+---| "too-new"
+---| "damaged"
+---| "no-such-item"
+---| "too-many-events"
+---| "no-such-move"
+---| "not-live"
+---| "bad-number"
+---| "too-far-back"
+---| "too-tangled"
+---| "too-many-particles"
 
 ---@class swoop.Curve
 ---@field channel string

@@ -44,6 +44,16 @@ local function get_cast(player)
   return player.actor or player.group or player.motion
 end
 
+local lone_actor = {}
+
+---The list lasts only until the next call.
+---@type fun(player: swoop.Player): swoop.Actor[]
+local function get_actors(player)
+  if not player.actor then return get_cast(player).actors end
+  lone_actor[1] = player.actor
+  return lone_actor
+end
+
 ---The actor that a game has named or given, if it has that copy.
 ---@type fun(player: swoop.Player, wanted: string|swoop.Actor, copy: integer): swoop.Actor?, string?, swoop.ErrorCode?
 local function find_actor(player, wanted, copy)

@@ -89,12 +89,10 @@ end
 ---@param into? table[] filled and returned; the poses in it are used again, and any left over are removed
 ---@return swoop.Pose[]?, string? message, swoop.ErrorCode? code
 function Player:poses(into)
-  local actors, count = get_cast(self).actors, 0
+  local actors, count = get_actors(self), 0
   into = into or {}
   posing.begin(self._memory, self.time)
-  for i = 1, actors and #actors or 1 do
-    count = poses.add_copies(self, actors and actors[i] or self.actor, into, count)
-  end
+  for i = 1, #actors do count = poses.add_copies(self, actors[i], into, count) end
   for i = #into, count + 1, -1 do into[i] = nil end
   if posing.tangled then return refuse("too-tangled") end
   return into

@@ -199,11 +199,11 @@ end
 ---Gives `take` each flight of the player's actors that is alive at some time from `from` through `to`.
 ---@type fun(player: swoop.Player, from: number, to: number, take: fun(flight: swoop.Flight)): swoop.ErrorCode?
 function volleys.find(player, from, to, take)
-  local actors = get_cast(player).actors
+  local actors = get_actors(player)
   posing.begin(player._memory, false)
   volleys.from, volleys.to, volleys.take, volleys.work = from, to, take, 0
   volleys.cleared = notes.find_clearing(player._memory, to)
-  for i = 1, actors and #actors or 1 do volleys.fire_from_actor(actors and actors[i] or player.actor) end
+  for i = 1, #actors do volleys.fire_from_actor(actors[i]) end
   if volleys.work > volleys.MAX_WORK then return "too-many-particles" end
   return posing.tangled and "too-tangled" or nil
 end
