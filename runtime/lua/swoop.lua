@@ -509,19 +509,33 @@ end
 local Actor = {}
 Actor.__index = Actor
 
----@type fun(source: any, curves: swoop.Curve[]): table
-local function read_copy(source, curves)
-  local copy = { start = number(typed(source, "copies", "table").start, "start"), _has = {}, _jumping = {} }
-  copy.mirrored = typed(source.mirrored, "mirrored", "boolean")
-  copy._x, copy._y, copy._phase = number(source.x, "x"), number(source.y, "y"), number(source.phase, "phase", 0)
-  copy._curves = list(source.curves, "curves", function(i)
+---Sorts a copy's curves into those that move it, those of them that jump, and the others.
+---@type fun(curves: swoop.Curve[]): table
+local function sort_curves(curves)
+  local sorted = { all = curves, has = {}, moving = {}, jumping = {}, looks = {} }
+  for _, curve in ipairs(curves) do
+    sorted.has[curve.channel] = true
+    table.insert(curve.moves and sorted.moving or sorted.looks, curve)
+    if curve.jumps then table.insert(sorted.jumping, curve) end
+  end
+  return sorted
+end
+
+---Most copies play the same curves, so they share what is `known` for each list of indices.
+---@type fun(source: any, curves: swoop.Curve[], known: table<string, table>): table
+local function read_copy(source, curves, known)
+  local start = number(typed(source, "copies", "table").start, "start")
+  local played = list(source.curves, "curves", function(i)
     return curves[index(i, "curves", #curves) + 1]
   end, 0, MAX_CURVES)
-  for _, curve in ipairs(copy._curves) do
-    copy._has[curve.channel] = true
-    if curve.jumps then table.insert(copy._jumping, curve) end
-  end
-  return copy
+  local key = table.concat(source.curves, " ")
+  local sorted = known[key] or sort_curves(played)
+  known[key] = sorted
+  return {
+    start = start, mirrored = typed(source.mirrored, "mirrored", "boolean"),
+    _x = number(source.x, "x"), _y = number(source.y, "y"), _phase = number(source.phase, "phase", 0),
+    _curves = sorted.all, _has = sorted.has, _moving = sorted.moving, _jumping = sorted.jumping, _looks = sorted.looks,
+  }
 end
 
 ---The firings of a body's cues. The first `once` of them are not repeated.
@@ -542,14 +556,14 @@ end
 ---A move's body is read as an actor too.
 ---@type fun(source: any, paths: swoop.Path[]): swoop.Actor
 local function read_actor(source, paths)
-  local actor, curves = labelled(source), list(source.curves, "curves", read_curve)
+  local actor, curves, known = labelled(source), list(source.curves, "curves", read_curve), {}
   actor.path = source.path ~= nil and paths[index(source.path, "path", #paths) + 1] or nil
   actor.start, actor.repeats = number(source.start, "start"), typed(source.repeats, "repeats", "boolean")
   actor.intro, actor.cycle = number(source.intro, "intro", 0), number(source.cycle, "cycle", 0)
   actor.duration, actor._first = actor.intro + actor.cycle, numbers(source.first, "first", 2, 2)
   actor._appears = typed(source.appears, "appears", "boolean")
   actor._vanishes = typed(source.vanishes, "vanishes", "boolean")
-  actor.copies = list(source.copies, "copies", function(copy) return read_copy(copy, curves) end, 1)
+  actor.copies = list(source.copies, "copies", function(copy) return read_copy(copy, curves, known) end, 1)
   actor._clips = list(source.clips, "clips", function(clip)
     local name = labelled(clip).name
     return { name = name, frames = list(clip.frames, "frames", function(i) return index(i, "frames", MAX_INT) end, 1) }
@@ -850,9 +864,8 @@ end
 ---A pose on its way to the stage.
 ---@class swoop.State
 ---@field value table<string, number> of each channel
----@field slope table<string, number>
+---@field slope table<string, number> of those that move, turn, scale or zoom
 ---@field faces? boolean whether it has a facing curve
----@field has_clip? boolean
 ---@field course? number|false the facing from its curves alone, before mirroring
 ---@field over? boolean a mirror has turned its facing by a half and flipped it top to bottom
 ---@field visible? boolean
@@ -869,34 +882,50 @@ function channels.new_state()
   return { value = {}, slope = {} }
 end
 
----`time` counts from the body's start, and `age` from the copy's. They differ in a move.
----@type fun(state: swoop.State, part: table, time: number, age: number, position_only: boolean)
-function channels.sample(state, part, time, age, position_only)
-  local value, slope, curves = state.value, state.slope, part._curves
-  value.x, value.y, value.z, value.facing, value.rotation, value.distance = 0, 0, 0, 0, 0, 0
-  slope.x, slope.y, slope.z, slope.facing, slope.rotation, slope.distance = 0, 0, 0, 0, 0, 0
-  value.scale_x, value.scale_y, value.opacity, value.zoom, value.clip, value.frame = 1, 1, 1, 1, 0, 0
-  slope.scale_x, slope.scale_y, slope.opacity, slope.zoom, slope.clip, slope.frame = 0, 0, 0, 0, 0, 0
-  state.faces, state.has_clip = part._has.facing == true, part._has.clip == true
+---The sums of a copy's curves that move it, with their slopes. `time` counts from the body's start, and `age` from the
+---copy's. They differ in a move.
+---@type fun(state: swoop.State, part: table, time: number, age: number)
+function channels.sample_position(state, part, time, age)
+  local curves, x, y, z, vx, vy, vz = part._moving, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0
   for i = 1, #curves do
-    local curve = curves[i]
-    if curve.moves or not position_only then
-      local channel = curve.channel
-      local at = channel == "wiggle" and age or time
-      local started = at + SLACK >= 0
-      local piece, u, moving = locate(curve, (started and at or 0) + (channel == "wiggle" and part._phase or 0))
-      if not started then moving = 0 end
-      local amount, rate = cubic(curve.c, 4 * curve.axes * (piece - 1) + 1, u)
-      if curve.axes == 2 then
-        local y, rate_y = cubic(curve.c, 8 * piece - 3, u)
-        value.x, slope.x = value.x + amount, slope.x + rate * moving
-        value.y, slope.y = value.y + y, slope.y + rate_y * moving
-      elseif CHANNELS[channel] == 1 then
-        slope[channel] = slope[channel] * amount + value[channel] * rate * moving
-        value[channel] = value[channel] * amount
-      else
-        value[channel], slope[channel] = value[channel] + amount, slope[channel] + rate * moving
-      end
+    local curve, at, phase = curves[i], time, 0
+    local channel = curve.channel
+    if channel == "wiggle" then at, phase = age, part._phase end
+    local started = at + SLACK >= 0
+    local piece, u, moving = locate(curve, started and at + phase or phase)
+    if not started then moving = 0 end
+    local amount, rate = cubic(curve.c, 4 * curve.axes * (piece - 1) + 1, u)
+    if curve.axes == 2 then
+      x, vx = x + amount, vx + rate * moving
+      amount, rate = cubic(curve.c, 8 * piece - 3, u)
+      y, vy = y + amount, vy + rate * moving
+    elseif channel == "x" then
+      x, vx = x + amount, vx + rate * moving
+    elseif channel == "y" then
+      y, vy = y + amount, vy + rate * moving
+    else
+      z, vz = z + amount, vz + rate * moving
+    end
+  end
+  local value, slope = state.value, state.slope
+  value.x, value.y, value.z, slope.x, slope.y, slope.z = x, y, z, vx, vy, vz
+end
+
+---The other channels, from `curves`. Without `with_rates`, their slopes mean nothing.
+---@type fun(state: swoop.State, curves: swoop.Curve[], time: number, with_rates: boolean)
+function channels.sample_look(state, curves, time, with_rates)
+  local value, slope = state.value, state.slope
+  value.facing, value.rotation, value.distance, value.clip, value.frame = 0, 0, 0, 0, 0
+  value.scale_x, value.scale_y, value.opacity, value.zoom = 1, 1, 1, 1
+  slope.facing, slope.rotation, slope.scale_x, slope.scale_y, slope.zoom = 0, 0, 0, 0, 0
+  for i = 1, #curves do
+    local channel = curves[i].channel
+    local piece, u, moving = locate(curves[i], time)
+    local amount, rate = cubic(curves[i].c, 4 * piece - 3, u)
+    local multiplies, before = CHANNELS[channel] == 1, value[channel]
+    value[channel] = multiplies and before * amount or before + amount
+    if with_rates and slope[channel] then
+      slope[channel] = multiplies and slope[channel] * amount + before * rate * moving or slope[channel] + rate * moving
     end
   end
 end
@@ -947,10 +976,10 @@ local function whole_part(value)
 end
 
 ---The clip's name, the frame in it, and that frame's index in the sheet.
----@type fun(state: swoop.State, body: swoop.Actor): string?, integer, integer
-function channels.pick_frame(state, body)
+---@type fun(state: swoop.State, body: swoop.Actor, copy: integer): string?, integer, integer
+function channels.pick_frame(state, body, copy)
   local frame = whole_part(state.value.frame)
-  local clip = state.has_clip and state.value.clip >= 0 and body._clips[whole_part(state.value.clip) + 1]
+  local clip = body.copies[copy]._has.clip and state.value.clip >= 0 and body._clips[whole_part(state.value.clip) + 1]
   if not clip then return nil, frame, frame end
   frame = frame % #clip.frames
   return clip.name, frame, clip.frames[frame + 1]
@@ -965,14 +994,14 @@ function channels.find_progress(body, time)
 end
 
 ---All of a pose that comes from its channels.
----@type fun(state: swoop.State, body: swoop.Actor, out: table)
-function channels.write(state, body, out)
+---@type fun(state: swoop.State, body: swoop.Actor, copy: integer, out: table)
+function channels.write(state, body, copy, out)
   local value, slope = state.value, state.slope
   out.x, out.y, out.z, out.rotation = value.x, value.y, value.z, wrap(value.facing) + value.rotation
   out.scale_x, out.scale_y, out.opacity = value.scale_x, value.scale_y, clamp_share(value.opacity)
   out.zoom, out.distance, out.jumped = value.zoom, value.distance, false
   out.velocity_x, out.velocity_y, out.velocity_z = slope.x, slope.y, slope.z
-  out.clip, out.frame, out.sheet_frame = channels.pick_frame(state, body)
+  out.clip, out.frame, out.sheet_frame = channels.pick_frame(state, body, copy)
 end
 
 -- Finding what a game has told a player
@@ -1362,7 +1391,10 @@ end
 ---@type fun(playing: swoop.Playing, want: swoop.Want, state: swoop.State)
 function play.sample(playing, want, state)
   local part, age = playing.body.copies[playing.copy], playing.clock - playing.actor.copies[playing.copy].start
-  channels.sample(state, part, playing.clock - playing.start, age, want == "position")
+  local time = playing.clock - playing.start
+  channels.sample_position(state, part, time, age)
+  channels.sample_look(state, want == "position" and NONE or part._looks, time, want == "frame")
+  state.faces = part._has.facing == true
   if not playing.running then
     for channel in pairs(state.slope) do state.slope[channel] = 0 end
   end
@@ -1507,7 +1539,7 @@ function bodies.keep_finite(state)
     + abs(slope.x) + abs(slope.y) + abs(slope.scale_x) + abs(slope.scale_y) + abs(slope.facing)
     + abs(value.zoom) + abs(slope.zoom)
   if total <= MAX_VALUE then return end
-  for channel in pairs(value) do
+  for channel in pairs(slope) do
     value[channel], slope[channel] = make_sane(value[channel]), make_sane(slope[channel])
   end
 end
@@ -1847,10 +1879,12 @@ end
 function poses.write_plain(actor, copy, time, placement, out)
   local state, part = poses.plain_state, actor.copies[copy]
   time = time - part.start
-  channels.sample(state, part, time, time, false)
+  channels.sample_position(state, part, time, time)
+  channels.sample_look(state, part._looks, time, false)
+  state.faces = part._has.facing == true
   channels.place_copy(state, part)
   if placement then channels.place(state, placement, actor._first) end
-  channels.write(state, actor, out)
+  channels.write(state, actor, copy, out)
   out.actor, out.copy, out.visible = actor, copy, is_visible(actor, time)
   out.move, out.progress, out.tint_r, out.tint_g, out.tint_b = "main", channels.find_progress(actor, time), 1, 1, 1
   return out
@@ -1861,7 +1895,7 @@ end
 function poses.write(state, placement, out)
   local playing = posing.workspace.playing
   if placement then channels.place(state, placement, playing.actor._first) end
-  channels.write(state, playing.body, out)
+  channels.write(state, playing.body, playing.copy, out)
   out.actor, out.copy, out.visible = playing.actor, playing.copy, state.visible
   out.move, out.progress = state.move.name, state.progress
   out.tint_r, out.tint_g, out.tint_b = state.tint_r, state.tint_g, state.tint_b
@@ -3346,7 +3380,7 @@ end
 function harvest.add(flight, time, wanted)
   local fan, state, batch, root = harvest.fly(flight, time), flights.state, harvest.batch, volleys.root
   if not fan.visible then return end
-  local clip, frame, sheet_frame = channels.pick_frame(state, flight.template)
+  local clip, frame, sheet_frame = channels.pick_frame(state, flight.template, 1)
   local n, removals, now = batch.count, posing.memory.removals, volleys.to + SLACK
   for i = 0, flight.count - 1 do
     local removal = removals[flight.id + i]

@@ -33,19 +33,33 @@
 local Actor = {}
 Actor.__index = Actor
 
----@type fun(source: any, curves: swoop.Curve[]): table
-local function read_copy(source, curves)
-  local copy = { start = number(typed(source, "copies", "table").start, "start"), _has = {}, _jumping = {} }
-  copy.mirrored = typed(source.mirrored, "mirrored", "boolean")
-  copy._x, copy._y, copy._phase = number(source.x, "x"), number(source.y, "y"), number(source.phase, "phase", 0)
-  copy._curves = list(source.curves, "curves", function(i)
+---Sorts a copy's curves into those that move it, those of them that jump, and the others.
+---@type fun(curves: swoop.Curve[]): table
+local function sort_curves(curves)
+  local sorted = { all = curves, has = {}, moving = {}, jumping = {}, looks = {} }
+  for _, curve in ipairs(curves) do
+    sorted.has[curve.channel] = true
+    table.insert(curve.moves and sorted.moving or sorted.looks, curve)
+    if curve.jumps then table.insert(sorted.jumping, curve) end
+  end
+  return sorted
+end
+
+---Most copies play the same curves, so they share what is `known` for each list of indices.
+---@type fun(source: any, curves: swoop.Curve[], known: table<string, table>): table
+local function read_copy(source, curves, known)
+  local start = number(typed(source, "copies", "table").start, "start")
+  local played = list(source.curves, "curves", function(i)
     return curves[index(i, "curves", #curves) + 1]
   end, 0, MAX_CURVES)
-  for _, curve in ipairs(copy._curves) do
-    copy._has[curve.channel] = true
-    if curve.jumps then table.insert(copy._jumping, curve) end
-  end
-  return copy
+  local key = table.concat(source.curves, " ")
+  local sorted = known[key] or sort_curves(played)
+  known[key] = sorted
+  return {
+    start = start, mirrored = typed(source.mirrored, "mirrored", "boolean"),
+    _x = number(source.x, "x"), _y = number(source.y, "y"), _phase = number(source.phase, "phase", 0),
+    _curves = sorted.all, _has = sorted.has, _moving = sorted.moving, _jumping = sorted.jumping, _looks = sorted.looks,
+  }
 end
 
 ---The firings of a body's cues. The first `once` of them are not repeated.
@@ -66,14 +80,14 @@ end
 ---A move's body is read as an actor too.
 ---@type fun(source: any, paths: swoop.Path[]): swoop.Actor
 local function read_actor(source, paths)
-  local actor, curves = labelled(source), list(source.curves, "curves", read_curve)
+  local actor, curves, known = labelled(source), list(source.curves, "curves", read_curve), {}
   actor.path = source.path ~= nil and paths[index(source.path, "path", #paths) + 1] or nil
   actor.start, actor.repeats = number(source.start, "start"), typed(source.repeats, "repeats", "boolean")
   actor.intro, actor.cycle = number(source.intro, "intro", 0), number(source.cycle, "cycle", 0)
   actor.duration, actor._first = actor.intro + actor.cycle, numbers(source.first, "first", 2, 2)
   actor._appears = typed(source.appears, "appears", "boolean")
   actor._vanishes = typed(source.vanishes, "vanishes", "boolean")
-  actor.copies = list(source.copies, "copies", function(copy) return read_copy(copy, curves) end, 1)
+  actor.copies = list(source.copies, "copies", function(copy) return read_copy(copy, curves, known) end, 1)
   actor._clips = list(source.clips, "clips", function(clip)
     local name = labelled(clip).name
     return { name = name, frames = list(clip.frames, "frames", function(i) return index(i, "frames", MAX_INT) end, 1) }

@@ -3,9 +3,8 @@
 ---A pose on its way to the stage.
 ---@class swoop.State
 ---@field value table<string, number> of each channel
----@field slope table<string, number>
+---@field slope table<string, number> of those that move, turn, scale or zoom
 ---@field faces? boolean whether it has a facing curve
----@field has_clip? boolean
 ---@field course? number|false the facing from its curves alone, before mirroring
 ---@field over? boolean a mirror has turned its facing by a half and flipped it top to bottom
 ---@field visible? boolean
@@ -22,34 +21,50 @@ function channels.new_state()
   return { value = {}, slope = {} }
 end
 
----`time` counts from the body's start, and `age` from the copy's. They differ in a move.
----@type fun(state: swoop.State, part: table, time: number, age: number, position_only: boolean)
-function channels.sample(state, part, time, age, position_only)
-  local value, slope, curves = state.value, state.slope, part._curves
-  value.x, value.y, value.z, value.facing, value.rotation, value.distance = 0, 0, 0, 0, 0, 0
-  slope.x, slope.y, slope.z, slope.facing, slope.rotation, slope.distance = 0, 0, 0, 0, 0, 0
-  value.scale_x, value.scale_y, value.opacity, value.zoom, value.clip, value.frame = 1, 1, 1, 1, 0, 0
-  slope.scale_x, slope.scale_y, slope.opacity, slope.zoom, slope.clip, slope.frame = 0, 0, 0, 0, 0, 0
-  state.faces, state.has_clip = part._has.facing == true, part._has.clip == true
+---The sums of a copy's curves that move it, with their slopes. `time` counts from the body's start, and `age` from the
+---copy's. They differ in a move.
+---@type fun(state: swoop.State, part: table, time: number, age: number)
+function channels.sample_position(state, part, time, age)
+  local curves, x, y, z, vx, vy, vz = part._moving, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0
   for i = 1, #curves do
-    local curve = curves[i]
-    if curve.moves or not position_only then
-      local channel = curve.channel
-      local at = channel == "wiggle" and age or time
-      local started = at + SLACK >= 0
-      local piece, u, moving = locate(curve, (started and at or 0) + (channel == "wiggle" and part._phase or 0))
-      if not started then moving = 0 end
-      local amount, rate = cubic(curve.c, 4 * curve.axes * (piece - 1) + 1, u)
-      if curve.axes == 2 then
-        local y, rate_y = cubic(curve.c, 8 * piece - 3, u)
-        value.x, slope.x = value.x + amount, slope.x + rate * moving
-        value.y, slope.y = value.y + y, slope.y + rate_y * moving
-      elseif CHANNELS[channel] == 1 then
-        slope[channel] = slope[channel] * amount + value[channel] * rate * moving
-        value[channel] = value[channel] * amount
-      else
-        value[channel], slope[channel] = value[channel] + amount, slope[channel] + rate * moving
-      end
+    local curve, at, phase = curves[i], time, 0
+    local channel = curve.channel
+    if channel == "wiggle" then at, phase = age, part._phase end
+    local started = at + SLACK >= 0
+    local piece, u, moving = locate(curve, started and at + phase or phase)
+    if not started then moving = 0 end
+    local amount, rate = cubic(curve.c, 4 * curve.axes * (piece - 1) + 1, u)
+    if curve.axes == 2 then
+      x, vx = x + amount, vx + rate * moving
+      amount, rate = cubic(curve.c, 8 * piece - 3, u)
+      y, vy = y + amount, vy + rate * moving
+    elseif channel == "x" then
+      x, vx = x + amount, vx + rate * moving
+    elseif channel == "y" then
+      y, vy = y + amount, vy + rate * moving
+    else
+      z, vz = z + amount, vz + rate * moving
+    end
+  end
+  local value, slope = state.value, state.slope
+  value.x, value.y, value.z, slope.x, slope.y, slope.z = x, y, z, vx, vy, vz
+end
+
+---The other channels, from `curves`. Without `with_rates`, their slopes mean nothing.
+---@type fun(state: swoop.State, curves: swoop.Curve[], time: number, with_rates: boolean)
+function channels.sample_look(state, curves, time, with_rates)
+  local value, slope = state.value, state.slope
+  value.facing, value.rotation, value.distance, value.clip, value.frame = 0, 0, 0, 0, 0
+  value.scale_x, value.scale_y, value.opacity, value.zoom = 1, 1, 1, 1
+  slope.facing, slope.rotation, slope.scale_x, slope.scale_y, slope.zoom = 0, 0, 0, 0, 0
+  for i = 1, #curves do
+    local channel = curves[i].channel
+    local piece, u, moving = locate(curves[i], time)
+    local amount, rate = cubic(curves[i].c, 4 * piece - 3, u)
+    local multiplies, before = CHANNELS[channel] == 1, value[channel]
+    value[channel] = multiplies and before * amount or before + amount
+    if with_rates and slope[channel] then
+      slope[channel] = multiplies and slope[channel] * amount + before * rate * moving or slope[channel] + rate * moving
     end
   end
 end
@@ -100,10 +115,10 @@ local function whole_part(value)
 end
 
 ---The clip's name, the frame in it, and that frame's index in the sheet.
----@type fun(state: swoop.State, body: swoop.Actor): string?, integer, integer
-function channels.pick_frame(state, body)
+---@type fun(state: swoop.State, body: swoop.Actor, copy: integer): string?, integer, integer
+function channels.pick_frame(state, body, copy)
   local frame = whole_part(state.value.frame)
-  local clip = state.has_clip and state.value.clip >= 0 and body._clips[whole_part(state.value.clip) + 1]
+  local clip = body.copies[copy]._has.clip and state.value.clip >= 0 and body._clips[whole_part(state.value.clip) + 1]
   if not clip then return nil, frame, frame end
   frame = frame % #clip.frames
   return clip.name, frame, clip.frames[frame + 1]
@@ -118,12 +133,12 @@ function channels.find_progress(body, time)
 end
 
 ---All of a pose that comes from its channels.
----@type fun(state: swoop.State, body: swoop.Actor, out: table)
-function channels.write(state, body, out)
+---@type fun(state: swoop.State, body: swoop.Actor, copy: integer, out: table)
+function channels.write(state, body, copy, out)
   local value, slope = state.value, state.slope
   out.x, out.y, out.z, out.rotation = value.x, value.y, value.z, wrap(value.facing) + value.rotation
   out.scale_x, out.scale_y, out.opacity = value.scale_x, value.scale_y, clamp_share(value.opacity)
   out.zoom, out.distance, out.jumped = value.zoom, value.distance, false
   out.velocity_x, out.velocity_y, out.velocity_z = slope.x, slope.y, slope.z
-  out.clip, out.frame, out.sheet_frame = channels.pick_frame(state, body)
+  out.clip, out.frame, out.sheet_frame = channels.pick_frame(state, body, copy)
 end

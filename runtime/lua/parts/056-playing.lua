@@ -78,7 +78,10 @@ end
 ---@type fun(playing: swoop.Playing, want: swoop.Want, state: swoop.State)
 function play.sample(playing, want, state)
   local part, age = playing.body.copies[playing.copy], playing.clock - playing.actor.copies[playing.copy].start
-  channels.sample(state, part, playing.clock - playing.start, age, want == "position")
+  local time = playing.clock - playing.start
+  channels.sample_position(state, part, time, age)
+  channels.sample_look(state, want == "position" and NONE or part._looks, time, want == "frame")
+  state.faces = part._has.facing == true
   if not playing.running then
     for channel in pairs(state.slope) do state.slope[channel] = 0 end
   end

@@ -40,7 +40,7 @@ function bodies.keep_finite(state)
     + abs(slope.x) + abs(slope.y) + abs(slope.scale_x) + abs(slope.scale_y) + abs(slope.facing)
     + abs(value.zoom) + abs(slope.zoom)
   if total <= MAX_VALUE then return end
-  for channel in pairs(value) do
+  for channel in pairs(slope) do
     value[channel], slope[channel] = make_sane(value[channel]), make_sane(slope[channel])
   end
 end

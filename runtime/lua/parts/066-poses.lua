@@ -17,10 +17,12 @@ end
 function poses.write_plain(actor, copy, time, placement, out)
   local state, part = poses.plain_state, actor.copies[copy]
   time = time - part.start
-  channels.sample(state, part, time, time, false)
+  channels.sample_position(state, part, time, time)
+  channels.sample_look(state, part._looks, time, false)
+  state.faces = part._has.facing == true
   channels.place_copy(state, part)
   if placement then channels.place(state, placement, actor._first) end
-  channels.write(state, actor, out)
+  channels.write(state, actor, copy, out)
   out.actor, out.copy, out.visible = actor, copy, is_visible(actor, time)
   out.move, out.progress, out.tint_r, out.tint_g, out.tint_b = "main", channels.find_progress(actor, time), 1, 1, 1
   return out
@@ -31,7 +33,7 @@ end
 function poses.write(state, placement, out)
   local playing = posing.workspace.playing
   if placement then channels.place(state, placement, playing.actor._first) end
-  channels.write(state, playing.body, out)
+  channels.write(state, playing.body, playing.copy, out)
   out.actor, out.copy, out.visible = playing.actor, playing.copy, state.visible
   out.move, out.progress = state.move.name, state.progress
   out.tint_r, out.tint_g, out.tint_b = state.tint_r, state.tint_g, state.tint_b

@@ -45,7 +45,7 @@ end
 function harvest.add(flight, time, wanted)
   local fan, state, batch, root = harvest.fly(flight, time), flights.state, harvest.batch, volleys.root
   if not fan.visible then return end
-  local clip, frame, sheet_frame = channels.pick_frame(state, flight.template)
+  local clip, frame, sheet_frame = channels.pick_frame(state, flight.template, 1)
   local n, removals, now = batch.count, posing.memory.removals, volleys.to + SLACK
   for i = 0, flight.count - 1 do
     local removal = removals[flight.id + i]
