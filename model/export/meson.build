@@ -1,6 +1,9 @@
 model_sources += files(
   'swoop-baked-copy.c',
   'swoop-baked-images.c',
+  'swoop-baked-moves.c',
+  'swoop-baked-particles.c',
+  'swoop-baked-timers.c',
   'swoop-baker.c',
   'swoop-breaks.c',
   'swoop-consent.c',
@@ -30,6 +33,7 @@ model_sources += files(
   'swoop-runtimes.c',
   'swoop-samples.c',
   'swoop-snippets.c',
+  'swoop-sources.c',
   'swoop-steps.c',
   'swoop-target-export.c',
   'swoop-target.c',

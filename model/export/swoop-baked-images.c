@@ -74,12 +74,24 @@ find_greatest (SwoopBakedCopy baked, SwoopTrackKind kind)
   return greatest;
 }
 
+/* With its parents'. */
+static double
+find_greatest_scale (SwoopBakedCopy baked)
+{
+  const SwoopCompiledParent *parent = &swoop_baked_copy_get_compiled (baked)->detail.rules.parent;
+  double scale =
+      fmax (find_greatest (baked, SWOOP_TRACK_SCALE_X), find_greatest (baked, SWOOP_TRACK_SCALE_Y));
+
+  if (parent->link.is_set && parent->scale)
+    scale *= find_greatest_scale ((SwoopBakedCopy){ baked.job, parent->link.actor });
+  return scale;
+}
+
 /* The most that its scale and the cameras enlarge it by. */
 static double
 find_magnification (SwoopBakedCopy baked)
 {
-  double scale =
-      fmax (find_greatest (baked, SWOOP_TRACK_SCALE_X), find_greatest (baked, SWOOP_TRACK_SCALE_Y));
+  double scale = find_greatest_scale (baked);
   double zoom = 1;
 
   for (baked.actor = 0; baked.actor < baked.job->motion->actor_count; baked.actor++)
@@ -129,7 +141,7 @@ static SwoopBakedFrame
 draw_frame (SwoopBakedImages *images, SwoopBakedCopy baked, int sheet_frame)
 {
   const SwoopActor *actor = swoop_baked_copy_get_actor (baked);
-  SwoopPose pose = { .scale_x = 1, .scale_y = 1, .opacity = 1, .sheet_frame = sheet_frame };
+  SwoopPose pose = { .scale_x = 1, .scale_y = 1, .opacity = 1, .sheet_frame = sheet_frame, .tint_r = 1, .tint_g = 1, .tint_b = 1 };
   SwoopBakedFrame baked_frame = { .box = swoop_actor_get_bounds (actor, &pose, 1) };
   SwoopVec size = swoop_box_size (baked_frame.box);
   double density = choose_density (images, baked, sheet_frame, fmax (size.x, size.y), &baked_frame.crisp);
@@ -182,6 +194,30 @@ swoop_list_shown_frames (const GArray *keys)
         g_array_append_val (frames, frame);
     }
   return frames;
+}
+
+static void
+add_clip_frames (GArray *keys, const SwoopCompiledActor *body)
+{
+  for (guint i = 0; i < body->clips->len; i++)
+    {
+      const GArray *frames = g_array_index (body->clips, SwoopCompiledClip, i).frames;
+
+      for (guint j = 0; j < frames->len; j++)
+        g_array_append_vals (keys, &(SwoopKeyframe){ .value = { g_array_index (frames, guint32, j) } }, 1);
+    }
+}
+
+GArray *
+swoop_list_all_frames (SwoopBakedCopy baked)
+{
+  const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
+  g_autoptr (GArray) keys = g_array_new (FALSE, TRUE, sizeof (SwoopKeyframe));
+
+  add_clip_frames (g_array_set_size (keys, 1), actor);
+  for (guint i = 0; i < swoop_list_length (actor->detail.moves); i++)
+    add_clip_frames (keys, swoop_detail_move (&actor->detail, i)->body);
+  return swoop_list_shown_frames (keys);
 }
 
 GArray *

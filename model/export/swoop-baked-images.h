@@ -45,6 +45,9 @@ char *swoop_baked_image_dup_uri (const SwoopBakedImage *image);
 /* int: the frames that keys of SWOOP_BAKE_FRAME show, each once, in the order of their first showing. */
 GArray *swoop_list_shown_frames (const GArray *keys);
 
+/* int: the first frame, and those of every clip that it or any of its moves plays, each once. */
+GArray *swoop_list_all_frames (SwoopBakedCopy baked);
+
 /* Keys that hold 1 while those keys show @frame, and otherwise 0. */
 GArray *swoop_pick_shown_frame (const GArray *keys, int frame);
 

@@ -29,6 +29,11 @@ static const struct
   [SWOOP_BAKE_SCALE_Y] = { ON (SCALE_Y), 1, 0.1 },
   [SWOOP_BAKE_SCALE] = { ON (SCALE_X) | ON (SCALE_Y), 2, 0.1 },
   [SWOOP_BAKE_OPACITY] = { ON (OPACITY), 1, 0.1 },
+  [SWOOP_BAKE_SHOWN_OPACITY] = { ON (OPACITY), 1, 0.1 },
+  [SWOOP_BAKE_TINT_RED] = { SWOOP_TINT_CHANNELS, 1, 0.1 },
+  [SWOOP_BAKE_TINT_GREEN] = { SWOOP_TINT_CHANNELS, 1, 0.1 },
+  [SWOOP_BAKE_TINT_BLUE] = { SWOOP_TINT_CHANNELS, 1, 0.1 },
+  [SWOOP_BAKE_TINT] = { SWOOP_TINT_CHANNELS, 3, 0.1 },
   [SWOOP_BAKE_ZOOM] = { ON (ZOOM), 1, 0.1 },
   [SWOOP_BAKE_INVERSE_ZOOM] = { ON (ZOOM), 1, 0.1 },
   [SWOOP_BAKE_VISIBLE] = { 0, 1 },
@@ -49,7 +54,8 @@ static double
 unwrap (SwoopBakedCopy baked, double time, double rotation)
 {
   const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
-  const SwoopCompiledCopy *copy = swoop_compiled_copy (actor, (guint) baked.copy);
+  const SwoopCompiledCopy *copy = swoop_baked_copy_get_record (baked);
+  double age = fmax (swoop_baked_copy_clock_time (baked, time) - copy->start, 0);
   double whole = 0, facing = 0;
 
   for (guint i = 0; i < copy->curves.count; i++)
@@ -57,7 +63,7 @@ unwrap (SwoopBakedCopy baked, double time, double rotation)
       const SwoopCurve *curve = g_ptr_array_index (actor->curves, copy->curves.indices[i]);
 
       if (TURN & 1u << curve->channel)
-        whole += swoop_pieces_value (curve, fmax (time - copy->start, 0)).x;
+        whole += swoop_pieces_value (curve, age).x;
       if (curve->channel == SWOOP_CHANNEL_FACING)
         facing = 180;
     }
@@ -111,6 +117,22 @@ sample (double time, double *values, gconstpointer data)
     case SWOOP_BAKE_OPACITY:
       values[0] = pose.opacity;
       break;
+    case SWOOP_BAKE_SHOWN_OPACITY:
+      values[0] = pose.visible ? pose.opacity : 0;
+      break;
+    case SWOOP_BAKE_TINT:
+      values[1] = pose.tint_g;
+      values[2] = pose.tint_b;
+      G_GNUC_FALLTHROUGH;
+    case SWOOP_BAKE_TINT_RED:
+      values[0] = pose.tint_r;
+      break;
+    case SWOOP_BAKE_TINT_GREEN:
+      values[0] = pose.tint_g;
+      break;
+    case SWOOP_BAKE_TINT_BLUE:
+      values[0] = pose.tint_b;
+      break;
     case SWOOP_BAKE_ZOOM:
       values[0] = get_zoom (wanted->baked, time, &pose);
       break;
@@ -126,16 +148,31 @@ sample (double time, double *values, gconstpointer data)
     }
 }
 
+static gboolean
+steps_between_breaks (SwoopBakedCopy baked, SwoopBaked what)
+{
+  if (swoop_baked_copy_is_particle (baked))
+    return TRUE;
+  return what == SWOOP_BAKE_FRAME && (baked.call != NULL || swoop_baked_copy_get_compiled (baked)->clips->len > 0);
+}
+
 GArray *
-swoop_bake_signal (SwoopBakedCopy baked, SwoopBaked what, SwoopSignal signal, SwoopSpan span,
+swoop_bake_signal (SwoopBakedCopy baked, SwoopBaked what, SwoopSignal signal, SwoopSpan span, double origin,
                    SwoopKeyStyle style)
 {
   signal.kind = recipes[what].kind;
   signal.axes = recipes[what].axes;
   signal.tolerance = recipes[what].tolerance * baked.job->tolerance;
   if (what >= SWOOP_BAKE_VISIBLE)
-    return swoop_keyframes_find_steps (
-        &signal, span, what == SWOOP_BAKE_FRAME && swoop_baked_copy_get_compiled (baked)->clips->len > 0);
+    return swoop_keyframes_find_steps (&signal, span, steps_between_breaks (baked, what));
+  if (swoop_baked_copy_is_particle (baked))
+    {
+      SwoopSpan life = swoop_baked_copy_get_particle (baked)->life;
+
+      signal.frames_only = (SwoopSpan){ life.from - origin, life.until - origin };
+    }
+  if (what == SWOOP_BAKE_ROTATION && swoop_baked_copy_is_related (baked))
+    signal.kind = SWOOP_SIGNAL_WRAPPED_ANGLE;
   if (what > SWOOP_BAKE_XYZ && (baked.actor == SWOOP_THE_VIEW || swoop_baked_copy_is_camera (baked)))
     signal.tolerance *= CAMERA_SHARE;
   return swoop_keyframes_fit (&signal, span, style);
@@ -147,7 +184,7 @@ swoop_bake (SwoopBakedCopy baked, SwoopBaked what, SwoopSpan span, SwoopKeyStyle
   g_autoptr (GArray) breaks = swoop_breaks_list (baked, recipes[what].channels, span);
   Wanted wanted = { baked, what };
 
-  return swoop_bake_signal (baked, what, (SwoopSignal){ sample, &wanted, .breaks = breaks }, span, style);
+  return swoop_bake_signal (baked, what, (SwoopSignal){ sample, &wanted, .breaks = breaks }, span, 0, style);
 }
 
 double
@@ -209,15 +246,20 @@ measure_repeated_data (const SwoopExportJob *job, SwoopSpan span)
   g_autoptr (GArray) events = list_events (job, span);
   double bytes = 0;
 
-  for (guint i = 0; i < job->scene->actors->len; i++)
-    {
-      const SwoopActor *actor = swoop_scene_actor (job->scene, i);
-
-      bytes += measure_text (actor->info.data) * swoop_actor_count_copies (actor);
-    }
+  for (SwoopBakedCopy baked = { job }; baked.actor < job->motion->actor_count; baked.actor++)
+    bytes += measure_text (swoop_baked_copy_get_actor (baked)->info.data) * swoop_baked_copy_count (baked);
   for (guint i = 0; i < events->len && swoop_export_check_size (bytes, NULL); i++)
     bytes += measure_text (g_array_index (events, SwoopEvent, i).data);
   return bytes;
+}
+
+gboolean
+swoop_bake_check_keys (double keys, GError **error)
+{
+  return keys <= SWOOP_MAX_BAKED_KEYS ||
+         swoop_fail (error, SWOOP_ERROR_LIMIT,
+                       _ ("This format takes at most %d keys. Shorten the duration, or raise the tolerance"),
+                       SWOOP_MAX_BAKED_KEYS);
 }
 
 gboolean
@@ -236,11 +278,13 @@ swoop_bake_check_size (const SwoopExportJob *job, SwoopSpan span, GError **error
                              _ ("This format takes at most %d actors and copies. A runtime can play more"),
                              SWOOP_MAX_BAKED_COPIES);
       }
-  if (keys > SWOOP_MAX_BAKED_KEYS)
-    return swoop_fail (error, SWOOP_ERROR_LIMIT,
-                       _ ("This format takes at most %d keys. Shorten the duration, or raise the tolerance"),
-                       SWOOP_MAX_BAKED_KEYS);
-  return swoop_export_check_size (measure_repeated_data (job, span), error);
+  return swoop_bake_check_keys (keys, error) && swoop_export_check_size (measure_repeated_data (job, span), error);
+}
+
+gboolean
+swoop_bake_begin (SwoopExportJob *job, SwoopSpan span, GError **error)
+{
+  return swoop_bake_check_size (job, span, error) && swoop_bake_particles (job, span, error);
 }
 
 static void
@@ -258,9 +302,20 @@ warn_of_late_markers (SwoopExportJob *job, SwoopSpan span)
 GArray *
 swoop_bake_events (SwoopExportJob *job, SwoopSpan span)
 {
+  GArray *events = list_events (job, span);
+
   warn_of_late_markers (job, span);
   if (swoop_motion_count_events (job->motion, SWOOP_ALL_ACTORS, span.from, span.until) >
       SWOOP_MAX_BAKED_EVENTS)
     swoop_export_warn (job, _ ("Only the first %d events are kept"), SWOOP_MAX_BAKED_EVENTS);
-  return list_events (job, span);
+  for (guint i = 0; i < events->len; i++)
+    {
+      SwoopEvent *event = &g_array_index (events, SwoopEvent, i);
+      SwoopPose pose; /* zeroes for a marker */
+
+      swoop_motion_copy_pose (job->motion, event->actor, event->copy, event->time, NULL, &pose);
+      event->x = pose.x;
+      event->y = pose.y;
+    }
+  return events;
 }

@@ -17,6 +17,11 @@ typedef enum
   SWOOP_BAKE_SCALE_Y,
   SWOOP_BAKE_SCALE, /* two axes */
   SWOOP_BAKE_OPACITY,
+  SWOOP_BAKE_SHOWN_OPACITY, /* 0 while it is not visible */
+  SWOOP_BAKE_TINT_RED,
+  SWOOP_BAKE_TINT_GREEN,
+  SWOOP_BAKE_TINT_BLUE,
+  SWOOP_BAKE_TINT, /* three axes */
   SWOOP_BAKE_ZOOM,         /* of the view: times the factor that fits its camera to the stage */
   SWOOP_BAKE_INVERSE_ZOOM, /* one over that */
   /* Every key of these two holds. */
@@ -34,15 +39,21 @@ typedef enum
 /* From 0 through @duration, or if that is 0 through the scene's; at least a frame. */
 SwoopSpan swoop_bake_span (const SwoopExportJob *job, double duration);
 
-/* Call this first. Fails at once if the motion has too many copies, or would take too many keys or bytes. */
+/* Fails at once if the motion has too many copies, or would take too many keys or bytes. */
 gboolean swoop_bake_check_size (const SwoopExportJob *job, SwoopSpan span, GError **error);
+
+/* Call this first. Checks that, and finds the particles. */
+gboolean swoop_bake_begin (SwoopExportJob *job, SwoopSpan span, GError **error);
+
+gboolean swoop_bake_check_keys (double keys, GError **error);
 
 /* SwoopKeyframe, within the job's tolerance of the runtime; just one if the value never changes. */
 GArray *swoop_bake (SwoopBakedCopy baked, SwoopBaked what, SwoopSpan span, SwoopKeyStyle style);
 
-/* The same from another source, of which @signal has only the sampler and the breaks. */
+/* The same from another source, of which @signal has only the sampler and the breaks. Its times, and those of
+ * @span, count from the scene time @origin. */
 GArray *swoop_bake_signal (SwoopBakedCopy baked, SwoopBaked what, SwoopSignal signal, SwoopSpan span,
-                           SwoopKeyStyle style);
+                           double origin, SwoopKeyStyle style);
 
 /* The runtime's value on the first axis. An angle may differ from its keys' by whole turns. */
 double swoop_bake_sample (SwoopBakedCopy baked, SwoopBaked what, double time);
@@ -56,5 +67,5 @@ guint swoop_baked_get_channels (SwoopBaked what);
  * FALSE if its parts have no short period in common. */
 gboolean swoop_bake_find_cycle (SwoopBakedCopy baked, SwoopBaked what, double *from, double *period);
 
-/* SwoopEvent, in order, with the markers. Warns of those that it cannot keep. */
+/* SwoopEvent, in order, with their positions and the markers. Warns of those that it cannot keep. */
 GArray *swoop_bake_events (SwoopExportJob *job, SwoopSpan span);

@@ -1,11 +1,9 @@
-/* Where the pieces of a copy's curves begin and end, in scene time. @channels has a bit for each
- * SwoopChannel that counts; appearing and vanishing always do. */
+/* Where the pieces of the curves behind a copy's pose begin and end, in scene time. @channels is as for
+ * swoop_sources_list(). */
 #pragma once
 
-#include "model/export/swoop-baked-copy.h"
 #include "model/export/swoop-keyframes.h"
-
-gboolean swoop_curve_is_constant (const SwoopCurve *curve);
+#include "model/export/swoop-sources.h"
 
 /* double, rising: all that lie in @span, and perhaps some outside it. */
 GArray *swoop_breaks_list (SwoopBakedCopy baked, guint channels, SwoopSpan span);

@@ -1,6 +1,7 @@
 #include "model/export/swoop-export-view.h"
 
 #include "model/base/swoop-number.h"
+#include "model/export/swoop-baked-copy.h"
 #include "model/preview/swoop-camera-choice.h"
 
 int
@@ -66,7 +67,7 @@ swoop_export_view_get_size (const SwoopExportJob *job)
   SwoopVec size = { 0, 0 };
 
   for (int i = 0; i < job->motion->actor_count; i++)
-    if (swoop_actor_is_camera (swoop_scene_actor (job->scene, (guint) i)))
+    if (swoop_baked_copy_is_camera ((SwoopBakedCopy){ job, i }))
       {
         SwoopVec view = swoop_export_view_measure_camera (job, i);
 

@@ -182,6 +182,7 @@ swoop_export_run (const SwoopScene *edited, const SwoopExportSettings *settings,
   g_autoptr (SwoopSceneTree) tree = swoop_scene_tree_new (scene);
   SwoopExportJob job = { scene, compiled, packed,     &motion,  tolerance,
                          stem,  tree,     with_moves, settings, .export = export };
+  gboolean written;
 
   if (compiled == NULL)
     return NULL;
@@ -190,8 +191,8 @@ swoop_export_run (const SwoopScene *edited, const SwoopExportSettings *settings,
   pass_on_warnings (&job);
   if (settings->exporter->needs_runtime)
     export->needs = swoop_list_needs (compiled);
-  if (!swoop_export_report (&job, 0, error) || !settings->exporter->write (&job, error) ||
-      !swoop_export_report (&job, 1, error))
-    return NULL;
-  return g_steal_pointer (&export);
+  written = swoop_export_report (&job, 0, error) && settings->exporter->write (&job, error) &&
+            swoop_export_report (&job, 1, error);
+  g_clear_pointer (&job.particles, g_ptr_array_unref);
+  return written ? g_steal_pointer (&export) : NULL;
 }

@@ -65,6 +65,7 @@ struct SwoopExportJob
   SwoopExportWatch watch;
   SwoopExport *export;
   gsize size;
+  GPtrArray *particles; /* for each actor, an array of SwoopBakedParticle; NULL unless they are baked */
 };
 
 /* The value of one of the exporter's options: a number, the index of a choice, or 0 or 1. */

@@ -31,20 +31,36 @@ sample_raw (const Fit *fit, double time)
   return value;
 }
 
+static SwoopKeyframe *
+last_key (const Fit *fit)
+{
+  return swoop_keyframe (fit->keys, fit->keys->len - 1);
+}
+
+/* Takes an angle that wraps the short way from the last key. Where that is wrong it does not fit, and gets
+ * more keys. */
+static Value
+unwrap (const Fit *fit, Value value)
+{
+  if (fit->signal->kind == SWOOP_SIGNAL_WRAPPED_ANGLE && fit->keys->len > 0)
+    value.axis[0] += 360 * round ((last_key (fit)->value[0] - value.axis[0]) / 360);
+  return value;
+}
+
 static Value
 sample (const Fit *fit, double time)
 {
   Value value = sample_raw (fit, time);
 
   value.axis[0] += fit->turns;
-  return value;
+  return unwrap (fit, value);
 }
 
 /* Makes an angle at @time as near as can be to @before, which has its turns added already. */
 static void
 align_turns (Fit *fit, double before, double time)
 {
-  if (fit->signal->kind != SWOOP_SIGNAL_PLAIN)
+  if (fit->signal->kind == SWOOP_SIGNAL_ANGLE)
     fit->turns = 360 * round ((before - sample_raw (fit, time).axis[0]) / 360);
 }
 
@@ -56,12 +72,6 @@ distance (const double *a, const double *b)
   for (int i = 0; i < SWOOP_MAX_AXES; i++)
     sum += (a[i] - b[i]) * (a[i] - b[i]);
   return sqrt (sum);
-}
-
-static SwoopKeyframe *
-last_key (const Fit *fit)
-{
-  return swoop_keyframe (fit->keys, fit->keys->len - 1);
 }
 
 static SwoopKeyframe
@@ -76,7 +86,7 @@ make_key (double time, Value value)
 static void
 add_key (Fit *fit, double time, Value value)
 {
-  SwoopKeyframe key = make_key (time, value);
+  SwoopKeyframe key = make_key (time, unwrap (fit, value));
 
   g_array_append_val (fit->keys, key);
 }
@@ -143,16 +153,32 @@ evaluate (const SwoopKeyframe *pair, double s)
 }
 
 static gboolean
+fits_at (const Fit *fit, const SwoopKeyframe *pair, double share)
+{
+  Value wanted = sample (fit, swoop_lerp (pair[0].time, pair[1].time, share));
+
+  return distance (evaluate (pair, share).axis, wanted.axis) <= CHECKED_SHARE * fit->signal->tolerance;
+}
+
+static gboolean
+fits_frames (const Fit *fit, const SwoopKeyframe *pair, SwoopSpan span)
+{
+  double fps = fit->span.fps, until = fmin (pair[1].time, span.until);
+
+  for (double frame = ceil (fmax (pair->time, span.from) * fps); frame / fps < until; frame++)
+    if (!fits_at (fit, pair, (frame / fps - pair->time) / (pair[1].time - pair->time)))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 fits (const Fit *fit, const SwoopKeyframe *pair)
 {
+  if (fit->signal->frames_only.until > fit->signal->frames_only.from)
+    return fits_frames (fit, pair, fit->signal->frames_only);
   for (guint i = 0; i < G_N_ELEMENTS (checkpoints); i++)
-    {
-      Value wanted = sample (fit, swoop_lerp (pair[0].time, pair[1].time, checkpoints[i]));
-
-      if (distance (evaluate (pair, checkpoints[i]).axis, wanted.axis) >
-          CHECKED_SHARE * fit->signal->tolerance)
-        return FALSE;
-    }
+    if (!fits_at (fit, pair, checkpoints[i]))
+      return FALSE;
   return TRUE;
 }
 
@@ -181,7 +207,7 @@ find_turn (const SwoopKeyframe *pair)
 static void
 fit_until (Fit *fit, double end, Value value)
 {
-  SwoopKeyframe pair[2] = { *last_key (fit), make_key (end, value) };
+  SwoopKeyframe pair[2] = { *last_key (fit), make_key (end, unwrap (fit, value)) };
   double start = pair[0].time, share = 0.5, first, second;
 
   if (end <= start)

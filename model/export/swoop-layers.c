@@ -3,17 +3,11 @@
 #include "model/compiler/swoop-pieces.h"
 #include "model/export/swoop-breaks.h"
 
-static const SwoopCompiledCopy *
-get_copy (SwoopBakedCopy baked)
-{
-  return swoop_compiled_copy (swoop_baked_copy_get_compiled (baked), (guint) baked.copy);
-}
-
 static const SwoopCurve *
 get_curve (SwoopBakedCopy baked, guint index)
 {
   return g_ptr_array_index (swoop_baked_copy_get_compiled (baked)->curves,
-                            get_copy (baked)->curves.indices[index]);
+                            swoop_baked_copy_get_record (baked)->curves.indices[index]);
 }
 
 /* A bit for each of the copy's curves that is on one of @channels. */
@@ -22,7 +16,7 @@ find_curves (SwoopBakedCopy baked, guint channels)
 {
   guint32 curves = 0;
 
-  for (guint i = 0; i < get_copy (baked)->curves.count; i++)
+  for (guint i = 0; i < swoop_baked_copy_get_record (baked)->curves.count; i++)
     if (channels & 1u << get_curve (baked, i)->channel)
       curves |= 1u << i;
   return curves;
@@ -52,10 +46,11 @@ is_multiple (double longer, double shorter)
 static double
 sample_curve (const SwoopLayer *layer, int index, double time)
 {
-  const SwoopCompiledCopy *copy = get_copy (layer->owner);
+  const SwoopCompiledCopy *copy = swoop_baked_copy_get_record (layer->owner);
   const SwoopCurve *curve = get_curve (layer->owner, (guint) index);
   double phase = curve->channel == SWOOP_CHANNEL_WIGGLE ? copy->phase : 0;
-  SwoopVec value = swoop_pieces_value (curve, fmax (time - copy->start, 0) + phase);
+  double age = fmax (swoop_baked_copy_clock_time (layer->owner, time) - copy->start, 0);
+  SwoopVec value = swoop_pieces_value (curve, age + phase);
 
   return layer->what == SWOOP_BAKE_Y && swoop_curve_count_axes (curve) == 2 ? value.y : value.x;
 }
@@ -68,7 +63,7 @@ add_curves (const SwoopLayer *layer, guint32 curves, double time)
 
   for (int i = next_curve (curves, -1); i >= 0; i = next_curve (curves, i))
     sum += sample_curve (layer, i, time);
-  return get_copy (layer->owner)->mirrored && layer->what != SWOOP_BAKE_Y ? -sum : sum;
+  return swoop_baked_copy_get_record (layer->owner)->mirrored && layer->what != SWOOP_BAKE_Y ? -sum : sum;
 }
 
 static double
@@ -88,7 +83,7 @@ sample_base (const SwoopLayer *layer, double time)
 
   if (layer->what != SWOOP_BAKE_SCALE_X)
     return swoop_bake_sample (layer->baked, layer->what, time) - add_curves (layer, layer->apart, time);
-  return multiply_curves (layer, time) * (get_copy (layer->owner)->mirrored && !faces ? -1 : 1);
+  return multiply_curves (layer, time) * (swoop_baked_copy_get_record (layer->owner)->mirrored && !faces ? -1 : 1);
 }
 
 /* The whole part of its one curve, as a runtime takes it. */
@@ -141,8 +136,10 @@ swoop_layer_whole (SwoopBakedCopy baked, SwoopBaked what, double until)
 
   if (baked.actor == SWOOP_THE_VIEW)
     owner = swoop_baked_copy_resolve (baked, G_MAXFLOAT);
-  else
-    begin = CLAMP (get_copy (baked)->start, 0, until);
+  else if (swoop_baked_copy_is_particle (baked))
+    begin = swoop_baked_copy_get_particle (baked)->life.from;
+  else if (!swoop_baked_copy_is_related (baked))
+    begin = CLAMP (swoop_baked_copy_scene_time (baked, swoop_baked_copy_get_record (baked)->start), 0, until);
   return (SwoopLayer){ baked,
                        what,
                        SWOOP_LAYER_WHOLE,
@@ -151,16 +148,19 @@ swoop_layer_whole (SwoopBakedCopy baked, SwoopBaked what, double until)
                        .curves = find_curves (owner, swoop_baked_get_channels (what)) };
 }
 
-/* The scene time of the last cut, or of the copy's appearing. */
+/* The scene time of the last cut, appearing or hold. */
 static double
 find_entrance (const SwoopLayer *layer)
 {
   g_autoptr (GArray) cuts = NULL;
+  double from, period;
 
+  if (!swoop_breaks_find_cycle (layer->owner, 0, &from, &period))
+    from = layer->baked.job->motion->duration;
   if (layer->baked.actor != SWOOP_THE_VIEW)
-    return swoop_baked_copy_get_actor (layer->baked)->spawn ? get_copy (layer->baked)->start : 0;
+    return from;
   cuts = swoop_export_view_list_cuts (layer->baked.job);
-  return g_array_index (cuts, SwoopCut, cuts->len - 1).time;
+  return fmax (g_array_index (cuts, SwoopCut, cuts->len - 1).time, swoop_baked_copy_has_holds (layer->owner) ? from : 0);
 }
 
 /* The longest period of @curves must be a multiple of the others. */
@@ -176,7 +176,7 @@ add_layer (GArray *layers, SwoopLayer layer, SwoopLayerKind kind, guint32 curves
       const SwoopCurve *curve = get_curve (layer.owner, (guint) i);
 
       if (!swoop_curve_is_constant (curve))
-        layer.timing.from = fmax (layer.timing.from, get_copy (layer.owner)->start + curve->repeat_from);
+        layer.timing.from = fmax (layer.timing.from, swoop_baked_copy_scene_time (layer.owner, swoop_baked_copy_get_record (layer.owner)->start + curve->repeat_from));
       layer.timing.period = fmax (layer.timing.period, get_period (curve));
     }
   layer.timing.begin = fmin (layer.timing.begin, layer.timing.from);
@@ -251,17 +251,41 @@ list_frame_layers (GArray *layers, SwoopLayer whole)
     list_clip_layers (layers, whole, find_curves (whole.owner, 1u << SWOOP_CHANNEL_CLIP));
 }
 
+/* Whether the curves that feed it are not its owner's alone, or not on channels. */
+static gboolean
+is_indivisible (const SwoopLayer *layer)
+{
+  if (swoop_baked_get_channels (layer->what) == SWOOP_TINT_CHANNELS || swoop_baked_copy_is_particle (layer->owner))
+    return TRUE;
+  return layer->what != SWOOP_BAKE_FRAME && swoop_baked_copy_is_related (layer->owner);
+}
+
+static void
+add_indivisible_layer (GArray *layers, SwoopLayer whole, double until)
+{
+  SwoopLayerTiming *timing = &whole.timing;
+
+  whole.stops = !swoop_bake_find_cycle (whole.owner, whole.what, &timing->from, &timing->period);
+  timing->from = fmax (timing->from, find_entrance (&whole));
+  if (whole.stops)
+    *timing = (SwoopLayerTiming){ timing->begin, until };
+  timing->begin = fmin (timing->begin, timing->from);
+  g_array_append_val (layers, whole);
+}
+
 GArray *
-swoop_layers_list (SwoopBakedCopy baked, SwoopBaked what)
+swoop_layers_list (SwoopBakedCopy baked, SwoopBaked what, double until)
 {
   GArray *layers = g_array_new (FALSE, FALSE, sizeof (SwoopLayer));
   SwoopLayer whole = swoop_layer_whole (baked, what, INFINITY);
 
-  if (baked.actor != SWOOP_THE_VIEW && swoop_baked_copy_get_compiled (baked)->vanishes)
+  if (baked.actor != SWOOP_THE_VIEW && !swoop_baked_copy_is_particle (baked) && swoop_baked_copy_get_compiled (baked)->vanishes)
     {
       whole.timing.from = fmax (swoop_baked_copy_get_vanishing (baked), 0);
       g_array_append_val (layers, whole);
     }
+  else if (is_indivisible (&whole))
+    add_indivisible_layer (layers, whole, until);
   else if (what == SWOOP_BAKE_FRAME)
     list_frame_layers (layers, whole);
   else
@@ -278,6 +302,8 @@ get_channels (const SwoopLayer *layer)
 
   /* The cameras before its owner may use any. */
   if (layer->baked.actor == SWOOP_THE_VIEW && layer->kind <= SWOOP_LAYER_BASE)
+    return swoop_baked_get_channels (layer->what);
+  if (is_indivisible (layer) || layer->baked.call != NULL)
     return swoop_baked_get_channels (layer->what);
   for (int i = next_curve (layer->curves, -1); i >= 0; i = next_curve (layer->curves, i))
     channels |= 1u << get_curve (layer->owner, (guint) i)->channel;
@@ -308,7 +334,7 @@ swoop_layer_bake (const SwoopLayer *layer, SwoopSpan span)
   for (guint i = 0; i < breaks->len; i++)
     g_array_index (breaks, double, i) -= span.from;
   return swoop_bake_signal (layer->baked, layer->what, signal,
-                            (SwoopSpan){ 0, span.until - span.from, span.fps }, SWOOP_KEYS_CUBIC);
+                            (SwoopSpan){ 0, span.until - span.from, span.fps }, span.from, SWOOP_KEYS_CUBIC);
 }
 
 double

@@ -29,14 +29,16 @@ typedef struct
   SwoopLayerKind kind;
   SwoopLayerTiming timing;
   int clip; /* of SWOOP_LAYER_CLIP_FRAMES */
+  gboolean stops; /* whether it rests where the runtime plays on */
   /* private */
   SwoopBakedCopy owner; /* whose curves these are: for the view, the last camera that is cut to */
   guint32 curves;       /* a bit for each of the owner's that it is made from */
   guint32 apart;        /* and for each that is in another layer */
 } SwoopLayer;
 
-/* SwoopLayer, for @what of one axis. A copy that vanishes rests from then on. */
-GArray *swoop_layers_list (SwoopBakedCopy baked, SwoopBaked what);
+/* SwoopLayer, for @what of one axis. A copy that vanishes rests from then on. What depends on other actors
+ * cannot be taken apart: if their periods never meet it rests from @until, and its one layer `stops`. */
+GArray *swoop_layers_list (SwoopBakedCopy baked, SwoopBaked what, double until);
 
 /* All of @what as one layer, which rests from @until. */
 SwoopLayer swoop_layer_whole (SwoopBakedCopy baked, SwoopBaked what, double until);

@@ -3,6 +3,7 @@
 #include "model/base/swoop-files.h"
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
+#include "model/scene/swoop-moves.h"
 
 #include <glib/gi18n.h>
 
@@ -173,14 +174,27 @@ append_escaped (GString *out, const char *text, Escaping escaping)
     }
 }
 
-/* A camera only if there is nothing else. */
-static const SwoopActor *
-find_first_actor (const SwoopScene *scene)
+/* How ill it suits a first try. A template is never seen, and a game moves a live actor itself. */
+static int
+rank_actor (const SwoopActor *actor)
 {
+  if (actor->is_template || swoop_actor_is_move (actor))
+    return G_MAXINT;
+  return 2 * swoop_actor_is_camera (actor) + (actor->live != FALSE);
+}
+
+/* The actor that is @selected or has that move, or else the first that suits best. NULL if none plays. */
+static const SwoopActor *
+choose_actor (const SwoopScene *scene, const SwoopActor *selected)
+{
+  const SwoopActor *best = NULL;
+
+  if (selected != NULL && !selected->is_template)
+    return swoop_scene_find_player (scene, selected);
   for (guint i = 0; i < scene->actors->len; i++)
-    if (swoop_scene_actor (scene, i)->look.kind != SWOOP_LOOK_CAMERA)
-      return swoop_scene_actor (scene, i);
-  return scene->actors->len > 0 ? swoop_scene_actor (scene, 0) : NULL;
+    if (rank_actor (swoop_scene_actor (scene, i)) < (best ? rank_actor (best) : G_MAXINT))
+      best = swoop_scene_actor (scene, i);
+  return best;
 }
 
 /* Of the first actor on the first path, in pixels a frame. */
@@ -220,7 +234,7 @@ char *
 swoop_snippet_fill (const SwoopSnippet *snippet, const SwoopScene *scene, const SwoopActor *actor,
                     const char *address)
 {
-  const SwoopActor *played = actor ? actor : find_first_actor (scene);
+  const SwoopActor *played = choose_actor (scene, actor);
   g_autofree char *url = g_uri_escape_string (address, "/", TRUE);
   g_autofree char *asset = swoop_dup_stem (address);
   SwoopNumberText speed = swoop_number_rounded (find_path_speed (scene), 4);

@@ -21,6 +21,7 @@ model_sources += files(
   'swoop-gltf.c',
   'swoop-godot-actors.c',
   'swoop-godot-keys.c',
+  'swoop-godot-moves.c',
   'swoop-godot-paths.c',
   'swoop-godot-playing.c',
   'swoop-godot-portions.c',

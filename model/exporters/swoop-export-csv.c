@@ -1,3 +1,4 @@
+#include "model/export/swoop-export-plan.h"
 #include "model/export/swoop-export-stamp.h"
 #include "model/export/swoop-export.h"
 #include "model/export/swoop-samples.h"
@@ -6,16 +7,12 @@
 
 /* In the rows of one frame. */
 static double
-measure_names (const SwoopScene *scene)
+measure_names (const SwoopExportJob *job)
 {
   double bytes = 0;
 
-  for (guint i = 0; i < scene->actors->len; i++)
-    {
-      const SwoopActor *actor = swoop_scene_actor (scene, i);
-
-      bytes += (double) strlen (actor->info.name) * swoop_actor_count_copies (actor);
-    }
+  for (SwoopBakedCopy baked = { job }; baked.actor < job->motion->actor_count; baked.actor++)
+    bytes += (double) strlen (swoop_baked_copy_get_actor (baked)->info.name) * swoop_baked_copy_count (baked);
   return bytes;
 }
 
@@ -29,8 +26,9 @@ write_csv (SwoopExportJob *job, GError **error)
 
   swoop_player_init (&player, motion, SWOOP_ALL_ACTORS);
   if (!swoop_samples_count_frames (motion, SWOOP_ALL_ACTORS, motion->duration, motion->fps, &frames, error) ||
-      !swoop_export_check_size (measure_names (job->scene) * frames, error))
+      !swoop_export_check_size (measure_names (job) * frames, error))
     return FALSE;
+  swoop_export_plan_warn_of_particles (job);
   for (guint frame = 0; frame < frames; frame++)
     {
       if (!swoop_export_report (job, (double) frame / frames, error))

@@ -1,4 +1,4 @@
-/* A binary glTF 2.0 scene: a node for each copy of each actor, and one animation. */
+/* A binary glTF 2.0 scene: a node for each copy of each actor, an animation of the whole, and one of each move. */
 #include "model/base/swoop-limits.h"
 #include "model/export/swoop-export-groups.h"
 #include "model/export/swoop-export-stamp.h"
@@ -65,13 +65,10 @@ starts_flipped (const GArray *scales)
   return first[0] < 0 || first[1] < 0;
 }
 
-static int
-add_mover (SwoopGltf *gltf, SwoopBakedCopy baked)
+static void
+animate_mover (SwoopGltf *gltf, SwoopBakedCopy baked, int node)
 {
-  const SwoopItemInfo *info = &swoop_baked_copy_get_actor (baked)->info;
-  g_autofree char *name = swoop_baked_copy_dup_name (baked);
-  g_autofree char *groups = swoop_export_dup_groups_of (gltf->job, info);
-  int node = swoop_gltf_add_node (gltf, -1, name), up = gltf->on_ground ? 1 : 2;
+  int up = gltf->on_ground ? 1 : 2;
   g_autoptr (GArray) places = swoop_bake (baked, SWOOP_BAKE_XYZ, gltf->span, SWOOP_KEYS_CUBIC);
   g_autoptr (GArray) turns = bake_turns (gltf, baked);
   g_autoptr (GArray) scales = NULL;
@@ -80,21 +77,42 @@ add_mover (SwoopGltf *gltf, SwoopBakedCopy baked)
 
   turn.per_axis[0][up] = -1; /* clockwise, seen from above */
   scale.base[up] = scale.per_axis[1][3 - up] = 1;
-  json_object_set_new (swoop_gltf_get_node (gltf, node), "extras",
-                       json_pack ("{sssiso*so*}", "actor", info->name, "copy", baked.copy, "groups",
-                                  parse_data (groups), "data", parse_data (info->data)));
   swoop_gltf_animate_node (gltf, node, "translation", places, &points);
   swoop_gltf_animate_node (gltf, node, "rotation", turns, &turn);
   if (swoop_baked_copy_is_camera (baked))
-    return node;
+    return;
   scales = swoop_bake (baked, SWOOP_BAKE_SCALE, gltf->span, SWOOP_KEYS_CUBIC);
   swoop_gltf_animate_node (gltf, node, "scale", scales, &scale);
+  if (gltf->is_move)
+    return;
   /* Godot works a node's rotation and scale out again from its matrix, and shares a flip between them in its
    * own way. So if one of them is animated, the other must be too. */
   if (starts_flipped (scales) && turns->len == 1 && scales->len > 1)
     swoop_gltf_add_channel (gltf, node, "rotation", turns, &turn);
   if (starts_flipped (scales) && turns->len > 1 && scales->len == 1)
     swoop_gltf_add_channel (gltf, node, "scale", scales, &scale);
+}
+
+static gint64
+get_key (SwoopBakedCopy baked)
+{
+  return (gint64) baked.actor * G_MAXINT + baked.copy;
+}
+
+static int
+add_mover (SwoopGltf *gltf, SwoopBakedCopy baked)
+{
+  const SwoopItemInfo *info = &swoop_baked_copy_get_actor (baked)->info;
+  g_autofree char *name = swoop_baked_copy_dup_name (baked);
+  g_autofree char *groups = swoop_export_dup_groups_of (gltf->job, info);
+  int node = swoop_gltf_add_node (gltf, -1, name);
+  gint64 key = get_key (baked);
+
+  json_object_set_new (swoop_gltf_get_node (gltf, node), "extras",
+                       json_pack ("{sssiso*so*}", "actor", info->name, "copy", baked.copy, "groups",
+                                  parse_data (groups), "data", parse_data (info->data)));
+  g_hash_table_insert (gltf->movers, g_memdup2 (&key, sizeof key), GINT_TO_POINTER (node));
+  animate_mover (gltf, baked, node);
   return node;
 }
 
@@ -117,6 +135,7 @@ measure_depth (const SwoopGltf *gltf)
   double most = 0;
 
   for (SwoopBakedCopy baked = { gltf->job }; baked.actor < gltf->job->motion->actor_count; baked.actor++)
+    for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked) && swoop_baked_copy_may_have_z (baked); baked.copy++)
     {
       g_autoptr (GArray) keys = swoop_bake (baked, SWOOP_BAKE_Z, gltf->span, SWOOP_KEYS_EASED);
 
@@ -251,13 +270,54 @@ add_animation (SwoopGltf *gltf)
   swoop_glb_add (gltf->glb, "animations", json_incref (gltf->animation));
 }
 
+static void
+add_move (const SwoopGltf *whole, const SwoopBakedMove *move)
+{
+  g_autofree char *name = g_strconcat (move->actor, "/", move->name, NULL);
+  json_t *events = json_array ();
+  SwoopGltf gltf = *whole;
+
+  for (guint i = 0; i < move->events->len; i++)
+    json_array_append_new (events, describe_event (whole, &g_array_index (move->events, SwoopEvent, i)));
+  gltf.animation = json_pack ("{sss{sssssbso}}", "name", name, "extras", "actor", move->actor, "move", move->name,
+                              "loop", move->loops, "events", events);
+  gltf.span = move->span;
+  gltf.is_move = TRUE;
+  for (guint i = 0; i < move->copies->len; i++)
+    {
+      SwoopBakedCopy baked = g_array_index (move->copies, SwoopBakedCopy, i);
+      gpointer node;
+
+      /* Only a camera's first copy has one. */
+      if (!g_hash_table_lookup_extended (gltf.movers, &(gint64){ get_key (baked) }, NULL, &node))
+        continue;
+      animate_mover (&gltf, baked, GPOINTER_TO_INT (node));
+      if (!swoop_baked_copy_is_camera (baked))
+        swoop_gltf_animate_look (&gltf, baked, GPOINTER_TO_INT (node));
+    }
+  swoop_glb_add (gltf.glb, "animations", gltf.animation);
+}
+
+static gboolean
+add_moves (const SwoopGltf *gltf, const GArray *moves, GError **error)
+{
+  for (guint i = 0; i < moves->len; i++)
+    {
+      if (!swoop_export_report (gltf->job, 1, error))
+        return FALSE;
+      add_move (gltf, &g_array_index (moves, SwoopBakedMove, i));
+    }
+  return TRUE;
+}
+
 static gboolean
 write_gltf (SwoopExportJob *job, GError **error)
 {
   g_autoptr (SwoopGlb) glb = swoop_glb_new ();
   g_autoptr (SwoopBakedImages) images = swoop_baked_images_new (FALSE);
   g_autoptr (json_t) animation = json_pack ("{ss}", "name", "motion");
-  g_autoptr (GArray) copies = NULL;
+  g_autoptr (GHashTable) movers = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autoptr (GArray) copies = NULL, moves = NULL;
   const SwoopStage *stage = &job->scene->stage;
   SwoopGltf gltf = { job,
                      glb,
@@ -266,11 +326,14 @@ write_gltf (SwoopExportJob *job, GError **error)
                      swoop_bake_span (job, swoop_export_get_option (job, "duration")),
                      swoop_export_get_option (job, "pixels_per_meter"),
                      swoop_export_get_option (job, "plane") != 0,
-                     swoop_export_get_option (job, "lens") != 0 };
+                     swoop_export_get_option (job, "lens") != 0, movers };
 
-  if (!swoop_bake_check_size (job, gltf.span, error))
+  if (!swoop_bake_begin (job, gltf.span, error))
     return FALSE;
-  swoop_export_plan_warn (job, gltf.span, SWOOP_LOSES_CYCLES);
+  moves = swoop_baked_moves_list (job, error);
+  if (moves == NULL)
+    return FALSE;
+  swoop_export_plan_warn (job, gltf.span, SWOOP_LOSES_CYCLES | SWOOP_LOSES_ADDING);
   if (stage->background != NULL)
     swoop_export_warn (job, _ ("The stage’s background is left out: glTF has none"));
   json_object_set_new (glb->root, "scene", json_integer (0));
@@ -289,6 +352,8 @@ write_gltf (SwoopExportJob *job, GError **error)
     if (swoop_baked_copy_is_camera (baked))
       add_camera (&gltf, baked);
   add_animation (&gltf);
+  if (!add_moves (&gltf, moves, error))
+    return FALSE;
   swoop_export_set_contents (job, swoop_glb_finish (glb));
   return TRUE;
 }

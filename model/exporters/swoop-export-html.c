@@ -37,13 +37,11 @@ put_shape (GString *out, SwoopBakedCopy baked)
 }
 
 static void
-put_frame (GString *out, SwoopBakedImages *images, SwoopBakedCopy baked, guint frame, GHashTable *written)
+put_frame (GString *out, SwoopBakedImages *images, SwoopBakedCopy baked, int frame)
 {
-  SwoopBakedFrame baked_frame = swoop_baked_images_get (images, baked, (int) frame);
+  SwoopBakedFrame baked_frame = swoop_baked_images_get (images, baked, frame);
   SwoopVec size = swoop_box_size (baked_frame.box);
 
-  if (!g_hash_table_add (written, GUINT_TO_POINTER (frame)))
-    return;
   swoop_json_put_raw (out, swoop_number_exact (frame).text, "{");
   swoop_json_put_number (out, "image", baked_frame.image);
   swoop_json_put_flag (out, "crisp", baked_frame.crisp);
@@ -53,22 +51,14 @@ put_frame (GString *out, SwoopBakedImages *images, SwoopBakedCopy baked, guint f
   g_string_append_c (out, '}');
 }
 
-/* The frames of every clip that it plays, and the first, which it shows without one. */
 static void
 put_images (GString *out, SwoopBakedImages *images, SwoopBakedCopy baked)
 {
-  const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
-  g_autoptr (GHashTable) written = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) frames = swoop_list_all_frames (baked);
 
   swoop_json_put_raw (out, "frames", "{");
-  put_frame (out, images, baked, 0, written);
-  for (guint i = 0; i < actor->clips->len; i++)
-    {
-      const GArray *frames = g_array_index (actor->clips, SwoopCompiledClip, i).frames;
-
-      for (guint j = 0; j < frames->len; j++)
-        put_frame (out, images, baked, g_array_index (frames, guint32, j), written);
-    }
+  for (guint i = 0; i < frames->len; i++)
+    put_frame (out, images, baked, g_array_index (frames, int, i));
   g_string_append_c (out, '}');
 }
 
@@ -129,7 +119,7 @@ write_drawing (GString *out, SwoopExportJob *job, GError **error)
     {
       swoop_json_separate (out);
       swoop_json_append_string (
-          out, swoop_scene_get_color (job->scene, swoop_scene_path (job->scene, i)->info.id));
+          out, swoop_scene_get_color (job->with_moves, swoop_scene_path (job->scene, i)->info.id));
     }
   g_string_append (out, "], \"images\": [");
   for (guint i = 0; i < images->images->len; i++)
@@ -182,7 +172,7 @@ write_html (SwoopExportJob *job, GError **error)
   append_data (out, "drawing", drawing->str, drawing->len);
   g_string_append (out, "<script type=\"module\">\n");
   append_resource (out, "/page/swoop.js");
-  g_string_append (out, "globalThis.SwoopMotion = Motion;\n</script>\n<script type=\"module\">\n");
+  g_string_append (out, "globalThis.SwoopMotion = Motion;\nglobalThis.SwoopPlayer = Player;\n</script>\n<script type=\"module\">\n");
   append_resource (out, "/page/page.js");
   g_string_append (out, "</script>\n</html>\n");
   swoop_export_set_contents (job, g_string_free_to_bytes (out));

@@ -94,18 +94,21 @@ write_camera (Lottie *lottie)
   g_string_append (lottie->layers, "}}");
 }
 
-/* A copy is on stage for one stretch at most. */
+/* From the first to the last of the frames on which these keys of SWOOP_BAKE_VISIBLE show it. */
 static SwoopVec
-find_shown (const Lottie *lottie, SwoopBakedCopy baked)
+find_shown (const Lottie *lottie, const GArray *keys)
 {
-  g_autoptr (GArray) keys = swoop_bake (baked, SWOOP_BAKE_VISIBLE, lottie->span, SWOOP_KEYS_EASED);
   SwoopVec shown = { lottie->frames, lottie->frames };
 
   for (guint i = 0; i < keys->len; i++)
-    if (swoop_keyframe (keys, i)->value[0] != 0)
-      shown.x = ceil (swoop_keyframe (keys, i)->time * lottie->span.fps);
-    else if (i > 0)
-      shown.y = ceil (swoop_keyframe (keys, i)->time * lottie->span.fps);
+    {
+      double frame = ceil (swoop_keyframe (keys, i)->time * lottie->span.fps);
+
+      if (swoop_keyframe (keys, i)->value[0] != 0)
+        shown = swoop_vec (i < 2 ? frame : shown.x, lottie->frames);
+      else if (i > 0)
+        shown.y = frame;
+    }
   return shown;
 }
 
@@ -115,14 +118,17 @@ open_actor (Lottie *lottie, SwoopBakedCopy baked, LayerType type, SwoopVec ancho
   const SwoopItemInfo *info = &swoop_baked_copy_get_actor (baked)->info;
   g_autofree char *groups = swoop_export_dup_groups_of (lottie->job, info);
   g_autofree char *name = swoop_baked_copy_dup_name (baked);
+  g_autoptr (GArray) visibility = swoop_bake (baked, SWOOP_BAKE_VISIBLE, lottie->span, SWOOP_KEYS_EASED);
+  /* A layer shows for one stretch, but a copy that changes its parent can come back. */
+  gboolean returns = visibility->len + swoop_keyframe (visibility, 0)->value[0] > 3;
   GString *out = lottie->layers;
 
-  open_layer (lottie, out, type, name, lottie->has_camera ? WORLD_LAYER : 0, find_shown (lottie, baked));
+  open_layer (lottie, out, type, name, lottie->has_camera ? WORLD_LAYER : 0, find_shown (lottie, visibility));
   swoop_lottie_put_pair (out, "a", anchor.x, anchor.y);
   put_position (lottie, baked, 1);
   put_baked (lottie, "r", baked, SWOOP_BAKE_ROTATION, 1, 1);
   put_baked (lottie, "s", baked, SWOOP_BAKE_SCALE, 2, 100);
-  put_baked (lottie, "o", baked, SWOOP_BAKE_OPACITY, 1, 100);
+  put_baked (lottie, "o", baked, returns ? SWOOP_BAKE_SHOWN_OPACITY : SWOOP_BAKE_OPACITY, 1, 100);
   g_string_append_c (out, '}');
   swoop_json_put_raw (out, "extras", "{");
   swoop_json_put_string (out, "actor", info->name);
@@ -132,9 +138,33 @@ open_actor (Lottie *lottie, SwoopBakedCopy baked, LayerType type, SwoopVec ancho
   g_string_append_c (out, '}');
 }
 
+/* @color times the keys of @tint. */
 static void
-append_polygon (GString *out, const SwoopVec *corners, guint count, SwoopColor color, double opacity)
+put_color (const Lottie *lottie, SwoopColor color, GArray *tint)
 {
+  const double factors[] = { color.red, color.green, color.blue };
+  g_autoptr (GArray) keys = g_array_copy (tint);
+  const double *first = swoop_keyframe (keys, 0)->value;
+
+  for (guint i = 0; i < keys->len; i++)
+    for (guint axis = 0; axis < G_N_ELEMENTS (factors); axis++)
+      {
+        swoop_keyframe (keys, i)->value[axis] *= factors[axis];
+        swoop_keyframe (keys, i)->in[axis] *= factors[axis];
+        swoop_keyframe (keys, i)->out[axis] *= factors[axis];
+      }
+  if (keys->len > 1)
+    swoop_lottie_put_keys (lottie->layers, "c", keys, lottie->span.fps, 3, 3, 1);
+  else
+    g_string_append_printf (lottie->layers, ",\"c\":{\"a\":0,\"k\":[%s,%s,%s,1]}", swoop_number_rounded (first[0], 4).text,
+      swoop_number_rounded (first[1], 4).text, swoop_number_rounded (first[2], 4).text);
+}
+
+static void
+append_polygon (const Lottie *lottie, const SwoopVec *corners, guint count, SwoopColor color, GArray *tint, double opacity)
+{
+  GString *out = lottie->layers;
+
   swoop_json_separate (out);
   g_string_append (out, "{\"ty\":\"gr\",\"it\":[{\"ty\":\"sh\",\"ks\":{\"a\":0,\"k\":{\"c\":true");
   for (const char *list = "iov"; *list != '\0'; list++)
@@ -146,9 +176,8 @@ append_polygon (GString *out, const SwoopVec *corners, guint count, SwoopColor c
                                 swoop_number_rounded (*list == 'v' ? corners[i].y : 0, 3).text);
       g_string_append_c (out, ']');
     }
-  g_string_append_printf (
-      out, "}}},{\"ty\":\"fl\",\"c\":{\"a\":0,\"k\":[%s,%s,%s,1]}", swoop_number_rounded (color.red, 4).text,
-      swoop_number_rounded (color.green, 4).text, swoop_number_rounded (color.blue, 4).text);
+  g_string_append (out, "}}},{\"ty\":\"fl\"");
+  put_color (lottie, color, tint);
   swoop_lottie_put_number (out, "o", 100 * opacity);
   g_string_append (out, "},{\"ty\":\"tr\"");
   swoop_lottie_put_pair (out, "a", 0, 0);
@@ -163,12 +192,13 @@ static void
 write_shape (Lottie *lottie, SwoopBakedCopy baked)
 {
   SwoopPolygon polygon = swoop_figure_get_polygon (&swoop_baked_copy_get_actor (baked)->look.figure);
+  g_autoptr (GArray) tint = swoop_bake (baked, SWOOP_BAKE_TINT, lottie->span, SWOOP_KEYS_EASED);
 
   open_actor (lottie, baked, LAYER_SHAPE, swoop_vec (0, 0));
   swoop_json_put_raw (lottie->layers, "shapes", "[");
-  append_polygon (lottie->layers, polygon.corners, polygon.lit, (SwoopColor){ 1, 1, 1 }, SWOOP_FIGURE_LIGHT);
-  append_polygon (lottie->layers, polygon.corners, polygon.count,
-                  swoop_color_parse (swoop_baked_copy_get_color (baked)), 1);
+  append_polygon (lottie, polygon.corners, polygon.lit, (SwoopColor){ 1, 1, 1 }, tint, SWOOP_FIGURE_LIGHT);
+  append_polygon (lottie, polygon.corners, polygon.count,
+                  swoop_color_parse (swoop_baked_copy_get_color (baked)), tint, 1);
   g_string_append (lottie->layers, "]}");
 }
 
@@ -198,6 +228,9 @@ write_sprite (Lottie *lottie, SwoopBakedCopy baked)
   g_autofree char *id = g_strdup_printf ("sprite%u", lottie->layer_count);
   SwoopBox box = { 0 };
 
+  if (swoop_baked_copy_has_tint (baked))
+    swoop_export_warn (lottie->job, _ ("The tint of “%s” is left out: Lottie cannot tint a sprite"),
+                       swoop_baked_copy_get_actor (baked)->info.name);
   for (guint i = 0; i < frames->len; i++)
     box = swoop_box_union (
         box, swoop_baked_images_get (lottie->images, baked, g_array_index (frames, int, i)).box);
@@ -323,9 +356,9 @@ write_lottie (SwoopExportJob *job, GError **error)
                     layers,
                     assets };
 
-  if (!swoop_bake_check_size (job, span, error))
+  if (!swoop_bake_begin (job, span, error))
     return FALSE;
-  swoop_export_plan_warn (job, span, SWOOP_LOSES_DEPTH | SWOOP_LOSES_BARS | SWOOP_LOSES_CYCLES);
+  swoop_export_plan_warn (job, span, SWOOP_LOSES_DEPTH | SWOOP_LOSES_BARS | SWOOP_LOSES_CYCLES | SWOOP_LOSES_ADDING);
   if (lottie.has_camera)
     write_camera (&lottie);
   copies = swoop_export_plan_list_copies (job, span);

@@ -3,6 +3,7 @@
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 #include "model/export/swoop-baked-images.h"
+#include "model/export/swoop-baked-timers.h"
 #include "model/export/swoop-export-groups.h"
 #include "model/export/swoop-export-stamp.h"
 #include "model/exporters/swoop-smil.h"
@@ -22,7 +23,8 @@ typedef struct
   GHashTable *ids;
   GString *out;
   char *prefix; /* of the ids that no actor's can equal; it keeps apart several images in one page */
-  guint event_count;
+  GPtrArray *stopped; /* the names of the actors that cannot go on for ever */
+  guint event_count, tint_count;
 } Svg;
 
 typedef struct
@@ -49,11 +51,10 @@ static const Property view_properties[] = {
 static void
 bake (Svg *svg, SwoopSmil *smil, SwoopBakedCopy baked, SwoopBaked what)
 {
-  if (!swoop_smil_bake (smil, baked, what, svg->span, svg->loops))
-    swoop_export_warn (
-        svg->job,
-        _ ("Some of the motion of “%s” stops at the end of the duration: it takes too long to repeat"),
-        swoop_baked_copy_get_actor (swoop_baked_copy_resolve (baked, 0))->info.name);
+  const char *name = swoop_baked_copy_get_actor (swoop_baked_copy_resolve (baked, 0))->info.name;
+
+  if (!swoop_smil_bake (smil, baked, what, svg->span, svg->loops) && !g_ptr_array_find (svg->stopped, name, NULL))
+    g_ptr_array_add (svg->stopped, (gpointer) name);
 }
 
 static guint
@@ -163,16 +164,42 @@ write_sprite (Svg *svg, SwoopBakedCopy baked)
     write_frame (svg, baked, &smil, g_array_index (frames, int, i));
 }
 
+/* Writes a filter, and opens the look's group with it. */
+static void
+open_tint (Svg *svg, SwoopBakedCopy baked)
+{
+  guint number = svg->tint_count++;
+
+  g_string_append_printf (svg->out,
+                          "<filter id=\"%stint%u\" color-interpolation-filters=\"sRGB\"><feComponentTransfer>\n",
+                          svg->prefix, number);
+  for (int i = 0; i < 3; i++)
+    {
+      g_autofree char *element = g_strdup_printf ("feFunc%c type=\"linear\"", "RGB"[i]);
+      SwoopSmilForm form = { "slope", NULL, "", "", 1, 1, element };
+
+      if (open_property (svg, baked, SWOOP_BAKE_TINT_RED + i, &form) > 0)
+        g_string_append_printf (svg->out, "</feFunc%c>\n", "RGB"[i]);
+    }
+  g_string_append_printf (svg->out, "</feComponentTransfer></filter>\n<g class=\"look\" filter=\"url(#%stint%u)\">\n",
+                          svg->prefix, number);
+}
+
 static void
 write_actor (Svg *svg, SwoopBakedCopy baked)
 {
   guint groups = 1;
 
   open_named_group (svg, baked);
+  if (swoop_baked_copy_get_actor (baked)->look.additive)
+    swoop_markup_put (svg->out, "style", "mix-blend-mode: plus-lighter");
   g_string_append (svg->out, ">\n");
   for (guint i = 0; i < G_N_ELEMENTS (actor_properties); i++)
     groups += open_property (svg, baked, actor_properties[i].what, &actor_properties[i].form);
-  g_string_append (svg->out, "<g class=\"look\">\n");
+  if (swoop_baked_copy_has_tint (baked))
+    open_tint (svg, baked);
+  else
+    g_string_append (svg->out, "<g class=\"look\">\n");
   if (swoop_baked_copy_get_actor (baked)->look.kind == SWOOP_LOOK_SHAPE)
     write_shape (svg, baked);
   else
@@ -252,24 +279,24 @@ write_groups (Svg *svg)
 }
 
 static void
-write_timer_events (Svg *svg, SwoopBakedCopy baked, SwoopTimer timer)
+write_timer_events (Svg *svg, SwoopBakedCopy baked, guint number)
 {
   const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
-  double cycle = timer.cycle;
+  SwoopTimer timer = swoop_baked_copy_dup_timer (baked, number);
+  g_autoptr (GArray) firings = timer.firings;
 
-  for (; baked.copy < (int) actor->copies->len; baked.copy++)
-    for (guint i = 0; i < timer.firings->len && svg->event_count <= SWOOP_MAX_BAKED_EVENTS; i++)
-      {
-        const SwoopTripFiring *firing = &g_array_index (timer.firings, SwoopTripFiring, i);
-        const SwoopCue *cue = &g_array_index (actor->cues, SwoopCue, firing->cue);
-        double time = swoop_compiled_copy (actor, (guint) baked.copy)->start + firing->time;
+  for (guint i = 0; i < firings->len && svg->event_count <= SWOOP_MAX_BAKED_EVENTS; i++)
+    {
+      const SwoopTripFiring *firing = &g_array_index (firings, SwoopTripFiring, i);
+      const SwoopCue *cue = &g_array_index (actor->cues, SwoopCue, firing->cue);
+      double time = swoop_compiled_copy (actor, (guint) baked.copy)->start + firing->time;
 
-        if (firing->repeated && time < 0)
-          time += cycle * ceil (-time / cycle - 1e-9);
-        if (time > -1e-6)
-          write_event (svg, &(SwoopEvent){ time, baked.actor, baked.copy, cue->name, cue->data },
-                       firing->repeated ? cycle : 0);
-      }
+      if (firing->repeated && time < 0)
+        time += timer.cycle * ceil (-time / timer.cycle - 1e-9);
+      if (time > -1e-6)
+        write_event (svg, &(SwoopEvent){ time, baked.actor, baked.copy, cue->name, cue->data },
+                     firing->repeated ? timer.cycle : 0);
+    }
 }
 
 static void
@@ -278,7 +305,8 @@ write_actor_events (Svg *svg, SwoopBakedCopy baked)
   const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
 
   for (guint number = 0; number < swoop_compiled_count_timers (actor); number++)
-    write_timer_events (svg, baked, swoop_compiled_timer (actor, number));
+    for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked) && svg->event_count <= SWOOP_MAX_BAKED_EVENTS; baked.copy++)
+      write_timer_events (svg, baked, number);
 }
 
 static void
@@ -294,6 +322,22 @@ write_images (Svg *svg)
     }
 }
 
+static gboolean
+has_additive_look (const SwoopScene *scene)
+{
+  for (guint i = 0; i < scene->actors->len; i++)
+    if (swoop_scene_actor (scene, i)->look.additive)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+write_background (Svg *svg, const char *area)
+{
+  if (svg->job->scene->stage.background != NULL)
+    g_string_append_printf (svg->out, "<rect %s fill=\"%s\"/>\n", area, svg->job->scene->stage.background);
+}
+
 static void
 open_picture (Svg *svg, SwoopVec size)
 {
@@ -301,12 +345,14 @@ open_picture (Svg *svg, SwoopVec size)
 
   g_string_append_printf (svg->out, "<svg xmlns=\"http://www.w3.org/2000/svg\" %s viewBox=\"0 0 %s %s\">\n",
                           area, NUMBER (size.x), NUMBER (size.y));
-  if (svg->job->scene->stage.background != NULL)
-    g_string_append_printf (svg->out, "<rect %s fill=\"%s\"/>\n", area, svg->job->scene->stage.background);
+  write_background (svg, area);
   /* A viewer of another shape would show what is off stage. */
   g_string_append_printf (svg->out,
                           "<clipPath id=\"%sstage\"><rect %s/></clipPath>\n<g clip-path=\"url(#%sstage)\">\n",
                           svg->prefix, area, svg->prefix);
+  /* Light is added only to what is in the same clipped group. */
+  if (has_additive_look (svg->job->scene))
+    write_background (svg, area);
 }
 
 static gboolean
@@ -316,6 +362,7 @@ write_svg (SwoopExportJob *job, GError **error)
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GArray) copies = NULL;
+  g_autoptr (GPtrArray) stopped = g_ptr_array_new ();
   g_autofree char *prefix = g_strdup_printf ("_%x_", g_bytes_hash (job->packed));
   Svg svg = { job,
               swoop_bake_span (job, swoop_export_get_option (job, "duration")),
@@ -323,11 +370,11 @@ write_svg (SwoopExportJob *job, GError **error)
               images,
               ids,
               out,
-              prefix };
+              prefix, stopped };
   SwoopVec size = swoop_export_view_get_size (job);
   guint groups = 1;
 
-  if (!swoop_bake_check_size (job, svg.span, error))
+  if (!swoop_bake_begin (job, svg.span, error))
     return FALSE;
   swoop_export_plan_warn (job, svg.span,
                           SWOOP_LOSES_DEPTH | SWOOP_LOSES_BARS | (svg.loops ? SWOOP_LOSES_CYCLES : 0));
@@ -342,6 +389,7 @@ write_svg (SwoopExportJob *job, GError **error)
       write_actor (&svg, g_array_index (copies, SwoopBakedCopy, i));
     }
   close_groups (&svg, groups);
+  swoop_export_plan_warn_of_stops (job, stopped, svg.span.until);
   write_groups (&svg);
   g_string_append (out, "<g class=\"events\">\n");
   if (svg.loops)
@@ -349,6 +397,7 @@ write_svg (SwoopExportJob *job, GError **error)
   else
     write_markers (&svg);
   for (int i = 0; i < job->motion->actor_count && !svg.loops; i++)
+    if (!swoop_baked_copy_is_particle ((SwoopBakedCopy){ job, i }))
     write_actor_events (&svg, (SwoopBakedCopy){ job, i });
   g_string_append (out, "</g>\n<defs>\n");
   write_images (&svg);

@@ -18,7 +18,10 @@ typedef struct
   int parent;
   double lift;
   GArray *opacity;
+  SwoopColor tint;
 } Look;
+
+static const SwoopGltfMap showing = { 3, .per_axis = { { 1, 1, 1 } } };
 
 static double
 to_linear (double srgb)
@@ -90,8 +93,7 @@ add_node (const Look *look, const char *ending, json_t *mesh, const GArray *show
 
   json_object_set_new (node, "mesh", json_integer (swoop_glb_share (look->gltf->glb, "meshes", mesh)));
   json_object_set_new (node, "translation", swoop_gltf_map_to_json (&points, (double[]){ 0, 0, look->lift }));
-  swoop_gltf_animate_node (look->gltf, index, "scale", shown,
-                           &(SwoopGltfMap){ 3, .per_axis = { { 1, 1, 1 } } });
+  swoop_gltf_animate_node (look->gltf, index, "scale", shown, &showing);
 }
 
 /* Every shape can be seen whole from its middle, so it is a fan of triangles from there. */
@@ -107,6 +109,7 @@ make_fan (const Look *look, const SwoopPolygon *polygon, guint first, guint last
       points[3 * (i - first) + 1] = polygon->corners[i];
       points[3 * (i - first) + 2] = polygon->corners[(i + 1) % polygon->count];
     }
+  color = (SwoopColor){ color.red * look->tint.red, color.green * look->tint.green, color.blue * look->tint.blue };
   attributes = json_pack ("{si}", "POSITION", add_vertices (look, points, count));
   /* Godot reads an animated material's colour as sRGB, where glTF's is linear. White is the same in both. */
   if (look->opacity->len > 1)
@@ -154,7 +157,7 @@ make_quad (const Look *look, const SwoopBakedFrame *baked_frame)
   static const float corners[6][2] = { { 0, 0 }, { 0, 1 }, { 1, 1 }, { 0, 0 }, { 1, 1 }, { 1, 0 } };
   int places = swoop_glb_share_floats (look->gltf->glb, SWOOP_GLB_VERTICES, (const float *) corners, 6, 2),
       vertices;
-  int material = add_material (look, (SwoopColor){ 1, 1, 1 }, add_texture (look->gltf, baked_frame));
+  int material = add_material (look, look->tint, add_texture (look->gltf, baked_frame));
   SwoopVec points[6];
 
   for (int i = 0; i < 6; i++)
@@ -165,11 +168,18 @@ make_quad (const Look *look, const SwoopBakedFrame *baked_frame)
                     places, "material", material);
 }
 
+/* Those that have a node. */
+static GArray *
+list_frames (SwoopBakedCopy baked, const GArray *keys)
+{
+  return swoop_baked_copy_is_in_moves (baked) ? swoop_list_all_frames (baked) : swoop_list_shown_frames (keys);
+}
+
 static void
 add_sprite (const Look *look)
 {
   g_autoptr (GArray) keys = swoop_bake (look->baked, SWOOP_BAKE_FRAME, look->gltf->span, SWOOP_KEYS_CUBIC),
-                     frames = swoop_list_shown_frames (keys);
+                     frames = list_frames (look->baked, keys);
 
   for (guint i = 0; i < frames->len; i++)
     {
@@ -182,13 +192,43 @@ add_sprite (const Look *look)
     }
 }
 
+static gboolean
+changes (const SwoopGltf *gltf, SwoopBakedCopy baked, SwoopBaked what)
+{
+  g_autoptr (GArray) keys = swoop_bake (baked, what, gltf->span, SWOOP_KEYS_CUBIC);
+
+  return keys->len > 1;
+}
+
+void
+swoop_gltf_animate_look (SwoopGltf *gltf, SwoopBakedCopy baked, int node)
+{
+  const SwoopActor *actor = swoop_baked_copy_get_actor (baked);
+  const json_t *parts = json_object_get (swoop_gltf_get_node (gltf, node), "children");
+  gboolean is_shape = actor->look.kind == SWOOP_LOOK_SHAPE;
+  g_autoptr (GArray) keys = swoop_bake (baked, is_shape ? SWOOP_BAKE_VISIBLE : SWOOP_BAKE_FRAME, gltf->span, SWOOP_KEYS_CUBIC);
+  g_autoptr (GArray) frames = list_frames (baked, keys);
+
+  for (size_t i = 0; i < json_array_size (parts); i++)
+    {
+      g_autoptr (GArray) shown = swoop_pick_shown_frame (keys, is_shape ? 1 : g_array_index (frames, int, i));
+
+      swoop_gltf_add_channel (gltf, (int) json_integer_value (json_array_get (parts, i)), "scale", shown, &showing);
+    }
+  if (changes (gltf, baked, SWOOP_BAKE_OPACITY) || changes (gltf, baked, SWOOP_BAKE_TINT))
+    swoop_export_warn (gltf->job, _ ("The animations of moves leave out the opacity and tint of “%s”"), actor->info.name);
+}
+
 void
 swoop_gltf_add_look (SwoopGltf *gltf, SwoopBakedCopy baked, int node, double lift)
 {
   g_autoptr (GArray) opacity = swoop_gltf_bake_lines (gltf, baked, SWOOP_BAKE_OPACITY, OPACITY_TOLERANCE);
   const SwoopActor *actor = swoop_baked_copy_get_actor (baked);
-  Look look = { gltf, baked, node, lift, opacity };
+  SwoopPose first = swoop_baked_copy_pose (baked, 0);
+  Look look = { gltf, baked, node, lift, opacity, { first.tint_r, first.tint_g, first.tint_b } };
 
+  if (swoop_baked_copy_has_tint (baked) && changes (gltf, baked, SWOOP_BAKE_TINT))
+    swoop_export_warn (gltf->job, _ ("“%s” keeps its first tint: this format leaves out the changes"), actor->info.name);
   if (opacity->len > 1)
     swoop_export_warn (gltf->job,
                        _ ("The opacity of “%s” changes only in importers that have KHR_animation_pointer"),

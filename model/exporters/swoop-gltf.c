@@ -124,8 +124,14 @@ void
 swoop_gltf_animate_node (SwoopGltf *gltf, int node, const char *path, const GArray *keys,
                          const SwoopGltfMap *map)
 {
-  json_t *first = swoop_gltf_map_to_json (map, swoop_keyframe (keys, 0)->value);
+  json_t *first;
 
+  if (gltf->is_move)
+    {
+      swoop_gltf_add_channel (gltf, node, path, keys, map);
+      return;
+    }
+  first = swoop_gltf_map_to_json (map, swoop_keyframe (keys, 0)->value);
   if (g_str_equal (path, "scale"))
     keep_from_zero (first);
   json_object_set_new (swoop_gltf_get_node (gltf, node), path, first);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/export/swoop-baked-images.h"
+#include "model/export/swoop-baked-moves.h"
 #include "model/exporters/swoop-glb.h"
 
 typedef struct
@@ -13,6 +14,8 @@ typedef struct
   SwoopSpan span;
   double unit; /* pixels to a metre */
   gboolean on_ground, perspective;
+  GHashTable *movers; /* the index of each copy's node, by its actor and number */
+  gboolean is_move;   /* whether the animation is a move's, which gives every channel and changes no node */
 } SwoopGltf;
 
 /* How the axes of baked keys become a glTF value: each of its numbers is the base plus a sum of multiples. */
@@ -52,3 +55,6 @@ void swoop_gltf_animate_pointer (SwoopGltf *gltf, const char *pointer, const GAr
 
 /* Adds what @baked looks like under its @node, @lift pixels towards the viewer. */
 void swoop_gltf_add_look (SwoopGltf *gltf, SwoopBakedCopy baked, int node, double lift);
+
+/* For a move's animation: shows and hides the parts of that look. */
+void swoop_gltf_animate_look (SwoopGltf *gltf, SwoopBakedCopy baked, int node);

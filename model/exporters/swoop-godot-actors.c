@@ -66,6 +66,21 @@ fill_hidden_frames (GArray *keys)
     }
 }
 
+/* For the open node. */
+static void
+put_blending (SwoopGodotWriter *writer, const SwoopActor *actor)
+{
+  if (!actor->look.additive)
+    return;
+  if (writer->additive == 0)
+    {
+      writer->additive = swoop_godot_open_resource (writer, "CanvasItemMaterial");
+      g_string_append (writer->resources, "blend_mode = 1\n");
+    }
+  swoop_godot_append_reference (writer, g_string_append (writer->nodes, "material = "), "Sub", writer->additive);
+  g_string_append_c (writer->nodes, '\n');
+}
+
 static void
 put_sprite (SwoopGodotWriter *writer, SwoopBakedCopy baked, const char *parent)
 {
@@ -79,6 +94,7 @@ put_sprite (SwoopGodotWriter *writer, SwoopBakedCopy baked, const char *parent)
   while (frames[clip_count].kind == SWOOP_LAYER_CLIP)
     clip_count++;
   swoop_godot_open_node (writer, "Look", writer->dialect->sprite, parent);
+  put_blending (writer, swoop_baked_copy_get_actor (baked));
   if (clip_count > 0)
     swoop_godot_animate_steps (writer, frames, clip_count, node, "metadata/clip", append_integer, NULL);
   frames += clip_count;
@@ -111,12 +127,18 @@ put_shape (SwoopGodotWriter *writer, const SwoopActor *actor, const char *parent
 {
   SwoopPolygon polygon = swoop_figure_get_polygon (&actor->look.figure);
   g_autofree char *node = g_strconcat (parent, "/Look", NULL);
+  SwoopColor color = swoop_color_parse (swoop_scene_get_color (writer->job->with_moves, actor->info.id));
+  SwoopColor light = { 1, 1, 1 };
 
+  /* Added to the colour, this gives what white does when it is laid over it. */
+  if (actor->look.additive)
+    light = (SwoopColor){ 1 - color.red, 1 - color.green, 1 - color.blue };
   swoop_godot_open_node (writer, "Look", "Polygon2D", parent);
-  put_polygon (writer, polygon.corners, polygon.count,
-               swoop_color_parse (swoop_scene_get_color (writer->job->scene, actor->info.id)), 1);
+  put_blending (writer, actor);
+  put_polygon (writer, polygon.corners, polygon.count, color, 1);
   swoop_godot_open_node (writer, "Light", "Polygon2D", node);
-  put_polygon (writer, polygon.corners, polygon.lit, (SwoopColor){ 1, 1, 1 }, SWOOP_FIGURE_LIGHT);
+  put_blending (writer, actor);
+  put_polygon (writer, polygon.corners, polygon.lit, light, SWOOP_FIGURE_LIGHT);
 }
 
 static void
@@ -154,6 +176,7 @@ static void
 put_z_steps (SwoopGodotWriter *writer, SwoopBakedCopy baked, const char *node)
 {
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (SwoopKeyframe));
+  SwoopTrackPortion portion = { &writer->motion, keys, .is_needed = swoop_godot_needs_tracks (writer, baked) };
   SwoopSpan span = writer->span;
 
   for (guint frame = 0; frame <= span.until * span.fps + 1e-6; frame++)
@@ -164,7 +187,7 @@ put_z_steps (SwoopGodotWriter *writer, SwoopBakedCopy baked, const char *node)
       if (frame == 0 || key.value[0] != swoop_keyframe (keys, keys->len - 1)->value[0])
         g_array_append_val (keys, key);
     }
-  swoop_godot_animate_steps (writer, &(SwoopTrackPortion){ &writer->motion, keys }, 1, node, "z_index",
+  swoop_godot_animate_steps (writer, &portion, 1, node, "z_index",
                              append_integer, NULL);
 }
 
@@ -183,22 +206,37 @@ put_z_index (SwoopGodotWriter *writer, SwoopBakedCopy baked, const char *node)
 }
 
 static void
-put_actor (SwoopGodotWriter *writer, SwoopBakedCopy baked)
+put_modulation (SwoopGodotWriter *writer, SwoopBakedCopy baked, const char *node)
+{
+  static const char *const properties[] = { "modulate:r", "modulate:g", "modulate:b" };
+  double opacity = swoop_godot_animate (writer, baked, SWOOP_BAKE_OPACITY, 1, node, "modulate:a");
+
+  g_string_append (writer->nodes, "modulate = Color(");
+  for (int i = 0; i < 3; i++)
+    {
+      double tint = 1;
+
+      if (swoop_baked_copy_has_tint (baked))
+        tint = swoop_godot_animate (writer, baked, SWOOP_BAKE_TINT_RED + i, 1, node, properties[i]);
+      g_string_append_printf (writer->nodes, "%s, ", swoop_godot_number (tint).text);
+    }
+  g_string_append_printf (writer->nodes, "%s)\n", swoop_godot_number (opacity).text);
+}
+
+void
+swoop_godot_put_actor (SwoopGodotWriter *writer, SwoopBakedCopy baked)
 {
   const SwoopActor *actor = swoop_baked_copy_get_actor (baked);
   const char *node = g_ptr_array_index ((GPtrArray *) writer->actor_nodes->pdata[baked.actor], baked.copy);
   g_autoptr (GArray) visibility = swoop_godot_bake_portions (writer, baked, SWOOP_BAKE_VISIBLE);
-  double opacity;
 
   swoop_godot_open_item (writer, strchr (node, '/') + 1, "Node2D", "Actors", &actor->info);
   swoop_godot_animate_steps (writer, swoop_godot_portion (visibility, 0), visibility->len, node, "visible",
                              append_boolean, NULL);
-  opacity = swoop_godot_animate (writer, baked, SWOOP_BAKE_OPACITY, 1, node, "modulate:a");
-  g_string_append_printf (writer->nodes, "modulate = Color(1, 1, 1, %s)\n",
-                          swoop_godot_number (opacity).text);
+  put_modulation (writer, baked, node);
   put_placement (writer, baked, node);
   put_pair (writer, baked, (SwoopBaked[]){ SWOOP_BAKE_SCALE_X, SWOOP_BAKE_SCALE_Y }, node, "scale");
-  if (swoop_baked_copy_has_channel (baked, SWOOP_CHANNEL_Z))
+  if (swoop_baked_copy_may_have_z (baked))
     put_z_index (writer, baked, node);
   swoop_godot_put_meta (writer, &actor->info, NULL);
   if (actor->look.kind == SWOOP_LOOK_SPRITE)
@@ -213,20 +251,22 @@ static void
 name_nodes (SwoopGodotWriter *writer)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  const SwoopScene *scene = writer->job->scene;
+  const SwoopExportJob *job = writer->job;
 
-  for (guint i = 0; i < scene->actors->len; i++)
+  for (SwoopBakedCopy baked = { job }; baked.actor < job->motion->actor_count; baked.actor++)
     {
-      const char *name = swoop_godot_claim_name (writer, taken, swoop_scene_actor (scene, i)->info.name);
+      GPtrArray *nodes = g_ptr_array_new_with_free_func (g_free);
+      const char *name = swoop_baked_copy_get_actor (baked)->info.name;
 
-      g_ptr_array_add (writer->actor_nodes, g_ptr_array_new_with_free_func (g_free));
-      g_ptr_array_add (writer->actor_nodes->pdata[i], g_strconcat ("Actors/", name, NULL));
+      g_ptr_array_add (writer->actor_nodes, nodes);
+      if (swoop_baked_copy_count (baked) > 0)
+        g_ptr_array_add (nodes, g_strconcat ("Actors/", swoop_godot_claim_name (writer, taken, name), NULL));
     }
-  for (guint i = 0; i < scene->actors->len; i++)
-    for (guint copy = 1; copy < swoop_actor_count_copies (swoop_scene_actor (scene, i)); copy++)
+  for (SwoopBakedCopy baked = { job }; baked.actor < job->motion->actor_count; baked.actor++)
+    for (int copy = 1; copy < swoop_baked_copy_count (baked); copy++)
       {
-        GPtrArray *nodes = g_ptr_array_index (writer->actor_nodes, i);
-        g_autofree char *wanted = g_strdup_printf ("%s#%u", strchr (nodes->pdata[0], '/') + 1, copy);
+        GPtrArray *nodes = g_ptr_array_index (writer->actor_nodes, baked.actor);
+        g_autofree char *wanted = g_strdup_printf ("%s#%d", strchr (nodes->pdata[0], '/') + 1, copy);
 
         g_ptr_array_add (nodes,
                          g_strconcat ("Actors/", swoop_godot_claim_name (writer, taken, wanted), NULL));
@@ -248,7 +288,7 @@ swoop_godot_put_actors (SwoopGodotWriter *writer, GError **error)
     {
       if (!swoop_export_report (writer->job, (double) i / copies->len, error))
         return FALSE;
-      put_actor (writer, g_array_index (copies, SwoopBakedCopy, i));
+      swoop_godot_put_actor (writer, g_array_index (copies, SwoopBakedCopy, i));
     }
   return TRUE;
 }

@@ -44,7 +44,7 @@ swoop_godot_warn_of_ending (SwoopGodotWriter *writer)
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   for (SwoopBakedCopy baked = { writer->job }; baked.actor < writer->job->motion->actor_count; baked.actor++)
-    if (!carries_on_alike (baked, writer->span.until, writer->loops))
+    if (!swoop_baked_copy_is_particle (baked) && !carries_on_alike (baked, writer->span.until, writer->loops))
       g_ptr_array_add (names, (gpointer) swoop_baked_copy_get_actor (baked)->info.name);
   swoop_export_warn_about (writer->job,
                            writer->loops
@@ -78,11 +78,9 @@ static void
 append_node_and_place (const SwoopGodotWriter *writer, GString *out, const SwoopEvent *event)
 {
   const GPtrArray *nodes = g_ptr_array_index (writer->actor_nodes, event->actor);
-  SwoopPose pose =
-      swoop_baked_copy_pose ((SwoopBakedCopy){ writer->job, event->actor, event->copy }, event->time);
 
   swoop_godot_append_node_path (g_string_append (out, ", "), g_ptr_array_index (nodes, event->copy));
-  swoop_godot_append_vector (g_string_append (out, ", "), swoop_vec (pose.x, pose.y));
+  swoop_godot_append_vector (g_string_append (out, ", "), swoop_vec (event->x, event->y));
 }
 
 static void
@@ -97,10 +95,9 @@ append_event (const SwoopGodotWriter *writer, GString *out, const SwoopEvent *ev
 
 /* A track keeps only one key at a time, so each key fires a list. One track keeps the events in order. */
 void
-swoop_godot_put_events (SwoopGodotWriter *writer)
+swoop_godot_put_events (SwoopGodotWriter *writer, GArray *events)
 {
-  g_autoptr (GArray) events = swoop_bake_events (writer->job, writer->span),
-                     times = g_array_new (FALSE, FALSE, sizeof (SwoopKeyframe));
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (SwoopKeyframe));
   g_autoptr (GString) values = g_string_new (NULL);
 
   if (writer->loops)

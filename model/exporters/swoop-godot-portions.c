@@ -38,7 +38,7 @@ typedef struct
 
 static const SwoopBaked actor_properties[] = {
   SWOOP_BAKE_X,       SWOOP_BAKE_Y,       SWOOP_BAKE_Z,       SWOOP_BAKE_ROTATION, SWOOP_BAKE_SCALE_X,
-  SWOOP_BAKE_SCALE_Y, SWOOP_BAKE_OPACITY, SWOOP_BAKE_VISIBLE, SWOOP_BAKE_FRAME,
+  SWOOP_BAKE_SCALE_Y, SWOOP_BAKE_OPACITY, SWOOP_BAKE_VISIBLE, SWOOP_BAKE_FRAME, SWOOP_BAKE_TINT_RED, SWOOP_BAKE_TINT_GREEN, SWOOP_BAKE_TINT_BLUE,
 };
 
 static const SwoopBaked view_properties[] = { SWOOP_BAKE_X, SWOOP_BAKE_Y, SWOOP_BAKE_ROTATION,
@@ -46,6 +46,7 @@ static const SwoopBaked view_properties[] = { SWOOP_BAKE_X, SWOOP_BAKE_Y, SWOOP_
 
 typedef struct
 {
+  double until;
   gboolean repeats;
   double keys;
 } Survey;
@@ -53,7 +54,7 @@ typedef struct
 static void
 survey_property (Survey *survey, SwoopBakedCopy baked, SwoopBaked what)
 {
-  g_autoptr (GArray) layers = swoop_layers_list (baked, what);
+  g_autoptr (GArray) layers = swoop_layers_list (baked, what, survey->until);
 
   for (guint i = 0; i < layers->len && survey->keys <= SWOOP_MAX_BAKED_KEYS; i++)
     {
@@ -66,17 +67,20 @@ survey_property (Survey *survey, SwoopBakedCopy baked, SwoopBaked what)
 }
 
 gboolean
-swoop_godot_can_go_on (const SwoopExportJob *job)
+swoop_godot_can_go_on (const SwoopGodotWriter *writer)
 {
-  Survey survey = { 0 };
+  const SwoopExportJob *job = writer->job;
+  Survey survey = { writer->span.until };
 
   for (SwoopBakedCopy baked = { job }; baked.actor < job->motion->actor_count; baked.actor++)
     {
       const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
 
+      if (!swoop_baked_copy_is_particle (baked))
       survey.repeats |= actor->firings->len > actor->once_count || swoop_compiled_count_timers (actor) > 1;
       for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked); baked.copy++)
         for (guint i = 0; i < G_N_ELEMENTS (actor_properties); i++)
+          if (swoop_baked_get_channels (actor_properties[i]) != SWOOP_TINT_CHANNELS || swoop_baked_copy_has_tint (baked))
           survey_property (&survey, baked, actor_properties[i]);
     }
   if (swoop_export_view_find_camera (job, 0) >= 0)
@@ -85,15 +89,26 @@ swoop_godot_can_go_on (const SwoopExportJob *job)
   return survey.repeats && survey.keys <= SWOOP_MAX_BAKED_KEYS;
 }
 
+static void
+note_stop (const SwoopGodotWriter *writer, SwoopBakedCopy baked)
+{
+  const char *name = swoop_baked_copy_get_actor (baked)->info.name;
+
+  if (!g_ptr_array_find (writer->stopped, name, NULL))
+    g_ptr_array_add (writer->stopped, (gpointer) name);
+}
+
 /* SwoopLayer: those of the property that are in own animations. Empty if it is in `motion`. */
 static GArray *
 list_own_layers (const SwoopGodotWriter *writer, SwoopBakedCopy baked, SwoopBaked what)
 {
-  GArray *layers = swoop_layers_list (baked, what);
+  GArray *layers = swoop_layers_list (baked, what, writer->span.until);
   SwoopLayer *first = &g_array_index (layers, SwoopLayer, 0);
   double length = writer->span.until;
   double rests = first->timing.period > 0 ? INFINITY : first->timing.from;
 
+  if (first->stops && writer->endless)
+    note_stop (writer, swoop_baked_copy_resolve (baked, G_MAXFLOAT));
   if (!writer->endless && (layers->len > 1 || first->timing.from + first->timing.period > length))
     {
       *first = swoop_layer_whole (baked, what, length);
@@ -101,7 +116,7 @@ list_own_layers (const SwoopGodotWriter *writer, SwoopBakedCopy baked, SwoopBake
     }
   if (!writer->endless)
     rests = fmin (rests, length);
-  if (!writer->dialect->own_animations || rests <= fmin (length, PORTION_SECONDS) + SWOOP_BREAK_SLACK)
+  if (!writer->dialect->own_animations || baked.call != NULL || rests <= fmin (length, PORTION_SECONDS) + SWOOP_BREAK_SLACK)
     g_array_set_size (layers, 0);
   return layers;
 }
@@ -199,9 +214,10 @@ find_animations (SwoopGodotWriter *writer, const SwoopLayer *layer)
 }
 
 static void
-add_portion (GArray *portions, SwoopGodotTracks *tracks, const SwoopLayer *layer, SwoopSpan span)
+add_portion (const SwoopGodotWriter *writer, GArray *portions, SwoopGodotTracks *tracks, const SwoopLayer *layer, SwoopSpan span)
 {
-  SwoopTrackPortion portion = { tracks, swoop_godot_bake (layer, span), layer->kind };
+  SwoopTrackPortion portion = { tracks, swoop_godot_bake (layer, span), layer->kind,
+  swoop_godot_needs_tracks (writer, layer->baked) };
 
   g_array_append_val (portions, portion);
 }
@@ -223,7 +239,7 @@ swoop_godot_bake_portions (SwoopGodotWriter *writer, SwoopBakedCopy baked, Swoop
     {
       SwoopLayer whole = swoop_layer_whole (baked, what, writer->span.until);
 
-      add_portion (portions, &writer->motion, &whole, writer->span);
+      add_portion (writer, portions, &writer->motion, &whole, writer->span);
     }
   for (guint i = 0; i < layers->len; i++)
     {
@@ -234,7 +250,7 @@ swoop_godot_bake_portions (SwoopGodotWriter *writer, SwoopBakedCopy baked, Swoop
         {
           Animation *animation = &g_array_index (animations, Animation, j);
 
-          add_portion (portions, &animation->tracks, layer, animation->span);
+          add_portion (writer, portions, &animation->tracks, layer, animation->span);
         }
     }
   return portions;

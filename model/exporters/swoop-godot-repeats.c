@@ -1,25 +1,31 @@
 /* The node `Repeats`, whose script is godot/repeats.gd, and the tracks by which the AnimationPlayer drives
  * it. */
+#include "model/base/swoop-limits.h"
+#include "model/export/swoop-baked-timers.h"
 #include "model/exporters/swoop-godot-resources.h"
 #include "model/exporters/swoop-godot-writer.h"
 #include "model/text/swoop-json.h"
 
+#include <glib/gi18n.h>
+
 #define ENDLESS_SECONDS 1e8 /* three years */
 
 static void
-put_copies (const SwoopGodotWriter *writer, GString *out, const SwoopCompiledActor *actor, guint index)
+put_copies (const SwoopGodotWriter *writer, GString *out, SwoopBakedCopy first, guint count)
 {
-  const GPtrArray *nodes = g_ptr_array_index (writer->actor_nodes, index);
+  const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (first);
+  const GPtrArray *nodes = g_ptr_array_index (writer->actor_nodes, first.actor);
+  guint end = (guint) first.copy + count;
 
   swoop_json_put_raw (out, "nodes", "[");
-  for (guint i = 0; i < nodes->len; i++)
+  for (guint i = (guint) first.copy; i < end; i++)
     {
       swoop_json_separate (out);
       swoop_godot_append_node_path (out, g_ptr_array_index (nodes, i));
     }
   g_string_append_c (out, ']');
   swoop_json_put_raw (out, "starts", "PackedFloat64Array(");
-  for (guint i = 0; i < actor->copies->len; i++)
+  for (guint i = (guint) first.copy; i < end; i++)
     swoop_godot_append_double (out, swoop_compiled_copy (actor, i)->start);
   g_string_append_c (out, ')');
 }
@@ -55,29 +61,43 @@ put_cues (GString *out, const GArray *cues)
   g_string_append_c (out, ']');
 }
 
+/* For @count copies that fire alike. */
 static void
-put_events (SwoopGodotWriter *writer)
+put_timers (SwoopGodotWriter *writer, SwoopBakedCopy first, guint count)
 {
-  const GPtrArray *actors = writer->job->compiled->actors;
+  const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (first);
   GString *out = writer->nodes;
 
-  g_string_append (out, "events = [");
-  for (guint i = 0; i < actors->len; i++)
+  for (guint number = 0; number < swoop_compiled_count_timers (actor); number++)
     {
-      const SwoopCompiledActor *actor = g_ptr_array_index (actors, i);
+      SwoopTimer timer = swoop_baked_copy_dup_timer (first, number);
+      g_autoptr (GArray) firings = timer.firings;
 
-      for (guint number = 0; number < swoop_compiled_count_timers (actor); number++)
-{
-SwoopTimer timer = swoop_compiled_timer (actor, number);
-
-      if (timer.firings->len == 0)
+      if (firings->len > SWOOP_MAX_BAKED_EVENTS && swoop_baked_copy_has_holds (first))
+        swoop_export_warn (writer->job, _ ("Only the first %d events are kept"), SWOOP_MAX_BAKED_EVENTS);
+      if (firings->len == 0)
         continue;
       swoop_json_open_line (out, 0);
-      put_copies (writer, out, actor, i);
+      put_copies (writer, out, first, count);
       put_firings (out, &timer);
       put_cues (out, actor->cues);
       g_string_append_c (out, '}');
+    }
 }
+
+/* A hold comes at another point in each copy's trip. */
+static void
+put_events (SwoopGodotWriter *writer)
+{
+  GString *out = writer->nodes;
+
+  g_string_append (out, "events = [");
+  for (SwoopBakedCopy baked = { writer->job }; baked.actor < writer->job->motion->actor_count; baked.actor++)
+    {
+      int alike = swoop_baked_copy_has_holds (baked) ? 1 : swoop_baked_copy_count (baked);
+
+      for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked) && !swoop_baked_copy_is_particle (baked); baked.copy += alike)
+        put_timers (writer, baked, (guint) alike);
     }
   g_string_append (out, "]\n");
 }

@@ -61,8 +61,8 @@ put_library (SwoopGodotWriter *writer, guint motion)
   return id;
 }
 
-static void
-put_player (SwoopGodotWriter *writer)
+static gboolean
+put_player (SwoopGodotWriter *writer, const GArray *moves, GError **error)
 {
   const SwoopGodotDialect *dialect = writer->dialect;
   guint id = swoop_godot_put_animation (writer, "motion", writer->span.until, writer->loops, &writer->motion);
@@ -74,11 +74,14 @@ put_player (SwoopGodotWriter *writer)
   swoop_godot_open_node (writer, "AnimationPlayer", "AnimationPlayer", ".");
   g_string_append (writer->nodes, dialect->has_library ? "libraries = {\n\"\": " : "anims/motion = ");
   swoop_godot_append_reference (writer, writer->nodes, "Sub", id);
+  if (!swoop_godot_put_moves (writer, moves, writer->nodes, error))
+    return FALSE;
   g_string_append_printf (writer->nodes, "%s\nautoplay = \"motion\"\n", dialect->has_library ? "\n}" : "");
   /* Connected here, it comes before the game's own handlers, which so have the last word. */
   if (writer->endless)
     g_string_append (writer->nodes, "\n[connection signal=\"animation_finished\" from=\"AnimationPlayer\" "
                                     "to=\"Repeats\" method=\"_on_animation_finished\"]\n");
+  return TRUE;
 }
 
 static void
@@ -103,6 +106,7 @@ warn (SwoopGodotWriter *writer)
 {
   if (!writer->endless)
     swoop_godot_warn_of_ending (writer);
+  swoop_export_plan_warn_of_stops (writer->job, writer->stopped, writer->span.until);
   swoop_export_plan_warn (writer->job, writer->span, SWOOP_LOSES_BARS | SWOOP_KEEPS_PATHS);
   swoop_export_warn_about (writer->job, _ ("Godot’s nodes cannot bear these names, so they get _ in places"),
                            writer->renamed);
@@ -123,6 +127,8 @@ swoop_export_godot (SwoopExportJob *job, const SwoopGodotDialect *dialect, GErro
   g_autoptr (SwoopBakedImages) images = swoop_baked_images_new (dialect->crisp == NULL);
   g_autoptr (GPtrArray) actor_nodes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref),
                         renamed = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) stopped = g_ptr_array_new ();
+  g_autoptr (GArray) moves = NULL, events = NULL;
   SwoopGodotWriter writer = { job,
                               dialect,
                               swoop_bake_span (job, swoop_export_get_option (job, "duration")),
@@ -134,20 +140,25 @@ swoop_export_godot (SwoopExportJob *job, const SwoopGodotDialect *dialect, GErro
                               .nodes = nodes,
                               .images = images,
                               .actor_nodes = actor_nodes,
-                              .renamed = renamed };
+                              .renamed = renamed, .stopped = stopped };
   GString *out;
 
-  if (!swoop_bake_check_size (job, writer.span, error))
+  if (!swoop_bake_begin (job, writer.span, error))
     return FALSE;
-  writer.endless = dialect->own_animations && !writer.loops && swoop_godot_can_go_on (job);
+  moves = dialect->has_library ? swoop_baked_moves_list (job, error) : g_array_new (FALSE, FALSE, sizeof (SwoopBakedMove));
+  if (moves == NULL)
+    return FALSE;
+  writer.endless = dialect->own_animations && !writer.loops && swoop_godot_can_go_on (&writer);
   put_root (&writer);
   if (!swoop_godot_put_paths (&writer, error) || !swoop_godot_put_actors (&writer, error))
     return FALSE;
   swoop_godot_put_groups (&writer);
   swoop_godot_put_camera (&writer);
-  swoop_godot_put_events (&writer);
+  events = swoop_bake_events (job, writer.span);
+  swoop_godot_put_events (&writer, events);
   swoop_godot_put_repeats (&writer);
-  put_player (&writer);
+  if (!put_player (&writer, moves, error))
+    return FALSE;
   warn (&writer);
   out = g_string_new (NULL);
   g_string_append_printf (out, "[gd_scene load_steps=%u format=%d]\n",

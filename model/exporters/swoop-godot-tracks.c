@@ -92,7 +92,7 @@ swoop_godot_animate (SwoopGodotWriter *writer, SwoopBakedCopy baked, SwoopBaked 
 {
   g_autoptr (GArray) portions = swoop_godot_bake_portions (writer, baked, what);
   double first = swoop_keyframe (swoop_godot_portion (portions, 0)->keys, 0)->value[0];
-  gboolean changes = FALSE;
+  gboolean changes = swoop_godot_portion (portions, 0)->is_needed;
 
   for (guint i = 0; i < portions->len; i++)
     {
@@ -160,7 +160,7 @@ swoop_godot_animate_steps (SwoopGodotWriter *writer, const SwoopTrackPortion *po
 {
   g_autofree Steps *steps = g_new (Steps, count);
   g_autoptr (GString) first = g_string_new (NULL);
-  gboolean changes = FALSE;
+  gboolean changes = portions->is_needed;
 
   append (first, (int) swoop_keyframe (portions->keys, 0)->value[0], data);
   g_string_append_printf (writer->nodes, "%s = %s\n", property, first->str);

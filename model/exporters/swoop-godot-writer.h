@@ -3,6 +3,7 @@
 
 #include "model/base/swoop-number.h"
 #include "model/export/swoop-baked-images.h"
+#include "model/export/swoop-baked-moves.h"
 #include "model/exporters/swoop-godot-dialect.h"
 #include "model/exporters/swoop-godot-keys.h"
 
@@ -28,6 +29,8 @@ typedef struct
   SwoopBakedImages *images;
   GPtrArray *actor_nodes; /* for each actor, an array of its copies' node paths */
   GPtrArray *renamed;     /* the names that nodes could not bear as they are */
+  GPtrArray *stopped; /* those of the actors that cannot go on for ever */
+  guint additive;     /* the id of the material that adds light, once there is one */
 } SwoopGodotWriter;
 
 /* swoop-godot-syntax.c */
@@ -79,7 +82,15 @@ typedef struct
   SwoopGodotTracks *tracks; /* that animation's */
   GArray *keys;
   SwoopLayerKind kind;
+  gboolean is_needed; /* even if the value never changes, since another animation may have changed it */
 } SwoopTrackPortion;
+
+/* For a portion's `is_needed`. */
+static inline gboolean
+swoop_godot_needs_tracks (const SwoopGodotWriter *writer, SwoopBakedCopy baked)
+{
+  return writer->dialect->has_library && swoop_baked_copy_is_in_moves (baked);
+}
 
 static inline SwoopTrackPortion *
 swoop_godot_portion (const GArray *portions, guint index)
@@ -88,7 +99,7 @@ swoop_godot_portion (const GArray *portions, guint index)
 }
 
 /* Whether something in the scene repeats, and the limit of keys allows for all that it ever does. */
-gboolean swoop_godot_can_go_on (const SwoopExportJob *job);
+gboolean swoop_godot_can_go_on (const SwoopGodotWriter *writer);
 
 gboolean swoop_godot_is_in_motion (const SwoopGodotWriter *writer, SwoopBakedCopy baked, SwoopBaked what);
 
@@ -130,16 +141,25 @@ void swoop_godot_put_repeats (SwoopGodotWriter *writer);
 /* Adds the animation `motion_endless`, and returns its id. */
 guint swoop_godot_put_endless (SwoopGodotWriter *writer);
 
+/* swoop-godot-moves.c */
+
+/* Adds an animation for each SwoopBakedMove of @moves, and a library of them for each actor. Appends those to
+ * @libraries, an open dictionary that has an entry already. */
+gboolean swoop_godot_put_moves (SwoopGodotWriter *writer, const GArray *moves, GString *libraries, GError **error);
+
 /* swoop-godot-paths.c, swoop-godot-actors.c and swoop-godot-playing.c */
 
 gboolean swoop_godot_put_paths (SwoopGodotWriter *writer, GError **error);
 gboolean swoop_godot_put_actors (SwoopGodotWriter *writer, GError **error);
+void swoop_godot_put_actor (SwoopGodotWriter *writer, SwoopBakedCopy baked);
 void swoop_godot_put_groups (SwoopGodotWriter *writer);
 void swoop_godot_put_camera (SwoopGodotWriter *writer);
 
 /* Names the actors that differ from the runtime's once the animation has ended or looped. */
 void swoop_godot_warn_of_ending (SwoopGodotWriter *writer);
-void swoop_godot_put_events (SwoopGodotWriter *writer);
+
+/* Adds a track to `motion` that fires these SwoopEvent. */
+void swoop_godot_put_events (SwoopGodotWriter *writer, GArray *events);
 
 /* Call this right after the animation `motion`, whose timeline then shows them. */
 void swoop_godot_put_timeline_markers (SwoopGodotWriter *writer);

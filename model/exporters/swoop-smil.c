@@ -110,7 +110,7 @@ swoop_smil_open_group (GString *out, const SwoopSmil *smil, const SwoopSmilForm 
   if (!moves && first->value[0] == form->rest && first->value[smil->axes - 1] == form->rest)
     return 0;
   /* The first pose is also an attribute, for viewers that do not animate. */
-  g_string_append_printf (out, "<g %s=\"", form->attribute);
+  g_string_append_printf (out, "<%s %s=\"", form->element ? form->element : "g", form->attribute);
   if (form->type != NULL)
     g_string_append_printf (out, "%s(", form->type);
   append_value (out, first, smil->axes, form);

@@ -19,6 +19,7 @@ typedef struct
   const char *before, *after; /* the numbers */
   double factor;
   double rest; /* the value that needs no attribute */
+  const char *element; /* that has the attribute, with any others; NULL for a group */
 } SwoopSmilForm;
 
 /* Takes 0 and 1 as hidden and shown. */
@@ -29,7 +30,7 @@ extern const SwoopSmilForm swoop_smil_visibility;
 gboolean swoop_smil_bake (SwoopSmil *smil, SwoopBakedCopy baked, SwoopBaked what, SwoopSpan span,
                           gboolean loops);
 
-/* Opens a group that has the value, and returns 1; or returns 0 if the value is always at rest. */
+/* Opens an element that has the value, and returns 1; or returns 0 if the value is always at rest. */
 guint swoop_smil_open_group (GString *out, const SwoopSmil *smil, const SwoopSmilForm *form);
 
 void swoop_smil_clear (SwoopSmil *smil);

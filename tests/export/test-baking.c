@@ -16,6 +16,9 @@ baking_new (SwoopScene *scene)
   Baking *baking = g_new0 (Baking, 1);
 
   baking->job = (SwoopExportJob){ scene, swoop_compile (scene, 0.01, NULL), NULL, &baking->motion, 0.01 };
+  for (guint i = scene->actors->len; i-- > 0;)
+    if (swoop_actor_is_move (swoop_scene_actor (scene, i)))
+      g_ptr_array_remove_index (scene->actors, i);
   baking->job.packed = swoop_pack (baking->job.compiled, &baking->motion);
   return baking;
 }
@@ -182,6 +185,49 @@ test_cycles (void)
   g_assert_cmpfloat (period, ==, 0);
 }
 
+/* Its position and rotation do repeat, or rest, from when they are said to. */
+static void
+check_cycles (SwoopBakedCopy baked)
+{
+  double from, period;
+
+  for (int i = 0; i < 40 && swoop_bake_find_cycle (baked, SWOOP_BAKE_XYZ, &from, &period); i++)
+    {
+      SwoopPose pose = swoop_baked_copy_pose (baked, from + 0.0123 + i * 0.37);
+
+      check_value (SWOOP_BAKE_XYZ, (double[]){ pose.x, pose.y, pose.z },
+                   swoop_baked_copy_pose (baked, from + 0.0123 + i * 0.37 + (period > 0 ? 3 * period : 7.7)));
+    }
+  for (int i = 0; i < 40 && swoop_bake_find_cycle (baked, SWOOP_BAKE_ROTATION, &from, &period); i++)
+    check_value (SWOOP_BAKE_ROTATION, (double[]){ swoop_baked_copy_pose (baked, from + 0.0123 + i * 0.37).rotation },
+                 swoop_baked_copy_pose (baked, from + 0.0123 + i * 0.37 + (period > 0 ? 3 * period : 7.7)));
+}
+
+static void
+test_relations (void)
+{
+  static const char *const files[] = { "details.swoop",           "telling.swoop",        "relations/formation.swoop",
+                                       "relations/turrets.swoop", "relations/lift.swoop", "relations/scroll.swoop" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", files[i], NULL), *text = NULL;
+      g_autoptr (Baking) baking = NULL;
+
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+      baking = baking_new (swoop_test_scene_parse (text));
+      for (SwoopBakedCopy baked = { &baking->job }; baked.actor < baking->motion.actor_count; baked.actor++)
+        {
+          baked.copy = swoop_baked_copy_count (baked) - 1;
+          if (baked.copy < 0)
+            continue;
+          g_test_message ("%s of %s", swoop_baked_copy_get_actor (baked)->info.name, files[i]);
+          check_copy (baked, (SwoopSpan){ 0, 15, 60 });
+          check_cycles (baked);
+        }
+    }
+}
+
 static void
 test_limits (void)
 {
@@ -235,6 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/baking/every-ease", test_every_ease);
   g_test_add_func ("/baking/few-keys", test_few_keys);
   g_test_add_func ("/baking/cycles", test_cycles);
+  g_test_add_func ("/baking/relations", test_relations);
   g_test_add_func ("/baking/limits", test_limits);
   g_test_add_func ("/baking/view-cuts", test_view_cuts);
   return g_test_run ();

@@ -188,6 +188,22 @@ test_games_own_files (void)
 }
 
 static void
+test_snippet_actor (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (
+      "'actors': [{'name': 'Bullet', 'template': true}, {'name': 'Hero', 'live': true},"
+      "  {'name': 'Boss', 'moves': [{'name': 'Flee'}]}]");
+  const SwoopActor *selections[] = { NULL, swoop_scene_actor (scene, 0), swoop_scene_actor (scene, 3) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (selections); i++)
+    {
+      g_autofree char *lines = swoop_snippet_fill (&swoop_love_snippet, scene, selections[i], "a");
+
+      swoop_assert_contains (lines, "(motion, \"Boss\")");
+    }
+}
+
+static void
 test_escaping (void)
 {
   static const struct
@@ -224,5 +240,6 @@ main (int argc, char **argv)
   g_test_add_func ("/games/refusals", test_refusals);
   g_test_add_func ("/games/games-own-files", test_games_own_files);
   g_test_add_func ("/games/escaping", test_escaping);
+  g_test_add_func ("/games/snippet-actor", test_snippet_actor);
   return g_test_run ();
 }
