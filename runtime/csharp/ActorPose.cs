@@ -22,5 +22,13 @@ namespace Swoop
         public int SheetFrame;
         /// <summary>Only from a player: do not interpolate from the pose before.</summary>
         public bool Jumped;
+        public Actor Actor;
+        public int Copy;
+        /// <summary>The name of the move that is playing.</summary>
+        public string Move;
+        /// <summary>Through that move, from 0 to 1.</summary>
+        public double Progress;
+        /// <summary>From 0 to 1, to multiply its colours by.</summary>
+        public double TintR, TintG, TintB;
     }
 }

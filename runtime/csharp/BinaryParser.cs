@@ -4,6 +4,7 @@ using System;
 using System.Buffers.Binary;
 using System.Collections.Generic;
 using System.Text;
+using Swoop.Internal;
 using Members = System.Collections.Generic.Dictionary<string, object?>;
 
 namespace Swoop
@@ -14,8 +15,9 @@ namespace Swoop
     /// </summary>
     internal sealed class BinaryParser
     {
-        const int HeaderSize = 64, ActorSize = 112, CopySize = 48, CueSize = 8, EventSize = 16, ClipSize = 16;
-        const int PathSize = 128, CurveSize = 48, NodeSize = 16, SegmentSize = 72;
+        public const int ActorSize = 112, CurveSize = 48;
+        const int HeaderSize = 64, CopySize = 48, CueSize = 8, EventSize = 16, ClipSize = 16;
+        const int PathSize = 128, NodeSize = 16, SegmentSize = 72;
         const int SectionsHeaderSize = 16, SectionSize = 16;
         const ulong SectionsSignature = 0x4E4F4954434553FF; // the byte 255, then "SECTION"
 
@@ -38,13 +40,13 @@ namespace Swoop
             return new BinaryParser(bytes).ReadHeader();
         }
 
-        uint Unsigned(int at) => BinaryPrimitives.ReadUInt32LittleEndian(bytes.AsSpan(at));
+        public uint Unsigned(int at) => BinaryPrimitives.ReadUInt32LittleEndian(bytes.AsSpan(at));
 
         double Whole(int at) => Unsigned(at);
 
         bool Flag(int at) => Unsigned(at) != 0;
 
-        double Number(int at) => BitConverter.Int64BitsToDouble(BinaryPrimitives.ReadInt64LittleEndian(bytes.AsSpan(at)));
+        public double Number(int at) => BitConverter.Int64BitsToDouble(BinaryPrimitives.ReadInt64LittleEndian(bytes.AsSpan(at)));
 
         // Arrays do not overlap, so their sizes add up to no more than the file's. Holding a file to that keeps the time and
         // memory spent reading it in proportion to its size.
@@ -57,7 +59,7 @@ namespace Swoop
 
         int ClaimTable(int at, uint entrySize) => Claim(Unsigned(at), (long)Math.Min((ulong)Unsigned(at + 4) * entrySize, uint.MaxValue));
 
-        List<object?> Table(int at, uint entrySize, Func<int, object?> read)
+        public List<object?> Table(int at, uint entrySize, Func<int, object?> read)
         {
             uint count = Unsigned(at + 4);
             int first = ClaimTable(at, entrySize);
@@ -68,7 +70,9 @@ namespace Swoop
 
         List<object?> Indices(int at) => Table(at, 4, entry => Whole(entry));
 
-        string? Text(int at)
+        public List<object?> ReadEvents(int at) => Table(at, EventSize, firing => new List<object?> { Number(firing), Whole(firing + 8) });
+
+        public string? Text(int at)
         {
             uint offset = Unsigned(at);
             if (offset == 0) return null;
@@ -93,24 +97,40 @@ namespace Swoop
             {
                 ["swoop_motion"] = Whole(8),
                 ["stage"] = new Members { ["width"] = Number(16), ["height"] = Number(24), ["fps"] = Number(32), ["duration"] = Number(40) },
-                ["actors"] = Table(48, ActorSize, ReadActor),
-                ["paths"] = Table(56, PathSize, ReadPath),
             };
             if (bytes.Length >= HeaderSize + SectionsHeaderSize && BinaryPrimitives.ReadUInt64LittleEndian(bytes.AsSpan(HeaderSize)) == SectionsSignature)
-                Table(HeaderSize + 8, SectionSize, section => ReadSection(section, motion));
+                ReadSections(motion);
+            motion["actors"] = Table(48, ActorSize, ReadActor);
+            motion["paths"] = Table(56, PathSize, ReadPath);
             return motion;
         }
 
+        // The needs come first, since what a newer file holds may look like damage.
+        void ReadSections(Members motion)
+        {
+            int first = ClaimTable(HeaderSize + 8, SectionSize), end = first + SectionSize * (int)Unsigned(HeaderSize + 12);
+            for (int at = first; at < end; at += SectionSize)
+            {
+                if (Text(at) == "needs") ReadSection(at, motion);
+            }
+            Motion.CheckNeeds(new Json(motion, "sections"));
+            for (int at = first; at < end; at += SectionSize)
+            {
+                if (Text(at) != "needs") ReadSection(at, motion);
+            }
+        }
+
         // Adds it to the motion if it is one that this runtime knows.
-        Members ReadSection(int at, Members motion)
+        void ReadSection(int at, Members motion)
         {
             string? name = Text(at);
             uint size = Unsigned(at + 4);
             if (name == null || size == 0 || size % 8 != 0) throw SwoopException.Damaged("sections");
             if (name == "groups") motion[name] = Table(at + 8, size, group => ReadGroup(group, size));
             else if (name == "markers") motion[name] = Table(at + 8, size, marker => ReadMarker(marker, size));
+            else if (name == "needs") motion[name] = Table(at + 8, size, need => new Members { ["name"] = Text(need) });
+            else if (name == "details") motion[name] = Table(at + 8, size, detail => new BinaryRecord(this, detail, size).ReadDetail());
             else ClaimTable(at + 8, size);
-            return motion;
         }
 
         // The fields that lie beyond a section's `size` of record are left out.
@@ -131,7 +151,7 @@ namespace Swoop
             ["time"] = size > 8 ? Number(at + 8) : null,
         };
 
-        Members ReadActor(int at) => new Members
+        public Members ReadActor(int at) => new Members
         {
             ["start"] = Number(at),
             ["intro"] = Number(at + 8),
@@ -147,7 +167,7 @@ namespace Swoop
             ["curves"] = Table(at + 72, CurveSize, ReadCurve),
             ["copies"] = Table(at + 80, CopySize, ReadCopy),
             ["cues"] = Table(at + 88, CueSize, cue => new Members { ["name"] = Text(cue), ["data"] = Data(cue + 4) }),
-            ["events"] = Table(at + 96, EventSize, firing => new List<object?> { Number(firing), Whole(firing + 8) }),
+            ["events"] = ReadEvents(at + 96),
             ["clips"] = Table(at + 104, ClipSize, clip => new Members { ["name"] = Text(clip), ["frames"] = Indices(clip + 8) }),
         };
 
@@ -183,7 +203,7 @@ namespace Swoop
             return points.ToArray();
         }
 
-        Members ReadCurve(int at)
+        public Members ReadCurve(int at)
         {
             uint channel = Unsigned(at + 24);
             if (channel >= Curve.ChannelNames.Length) throw SwoopException.Damaged("channel");

@@ -6,7 +6,7 @@ namespace Swoop
 {
     /// <summary>What a copy's motion changes besides its place, so that a game can keep the rest for itself.</summary>
     [Flags]
-    public enum Driven { None = 0, Z = 1, Rotation = 2, ScaleX = 4, ScaleY = 8, Opacity = 16, Zoom = 32, Frame = 64, Visible = 128 }
+    public enum Driven { None = 0, Z = 1, Rotation = 2, ScaleX = 4, ScaleY = 8, Opacity = 16, Zoom = 32, Frame = 64, Visible = 128, Tint = 256 }
 
     /// <summary>One of the things that an actor moves.</summary>
     public sealed class Copy
@@ -26,7 +26,7 @@ namespace Swoop
             Y = json["y"].Number();
             Phase = json["phase"].Number(0);
             Curves = json["curves"].List(index => curves[index.Index(curves.Length)], 0, MaxCurves);
-            Moving = Array.FindAll(Curves, curve => curve.Channel is <= Channel.Y or Channel.Wiggle);
+            Moving = Array.FindAll(Curves, curve => curve.Channel is <= Channel.Z or Channel.Wiggle);
             MovingOrTurning = Array.FindAll(Curves, curve => curve.Channel is <= Channel.Rotation or Channel.Wiggle);
             Faces = Array.Exists(Curves, curve => curve.Channel == Channel.Facing);
             HasClip = Array.Exists(Curves, curve => curve.Channel == Channel.Clip);

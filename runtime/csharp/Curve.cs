@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #nullable enable
 using System;
+using static Swoop.Internal.Numbers;
 
 namespace Swoop
 {
@@ -9,8 +10,6 @@ namespace Swoop
     /// <summary>A piecewise cubic, as docs/motion-format.md describes it.</summary>
     internal sealed class Curve
     {
-        /// <summary>A time this close before a break counts as on it, so that 0.3 s reaches a key at 0.1 + 0.2 s.</summary>
-        public const double Slack = 1e-9;
         const double MaxCoefficient = 1e80;
 
         public static readonly string[] ChannelNames =
@@ -50,7 +49,8 @@ namespace Swoop
         public static int CountAxes(Channel channel) => channel is Channel.Position or Channel.Wiggle ? 2 : 1;
 
         /// <summary>Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end.</summary>
-        public static double WrapAngle(double degrees) => degrees - 360 * Math.Ceiling((degrees - 180 - 1e-9) / 360);
+        public static double WrapAngle(double degrees) =>
+            Math.Abs(degrees) > 179.999 ? degrees - 360 * Math.Ceiling((degrees - 180 - 1e-9) / 360) : degrees;
 
         public Spot Locate(double at)
         {
@@ -101,6 +101,26 @@ namespace Swoop
         {
             int x = 4 * axes * piece, y = x + 4 * (axes - 1);
             return new Sample { X = Value(x, u), SlopeX = Slope(x, u), Y = Value(y, u), SlopeY = Slope(y, u) };
+        }
+
+        /// <summary>From a place on a curve of two axes to (x, y).</summary>
+        public double MeasureGap(int piece, double u, double x, double y)
+        {
+            Sample at = InPiece(piece, u);
+            return Math.Sqrt((at.X - x) * (at.X - x) + (at.Y - y) * (at.Y - y));
+        }
+
+        /// <summary>Where that gap stops closing, on a part of a piece so short that it does so only once.</summary>
+        public double FindClosest(int piece, double low, double high, double x, double y)
+        {
+            for (int step = 0; step < 40; step++)
+            {
+                double middle = (low + high) / 2;
+                Sample at = InPiece(piece, middle);
+                if ((at.X - x) * at.SlopeX + (at.Y - y) * at.SlopeY < 0) low = middle;
+                else high = middle;
+            }
+            return low;
         }
 
         double Value(int i, double u) => c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));

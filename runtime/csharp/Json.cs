@@ -51,12 +51,35 @@ namespace Swoop
             return number;
         }
 
-        public int Index(int count)
+        public long Whole(double low, double high)
         {
-            double number = Number(0, count - 1);
+            double number = Number(low, high);
             Check(number % 1 == 0);
-            return (int)number;
+            return (long)number;
         }
+
+        public int Index(int count) => (int)Whole(0, count - 1);
+
+        /// <summary>False if it is left out.</summary>
+        public bool Flag() => Value != null && As<bool>();
+
+        /// <summary>The origin if it is left out.</summary>
+        public (double X, double Y) Pair()
+        {
+            if (Value == null) return (0, 0);
+            double[] numbers = Numbers(2, 2);
+            return (numbers[0], numbers[1]);
+        }
+
+        /// <summary>For an object that a file may leave out.</summary>
+        public Json Record()
+        {
+            Check(Value is null or Dictionary<string, object?>);
+            return this;
+        }
+
+        /// <summary>For a list of objects that a file may leave out.</summary>
+        public T[] Records<T>(Func<Json, T> read) => Value == null ? Array.Empty<T>() : List(entry => read(entry.Record()));
 
         /// <summary>A list of numbers from `low` to `high`. A binary motion has them as an array already.</summary>
         public double[] Numbers(int least, int most, double low = -MaxValue, double high = MaxValue)

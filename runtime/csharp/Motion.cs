@@ -6,16 +6,24 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using Swoop.Internal;
+using static Swoop.Internal.Numbers;
 
 namespace Swoop
 {
     public sealed class Motion
     {
         /// <summary>The newest motion format that this runtime reads.</summary>
-        public const int MotionVersion = 1;
+        public const int MotionVersion = 2;
         /// <summary>The most events that one step of a player delivers, or one call lists.</summary>
         public const int MaxStepEvents = 100000;
 
+        static readonly string[] knownNeeds =
+        {
+            "holds", "moves", "timers", "parents", "shifts", "aims", "templates", "emitters", "curves/aim", "curves/tint",
+        };
+
+        Dictionary<string, Actor> actorsByName = new Dictionary<string, Actor>();
         Actor[] actors = Array.Empty<Actor>();
         MotionPath[] paths = Array.Empty<MotionPath>();
         MotionGroup[] groups = Array.Empty<MotionGroup>();
@@ -38,6 +46,7 @@ namespace Swoop
         public IReadOnlyList<MotionGroup> Groups => groups;
         /// <summary>In order of time.</summary>
         public IReadOnlyList<MotionMarker> Markers => markers;
+        internal Cast Cast { get; private set; } = new Cast();
 
         /// <summary>
         /// Replaces the motion while the game runs. Players keep their time, and actors, paths and groups whose names remain
@@ -54,16 +63,23 @@ namespace Swoop
         /// <summary>The same from a binary export.</summary>
         public void Load(byte[] bytes) => Read(new Json(BinaryParser.Parse(bytes), "syntax"));
 
+        internal static void CheckNeeds(Json json)
+        {
+            if (json["needs"].Records(need => need["name"].As<string>()).Except(knownNeeds).Any()) throw SwoopException.TooNew();
+        }
+
         void Read(Json json)
         {
             Json version = json["swoop_motion"];
             if (version.As<double>() > MotionVersion) throw SwoopException.TooNew();
-            version.Check(version.As<double>() == 1);
+            version.Check(version.As<double>() is 1 or 2);
+            CheckNeeds(json);
             Json stage = json["stage"];
             double width = stage["width"].Number(0), height = stage["height"].Number(0);
             double fps = stage["fps"].Number(double.Epsilon), duration = stage["duration"].Number(0);
             MotionPath[] freshPaths = json["paths"].List(path => new MotionPath().Read(path));
-            Actor[] freshActors = json["actors"].List(actor => new Actor().Read(actor, freshPaths));
+            var cast = new Cast(json, freshPaths);
+            Actor[] freshActors = Array.ConvertAll(cast.Roles, role => role.Actor);
             Json groupList = json["groups"].OrEmpty();
             var earlier = new List<MotionGroup>();
             MotionGroup[] freshGroups = groupList.List(group => new MotionGroup().Read(group, freshActors, earlier));
@@ -73,18 +89,30 @@ namespace Swoop
             if (paths.Length + actors.Length + groups.Length > 0)
             {
                 freshPaths = Renew(paths, freshPaths, json["paths"], path => path.Name, (path, entry) => path.Read(entry));
-                freshActors = Renew(actors, freshActors, json["actors"], actor => actor.Name, (actor, entry) => actor.Read(entry, freshPaths));
+                cast = new Cast(json, freshPaths);
+                freshActors = Array.ConvertAll(cast.Roles, Recast);
                 earlier.Clear();
                 freshGroups = Renew(groups, freshGroups, groupList, group => group.Name, (group, entry) => group.Read(entry, freshActors, earlier));
             }
             paths = freshPaths;
+            Cast = cast;
             actors = freshActors;
+            actorsByName = actors.GroupBy(actor => actor.Name).ToDictionary(named => named.Key, named => named.First());
             groups = freshGroups;
             markers = freshMarkers;
             Width = width;
             Height = height;
             Fps = fps;
             Duration = duration;
+        }
+
+        // Gives a role to the actor that the game holds under its name, if there is one.
+        Actor Recast(Role role)
+        {
+            if (!actorsByName.Remove(role.Body.Name, out Actor? kept)) return role.Actor;
+            kept.Role = role;
+            role.Actor = kept;
+            return kept;
         }
 
         static T[] Renew<T>(T[] old, T[] fresh, Json json, Func<T, string> name, Func<T, Json, T> read)
@@ -99,7 +127,7 @@ namespace Swoop
         }
 
         /// <summary>Throws if there is none.</summary>
-        public Actor Actor(string name) => Found(Array.Find(actors, actor => actor.Name == name), "actor", name);
+        public Actor Actor(string name) => Found(name == null ? null : actorsByName.GetValueOrDefault(name), "actor", name);
 
         /// <summary>Throws if there is none.</summary>
         public MotionPath Path(string name) => Found(Array.Find(paths, path => path.Name == name), "path", name);
@@ -110,38 +138,18 @@ namespace Swoop
         /// <summary>The first of that name. Throws if there is none.</summary>
         public MotionMarker Marker(string name) => Found(Array.Find(markers, marker => marker.Name == name), "marker", name);
 
-        static T Found<T>(T? item, string kind, string name) where T : class =>
+        static T Found<T>(T? item, string kind, string? name) where T : class =>
             item ?? throw new SwoopException(ErrorCode.NoSuchItem, $"The motion has no {kind} named \"{name}\"");
 
         /// <summary>
         /// The events of one actor, or of all with the markers, from one scene time through another, in order of time, actor
         /// and copy, or the reverse if `to` is before `from`. Throws if there are more than MaxStepEvents.
         /// </summary>
-        public List<MotionEvent> ListEvents(double from, double to, Actor? actor = null)
-        {
-            var found = new List<MotionEvent>();
-            int way = to < from ? -1 : 1;
-            if (FindEvents(actor, null, null, from - way * Curve.Slack, to + way * Curve.Slack, way, found) > MaxStepEvents)
-                throw new SwoopException(ErrorCode.TooManyEvents, "There are too many events to list at once");
-            return found;
-        }
+        public List<MotionEvent> ListEvents(double from, double to, Actor? actor = null) =>
+            new EventSearch().List(new Scope(this, actor), null, from, to);
 
         /// <summary>How many such events there are, without listing them.</summary>
         public double CountEvents(double from, double to, Actor? actor = null) =>
-            FindEvents(actor, null, null, Math.Min(from, to) - Curve.Slack, Math.Max(from, to) + Curve.Slack, 1, null);
-
-        // Counts the events after `from` and through `to`, going one `way`. Adds them to `found` unless they are too many.
-        internal double FindEvents(Actor? only, MotionGroup? group, int? copy, double from, double to, int way, List<MotionEvent>? found)
-        {
-            IReadOnlyList<Actor> firing = group?.Actors ?? actors;
-            double early = way > 0 ? from : to, late = way > 0 ? to : from, total = 0;
-            if (only == null && group == null && early <= late) total = MotionMarker.Collect(markers, early, late, way > 0, found);
-            for (int i = 0; i < (only != null ? 1 : firing.Count); i++)
-                (only ?? firing[i]).Schedule.Collect(copy, early, late, way > 0, ref total, found);
-            if (total > MaxStepEvents) found?.Clear();
-            if (found?.Count > 1) found.Sort((a, b) => a.Time != b.Time ? a.Time.CompareTo(b.Time) : a.Order - b.Order);
-            if (way < 0) found?.Reverse();
-            return total;
-        }
+            new EventSearch().Find(new Scope(this, actor), null, Math.Min(from, to) - Slack, Math.Max(from, to) + Slack, 1, null);
     }
 }

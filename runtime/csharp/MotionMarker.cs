@@ -30,21 +30,21 @@ namespace Swoop
         }
 
         // Returns the number of markers between two times, and adds their events to `found`.
-        internal static int Collect(MotionMarker[] markers, double early, double late, bool through, List<MotionEvent>? found)
+        internal static int Collect(IReadOnlyList<MotionMarker> markers, double early, double late, bool through, List<MotionEvent>? found)
         {
             int first = CountBefore(markers, early, through), end = CountBefore(markers, late, through);
             for (int i = first; found != null && i < end; i++)
             {
                 MotionMarker marker = markers[i];
-                found.Add(new MotionEvent { Time = marker.Time, Name = marker.Name, Data = marker.Data, Cue = i, Serial = i, Order = found.Count });
+                found.Add(new MotionEvent { Time = marker.Time, Name = marker.Name, Data = marker.Data, Cue = i, Serial = i });
             }
             return end - first;
         }
 
         // How many come before `time`, or with `through`, no later than it.
-        static int CountBefore(MotionMarker[] markers, double time, bool through)
+        static int CountBefore(IReadOnlyList<MotionMarker> markers, double time, bool through)
         {
-            int low = 0, high = markers.Length;
+            int low = 0, high = markers.Count;
             while (low < high)
             {
                 int middle = low + (high - low) / 2;

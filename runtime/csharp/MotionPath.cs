@@ -83,24 +83,16 @@ namespace Swoop
             {
                 double span = position.Breaks[piece + 1] - position.Breaks[piece];
                 // A piece gets no further from its middle than half its length. In a quarter of it, the gap stops closing once.
-                for (int part = 0; part < 4 && Gap(position.InPiece(piece, span / 2), x, y) - span / 2 < least; part++)
+                for (int part = 0; part < 4 && position.MeasureGap(piece, span / 2, x, y) - span / 2 < least; part++)
                 {
-                    double low = span * part / 4, high = span * (part + 1) / 4;
-                    for (int step = 0; step < 40; step++)
-                    {
-                        Sample at = position.InPiece(piece, (low + high) / 2);
-                        if ((at.X - x) * at.SlopeX + (at.Y - y) * at.SlopeY < 0) low = (low + high) / 2;
-                        else high = (low + high) / 2;
-                    }
-                    double gap = Gap(position.InPiece(piece, low), x, y);
-                    if (gap < least) distance = position.Breaks[piece] + low;
+                    double u = position.FindClosest(piece, span * part / 4, span * (part + 1) / 4, x, y);
+                    double gap = position.MeasureGap(piece, u, x, y);
+                    if (gap < least) distance = position.Breaks[piece] + u;
                     least = Math.Min(least, gap);
                 }
             }
             return distance;
         }
-
-        static double Gap(Sample at, double x, double y) => Math.Sqrt((at.X - x) * (at.X - x) + (at.Y - y) * (at.Y - y));
 
         internal MotionPath Read(Json json)
         {

@@ -21,16 +21,18 @@ namespace Swoop
         public bool Mirror;
         public Anchor Anchor;
 
-        internal double Factor => Scale != 0 ? Scale : 1;
+        internal readonly double Factor => Scale != 0 ? Scale : 1;
+        internal readonly bool ChangesNothing => X == 0 && Y == 0 && Rotation == 0 && Factor == 1 && !Mirror && Anchor == Anchor.Origin;
 
-        internal void PlaceVector(ref double x, ref double y)
+        internal readonly void PlaceVector(ref double x, ref double y)
         {
             double angle = Rotation * (Math.PI / 180), across = (Mirror ? -x : x) * Factor, down = y * Factor;
-            x = across * Math.Cos(angle) - down * Math.Sin(angle);
-            y = across * Math.Sin(angle) + down * Math.Cos(angle);
+            double cosine = angle == 0 ? 1 : Math.Cos(angle), sine = angle == 0 ? 0 : Math.Sin(angle);
+            x = across * cosine - down * sine;
+            y = across * sine + down * cosine;
         }
 
-        internal void PlacePoint(double[] first, ref double x, ref double y)
+        internal readonly void PlacePoint(double[] first, ref double x, ref double y)
         {
             if (Anchor == Anchor.FirstPoint)
             {
@@ -42,11 +44,14 @@ namespace Swoop
             y += Y;
         }
 
-        internal void UnplacePoint(double[] first, ref double x, ref double y)
+        internal readonly void UnplaceVector(ref double x, ref double y) =>
+            new Placement { Mirror = Mirror, Rotation = Mirror ? Rotation : -Rotation, Scale = 1 / Factor }.PlaceVector(ref x, ref y);
+
+        internal readonly void UnplacePoint(double[] first, ref double x, ref double y)
         {
             x -= X;
             y -= Y;
-            new Placement { Mirror = Mirror, Rotation = Mirror ? Rotation : -Rotation, Scale = 1 / Factor }.PlaceVector(ref x, ref y);
+            UnplaceVector(ref x, ref y);
             x += Anchor == Anchor.FirstPoint ? first[0] : 0;
             y += Anchor == Anchor.FirstPoint ? first[1] : 0;
         }

@@ -28,6 +28,24 @@ for (const [stem, speed] of [['before', 150], ['after', 100]]) {
   exportProject(project, 'json', path.join(folder, `${stem}.json`));
   exportProject(project, 'binary', path.join(folder, `${stem}.swoopm`));
 }
+// The boss goes east at 100 px/s, and flees south from where it is. The turret rides 50 px above it, and shoots after 1 s.
+exportProject(writeProject({
+  paths: [{ name: 'east', nodes: [{ x: 0, y: 0 }, { x: 200, y: 0 }] }, { name: 'south', nodes: [{ x: 0, y: 0 }, { x: 0, y: 100 }] }],
+  actors: [
+    { name: 'Hero', x: 900, y: -50, live: true },
+    {
+      name: 'Boss', path: 'east', speed: 100, orient: 'none', tracks: { opacity: held(0.5) },
+      moves: [{ name: 'Flee', path: 'south', speed: 100, on_call: true, from_here: true }],
+    },
+    {
+      name: 'Turret', x: 0, y: -50, parent: { actor: 'Boss' }, aim: { actor: 'Hero' },
+      events: [{ name: 'fire', time: 1, emit: { actor: 'Shot' } }],
+    },
+    { name: 'Shot', path: 'east', speed: 100, template: true, hit_radius: 5 },
+    { name: 'Lamp', tracks: { tint_green: held(0), tint_blue: held(0) } },
+    { name: 'Idler', path: 'east', speed: 100, holds: [{ time: 1, duration: 2 }] },
+  ],
+}, folder), 'binary', path.join(folder, 'fight.swoopm'));
 exportProject(level, 'binary', path.join(folder, 'level.swoopm'));
 
 const runCheck = buildCSharp(path.join(root, 'tests/hosts/csharp/Checks/Checks.csproj'));

@@ -13,6 +13,7 @@ namespace Swoop
         readonly Camera? camera;
         // What the object had before its first pose.
         readonly Vector3 size;
+        readonly Color paint;
         readonly int order;
         readonly float viewSize, fieldOfView;
         Driven written;
@@ -26,6 +27,7 @@ namespace Swoop
             if (owner.TryGetComponent(out SpriteRenderer ownSprite))
             {
                 sprite = ownSprite;
+                paint = sprite.color;
                 order = sprite.sortingOrder;
             }
             if (owner.TryGetComponent(out Camera ownCamera))
@@ -41,6 +43,8 @@ namespace Swoop
 
         public void Write(in ActorPose pose, Driven driven, float pixelsPerUnit, Sprite[] frames)
         {
+            // Any copy can be stopped.
+            if (!pose.Visible) driven |= Driven.Visible;
             // What is no longer driven is written once more, which puts it at rest.
             Driven changed = driven | written;
             written = driven;
@@ -74,6 +78,8 @@ namespace Swoop
                 color.a = (float)pose.Opacity;
                 renderer.color = color;
             }
+            if ((changed & Driven.Tint) != 0)
+                renderer.color = new Color(paint.r * (float)pose.TintR, paint.g * (float)pose.TintG, paint.b * (float)pose.TintB, renderer.color.a);
             if ((changed & Driven.Z) != 0) renderer.sortingOrder = (int)Math.Clamp(order + Math.Round(pose.Z), short.MinValue, short.MaxValue);
             if ((written & Driven.Frame) != 0 && pose.SheetFrame < frames.Length) renderer.sprite = frames[pose.SheetFrame];
         }

@@ -2,6 +2,7 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using UnityEngine;
 using Object = UnityEngine.Object;
 
@@ -30,6 +31,8 @@ namespace Swoop
         public Motion? Motion { get; private set; }
         /// <summary>How often a sound file has been read.</summary>
         public int Revision { get; private set; }
+        /// <summary>Text that changes when its actors, their copies or their moves do.</summary>
+        public string Roster { get; private set; } = "";
 
         public static SharedMotion Of(Object file)
         {
@@ -61,6 +64,14 @@ namespace Swoop
             }
         }
 
+        static string Describe(Actor actor) => $"{actor.Name} {actor.Copies.Count} {string.Join(" ", actor.Moves.Select(move => move.Name))}";
+
+        void Revise(Motion read)
+        {
+            Revision++;
+            Roster = string.Join("\n", read.Actors.Select(Describe));
+        }
+
         void Read(byte[] latest)
         {
             if (bytes != null && latest.AsSpan().SequenceEqual(bytes)) return;
@@ -68,7 +79,7 @@ namespace Swoop
             bytes = Application.isEditor ? (byte[])latest.Clone() : latest;
             if (Motion == null) Motion = new Motion(latest);
             else Motion.Load(latest);
-            Revision++;
+            Revise(Motion);
         }
 
         void Read(string latest)
@@ -77,7 +88,7 @@ namespace Swoop
             text = latest;
             if (Motion == null) Motion = new Motion(latest);
             else Motion.Load(latest);
-            Revision++;
+            Revise(Motion);
         }
     }
 }

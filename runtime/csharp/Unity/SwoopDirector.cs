@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #nullable enable
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace Swoop
 {
@@ -11,34 +11,35 @@ namespace Swoop
     /// Plays a whole motion or one of its groups, and is the clock of some followers. Its settings may be changed at any time.
     /// </summary>
     [AddComponentMenu("Swoop/Swoop Director")]
-    public sealed class SwoopDirector : MonoBehaviour
+    public sealed class SwoopDirector : SwoopPlayback
     {
-        [Tooltip("A .swoopm file")]
-        public SwoopMotionAsset? motion;
-        [Tooltip("A JSON motion, which plays if there is no .swoopm file")]
-        public TextAsset? motionFile;
         [Tooltip("The name of a group to play alone, from its start; or nothing for the whole scene")]
         public string group = "";
-        public bool playing = true;
-        public float speed = 1;
-        [Tooltip("They keep to this clock. Those whose actors are outside the group are left as they are, paused")]
+        [Tooltip("They share this clock, and all calls and live positions. The first says where the stage is. Those outside the group are paused")]
         public SwoopFollower[] followers = Array.Empty<SwoopFollower>();
 
+        // The followers that share the clock, and those that play another motion and so only keep time with it.
+        readonly List<SwoopFollower> led = new List<SwoopFollower>(), guests = new List<SwoopFollower>();
         Player? player;
-        SharedMotion? shared;
         // The settings that `player` was made from.
         [NonSerialized]
         (SharedMotion? Shared, int Revision, string Group) cast;
 
-        /// <summary>An event of one of the actors that play.</summary>
-        public event Action<MotionEvent>? Fired;
         /// <summary>Only while the whole scene plays. The event has no actor.</summary>
         public event Action<MotionEvent>? MarkerReached;
         /// <summary>The time has passed the motion's duration, or the group's finish.</summary>
         public event Action? Finished;
 
         /// <summary>Null while the settings name nothing that can play. A change of group makes a new one.</summary>
-        public Player? Player => Connect();
+        public override Player? Player => Connect();
+
+        private protected override SwoopPlayback Guide => led.Count > 0 && led[0] != null ? led[0] : this;
+
+        // Before any Start(), in which a game may call a follower's move.
+        void OnEnable()
+        {
+            if (Player is Player clock) Muster(clock);
+        }
 
         void Start()
         {
@@ -46,46 +47,62 @@ namespace Swoop
             Advance(0);
         }
 
-        void Update()
-        {
-            if (Application.isEditor && shared != null && shared.File != null) shared.Watch();
-            if (playing) Advance(Time.deltaTime);
-        }
+        void Update() => Tick();
 
         // Without a scene reload, private fields outlast a Play session.
         void OnDestroy()
         {
             player = null;
-            shared = null;
+            led.Clear();
+            Close();
             cast = default;
         }
 
-        /// <summary>Called on every frame. With `playing` off, a game may call it on its own clock.</summary>
-        public void Advance(double seconds)
+        public override void Advance(double seconds)
         {
             if (Player is not Player clock) return;
             double before = clock.Time, end = clock.Group?.Finish ?? clock.Motion.Duration;
+            Muster(clock);
+            TellPositions();
+            foreach (SwoopFollower follower in led) follower.TellPositions();
             clock.Speed = speed;
             MotionEvent[] events = clock.Advance(seconds);
             bool ended = before <= end && clock.Time > end;
-            foreach (SwoopFollower follower in followers)
+            // A game's handler may destroy a follower, or advance the director and so change the lists.
+            for (int i = 0; i < led.Count; i++)
             {
-                if (follower != null) Lead(follower, clock.Group, before, seconds);
+                if (led[i] != null) led[i].Show(before, events);
             }
+            for (int i = 0; i < guests.Count; i++) KeepInTime(guests[i], before, seconds);
             foreach (MotionEvent firing in events)
             {
                 if (firing.Actor == null) MarkerReached?.Invoke(firing);
-                else Fired?.Invoke(firing);
+                else Raise(firing);
             }
             if (ended) Finished?.Invoke();
         }
 
-        // A follower that makes the same steps from the same time has the very same time, so it seeks only if the clock has.
-        void Lead(SwoopFollower follower, MotionGroup? played, double from, double seconds)
+        void Muster(Player clock)
         {
-            follower.playing = false;
-            if (follower.Player is not Player own || (played != null && !played.Actors.Contains(own.Actor))) return;
-            if (own.Time != from) own.Seek(from);
+            led.Clear();
+            guests.Clear();
+            foreach (SwoopFollower follower in followers)
+            {
+                if (follower == null) continue;
+                follower.playing = false;
+                if (follower.Player is not Player own || (clock.Group != null && !clock.Group.Actors.Contains(own.Actor))) continue;
+                if (own.Motion == clock.Motion) led.Add(follower);
+                else guests.Add(follower);
+            }
+            foreach (SwoopFollower follower in led) follower.Join(clock);
+            if (Guide.Player is Player guide) clock.Placement = guide.Placement;
+        }
+
+        // A follower that makes the same steps from the same time has the very same time, so it seeks only if the clock has.
+        void KeepInTime(SwoopFollower follower, double from, double seconds)
+        {
+            if (follower == null) return;
+            if (follower.Player is Player own && own.Time != from) own.Seek(from);
             follower.speed = speed;
             follower.Advance(seconds);
         }
@@ -93,13 +110,10 @@ namespace Swoop
         // Brings `player` up to date with the settings and the file.
         Player? Connect()
         {
-            Object? file = motion != null ? motion : motionFile;
-            if (file == null) return null;
-            if (shared == null || shared.File != file) shared = SharedMotion.Of(file);
-            if (shared.Motion == null) return null;
+            if (Open(player) is not { Motion: Motion source } shared) return null;
             if (cast == (shared, shared.Revision, group)) return player;
             // After a reload the player goes on.
-            if (player == null || cast.Shared != shared || cast.Group != group) player = MakePlayer(shared.Motion);
+            if (player == null || cast.Shared != shared || cast.Group != group) player = MakePlayer(source);
             cast = (shared, shared.Revision, group);
             return player;
         }

@@ -1,4 +1,4 @@
-// Answers a conformance script with the C# runtime. script.js has the commands.
+// Answers a conformance script with the C# runtime. script.js and telling.js have the commands.
 using System;
 using System.Collections.Generic;
 using System.Globalization;
@@ -8,9 +8,10 @@ using System.Reflection;
 using System.Runtime.Versioning;
 using System.Text;
 using System.Text.Json;
+using System.Text.RegularExpressions;
 using Swoop;
 
-static class Driver
+static partial class Driver
 {
     static readonly List<object?> output = new();
     static Motion motion = null!; // the script begins by loading one
@@ -29,9 +30,11 @@ static class Driver
 
     static void PutPoint(PathPoint point) => Put(point.X, point.Y, point.Direction);
 
+    static void PutEvent(MotionEvent e) => Put(e.Time, IndexOf(motion.Actors, e.Actor), e.Copy, e.Cue, e.Serial, e.Name, e.Data);
+
     static void PutEvents(IEnumerable<MotionEvent> events)
     {
-        foreach (var e in events) Put(e.Time, IndexOf(motion.Actors, e.Actor), e.Copy, e.Cue, e.Serial, e.Name, e.Data);
+        foreach (var e in events) PutEvent(e);
     }
 
     static void PutBatch(string[] words, int first, Action<double[], double[], double[], double[]?> fill)
@@ -91,8 +94,12 @@ static class Driver
             case "sections": PutSections(); break;
             case "place":
                 placement = new Placement { X = n(0), Y = n(1), Rotation = n(2), Scale = n(3), Mirror = n(4) > 0, Anchor = (Anchor)(int)n(5) };
+                if (player != null) player.Placement = placement;
                 break;
-            case "unplace": placement = default; break;
+            case "unplace":
+                placement = default;
+                if (player != null) player.Placement = placement;
+                break;
             case "pose": PutPose(actor()!.Pose(n(2), (int)n(1), placement)); break;
             case "point": PutPoint(path().Point(n(1), placement)); break;
             case "points": PutBatch(words, 3, (at, x, y, angles) => path().Points(at, placement, x, y, angles)); break;
@@ -115,9 +122,13 @@ static class Driver
                 PutEvents(player.Advance(n(0)));
                 Put(player.Time, Bit(player.Dropped > 0));
                 break;
-            default: PutPose(player.Pose()); break;
+            case "show": PutPose(player.Pose()); break;
+            default: AnswerTelling(words); break;
         }
     }
+
+    // TooNew is too-new.
+    static string Spell(ErrorCode code) => Regex.Replace(code.ToString(), "(?<=.)[A-Z]", "-$0").ToLowerInvariant();
 
     // The argument is the format to read. The first line says what the runtime was built for.
     static void Main(string[] arguments)
@@ -134,8 +145,7 @@ static class Driver
             }
             catch (SwoopException error)
             {
-                string[] codes = { "not-a-motion", "too-new", "damaged", "no-such-item", "too-many-events" };
-                Put(codes[(int)error.Code], line.StartsWith("load", StringComparison.Ordinal) ? error.Message : null);
+                Put(Spell(error.Code), line.StartsWith("load", StringComparison.Ordinal) ? error.Message : null);
             }
             Console.WriteLine(JsonSerializer.Serialize(output));
         }

@@ -8,7 +8,7 @@ static class Check
 {
     static void Main(string[] arguments)
     {
-        var checks = new[] { typeof(FollowerChecks), typeof(RuntimeChecks) }
+        var checks = new[] { typeof(FollowerChecks), typeof(SceneChecks), typeof(RuntimeChecks) }
             .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static))
             .ToDictionary(method => $"{method.DeclaringType}.{method.Name}");
         if (arguments.Length == 0) Console.WriteLine(string.Join('\n', checks.Keys));

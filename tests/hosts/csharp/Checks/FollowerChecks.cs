@@ -13,7 +13,7 @@ static class FollowerChecks
 {
     const BindingFlags Private = BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
 
-    static void Send(SwoopFollower follower, string message) => typeof(SwoopFollower).GetMethod(message, Private)!.Invoke(follower, null);
+    internal static void Send(MonoBehaviour script, string message) => script.GetType().GetMethod(message, Private)!.Invoke(script, null);
 
     static void Frame(SwoopFollower follower, float seconds)
     {
@@ -39,13 +39,13 @@ static class FollowerChecks
         return context;
     }
 
-    static SwoopMotionAsset Import(string file) => (SwoopMotionAsset)RunImporter(file).Main!;
+    internal static SwoopMotionAsset Import(string file) => (SwoopMotionAsset)RunImporter(file).Main!;
 
     static SwoopFollower Follow(string actor) => new() { motion = Import("before.swoopm"), actor = actor };
 
-    static void IsAt(string wanted, SwoopFollower follower) => Are(wanted, follower.transform.localPosition.x, follower.transform.localPosition.y);
+    internal static void IsAt(string wanted, SwoopFollower follower) => Are(wanted, follower.transform.localPosition.x, follower.transform.localPosition.y);
 
-    static void HasLogged(params string[] wanted)
+    internal static void HasLogged(params string[] wanted)
     {
         Are(string.Join('|', wanted), string.Join('|', StandIn.Errors));
         StandIn.Errors.Clear();

@@ -46,6 +46,54 @@ static class RuntimeChecks
         Are("True", MeasureGarbage(() => motion.ListEvents(0, 1)) > 0);
     }
 
+    public static void PlaysAWholeSceneWithNoGarbage()
+    {
+        var player = new Player(new Motion(File.ReadAllBytes("fight.swoopm")));
+        var poses = new List<ActorPose>();
+        var batch = new ParticleBatch();
+        player.CallMove("Boss", 0, "Flee", new MoveCall { Blend = 5 });
+        player.SetPosition("Hero", 5, 5);
+        player.Advance(1);
+        player.Advance(0.5);
+        Are("0 6", MeasureGarbage(() => player.Poses(poses)), poses.Count);
+        Are("0 1", MeasureGarbage(() => player.Particles(batch)), batch.Count);
+        Are("0 1", MeasureGarbage(() => player.Hits(0, 0, 1000, into: batch)), batch.Count);
+    }
+
+    public static void KeepsItsMemoryWithinTheWindow()
+    {
+        var player = new Player(new Motion(File.ReadAllBytes("fight.swoopm")), "Hero") { Window = 1 };
+        Are("0", MeasureGarbage(() =>
+        {
+            for (int frame = 0; frame < 300; frame++)
+            {
+                player.SetPosition("Hero", frame, 0);
+                player.Advance(0.1);
+            }
+        }));
+        Are("294", player.PoseAt("Hero", 0, player.Time - 0.5).X);
+    }
+
+    public static void RefusesOrPlaysDamagedDetails()
+    {
+        byte[] sound = File.ReadAllBytes("fight.swoopm");
+        var outcomes = new HashSet<ErrorCode?>();
+        for (int at = 64; at < sound.Length; at += at % 4 == 0 ? 3 : 1)
+        {
+            byte[] bytes = sound.ToArray();
+            bytes[at] ^= (byte)(at % 3 == 0 ? 0x10 : 0x01);
+            outcomes.Add(Refusal(() =>
+            {
+                var player = new Player(new Motion(bytes));
+                player.CallMove(player.Motion.Actors[1], 0, player.Motion.Actors[1].Moves[^1].Name);
+                player.Advance(1.5);
+                Are("True", player.Poses().TrueForAll(pose => double.IsFinite(pose.X + pose.Rotation)));
+                player.Particles();
+            }));
+        }
+        Are("True", outcomes.IsSupersetOf(new ErrorCode?[] { null, ErrorCode.Damaged, ErrorCode.TooNew }));
+    }
+
     public static void RefusesSpansThatAreTooShort()
     {
         double[] x = { 7, 7 };
@@ -65,7 +113,7 @@ static class RuntimeChecks
     {
         var motion = new Motion(stored);
         byte[] newer = stored.ToArray();
-        newer[8] = 2;
+        newer[8] = 3;
         Are("TooNew", Refusal(() => motion.Load(newer)));
         Are("NotAMotion", Refusal(() => motion.Load(File.ReadAllBytes("before.json"))));
         for (int size = 0; size < stored.Length; size += 1 + size / 20)

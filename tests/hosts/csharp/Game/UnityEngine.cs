@@ -29,6 +29,7 @@ namespace UnityEngine
     {
         public float x, y, z;
         public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
+        public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);
     }
 
     public struct Quaternion
@@ -95,11 +96,27 @@ namespace UnityEngine
         }
     }
 
+    /// <summary>Its conversions leave rotation out.</summary>
     public class Transform : Component
     {
         public Vector3 localPosition { get; set; }
         public Quaternion localRotation { get; set; }
         public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
+        public Transform parent { get; set; }
+        public Vector3 position => parent == null ? localPosition : parent.TransformPoint(localPosition);
+
+        public Vector3 TransformPoint(Vector3 position)
+        {
+            Vector3 at = localPosition, size = localScale;
+            var above = new Vector3(at.x + position.x * size.x, at.y + position.y * size.y, at.z + position.z * size.z);
+            return parent == null ? above : parent.TransformPoint(above);
+        }
+
+        public Vector3 InverseTransformPoint(Vector3 position)
+        {
+            Vector3 offset = (parent == null ? position : parent.InverseTransformPoint(position)) - localPosition;
+            return new Vector3(offset.x / localScale.x, offset.y / localScale.y, offset.z / localScale.z);
+        }
     }
 
     public class Behaviour : Component { }
