@@ -52,7 +52,7 @@ namespace Swoop.Internal
             if (time + Slack < Length) return time > 0 ? time / Length : 0;
             if (!(time + Slack >= 0)) return 0;
             if (!Repeats || Cycle == 0 || time > Json.MaxValue) return 1;
-            return ClampShare((Intro + (time + Slack - Intro) % Cycle - Slack) / Length);
+            return ClampShare((Intro + WrapAround(time + Slack - Intro, Cycle) - Slack) / Length);
         }
 
         /// <summary>`clip` is negative for none.</summary>
@@ -66,6 +66,6 @@ namespace Swoop.Internal
             pose.SheetFrame = frames[pose.Frame];
         }
 
-        static int WholePart(double value) => (int)Math.Min(Math.Max(value + 1e-6, 0), int.MaxValue);
+        static int WholePart(double value) => value < 0 ? 0 : value < int.MaxValue - 1 ? (int)(value + 1e-6) : int.MaxValue;
     }
 }

@@ -67,7 +67,7 @@ namespace Swoop
             }
             else if (at + Slack >= End)
             {
-                double wrapped = RepeatFrom + (at + Slack - RepeatFrom) % (End - RepeatFrom) - Slack;
+                double wrapped = RepeatFrom + WrapAround(at + Slack - RepeatFrom, End - RepeatFrom) - Slack;
                 spot.Laps = Math.Round((at - wrapped) / (End - RepeatFrom));
                 at = wrapped;
             }
@@ -99,8 +99,10 @@ namespace Swoop
 
         public Sample InPiece(int piece, double u)
         {
-            int x = 4 * axes * piece, y = x + 4 * (axes - 1);
-            return new Sample { X = Value(x, u), SlopeX = Slope(x, u), Y = Value(y, u), SlopeY = Slope(y, u) };
+            int first = 4 * axes * piece;
+            double x = Value(first, u), slope = Slope(first, u);
+            if (axes == 1) return new Sample { X = x, SlopeX = slope, Y = x, SlopeY = slope };
+            return new Sample { X = x, SlopeX = slope, Y = Value(first + 4, u), SlopeY = Slope(first + 4, u) };
         }
 
         /// <summary>From a place on a curve of two axes to (x, y).</summary>

@@ -21,6 +21,16 @@ namespace Swoop.Internal
         /// <summary>NaN comes before all else.</summary>
         public static double MakeFiniteTime(double time) => double.IsNaN(time) ? -Json.MaxValue : MakeSane(time);
 
+        /// <summary>`at % period`, several times as fast. Each half of the period times the laps is exact, and so is the result.</summary>
+        public static double WrapAround(double at, double period)
+        {
+            double laps = at / period, coarse = (float)period;
+            if (!(Math.Abs(laps) < 1e7)) return at % period;
+            laps = (int)laps;
+            at = at - laps * coarse - laps * (period - coarse);
+            return at < 0 ? at + period : at;
+        }
+
         /// <summary>To between 0 and 1. NaN gives 0.</summary>
         public static double ClampShare(double value) => value > 0 ? (value < 1 ? value : 1) : 0;
     }

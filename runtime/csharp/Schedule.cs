@@ -33,6 +33,8 @@ namespace Swoop.Internal
 
         public bool IsEmpty => entries.Length == 0;
 
+        public bool Has(long serial) => serial < once || repeated > 0;
+
         public int FindCue(long serial) => entries[serial < once ? serial : once + (serial - once) % repeated].Cue;
 
         /// <summary>In scene time, for a body that began at `start`.</summary>

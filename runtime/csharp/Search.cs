@@ -80,8 +80,10 @@ namespace Swoop.Internal
         void SearchTimer(in Stretch stretch, Schedule schedule, int timer)
         {
             if (schedule.IsEmpty) return;
-            long first = CountPassed(stretch, schedule, Early), end = CountPassed(stretch, schedule, Late);
-            if (first >= end) return;
+            long first = CountPassed(stretch, schedule, Early);
+            // Most steps pass no firing.
+            if (!schedule.Has(first) || !HasPassed(stretch.FindTime(schedule, first), Late)) return;
+            long end = CountPassed(stretch, schedule, Late);
             if (stretch.Open > -Infinity) first = Math.Max(first, schedule.CountBefore(stretch.Start, stretch.Open, true));
             if (stretch.Close < Infinity) end = Math.Min(end, schedule.CountBefore(stretch.Start, stretch.Close, true));
             if (first < end) TakeFirings(stretch, schedule, timer, first, end);
