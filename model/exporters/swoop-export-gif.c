@@ -1,5 +1,4 @@
-/* An animated GIF. One palette is chosen for all of it, from a few frames a second, so that nothing flickers.
- */
+/* An animated GIF. One palette is chosen for all of it, so that nothing flickers. */
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-limits.h"
 #include "model/export/swoop-export-stamp.h"
@@ -204,6 +203,17 @@ encode (Gif *gif, double fps, gboolean loops, GString *out, GError **error)
   return going;
 }
 
+/* Tints, added light and particles can bring a colour for a single frame. */
+static guint
+choose_census_step (const SwoopExportJob *job, double fps)
+{
+  for (SwoopBakedCopy baked = { job }; baked.actor < job->motion->actor_count; baked.actor++)
+    if (swoop_baked_copy_has_tint (baked) || swoop_baked_copy_get_actor (baked)->look.additive ||
+        swoop_baked_copy_is_particle (baked))
+      return 1;
+  return (guint) ceil (fps / CENSUS_FPS);
+}
+
 static gboolean
 write_gif (SwoopExportJob *job, GError **error)
 {
@@ -213,13 +223,14 @@ write_gif (SwoopExportJob *job, GError **error)
   g_autoptr (GHashTable) colors = g_hash_table_new (NULL, NULL);
   g_autoptr (GString) out = g_string_new (NULL);
   Gif gif = { job, renderer, swoop_export_get_option (job, "transparent") != 0, .colors = colors };
+  guint step = choose_census_step (job, fps);
 
   if (renderer == NULL)
     return FALSE;
   if (gif.transparent && job->scene->stage.background != NULL)
     swoop_export_warn (job, _ ("The GIF is not transparent, because the stage has a background"));
   for (guint frame = 0; frame < swoop_frame_renderer_count_frames (renderer);
-       frame += (guint) ceil (fps / CENSUS_FPS))
+       frame += step)
     {
       if (!swoop_export_report (job, CENSUS_SHARE * frame / swoop_frame_renderer_count_frames (renderer),
                                 error))

@@ -95,7 +95,7 @@ test_warnings (void)
     { "gltf lottie svg", "“b”", "'actors': [" CAMERA ("a", "[160, 90]") ", " CAMERA ("b", "[90, 90]") "]" },
     { "gltf lottie gif", "“a” jumps",
       "'stage': {'duration': 3}, " LINE ", 'actors': [{'name': 'a', 'path': 'p', 'repeat': 'ping-pong'}]" },
-    { "svg", "“a” stops", "'stage': {'duration': 1}, 'actors': [{'name': 'a', 'wiggle': {'amount': 3}}]" },
+    { "svg", "stops after 1 s: “a”", "'stage': {'duration': 1}, 'actors': [{'name': 'a', 'wiggle': {'amount': 3}}]" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

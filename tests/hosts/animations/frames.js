@@ -57,6 +57,15 @@ function dotProject() {
   return project;
 }
 
+test('a GIF has the colour of a tint that lasts for one frame', () => {
+  const flash = [[0, 1], [0.08, 0], [0.12, 1]].map(([time, value]) => ({ time, value, ease: 'hold' }));
+  const project = writeProject({
+    stage: { width: 16, height: 16, duration: 0.4 },
+    actors: [{ name: 'hit', x: 8, y: -8, color: '#c0c0c0', look: { shape: 'square', size: [60, 60] }, tracks: { tint_green: flash } }],
+  });
+  assert.deepEqual([...exportGif(project).at(0.08).data.subarray(0, 3)], [0xc0, 0, 0xc0]);
+});
+
 test('a dot is where the runtime puts it on every frame of PNG and GIF', (t) => {
   const project = dotProject();
   const rows = samples(project);
