@@ -1641,6 +1641,7 @@ unplace_point (const SwoopPlacement *placement, double first_x, double first_y, 
 typedef enum
 {
   WANT_POSITION, /* with its velocity */
+  WANT_PICTURE,  /* what is drawn, with no velocity or distance */
   WANT_POSE,
   WANT_RATES /* also how fast it turns, grows and zooms, which its children's velocities need */
 } Want;
@@ -1711,11 +1712,13 @@ sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *cop
 
       if (want == WANT_POSITION && curve.channel > Z && curve.channel != WIGGLE)
         continue;
+      if (want == WANT_PICTURE && curve.channel == DISTANCE)
+        continue;
       if (curve.channel == WIGGLE)
         spot = find_spot (bytes, &curve, (moving ? at : 0) + copy->phase);
       else
         spot = find_spot_in_lap (bytes, &curve, moving ? at : 0, &lap);
-      moving &= !spot.held;
+      moving &= !spot.held && want != WANT_PICTURE;
       if (curve_width (&curve) == 2)
         {
           evaluate (bytes, &curve, spot, 2, value);
@@ -4934,7 +4937,7 @@ static const Lineage no_lineage = { 31415926, 27182818 };
 static HOT uint64_t
 stir_lane (uint64_t lane, uint64_t number, uint64_t prime)
 {
-  uint64_t sum = (lane + number % prime) % prime;
+  uint64_t sum = (lane + number) % prime;
 
   return (sum * sum + 12345) % prime;
 }
@@ -4972,7 +4975,7 @@ make_dice (Lineage volley, uint32_t seed, int particle)
 /* Where particles that left together are at a time */
 
 /* The most particles that are worked on at once. */
-#define FLIGHT_BLOCK 128
+#define FLIGHT_BLOCK 256
 
 /* An emitter, with what all its volleys have in common. */
 typedef struct
@@ -4982,7 +4985,7 @@ typedef struct
   Figure model; /* copy 0 of its template */
   double span;  /* from a birth until the last that comes of it has died */
   double first_angle, step;
-  double cosines[FLIGHT_BLOCK], sines[FLIGHT_BLOCK], turns[FLIGHT_BLOCK]; /* of whole numbers of steps */
+  double cosines[FLIGHT_BLOCK], sines[FLIGHT_BLOCK], steps[FLIGHT_BLOCK]; /* of whole numbers of steps */
   double sampled;                                                         /* the template's time in `state` */
   State state;
 } Pattern;
@@ -5018,12 +5021,12 @@ plan_fan (Pattern *pattern)
   cosine = cos (pattern->step * RADIANS_PER_DEGREE);
   sine = sin (pattern->step * RADIANS_PER_DEGREE);
   pattern->cosines[0] = 1;
-  pattern->sines[0] = pattern->turns[0] = 0;
+  pattern->sines[0] = pattern->steps[0] = 0;
   for (uint32_t i = 1; i < emitter->count && i < FLIGHT_BLOCK; i++)
     {
       pattern->cosines[i] = pattern->cosines[i - 1] * cosine - pattern->sines[i - 1] * sine;
       pattern->sines[i] = pattern->sines[i - 1] * cosine + pattern->cosines[i - 1] * sine;
-      pattern->turns[i] = wrap_angle (i * pattern->step);
+      pattern->steps[i] = i * pattern->step;
     }
 }
 
@@ -5057,7 +5060,7 @@ sample_template (const SwoopMotion *motion, Pattern *pattern, double time)
       Entry entry = enter_at (model->record.start, 0);
       Playing playing = { model, &model->own, &model->detail.rules, &entry, { 0, entry.start + time, 1 } };
 
-      sample_body (motion, &playing, WANT_POSE, &pattern->state);
+      sample_body (motion, &playing, WANT_PICTURE, &pattern->state);
       read_tint (motion, &playing, pattern->state.tint);
       pattern->sampled = time;
     }
@@ -5113,37 +5116,50 @@ carry_particles (const Frame *frame, int count, double *x, double *y, double *ro
   shared->visible &= frame->visible;
 }
 
-/* Of a sum of two angles that are each wrapped. */
-static HOT double
-wrap_sum (double degrees)
-{
-  double less = degrees > 180 + 1e-9 ? 360 : 0, more = degrees <= -180 + 1e-9 ? 360 : 0;
-
-  return degrees - less + more;
-}
-
-/* The first particle is at `middle` + `arm`, and the others are at the ends of that arm as it turns. Two at a
- * time is what every compiler makes one instruction of. */
+/* The first particle is at `middle` + `arm`, and the others are at the ends of that arm as it turns. */
 static HOT void
-spread_fan (const Flight *flight, Point middle, Point arm, double rotation, double *ALONE x, double *ALONE y,
-            double *ALONE rotations)
+spread_fan (const Flight *flight, int first, int end, Point middle, Point arm, double *ALONE x,
+            double *ALONE y)
 {
   const double *cosines = flight->pattern->cosines, *sines = flight->pattern->sines;
-  const double *turns = flight->pattern->turns;
   double hand = flight->hand, side_x = -arm.y * hand, side_y = arm.x * hand;
-  int count = flight->count, even = count & ~1;
 
-  for (int i = 0; i < even; i++)
+  for (int i = first; i < end; i++)
     {
       x[i] = middle.x + arm.x * cosines[i] + side_x * sines[i];
       y[i] = middle.y + arm.y * cosines[i] + side_y * sines[i];
-      rotations[i] = wrap_sum (rotation + hand * turns[i]);
     }
-  if (even < count)
+}
+
+/* Written in pairs, each of which becomes one vector instruction. */
+static APART void
+add_steps (double start, double hand, const double *ALONE steps, size_t count, double *ALONE rotations)
+{
+  for (size_t i = 0; i + 1 < count; i += 2)
     {
-      x[even] = middle.x + arm.x * cosines[even] + side_x * sines[even];
-      y[even] = middle.y + arm.y * cosines[even] + side_y * sines[even];
-      rotations[even] = wrap_sum (rotation + hand * turns[even]);
+      rotations[i] = start + hand * steps[i];
+      rotations[i + 1] = start + hand * steps[i + 1];
+    }
+  rotations[count - 1] = start + hand * steps[count - 1];
+}
+
+/* Each rotation is a step on from the last, so only one in a whole turn needs wrapping. */
+static HOT void
+turn_fan (const Flight *flight, double rotation, double *rotations)
+{
+  const double *steps = flight->pattern->steps;
+  double step = flight->hand * flight->pattern->step, hand = flight->hand;
+
+  for (int first = 0; first < flight->count;)
+    {
+      double start = wrap_angle (rotation + hand * steps[first]);
+      double room = step > 0 ? 180 + 1e-9 - start : start + 180 - 2e-9;
+      int left = flight->count - first, count = left;
+
+      if (room < fabs (step) * (left - 1))
+        count = room > 0 ? 1 + (int) (room / fabs (step)) : 1;
+      add_steps (start, hand, steps, (size_t) count, rotations + first);
+      first += count;
     }
 }
 
@@ -5163,11 +5179,13 @@ fly (Posing *posing, const Flight *flight, double time, double *x, double *y, do
                               flight->y + emitter->gravity_y * age * age / 2);
   Shared shared = { flight->z + value[Z], value[SCALE_X] * flight->size,
                     value[SCALE_Y] * flight->size * flight->hand, clamp_share (value[OPACITY]), 1 };
+  Point arm = still_point (along * cosine - aside * sine, along * sine + aside * cosine);
+  int pairs = flight->count & ~1; /* a compiler does these with vector instructions */
   Frame space;
 
-  spread_fan (flight, middle, still_point (along * cosine - aside * sine, along * sine + aside * cosine),
-              wrap_angle (flight->direction + flight->hand * (value[FACING] + value[ROTATION])), x, y,
-              rotations);
+  spread_fan (flight, 0, pairs, middle, arm, x, y);
+  spread_fan (flight, pairs, flight->count, middle, arm, x, y);
+  turn_fan (flight, flight->direction + flight->hand * (value[FACING] + value[ROTATION]), rotations);
   if (find_particle_space (posing, &pattern->model, time, &space))
     carry_particles (&space, flight->count, x, y, rotations, &shared);
   return shared;
@@ -5264,7 +5282,8 @@ struct Shower
   Posing posing;
   double from, to, cleared;
   long long work;
-  Figure root; /* the copy whose particles, and theirs, are being found */
+  Figure root;       /* the copy whose particles, and theirs, are being found */
+  int root_is_plain; /* whether its curves alone give its pose */
   FlightFunc take;
   void *output;
   Pattern patterns[MAX_EMIT_DEPTH];
@@ -5304,6 +5323,34 @@ make_muzzle (double x, double y, double z, double rotation, double scale_x, doub
   return muzzle;
 }
 
+static int
+is_plain_figure (const SwoopPlayer *player, const Figure *figure)
+{
+  const Detail *detail = &figure->detail;
+
+  return !holds_orders (player) && !detail->live && !detail->chained && detail->holds.count == 0 &&
+         detail->rules.parent.link.actor == 0 && detail->rules.aim.link.actor == 0 &&
+         detail->rules.shifts.count == 0;
+}
+
+static HOT void
+pose_root (Shower *shower, double time, State *state)
+{
+  const Figure *root = &shower->root;
+  double age = time - root->record.start;
+
+  shower->posing.reads = 0;
+  if (!shower->root_is_plain)
+    {
+      pose_figure (&shower->posing, root, time, WANT_POSE, state);
+      return;
+    }
+  sample_channels (shower->posing.motion->bytes, &root->own, &root->record, age, age, WANT_PICTURE,
+                   &state->sum);
+  place_copy (&root->record, &state->sum);
+  state->visible = is_visible (&root->own, age);
+}
+
 /* On the stage. Returns whether the source is visible then. */
 static int
 find_muzzle (const Source *source, double time, Muzzle *muzzle)
@@ -5320,8 +5367,7 @@ find_muzzle (const Source *source, double time, Muzzle *muzzle)
       *muzzle = make_muzzle (x, y, shared.z, rotation, shared.scale_x, shared.scale_y);
       return shared.visible;
     }
-  posing->reads = 0;
-  pose_figure (posing, &source->shower->root, time, WANT_POSE, &state);
+  pose_root (source->shower, time, &state);
   value = state.sum.value;
   *muzzle = make_muzzle (value[X], value[Y], value[Z], value[FACING] + value[ROTATION], value[SCALE_X],
                          value[SCALE_Y]);
@@ -5501,18 +5547,18 @@ fire_volleys (const Source *source, Pattern *pattern, double fired, double until
   Shower *shower = source->shower;
   const Emitter *emitter = &pattern->emitter;
   double interval = emitter->interval / source->rate;
-  double since =
-      source->particle ? shower->from - pattern->span : fmax (shower->from - pattern->span, shower->cleared);
-  double skipped = interval > 0 ? fmin (floor ((since - fired) / interval), emitter->volleys) : 0;
+  double oldest = shower->from - pattern->span;
+  double since = source->particle == NULL && shower->cleared > oldest ? shower->cleared : oldest;
+  double skipped =
+      since > fired && interval > 0 ? fmin (floor ((since - fired) / interval), emitter->volleys) : 0;
 
-  until = fmin (until, shower->to + BREAK_SLACK);
-  for (uint32_t v = skipped > 0 ? (uint32_t) skipped : 0; v < emitter->volleys && spend (shower, 1); v++)
+  for (uint32_t v = (uint32_t) skipped; v < emitter->volleys && spend (shower, 1); v++)
     {
       double born = fired + v * interval;
       Muzzle muzzle;
       Frame space;
 
-      if (born > until)
+      if (born > until || born > shower->to + BREAK_SLACK)
         return;
       if (born <= since || !find_muzzle (source, born, &muzzle))
         continue;
@@ -5571,6 +5617,7 @@ fire_from_root (Shower *shower)
   SwoopEvent event = make_event (0, root->actor);
 
   event.copy = root->copy;
+  shower->root_is_plain = is_plain_figure (search.player, root);
   if (holds_orders (search.player))
     search_told_copy (&search, root, event);
   else

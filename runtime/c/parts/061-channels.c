@@ -4,6 +4,7 @@
 typedef enum
 {
   WANT_POSITION, /* with its velocity */
+  WANT_PICTURE,  /* what is drawn, with no velocity or distance */
   WANT_POSE,
   WANT_RATES /* also how fast it turns, grows and zooms, which its children's velocities need */
 } Want;
@@ -74,11 +75,13 @@ sample_channels (const unsigned char *bytes, const Actor *actor, const Copy *cop
 
       if (want == WANT_POSITION && curve.channel > Z && curve.channel != WIGGLE)
         continue;
+      if (want == WANT_PICTURE && curve.channel == DISTANCE)
+        continue;
       if (curve.channel == WIGGLE)
         spot = find_spot (bytes, &curve, (moving ? at : 0) + copy->phase);
       else
         spot = find_spot_in_lap (bytes, &curve, moving ? at : 0, &lap);
-      moving &= !spot.held;
+      moving &= !spot.held && want != WANT_PICTURE;
       if (curve_width (&curve) == 2)
         {
           evaluate (bytes, &curve, spot, 2, value);

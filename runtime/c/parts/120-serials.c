@@ -15,7 +15,7 @@ static const Lineage no_lineage = { 31415926, 27182818 };
 static HOT uint64_t
 stir_lane (uint64_t lane, uint64_t number, uint64_t prime)
 {
-  uint64_t sum = (lane + number % prime) % prime;
+  uint64_t sum = (lane + number) % prime;
 
   return (sum * sum + 12345) % prime;
 }

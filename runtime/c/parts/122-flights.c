@@ -1,7 +1,7 @@
 /* Where particles that left together are at a time */
 
 /* The most particles that are worked on at once. */
-#define FLIGHT_BLOCK 128
+#define FLIGHT_BLOCK 256
 
 /* An emitter, with what all its volleys have in common. */
 typedef struct
@@ -11,7 +11,7 @@ typedef struct
   Figure model; /* copy 0 of its template */
   double span;  /* from a birth until the last that comes of it has died */
   double first_angle, step;
-  double cosines[FLIGHT_BLOCK], sines[FLIGHT_BLOCK], turns[FLIGHT_BLOCK]; /* of whole numbers of steps */
+  double cosines[FLIGHT_BLOCK], sines[FLIGHT_BLOCK], steps[FLIGHT_BLOCK]; /* of whole numbers of steps */
   double sampled;                                                         /* the template's time in `state` */
   State state;
 } Pattern;
@@ -47,12 +47,12 @@ plan_fan (Pattern *pattern)
   cosine = cos (pattern->step * RADIANS_PER_DEGREE);
   sine = sin (pattern->step * RADIANS_PER_DEGREE);
   pattern->cosines[0] = 1;
-  pattern->sines[0] = pattern->turns[0] = 0;
+  pattern->sines[0] = pattern->steps[0] = 0;
   for (uint32_t i = 1; i < emitter->count && i < FLIGHT_BLOCK; i++)
     {
       pattern->cosines[i] = pattern->cosines[i - 1] * cosine - pattern->sines[i - 1] * sine;
       pattern->sines[i] = pattern->sines[i - 1] * cosine + pattern->cosines[i - 1] * sine;
-      pattern->turns[i] = wrap_angle (i * pattern->step);
+      pattern->steps[i] = i * pattern->step;
     }
 }
 
@@ -86,7 +86,7 @@ sample_template (const SwoopMotion *motion, Pattern *pattern, double time)
       Entry entry = enter_at (model->record.start, 0);
       Playing playing = { model, &model->own, &model->detail.rules, &entry, { 0, entry.start + time, 1 } };
 
-      sample_body (motion, &playing, WANT_POSE, &pattern->state);
+      sample_body (motion, &playing, WANT_PICTURE, &pattern->state);
       read_tint (motion, &playing, pattern->state.tint);
       pattern->sampled = time;
     }
@@ -142,37 +142,50 @@ carry_particles (const Frame *frame, int count, double *x, double *y, double *ro
   shared->visible &= frame->visible;
 }
 
-/* Of a sum of two angles that are each wrapped. */
-static HOT double
-wrap_sum (double degrees)
-{
-  double less = degrees > 180 + 1e-9 ? 360 : 0, more = degrees <= -180 + 1e-9 ? 360 : 0;
-
-  return degrees - less + more;
-}
-
-/* The first particle is at `middle` + `arm`, and the others are at the ends of that arm as it turns. Two at a
- * time is what every compiler makes one instruction of. */
+/* The first particle is at `middle` + `arm`, and the others are at the ends of that arm as it turns. */
 static HOT void
-spread_fan (const Flight *flight, Point middle, Point arm, double rotation, double *ALONE x, double *ALONE y,
-            double *ALONE rotations)
+spread_fan (const Flight *flight, int first, int end, Point middle, Point arm, double *ALONE x,
+            double *ALONE y)
 {
   const double *cosines = flight->pattern->cosines, *sines = flight->pattern->sines;
-  const double *turns = flight->pattern->turns;
   double hand = flight->hand, side_x = -arm.y * hand, side_y = arm.x * hand;
-  int count = flight->count, even = count & ~1;
 
-  for (int i = 0; i < even; i++)
+  for (int i = first; i < end; i++)
     {
       x[i] = middle.x + arm.x * cosines[i] + side_x * sines[i];
       y[i] = middle.y + arm.y * cosines[i] + side_y * sines[i];
-      rotations[i] = wrap_sum (rotation + hand * turns[i]);
     }
-  if (even < count)
+}
+
+/* Written in pairs, each of which becomes one vector instruction. */
+static APART void
+add_steps (double start, double hand, const double *ALONE steps, size_t count, double *ALONE rotations)
+{
+  for (size_t i = 0; i + 1 < count; i += 2)
     {
-      x[even] = middle.x + arm.x * cosines[even] + side_x * sines[even];
-      y[even] = middle.y + arm.y * cosines[even] + side_y * sines[even];
-      rotations[even] = wrap_sum (rotation + hand * turns[even]);
+      rotations[i] = start + hand * steps[i];
+      rotations[i + 1] = start + hand * steps[i + 1];
+    }
+  rotations[count - 1] = start + hand * steps[count - 1];
+}
+
+/* Each rotation is a step on from the last, so only one in a whole turn needs wrapping. */
+static HOT void
+turn_fan (const Flight *flight, double rotation, double *rotations)
+{
+  const double *steps = flight->pattern->steps;
+  double step = flight->hand * flight->pattern->step, hand = flight->hand;
+
+  for (int first = 0; first < flight->count;)
+    {
+      double start = wrap_angle (rotation + hand * steps[first]);
+      double room = step > 0 ? 180 + 1e-9 - start : start + 180 - 2e-9;
+      int left = flight->count - first, count = left;
+
+      if (room < fabs (step) * (left - 1))
+        count = room > 0 ? 1 + (int) (room / fabs (step)) : 1;
+      add_steps (start, hand, steps, (size_t) count, rotations + first);
+      first += count;
     }
 }
 
@@ -192,11 +205,13 @@ fly (Posing *posing, const Flight *flight, double time, double *x, double *y, do
                               flight->y + emitter->gravity_y * age * age / 2);
   Shared shared = { flight->z + value[Z], value[SCALE_X] * flight->size,
                     value[SCALE_Y] * flight->size * flight->hand, clamp_share (value[OPACITY]), 1 };
+  Point arm = still_point (along * cosine - aside * sine, along * sine + aside * cosine);
+  int pairs = flight->count & ~1; /* a compiler does these with vector instructions */
   Frame space;
 
-  spread_fan (flight, middle, still_point (along * cosine - aside * sine, along * sine + aside * cosine),
-              wrap_angle (flight->direction + flight->hand * (value[FACING] + value[ROTATION])), x, y,
-              rotations);
+  spread_fan (flight, 0, pairs, middle, arm, x, y);
+  spread_fan (flight, pairs, flight->count, middle, arm, x, y);
+  turn_fan (flight, flight->direction + flight->hand * (value[FACING] + value[ROTATION]), rotations);
   if (find_particle_space (posing, &pattern->model, time, &space))
     carry_particles (&space, flight->count, x, y, rotations, &shared);
   return shared;

@@ -13,7 +13,8 @@ struct Shower
   Posing posing;
   double from, to, cleared;
   long long work;
-  Figure root; /* the copy whose particles, and theirs, are being found */
+  Figure root;       /* the copy whose particles, and theirs, are being found */
+  int root_is_plain; /* whether its curves alone give its pose */
   FlightFunc take;
   void *output;
   Pattern patterns[MAX_EMIT_DEPTH];
@@ -53,6 +54,34 @@ make_muzzle (double x, double y, double z, double rotation, double scale_x, doub
   return muzzle;
 }
 
+static int
+is_plain_figure (const SwoopPlayer *player, const Figure *figure)
+{
+  const Detail *detail = &figure->detail;
+
+  return !holds_orders (player) && !detail->live && !detail->chained && detail->holds.count == 0 &&
+         detail->rules.parent.link.actor == 0 && detail->rules.aim.link.actor == 0 &&
+         detail->rules.shifts.count == 0;
+}
+
+static HOT void
+pose_root (Shower *shower, double time, State *state)
+{
+  const Figure *root = &shower->root;
+  double age = time - root->record.start;
+
+  shower->posing.reads = 0;
+  if (!shower->root_is_plain)
+    {
+      pose_figure (&shower->posing, root, time, WANT_POSE, state);
+      return;
+    }
+  sample_channels (shower->posing.motion->bytes, &root->own, &root->record, age, age, WANT_PICTURE,
+                   &state->sum);
+  place_copy (&root->record, &state->sum);
+  state->visible = is_visible (&root->own, age);
+}
+
 /* On the stage. Returns whether the source is visible then. */
 static int
 find_muzzle (const Source *source, double time, Muzzle *muzzle)
@@ -69,8 +98,7 @@ find_muzzle (const Source *source, double time, Muzzle *muzzle)
       *muzzle = make_muzzle (x, y, shared.z, rotation, shared.scale_x, shared.scale_y);
       return shared.visible;
     }
-  posing->reads = 0;
-  pose_figure (posing, &source->shower->root, time, WANT_POSE, &state);
+  pose_root (source->shower, time, &state);
   value = state.sum.value;
   *muzzle = make_muzzle (value[X], value[Y], value[Z], value[FACING] + value[ROTATION], value[SCALE_X],
                          value[SCALE_Y]);
@@ -250,18 +278,18 @@ fire_volleys (const Source *source, Pattern *pattern, double fired, double until
   Shower *shower = source->shower;
   const Emitter *emitter = &pattern->emitter;
   double interval = emitter->interval / source->rate;
-  double since =
-      source->particle ? shower->from - pattern->span : fmax (shower->from - pattern->span, shower->cleared);
-  double skipped = interval > 0 ? fmin (floor ((since - fired) / interval), emitter->volleys) : 0;
+  double oldest = shower->from - pattern->span;
+  double since = source->particle == NULL && shower->cleared > oldest ? shower->cleared : oldest;
+  double skipped =
+      since > fired && interval > 0 ? fmin (floor ((since - fired) / interval), emitter->volleys) : 0;
 
-  until = fmin (until, shower->to + BREAK_SLACK);
-  for (uint32_t v = skipped > 0 ? (uint32_t) skipped : 0; v < emitter->volleys && spend (shower, 1); v++)
+  for (uint32_t v = (uint32_t) skipped; v < emitter->volleys && spend (shower, 1); v++)
     {
       double born = fired + v * interval;
       Muzzle muzzle;
       Frame space;
 
-      if (born > until)
+      if (born > until || born > shower->to + BREAK_SLACK)
         return;
       if (born <= since || !find_muzzle (source, born, &muzzle))
         continue;
@@ -320,6 +348,7 @@ fire_from_root (Shower *shower)
   SwoopEvent event = make_event (0, root->actor);
 
   event.copy = root->copy;
+  shower->root_is_plain = is_plain_figure (search.player, root);
   if (holds_orders (search.player))
     search_told_copy (&search, root, event);
   else

@@ -7,7 +7,7 @@
 #define ALIVE 100000
 #define ROOM (ALIVE + ALIVE / 50)
 #define LIFE (250 / 60.0)
-#define ROUNDS 41
+#define ROUNDS 100
 #define POSES 10000
 
 typedef struct
@@ -63,7 +63,7 @@ find_poses (Work *work)
       SWOOP_OK);
 }
 
-/* In milliseconds. */
+/* In milliseconds. The tenth percentile, since whatever else runs can only add to it. */
 static double
 measure (Work *work, Frame frame)
 {
@@ -76,7 +76,7 @@ measure (Work *work, Frame frame)
       frame (work);
       costs[round] = cpu_time () - before;
     }
-  return percentile (costs, ROUNDS, 50);
+  return percentile (costs, ROUNDS, 10);
 }
 
 static double
@@ -154,7 +154,9 @@ main (int argc, char **argv)
   plain = measure (work, add_velocities);
   rings = measure_rings (work, "straight", 100, 30);
   g_print ("| In C | CPU ms a frame | Beside | Its ms | Ratio |\n|---|---:|---|---:|---:|\n");
-  report ("100,000 in rings of 100", rings, "Adding a velocity to each position", plain);
+  report ("100,000 in rings of 250", measure_rings (work, "straight", 250, 30),
+          "Adding a velocity to each position", plain);
+  report ("100,000 in rings of 100", rings, "The same", plain);
   report ("100,000 in rings of 25", measure_rings (work, "straight", 25, 30), "The same", plain);
   report ("100,000 curving, in rings of 100", measure_rings (work, "curve", 100, 30), "libbulletml",
           measure_bulletml (work, argv[1]));
