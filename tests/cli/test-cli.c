@@ -155,6 +155,17 @@ test_sample (void)
 }
 
 static void
+test_particles (void)
+{
+  const char *project = swoop_test_data ("particles.swoop");
+
+  swoop_assert_contains (CLI ("particles", project, "--time", "0.25", "--live", "Hero=50,100").out,
+                         ",Shell,Ship,0,0.25,50,5,90,1,1,1,,0\n");
+  g_assert_cmpstr (CLI ("particles", project, "--until", "0.2").out, ==, SWOOP_PARTICLES_HEADER);
+  assert_fails (CLI ("particles", project, "--until", "1e8"), 1, "limit of 10000000 rows");
+}
+
+static void
 test_events (void)
 {
   g_autofree char *text =
@@ -236,6 +247,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/info-of-details", test_info_of_details);
   g_test_add_func ("/cli/circle", test_circle);
   g_test_add_func ("/cli/sample", test_sample);
+  g_test_add_func ("/cli/particles", test_particles);
   g_test_add_func ("/cli/events", test_events);
   g_test_add_func ("/cli/hostile-names", test_hostile_names);
   g_test_add_func ("/cli/export", test_export);

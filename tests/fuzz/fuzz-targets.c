@@ -190,6 +190,28 @@ tell_actor (SwoopPlayer *player, int actor, int round)
     swoop_player_stop (player, actor, 0);
 }
 
+static void
+tell_of_particles (SwoopPlayer *player, int round)
+{
+  SwoopParticle particles[MAX_ITEMS];
+  int count;
+
+  /* Following the particles of years takes seconds before it is cut short. */
+  if (player->time - player->step_from < 10)
+    swoop_player_hits (player, &(SwoopCircle){ 100, 50, 80 }, particles, MAX_ITEMS, &count);
+  swoop_player_particles (player, player->time, particles, MAX_ITEMS, &count);
+  for (int i = 0; i < MIN (count, MAX_ITEMS); i++)
+    {
+      read_text (particles[i].clip);
+      g_assert_true (isfinite (particles[i].x) && isfinite (particles[i].y) &&
+                     isfinite (particles[i].rotation));
+    }
+  if (count > 0)
+    swoop_player_remove_particle (player, particles[0].id);
+  if (round == 3)
+    swoop_player_clear_particles (player);
+}
+
 /* With so little memory that it has to drop notes. */
 static void
 tell_player (const SwoopMotion *motion)
@@ -213,6 +235,7 @@ tell_player (const SwoopMotion *motion)
                                         events, MAX_ITEMS);
       for (int i = 0; i < count; i++)
         read_event (&events[i], NULL);
+      tell_of_particles (&player, round);
       swoop_player_poses (&player, poses, G_N_ELEMENTS (poses), NULL, 0);
       for (int i = 0; i < MIN (swoop_player_count_poses (&player), (int) G_N_ELEMENTS (poses)); i++)
         {

@@ -1,5 +1,6 @@
 /* Particles, from a project through the C runtime, against values that are known from the project alone. */
 #include "model/compiler/swoop-compiler.h"
+#include "model/export/swoop-samples.h"
 #include "model/preview/swoop-particle-list.h"
 #include "model/preview/swoop-rehearsal.h"
 #include "tests/support/swoop-test-motion.h"
@@ -268,8 +269,8 @@ test_hits (void)
 
 #define FOUNTAIN \
   BULLET \
-      ", {'name': 'Gun', 'copies': 2, 'events': [{'name': 'fire', 'every_seconds': 0.125, 'emit': {" \
-      "'actor': 'Bullet', 'count': 50, 'life': 1, 'jitter': {'angle': 20, 'speed': 0.5, 'scale': 0.25}}}]}"
+  ", {'name': 'Gun', 'copies': 2, 'events': [{'name': 'fire', 'every_seconds': 0.125, 'emit': {" \
+  "'actor': 'Bullet', 'count': 50, 'life': 1, 'jitter': {'angle': 20, 'speed': 0.5, 'scale': 0.25}}}]}"
 
 static void
 test_jitter_and_ids (void)
@@ -327,6 +328,27 @@ test_preview_scatters_alike (void)
     g_assert_cmpfloat (g_array_index (shown, SwoopParticle, i).y, ==, get (game, i).y);
 }
 
+/* A game may have saved the ids. */
+static void
+test_stored_motion (void)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (swoop_test_data ("particles.swoopm"), FALSE, NULL);
+  g_autofree char *expected = swoop_test_read (swoop_test_data ("particles.csv"));
+  g_autoptr (GString) table = g_string_new (SWOOP_PARTICLES_HEADER);
+  g_autoptr (GArray) particles = swoop_particle_list_new ();
+  SwoopMotion motion;
+  SwoopPlayer player;
+
+  g_assert_cmpint (
+      swoop_motion_load (&motion, g_mapped_file_get_contents (file), g_mapped_file_get_length (file)), ==,
+      SWOOP_OK);
+  swoop_player_init (&player, &motion, SWOOP_ALL_ACTORS);
+  swoop_particle_list_fill (particles, &player, 1, NULL);
+  for (guint i = 0; i < particles->len; i++)
+    swoop_samples_append_particle (table, &motion, 1, &g_array_index (particles, SwoopParticle, i));
+  g_assert_cmpstr (table->str, ==, expected);
+}
+
 static void
 assert_refused (const char *actors, const char *part)
 {
@@ -366,6 +388,7 @@ main (int argc, char **argv)
   g_test_add_func ("/particles/jitter-and-ids", test_jitter_and_ids);
   g_test_add_func ("/particles/removals-are-forgotten", test_removals_are_forgotten);
   g_test_add_func ("/particles/preview-scatters-alike", test_preview_scatters_alike);
+  g_test_add_func ("/particles/stored-motion", test_stored_motion);
   g_test_add_func ("/particles/refusals", test_refusals);
   return g_test_run ();
 }
