@@ -33,6 +33,7 @@ foreach name : [
   'arcs',
   'connecting',
   'crowd',
+  'dodging',
   'examples',
   'exporting',
   'files',
