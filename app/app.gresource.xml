@@ -10,6 +10,7 @@
     <file alias="swoop-export-status.ui">export/swoop-export-status.ui</file>
     <file alias="swoop-play-window.ui">window/swoop-play-window.ui</file>
     <file alias="swoop-preferences.ui">window/swoop-preferences.ui</file>
+    <file alias="swoop-emitter-dialog.ui">window/swoop-emitter-dialog.ui</file>
     <file alias="swoop-time-dialog.ui">window/swoop-time-dialog.ui</file>
     <file alias="swoop-welcome.ui">window/swoop-welcome.ui</file>
     <file alias="swoop-window.ui">window/swoop-window.ui</file>

@@ -1,4 +1,5 @@
 app_sources += files(
+  'swoop-emitter-dialog.c',
   'swoop-pane-focus.c',
   'swoop-play-steering.c',
   'swoop-play-picture.c',

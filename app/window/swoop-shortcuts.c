@@ -47,6 +47,7 @@ const SwoopShortcutGroup swoop_window_shortcuts[] = {
   { NC_ ("shortcut", "Keys and Events"), SWOOP_SHORTCUTS (
     { "i", "edit.add-key", NC_ ("shortcut", "Add a key at the playhead") },
     { "<Shift>e", "edit.add-event", NC_ ("shortcut", "Add an event at the playhead") },
+    { "<Shift>p", "emitter.choose", NC_ ("shortcut", "Add an emitter") },
     { "<Control>t", "time.insert", NC_ ("shortcut", "Insert time") },
     { "<Control><Shift>t", "time.remove", NC_ ("shortcut", "Remove time") },
     { "<Shift>i", "edit.key-shot", NC_ ("shortcut", "Key the camera’s shot") },

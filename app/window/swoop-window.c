@@ -6,6 +6,7 @@
 #include "app/export/swoop-runtime-actions.h"
 #include "app/files/swoop-import-actions.h"
 #include "app/files/swoop-sprite-actions.h"
+#include "app/window/swoop-emitter-dialog.h"
 #include "app/window/swoop-play-window.h"
 #include "app/window/swoop-shortcuts.h"
 #include "app/window/swoop-time-dialog.h"
@@ -237,6 +238,7 @@ swoop_window_init (SwoopWindow *self)
   self->files = swoop_project_files_new (GTK_WINDOW (self), self->editor, self->open_bar);
   swoop_install_runtime_actions (GTK_WINDOW (self), self->editor, self->runtimes_menu);
   swoop_install_import_actions (GTK_WINDOW (self), self->editor);
+  swoop_install_emitter_actions (GTK_WINDOW (self), self->editor);
   swoop_install_time_actions (GTK_WINDOW (self), self->editor, self->toasts);
   swoop_install_edit_actions (GTK_WIDGET (self), self->editor);
   swoop_fill_group_menu (self->groups_menu, SWOOP_GROUP_MENU_MAIN);

@@ -246,8 +246,9 @@ swoop_compiled_actor_get_last_death (const SwoopCompiledActor *compiled)
   for (guint i = 0; i < swoop_list_length (rules->timers); i++)
     {
       const SwoopCompiledTimer *timer = &g_array_index (rules->timers, SwoopCompiledTimer, i);
+      guint count = compiled->duration > 0 ? timer->once_count : timer->firings->len;
 
-      last = fmax (last, find_last_death (timer->firings, timer->once_count, reaches));
+      last = fmax (last, find_last_death (timer->firings, count, reaches));
     }
   return last;
 }

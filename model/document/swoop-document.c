@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-files.h"
 #include "model/document/swoop-history.h"
+#include "model/edits/swoop-template-edits.h"
 #include "model/project/swoop-project.h"
 #include "model/project/swoop-validate.h"
 
@@ -298,6 +299,15 @@ swoop_document_edit (SwoopDocument *self)
   return swoop_scene_copy (self->scene);
 }
 
+/* What the scene becomes with @draft, which was made from @base; NULL if that is invalid. */
+static SwoopScene *
+accept_draft (SwoopDocument *self, const SwoopScene *draft, const SwoopScene *base, GError **error)
+{
+  g_autoptr (SwoopScene) accepted = swoop_scene_accept (draft, self->scene, error);
+
+  return accepted ? swoop_keep_lives (accepted, base) : NULL;
+}
+
 gboolean
 swoop_document_commit_run (SwoopDocument *self, const SwoopScene *draft, const char *label, gconstpointer run)
 {
@@ -307,7 +317,7 @@ swoop_document_commit_run (SwoopDocument *self, const SwoopScene *draft, const c
   swoop_document_cancel_gesture (self);
   if (swoop_scene_equal (draft, self->scene))
     return TRUE;
-  accepted = swoop_scene_accept (draft, self->scene, &error);
+  accepted = accept_draft (self, draft, self->scene, &error);
   if (accepted == NULL)
     {
       g_signal_emit (self, signals[REFUSED], 0, error->message);
@@ -366,7 +376,7 @@ swoop_document_show (SwoopDocument *self, const SwoopScene *draft)
 
   g_return_val_if_fail (self->in_gesture, FALSE);
 
-  accepted = swoop_scene_accept (draft, self->scene, NULL);
+  accepted = accept_draft (self, draft, get_step (self)->scene, NULL);
   if (accepted == NULL)
     return FALSE;
   publish (self, accepted, self->selection);

@@ -1,5 +1,6 @@
 #include "model/edits/swoop-actor-transform.h"
 
+#include "model/edits/swoop-emit-transform.h"
 #include "model/edits/swoop-handles.h"
 #include "model/edits/swoop-offset-mixing.h"
 
@@ -50,8 +51,8 @@ swoop_transform_length (const cairo_matrix_t *matrix, double length)
   return scale == 1 ? length : swoop_round_coordinate (length * scale);
 }
 
-static double
-transform_angle (const cairo_matrix_t *matrix, double angle)
+double
+swoop_transform_angle (const cairo_matrix_t *matrix, double angle)
 {
   SwoopVec direction = swoop_vec_from_angle (angle);
   double turned;
@@ -166,6 +167,7 @@ swoop_transform_actor (SwoopActor *actor, const SwoopPath *path, const cairo_mat
   if (swoop_matrix_is_shift (&exact))
     return SWOOP_UNTURNED_NOTHING;
 
+  swoop_transform_emitters (actor, &exact);
   actor->wiggle.amount = swoop_transform_length (&exact, actor->wiggle.amount);
   if (path == NULL)
     turn_look (actor, &exact);
@@ -176,7 +178,7 @@ swoop_transform_actor (SwoopActor *actor, const SwoopPath *path, const cairo_mat
       SwoopKey *key = swoop_actor_key (actor, i);
 
       if (key->faces)
-        key->face = transform_angle (&exact, key->face);
+        key->face = swoop_transform_angle (&exact, key->face);
       transform_jump (&key->jump, &exact);
     }
   if (!swoop_transform_offsets (actor, path, &exact))

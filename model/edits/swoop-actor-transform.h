@@ -22,6 +22,7 @@ SwoopVec swoop_transform_vector (const cairo_matrix_t *matrix, SwoopVec vector);
 
 /* For a radius or the like, which cannot grow more one way than the other. */
 double swoop_transform_length (const cairo_matrix_t *matrix, double length);
+double swoop_transform_angle (const cairo_matrix_t *matrix, double angle);
 
 /* @path is the actor's as it is before the transform, or NULL. An actor with a path goes on facing by that;
  * one without is itself turned and mirrored, by its tracks. Speeds, times and the size of its look stay. */

@@ -3,6 +3,7 @@
 #include "model/edits/swoop-draft.h"
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-movables.h"
+#include "model/edits/swoop-template-edits.h"
 #include "model/scene/swoop-scene-tree.h"
 
 static guint32
@@ -17,7 +18,7 @@ static gboolean
 has_carriers (const SwoopScene *scene)
 {
   for (guint i = 0; i < scene->actors->len; i++)
-    if (get_carrier_id (swoop_scene_actor (scene, i)) != 0)
+    if (get_carrier_id (swoop_scene_actor (scene, i)) != 0 || swoop_scene_actor (scene, i)->is_template)
       return TRUE;
   return FALSE;
 }
@@ -45,9 +46,29 @@ moves_whole (const SwoopSceneTree *tree, const SwoopActor *actor, const SwoopSel
          swoop_count_selected_nodes (path, chosen) == path->nodes->len;
 }
 
+static gboolean is_carried (const SwoopSceneTree *tree, const SwoopActor *actor,
+                            const SwoopSelection *chosen);
+
+/* Particles go with their emitter, so to turn their template as well would turn them twice. */
+static gboolean
+is_template_carried (const SwoopSceneTree *tree, const SwoopActor *template, const SwoopSelection *chosen)
+{
+  for (guint i = 0; i < tree->scene->actors->len; i++)
+    {
+      const SwoopActor *emitter = swoop_scene_actor (tree->scene, i);
+
+      if (swoop_actor_fires (emitter, swoop_actor_get_player_id (template)) &&
+          (moves_whole (tree, emitter, chosen) || is_carried (tree, emitter, chosen)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 is_carried (const SwoopSceneTree *tree, const SwoopActor *actor, const SwoopSelection *chosen)
 {
+  if (actor->is_template)
+    return is_template_carried (tree, actor, chosen);
   while ((actor = (const SwoopActor *) find_item (tree, get_carrier_id (actor))) != NULL)
     if (moves_whole (tree, actor, chosen))
       return TRUE;

@@ -28,6 +28,7 @@ model_sources += files(
   'swoop-stretching.c',
   'swoop-time-cut.c',
   'swoop-time-snapping.c',
+  'swoop-tint-edits.c',
   'swoop-track-edits.c',
   'swoop-trip-cut.c',
 )

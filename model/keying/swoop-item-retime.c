@@ -58,7 +58,6 @@ stretch_marks (SwoopActor *actor, double factor, double fps)
 
       if (event->trigger == SWOOP_TRIGGER_TIME)
         event->when = swoop_clean_time (event->when * factor, fps);
-      event->emit.interval = swoop_round (event->emit.interval * factor, 9);
     }
 }
 
@@ -141,8 +140,8 @@ place_instances (SwoopScene *draft, const SwoopScene *before, GHashTable *touche
         continue;
       old = swoop_item_spans_get_repeated (old_spans, instance->source_id);
       source = swoop_item_spans_get_repeated (new_spans, instance->source_id);
-      instance->start =
-          swoop_clean_time (map.offset + (old.begin + instance->start) * map.factor - source.begin, draft->stage.fps);
+      instance->start = swoop_clean_time (
+          map.offset + (old.begin + instance->start) * map.factor - source.begin, draft->stage.fps);
       if (fabs (source.end - source.begin - (old.end - old.begin) * map.factor) > SAME_LENGTH)
         unstretched = instance->info.name;
       else

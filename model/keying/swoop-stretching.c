@@ -104,7 +104,7 @@ static gboolean
 goes_by (const SwoopSchedule *schedule, guint leg, SwoopPace pace)
 {
   return swoop_schedule_visit (schedule, leg)->key.pace == pace && measure_leg (schedule, leg) > 0 &&
- swoop_stop (schedule->trip->stops, leg)->profile == NULL;
+         swoop_stop (schedule->trip->stops, leg)->profile == NULL;
 }
 
 /* The legs at the actor's speed share out the time that they have between them. */
@@ -211,6 +211,8 @@ swoop_stretch_rates (SwoopActor *actor, double factor, double grain)
 
       if (event->trigger == SWOOP_TRIGGER_EVERY_SECONDS)
         event->when = scale_limit (event->when, factor, SWOOP_MIN_EVENT_SECONDS, SWOOP_MAX_SECONDS);
+      if (event->emit.actor_id != 0)
+        event->emit.interval = scale_limit (event->emit.interval, factor, 0, SWOOP_MAX_SECONDS);
     }
   if (actor->turn_rate > 0)
     actor->turn_rate = CLAMP (swoop_round (actor->turn_rate / factor, 6), 1e-3, SWOOP_MAX_ANGLE);

@@ -23,4 +23,5 @@ model_sources += files(
   'swoop-shot.c',
   'swoop-stage-painter.c',
   'swoop-steering.c',
+  'swoop-volleys.c',
 )

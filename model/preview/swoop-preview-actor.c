@@ -77,7 +77,8 @@ swoop_preview_actor_events (const SwoopPreviewActor *previewed, double from, dou
     if (!events[i].ended)
       {
         const SwoopCue *cue = get_cue (previewed, &events[i]);
-        SwoopFiring firing = { events[i].time, (guint) events[i].copy, cue->id, cue->name };
+        SwoopFiring firing = { events[i].time, (guint) events[i].copy, cue->id, cue->name,
+                               cue->emit.actor_id != 0 ? &cue->emit : NULL };
 
         g_array_append_val (firings, firing);
       }

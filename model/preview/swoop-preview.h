@@ -100,7 +100,8 @@ typedef struct
   double time; /* scene time */
   guint copy;
   guint32 cue_id;
-  const char *name; /* interned */
+  const char *name;      /* interned */
+  const SwoopEmit *emit; /* NULL unless it fires particles; it lasts as long as the preview */
 } SwoopFiring;
 
 /* The first SWOOP_MAX_LISTED_FIRINGS firings from one scene time through another, both included, in the order

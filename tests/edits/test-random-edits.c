@@ -2,6 +2,7 @@
 #include "model/document/swoop-document.h"
 #include "model/document/swoop-place-keeping.h"
 #include "model/edits/swoop-arrange.h"
+#include "model/edits/swoop-emitter-presets.h"
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-instance-edits.h"
 #include "model/edits/swoop-item-edits.h"
@@ -11,6 +12,7 @@
 #include "model/edits/swoop-path-edits.h"
 #include "model/edits/swoop-relation-edits.h"
 #include "model/edits/swoop-shake-edits.h"
+#include "model/edits/swoop-template-edits.h"
 #include "model/edits/swoop-tree-order.h"
 #include "model/keying/swoop-aligning.h"
 #include "model/keying/swoop-carrying.h"
@@ -23,7 +25,9 @@
 #include "model/keying/swoop-placing.h"
 #include "model/keying/swoop-retime.h"
 #include "model/keying/swoop-time-cut.h"
+#include "model/keying/swoop-tint-edits.h"
 #include "model/keying/swoop-track-edits.h"
+#include "model/project/swoop-check-relations.h"
 #include "model/project/swoop-validate.h"
 #include "model/scene/swoop-moves.h"
 #include "tests/support/swoop-test-edits.h"
@@ -418,6 +422,39 @@ edit_moves (SwoopScene *draft, GRand *random)
     }
 }
 
+/* An edit that relations forbid is left out, as the document would refuse it. */
+static void
+edit_particles (SwoopScene *draft, GRand *random)
+{
+  g_autoptr (SwoopScene) trial = swoop_scene_copy (draft);
+  g_autoptr (SwoopActor) actor =
+      swoop_actor_ref (swoop_scene_actor (draft, pick (random, draft->actors->len)));
+  guint32 id = actor->info.id;
+  double time = g_rand_double_range (random, 0, 4);
+
+  switch (pick (random, 5))
+    {
+    case 0:
+      if (!actor->is_template)
+        swoop_add_emitter (draft, id, pick (random, SWOOP_N_EMITTER_PRESETS));
+      break;
+    case 1:
+      if (!actor->is_template && actor->events->len > 0)
+        swoop_make_event_emit (draft, id, swoop_actor_event (actor, pick (random, actor->events->len))->id);
+      break;
+    case 2:
+      swoop_make_template (trial, swoop_actor_get_player_id (actor));
+      if (swoop_check_relations (trial, NULL))
+        swoop_make_template (draft, swoop_actor_get_player_id (actor));
+      break;
+    case 3:
+      swoop_set_tint_key (draft, id, time, (SwoopColor){ 1, g_rand_double (random), 0 }, TRUE);
+      break;
+    default:
+      swoop_delete_tint_key (draft, id, 0);
+    }
+}
+
 static void
 edit_anything (SwoopScene *draft, GRand *random)
 {
@@ -431,6 +468,8 @@ edit_anything (SwoopScene *draft, GRand *random)
     edit_tree (draft, random);
   else if (draft->actors->len > 0 && pick (random, 12) == 0)
     edit_moves (draft, random);
+  else if (draft->actors->len > 0 && pick (random, 15) == 0)
+    edit_particles (draft, random);
   else if (pick (random, 15) == 0)
     edit_time (draft, random);
   else if (sort == 0 && path->nodes->len > 0)

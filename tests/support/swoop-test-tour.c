@@ -265,6 +265,23 @@ explore_moves (Tour *tour)
   explore_menu (tour, "SwoopTimeView");
 }
 
+static void
+explore_particles (Tour *tour)
+{
+  GtkWidget *dialog;
+
+  open_example (tour->ui, "wave.swoop");
+  gtk_widget_activate_action (tour->window, "emitter.choose", NULL);
+  dialog = swoop_ui_wait_for_dialog (tour->ui);
+  tour->stop (tour->ui, dialog);
+  swoop_ui_click_on (dialog, "firework");
+  swoop_ui_wait_for_window (tour->window);
+  swoop_playback_set_playing (tour->ui->playback, FALSE);
+  explore_inspector (tour);
+  gtk_widget_activate_action (tour->window, "edit.edit-template", NULL);
+  explore_inspector (tour);
+}
+
 void
 swoop_tour_window (SwoopUi *ui, SwoopTourStop stop)
 {
@@ -290,6 +307,7 @@ swoop_tour_window (SwoopUi *ui, SwoopTourStop stop)
   explore_menu (&tour, "SwoopTimeView");
   explore_relations (&tour);
   explore_moves (&tour);
+  explore_particles (&tour);
   explore_groups (&tour);
   swoop_editor_notice (ui->editor, "A toast");
   g_object_set (ui->editor, "look-through", TRUE, "frame-times", TRUE, NULL);

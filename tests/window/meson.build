@@ -34,6 +34,7 @@ foreach name : [
   'connecting',
   'crowd',
   'dodging',
+  'emitters',
   'examples',
   'exporting',
   'files',

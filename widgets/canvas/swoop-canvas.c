@@ -7,6 +7,7 @@
 #include "widgets/painting/swoop-event-flashes.h"
 #include "widgets/painting/swoop-guides.h"
 #include "widgets/painting/swoop-link-marks.h"
+#include "widgets/painting/swoop-template-marks.h"
 #include "widgets/tools/swoop-recorder.h"
 #include "widgets/tools/swoop-tool-marks.h"
 
@@ -53,6 +54,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   swoop_canvas_renderer_draw (self->renderer, &brush, self->state->present ? &self->state->at : NULL);
+  swoop_draw_templates (&brush, self->state->editor);
   swoop_draw_event_flashes (&brush, self->state->editor);
   if (self->looking)
     swoop_draw_camera_view (&brush, self->state->editor, &self->framing.view);

@@ -4,6 +4,7 @@ widgets_sources += files(
   'swoop-clipboard.c',
   'swoop-edit-actions.c',
   'swoop-edit-commands.c',
+  'swoop-emitter-commands.c',
   'swoop-group-commands.c',
   'swoop-group-menu.c',
   'swoop-importing.c',

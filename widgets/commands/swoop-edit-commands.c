@@ -11,6 +11,7 @@
 #include "widgets/commands/swoop-adding-commands.h"
 #include "widgets/commands/swoop-camera-commands.h"
 #include "widgets/commands/swoop-clipboard.h"
+#include "widgets/commands/swoop-emitter-commands.h"
 #include "widgets/commands/swoop-group-commands.h"
 #include "widgets/commands/swoop-move-commands.h"
 #include "widgets/commands/swoop-relation-commands.h"
@@ -468,6 +469,9 @@ const SwoopEditCommand swoop_edit_commands[] = {
   { "pick-target", NULL, swoop_pick_target_command, swoop_can_relate, TRUE },
   { "make-live", NC_ ("edit", "Make Live"), swoop_make_live_command, swoop_can_make_live },
   { "add-shake", NC_ ("edit", "Add Shake"), swoop_add_shake_command, swoop_can_shake },
+  { "add-emitter", NC_ ("edit", "Add Emitter"), swoop_add_emitter_command, NULL, TRUE },
+  { "emit", NC_ ("edit", "Fire Particles"), swoop_emit_command, swoop_has_selected_event },
+  { "edit-template", NULL, swoop_edit_template_command, swoop_has_selected_event },
   { "add-camera", NC_ ("edit", "Add Camera"), swoop_add_camera_command, NULL },
   { "key-shot", NC_ ("edit", "Key Shot"), swoop_key_shot_command, swoop_has_camera },
   { "hold-shot", NC_ ("edit", "Hold Shot"), swoop_hold_shot_command, swoop_has_camera },

@@ -78,6 +78,17 @@ paint_chevrons (cairo_t *cr)
   cairo_stroke (cr);
 }
 
+static void
+paint_sparks (cairo_t *cr)
+{
+  for (int i = 0; i < 6; i++)
+    {
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, 7 + 5 * cos (i * G_PI / 3), 7 + 5 * sin (i * G_PI / 3), 1.8, 0, 2 * G_PI);
+    }
+  cairo_fill (cr);
+}
+
 SwoopGlyph
 swoop_item_get_glyph (SwoopItemKind kind, const SwoopItemInfo *item)
 {
@@ -89,6 +100,8 @@ swoop_item_get_glyph (SwoopItemKind kind, const SwoopItemInfo *item)
 
   if (kind == SWOOP_ITEM_ACTOR && swoop_actor_is_move ((const SwoopActor *) item))
     return paint_chevrons;
+  if (kind == SWOOP_ITEM_ACTOR && ((const SwoopActor *) item)->is_template)
+    return paint_sparks;
   if (kind == SWOOP_ITEM_ACTOR && swoop_actor_is_camera ((const SwoopActor *) item))
     return paint_camera;
   return glyphs[kind];

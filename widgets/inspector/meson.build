@@ -12,6 +12,7 @@ widgets_sources += files(
   'swoop-ease-picker.c',
   'swoop-ease-plot.c',
   'swoop-ease-section.c',
+  'swoop-emit-sections.c',
   'swoop-entry-controls.c',
   'swoop-event-sections.c',
   'swoop-field-rows.c',
@@ -37,6 +38,8 @@ widgets_sources += files(
   'swoop-sprite-pictures.c',
   'swoop-stage-section.c',
   'swoop-summary.c',
+  'swoop-template-sections.c',
+  'swoop-tint-section.c',
   'swoop-tracks-section.c',
 )
 widgets_sources += gnome.compile_resources('inspector-resources', 'inspector.gresource.xml', c_name: 'swoop_inspector')

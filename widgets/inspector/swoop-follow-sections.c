@@ -117,6 +117,7 @@ get_followers_note (const SwoopInspected *inspected, const SwoopFormRow *row)
 
 static const SwoopFormRow live_rows[] = {
   { .name = "actor-live", .member = SWOOP_ACTOR_MEMBER (live) },
+  { .name = "live-hit-radius", .member = SWOOP_ACTOR_MEMBER (hit_radius), .blank = N_ ("Automatic") },
   { &swoop_readout_control, "live-note", N_ ("To try it"), .get = get_live_note },
   { &swoop_note_control, "live-followers", .applies = has_lost_followers, .get = get_followers_note },
   { &swoop_button_control, "live-ride", N_ ("Let Them Ride With a Delay"), .applies = has_lost_followers,

@@ -30,10 +30,15 @@ static const SwoopSection *const sections[] = {
   &swoop_track_key_section,
   &swoop_ease_section,
   &swoop_event_section,
+  &swoop_emit_section,
+  &swoop_emit_offer_section,
 
   &swoop_actor_section,
+  &swoop_template_section,
+  &swoop_template_offer_section,
   &swoop_move_section,
   &swoop_add_move_section,
+  &swoop_emitters_section,
   &swoop_add_relation_section,
   &swoop_live_section,
   &swoop_parent_section,
@@ -53,6 +58,7 @@ static const SwoopSection *const sections[] = {
   &swoop_art_section,
 
   &swoop_tracks_section,
+  &swoop_tint_section,
   &swoop_events_section,
 };
 

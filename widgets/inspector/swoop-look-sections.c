@@ -21,9 +21,15 @@ is_missing (const SwoopInspected *inspected)
 }
 
 static gboolean
+is_drawn (const SwoopInspected *inspected)
+{
+  return !swoop_actor_is_camera (inspected->actor);
+}
+
+static gboolean
 can_choose (const SwoopInspected *inspected)
 {
-  return inspected->actor->look.kind != SWOOP_LOOK_CAMERA && !is_missing (inspected);
+  return is_drawn (inspected) && !is_missing (inspected);
 }
 
 static gboolean
@@ -75,6 +81,7 @@ static const SwoopFormRow look_rows[] = {
                "the actor") },
   { &swoop_wide_commands_control, "sprite-find", .data = find, .applies = is_missing,
     .tip = N_ ("Show where the file is now; other missing sprites in that folder are found too") },
+  { .name = "look-additive", .member = SWOOP_ACTOR_MEMBER (look.additive), .applies = is_drawn },
   { .name = "look", SWOOP_OTHER_FIELDS (SWOOP_OF_ACTOR, swoop_look_fields) },
   { NULL },
 };

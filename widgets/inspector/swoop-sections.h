@@ -21,7 +21,9 @@ extern const SwoopSection swoop_look_section, swoop_sheet_section, swoop_clips_s
 extern const SwoopSection swoop_copies_section, swoop_wiggle_section;
 extern const SwoopSection swoop_slot_speed_section, swoop_key_slot_speed_section;
 extern const SwoopSection swoop_event_section, swoop_events_section;
-extern const SwoopSection swoop_tracks_section;
+extern const SwoopSection swoop_emit_section, swoop_emit_offer_section, swoop_emitters_section;
+extern const SwoopSection swoop_template_section, swoop_template_offer_section;
+extern const SwoopSection swoop_tracks_section, swoop_tint_section;
 extern const SwoopSection swoop_camera_section;
 extern const SwoopSection swoop_move_section, swoop_add_move_section;
 extern const SwoopSection swoop_group_section, swoop_group_arrange_section, swoop_instance_section;

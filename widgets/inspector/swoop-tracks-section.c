@@ -3,6 +3,7 @@
 
 #include "model/base/swoop-number.h"
 #include "model/keying/swoop-key-edits.h"
+#include "model/keying/swoop-tint-edits.h"
 #include "model/keying/swoop-track-edits.h"
 #include "model/timing/swoop-pauses.h"
 #include "widgets/inspector/swoop-field-rows.h"
@@ -114,12 +115,12 @@ is_offered (const SwoopInspected *inspected, const SwoopFormRow *row)
   return inspected->actor != NULL && swoop_actor_offers_track (inspected->actor, row->detail);
 }
 
-/* A value and a key button for each track of numbers. */
+/* A value and a key button for each track of numbers. The tint has a section of its own. */
 static void
 add_track_rows (GArray *rows)
 {
   for (int kind = 0; kind < SWOOP_N_TRACKS; kind++)
-    if (swoop_track_holds_numbers (kind))
+    if (swoop_track_holds_numbers (kind) && !swoop_track_is_tint (kind))
       {
         const SwoopTrackInfo *info = &swoop_track_infos[kind];
         const SwoopFormRow pair[] = {

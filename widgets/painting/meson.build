@@ -16,6 +16,7 @@ widgets_sources += files(
   'swoop-path-styles.c',
   'swoop-riding-paths.c',
   'swoop-sprite-cache.c',
+  'swoop-template-marks.c',
   'swoop-trails.c',
   'swoop-view.c',
 )

@@ -189,6 +189,8 @@ choose_flags (const SwoopCanvasRenderer *renderer, const SwoopPathStyle *style, 
 
   if (style->instance_id != 0)
     flags |= SWOOP_STROKE_REPEATED;
+  if (style->is_template)
+    flags |= SWOOP_STROKE_TEMPLATE;
   if (style->selected)
     flags |= SWOOP_STROKE_SELECTED;
   else if (faded)

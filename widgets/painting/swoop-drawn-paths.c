@@ -49,8 +49,8 @@ compare_shapes (const SwoopDrawnPath *old, const SwoopDrawnPath *new)
                *after = swoop_path_get_outline (new->path)->segments;
   SwoopBox box = SWOOP_BOX_EMPTY;
 
-  if ((new->flags &(SWOOP_STROKE_ARROWS | SWOOP_STROKE_REPEATED)) != 0 || old->color != new->color ||
-      old->flags != new->flags || before->len != after->len || after->len == 0)
+  if ((new->flags &(SWOOP_STROKE_ARROWS | SWOOP_STROKE_REPEATED | SWOOP_STROKE_TEMPLATE)) != 0 ||
+      old->color != new->color || old->flags != new->flags || before->len != after->len || after->len == 0)
     return swoop_box_union (get_bounds (old), get_bounds (new));
   for (guint i = 0; i < after->len; i++)
     if (!swoop_cubic_equal (get_cubic (before, i), get_cubic (after, i)))

@@ -51,7 +51,7 @@ swoop_draw_event_flashes (const SwoopBrush *brush, SwoopEditor *editor)
       g_autoptr (GArray) firings = NULL;
 
       if (previewed->compilation->cues->len == 0 || swoop_actor_is_move (previewed->actor) ||
-          !swoop_editor_is_shown (editor, info))
+          previewed->actor->is_template || !swoop_editor_is_shown (editor, info))
         continue;
       firings = swoop_preview_actor_events (previewed, now, since);
       for (guint f = 0; f < firings->len && drawn < MAX_RINGS; f++)
@@ -63,7 +63,8 @@ swoop_draw_event_flashes (const SwoopBrush *brush, SwoopEditor *editor)
           gboolean named = drawn < MAX_NAMES &&
                            (f == 0 || firing->name != firing[-1].name || firing->copy != firing[-1].copy);
 
-          if (!swoop_box_contains (visible, point))
+          /* Particles show for themselves when they are fired. */
+          if (firing->emit != NULL || !swoop_box_contains (visible, point))
             continue;
           draw_flash (brush, swoop_view_to_screen (brush->view, point),
                       fmin (fabs (now - firing->time) / FLASH_SECONDS, 1),

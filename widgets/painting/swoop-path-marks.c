@@ -22,7 +22,9 @@ swoop_draw_path (const SwoopBrush *brush, const SwoopPath *path, SwoopColor colo
 
   if (flags & SWOOP_STROKE_SELECTED)
     swoop_mark_outline (brush, outline, color, 0.18, 7);
-  if (flags & SWOOP_STROKE_REPEATED)
+  if (flags & SWOOP_STROKE_TEMPLATE)
+    cairo_set_dash (brush->cr, (const double[]){ 1, 5 }, 2, 0);
+  else if (flags & SWOOP_STROKE_REPEATED)
     cairo_set_dash (brush->cr, (const double[]){ 8, 5 }, 2, 0);
   swoop_mark_outline (brush, outline, color, choose_alpha (brush, flags),
                       flags & SWOOP_STROKE_SELECTED ? 2 : 1.6);

@@ -14,6 +14,7 @@ typedef enum
   SWOOP_STROKE_FADED = 1 << 2,
   SWOOP_STROKE_REPEATED = 1 << 3, /* by an instance */
   SWOOP_STROKE_ARROWS = 1 << 4,
+  SWOOP_STROKE_TEMPLATE = 1 << 5,
 } SwoopStrokeFlags;
 
 void swoop_draw_path (const SwoopBrush *brush, const SwoopPath *path, SwoopColor color,

@@ -91,6 +91,11 @@ list_visits (SwoopPathStyles *styles, const SwoopPreview *preview)
 
       if (path < 0 || !swoop_editor_is_shown (styles->editor, owner))
         continue;
+      if (previewed->actor->is_template)
+        {
+          get_style (styles, (guint) path)->is_template = TRUE;
+          continue;
+        }
       visit = make_visit (previewed, (guint) path);
       styles->earliest = fmin (styles->earliest, visit.from);
       styles->latest = fmax (styles->latest, visit.to);
@@ -112,7 +117,10 @@ mark_passing (SwoopPathStyles *styles)
   const Visit *visits = (const Visit *) styles->visits->data;
 
   for (guint i = 0; i < styles->visits->len; i++)
-    get_style (styles, visits[i].path)->passing = TRUE;
+    {
+      get_style (styles, visits[i].path)->passing = TRUE;
+      get_style (styles, visits[i].path)->is_template = FALSE;
+    }
   for (guint i = 0; i < styles->visits->len; i++)
     if (covers (&visits[i], styles->earliest) && covers (&visits[i], styles->latest))
       get_style (styles, visits[i].path)->passing = FALSE;

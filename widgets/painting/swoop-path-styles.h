@@ -8,10 +8,11 @@ typedef struct
   const SwoopPath *path;
   guint32 instance_id; /* of the instance that makes it, or 0 */
   gboolean shown, locked;
-  gboolean selected; /* itself, a node of it, its instance or a group around it */
-  gboolean idle;     /* whether its actors have all yet to start or finished, at the playhead */
-  gboolean passing;  /* whether it may be idle at some time */
-  gboolean rides;    /* whether it is among the showings of swoop_editor_get_spaces() */
+  gboolean selected;    /* itself, a node of it, its instance or a group around it */
+  gboolean idle;        /* whether its actors have all yet to start or finished, at the playhead */
+  gboolean passing;     /* whether it may be idle at some time */
+  gboolean is_template; /* whether it has actors, and all are templates */
+  gboolean rides;       /* whether it is among the showings of swoop_editor_get_spaces() */
 } SwoopPathStyle;
 
 typedef struct SwoopPathStyles SwoopPathStyles;

@@ -18,6 +18,8 @@ widgets_sources += files(
   'swoop-marker-strip.c',
   'swoop-move-blocks.c',
   'swoop-move-gestures.c',
+  'swoop-particle-counts.c',
+  'swoop-particle-row.c',
   'swoop-row-gestures.c',
   'swoop-row-names.c',
   'swoop-ruler-gestures.c',

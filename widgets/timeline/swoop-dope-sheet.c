@@ -7,6 +7,7 @@
 #include "widgets/timeline/swoop-hold-marks.h"
 #include "widgets/timeline/swoop-item-bars.h"
 #include "widgets/timeline/swoop-move-blocks.h"
+#include "widgets/timeline/swoop-particle-row.h"
 #include "widgets/timeline/swoop-timeline-drag.h"
 #include "widgets/timeline/swoop-timeline-hit.h"
 
@@ -311,6 +312,8 @@ swoop_dope_sheet_paint (const SwoopTimelinePainter *painter, int first, int end)
         paint_lane (painter, row);
       else if (swoop_timeline_row (painter->timeline, row)->kind == SWOOP_ROW_CALLS)
         swoop_paint_call_row (painter, row);
+      else if (swoop_timeline_row (painter->timeline, row)->kind == SWOOP_ROW_PARTICLES)
+        swoop_paint_particle_row (painter, row);
       else
         swoop_paint_item_bar (painter, row);
     }

@@ -170,6 +170,8 @@ name_row (const SwoopTimelineState *timeline, const SwoopTimelineRow *row)
     return _ (swoop_track_infos[row->track].label);
   if (row->kind == SWOOP_ROW_CALLS)
     return _ ("On call");
+  if (row->kind == SWOOP_ROW_PARTICLES)
+    return _ ("Particles");
   if (row->kind == SWOOP_ROW_WAITS)
     return _ ("Waits");
   if (row->kind == SWOOP_ROW_EVENTS)
@@ -189,7 +191,7 @@ paint_inner_name (const SwoopTimelinePainter *painter, const SwoopLane *lane, do
   g_autofree char *text = NULL;
 
   if (swoop_preview_actor_has_moves (swoop_preview_move_get_player (lane->previewed)) &&
-      lane->row.kind != SWOOP_ROW_CALLS && lane->row.kind != SWOOP_ROW_COPIES)
+      swoop_row_has_lane (&lane->row) && lane->row.kind != SWOOP_ROW_COPIES)
     text = g_strconcat (swoop_actor_get_move_name (lane->actor), " · ", name, NULL);
   swoop_timeline_write (painter, text ? text : name, 0.75, x, y, 0, right - x);
 }

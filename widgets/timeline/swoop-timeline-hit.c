@@ -220,7 +220,8 @@ hit_name (const SwoopTimelineState *timeline, int row, double x)
 
   if (timeline->graph)
     return SWOOP_SPOT_CHANNEL;
-  if (kind == SWOOP_ROW_COPIES || kind == SWOOP_ROW_INSTANCE || kind == SWOOP_ROW_CALLS)
+  if (kind == SWOOP_ROW_COPIES || kind == SWOOP_ROW_INSTANCE || kind == SWOOP_ROW_CALLS ||
+      kind == SWOOP_ROW_PARTICLES)
     return SWOOP_SPOT_NAME;
   if (kind != SWOOP_ROW_ACTOR && kind != SWOOP_ROW_GROUP)
     return SWOOP_SPOT_ROW_NAME;
@@ -261,6 +262,8 @@ swoop_timeline_hit (const SwoopTimelineState *timeline, SwoopVec point)
     hit.target = hit_name (timeline, row, point.x);
   else if (swoop_timeline_row (timeline, row)->kind == SWOOP_ROW_CALLS)
     swoop_hit_call_row (timeline, point.x, &hit);
+  else if (swoop_timeline_row (timeline, row)->kind == SWOOP_ROW_PARTICLES)
+    hit.target = SWOOP_SPOT_BAR_SPACE;
   else if (!swoop_row_has_lane (swoop_timeline_row (timeline, row)))
     swoop_hit_item_bar (timeline, point, &hit);
   else

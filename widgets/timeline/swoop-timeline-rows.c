@@ -4,6 +4,7 @@
 #include "model/keying/swoop-stretching.h"
 #include "widgets/timeline/swoop-call-row.h"
 #include "widgets/timeline/swoop-lane.h"
+#include "widgets/timeline/swoop-particle-row.h"
 
 static void
 add_row (SwoopTimelineState *timeline, SwoopTimelineRowKind kind, guint node, SwoopTrackKind track)
@@ -69,6 +70,9 @@ add_actor_rows (SwoopTimelineState *timeline, guint node)
   if (row->player < 0 && swoop_has_moves_apart (swoop_preview_actor (
                              swoop_document_get_preview (timeline->document), row->index)))
     add_row (timeline, SWOOP_ROW_CALLS, node, 0);
+  if (row->player < 0 && swoop_has_particle_row (swoop_preview_actor (
+                             swoop_document_get_preview (timeline->document), row->index)))
+    add_row (timeline, SWOOP_ROW_PARTICLES, node, 0);
   if (swoop_timeline_is_open (timeline, row->item->id))
     add_inner_rows (timeline, node);
 }

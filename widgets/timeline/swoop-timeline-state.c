@@ -12,6 +12,12 @@
 #define MAX_FRAME_WIDTH 80
 #define MAX_NAMES_SHARE 0.35 /* of the width */
 
+static void
+show_finer_counts (gpointer timeline)
+{
+  swoop_timeline_redraw (timeline);
+}
+
 void
 swoop_timeline_state_init (SwoopTimelineState *timeline, GtkWidget *widget, SwoopEditor *editor)
 {
@@ -36,11 +42,13 @@ swoop_timeline_state_init (SwoopTimelineState *timeline, GtkWidget *widget, Swoo
                                     .graph_row = -1,
                                     .high = 1,
                                     .hover.row = -1 };
+  timeline->particle_counts = swoop_particle_counts_new (timeline->document, show_finer_counts, timeline);
 }
 
 void
 swoop_timeline_state_clear (SwoopTimelineState *timeline)
 {
+  swoop_particle_counts_free (timeline->particle_counts);
   g_object_unref (timeline->editor);
   g_object_unref (timeline->actions);
   g_object_unref (timeline->times);

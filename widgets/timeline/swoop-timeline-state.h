@@ -5,6 +5,7 @@
 #include "model/keying/swoop-item-spans.h"
 #include "model/keying/swoop-time-snapping.h"
 #include "widgets/common/swoop-editor.h"
+#include "widgets/timeline/swoop-particle-counts.h"
 
 #define SWOOP_MIN_NAMES_WIDTH 191 /* the column left of the time axis, its edge included */
 #define SWOOP_VALUES_WIDTH 52     /* the part of that column that the graph's value axis takes */
@@ -22,7 +23,8 @@ typedef enum
   SWOOP_ROW_GROUP,
   SWOOP_ROW_INSTANCE,
   SWOOP_ROW_CALLS, /* an actor's moves that only a call reaches */
-  SWOOP_ROW_LEGS,  /* in the graph, speed */
+  SWOOP_ROW_PARTICLES,
+  SWOOP_ROW_LEGS, /* in the graph, speed */
   SWOOP_ROW_WAITS,
   SWOOP_ROW_EVENTS,
   SWOOP_ROW_COPIES,
@@ -47,7 +49,8 @@ swoop_row_is_item (const SwoopTimelineRow *row)
 static inline gboolean
 swoop_row_has_lane (const SwoopTimelineRow *row)
 {
-  return row->kind != SWOOP_ROW_GROUP && row->kind != SWOOP_ROW_INSTANCE && row->kind != SWOOP_ROW_CALLS;
+  return row->kind != SWOOP_ROW_GROUP && row->kind != SWOOP_ROW_INSTANCE && row->kind != SWOOP_ROW_CALLS &&
+         row->kind != SWOOP_ROW_PARTICLES;
 }
 
 typedef enum
@@ -154,6 +157,7 @@ typedef struct
   SwoopSceneTree *tree; /* of that scene, or of an earlier one whose items differ only in what they do */
   GArray *listed; /* guint: the rows of that tree that the list shows; NULL once they may have changed */
   SwoopItemSpans *spans;
+  SwoopParticleCounts *particle_counts;
   GPtrArray *markers;      /* that scene's, earliest first */
   GHashTable *name_widths; /* in pixels, by interned name */
   double widest_name;      /* with all that stands beside it */

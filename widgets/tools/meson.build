@@ -3,6 +3,7 @@ widgets_sources += files(
   'swoop-backdrop-grip.c',
   'swoop-box-grips.c',
   'swoop-copies-grip.c',
+  'swoop-emitter-grip.c',
   'swoop-event-grips.c',
   'swoop-face-grip.c',
   'swoop-follow-grip.c',

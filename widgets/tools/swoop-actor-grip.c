@@ -28,7 +28,8 @@ is_under_pointer (SwoopToolState *state, const SwoopDrawItem *shown)
   const SwoopActor *actor = shown->previewed->actor;
 
   return shown->previewed->origin == NULL && swoop_is_editable (state, &actor->info) &&
-         (shown->pose.visible || (shown->copy == 0 && swoop_actor_is_in_focus (state->editor, actor))) &&
+         (shown->pose.visible || (actor->is_template && actor->path_id == 0) ||
+          (shown->copy == 0 && swoop_actor_is_in_focus (state->editor, actor))) &&
          swoop_is_on_actor (state, actor, &shown->pose);
 }
 

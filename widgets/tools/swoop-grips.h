@@ -8,6 +8,7 @@ extern const SwoopGrip swoop_add_event_grip; /* puts an event on a path */
 extern const SwoopGrip swoop_add_key_grip;   /* puts a key on a path */
 extern const SwoopGrip swoop_backdrop_grip;  /* moves the backdrop */
 extern const SwoopGrip swoop_copies_grip;    /* moves slots and the mirror's axis */
+extern const SwoopGrip swoop_emitter_grip;   /* sets the direction, arc and radius of a volley */
 extern const SwoopGrip swoop_event_grip;     /* slides an event along its path */
 extern const SwoopGrip swoop_face_grip;      /* sets the angle that an actor faces at a key */
 extern const SwoopGrip swoop_follow_grip;    /* sizes a follower's dead zone and bounds */

@@ -10,10 +10,10 @@ static const SwoopTool select_tool = {
   "swoop-select-symbolic",
   NC_ ("tool", "Select"),
   GDK_KEY_v,
-  GRIPS (&swoop_live_grip, &swoop_follow_grip, &swoop_shot_handle_grip, &swoop_pose_grip, &swoop_face_grip, &swoop_jump_grip,
-         &swoop_event_grip, &swoop_copies_grip, &swoop_transform_grip, &swoop_actor_grip, &swoop_key_grip,
-         &swoop_instance_grip, &swoop_path_grip, &swoop_shot_frame_grip, &swoop_picture_grip,
-         &swoop_backdrop_grip, &swoop_path_box_grip),
+  GRIPS (&swoop_live_grip, &swoop_follow_grip, &swoop_shot_handle_grip, &swoop_emitter_grip, &swoop_pose_grip,
+         &swoop_face_grip, &swoop_jump_grip, &swoop_event_grip, &swoop_copies_grip, &swoop_transform_grip,
+         &swoop_actor_grip, &swoop_key_grip, &swoop_instance_grip, &swoop_path_grip, &swoop_shot_frame_grip,
+         &swoop_picture_grip, &swoop_backdrop_grip, &swoop_path_box_grip),
 };
 
 static const SwoopTool node_tool = {
@@ -40,7 +40,11 @@ static const SwoopTool freehand_tool = {
 };
 
 static const SwoopTool shape_tool = {
-  "shape", "swoop-shapes-symbolic", NC_ ("tool", "Shapes"), GDK_KEY_s, GRIPS (&swoop_jump_shape_grip, &swoop_shape_grip),
+  "shape",
+  "swoop-shapes-symbolic",
+  NC_ ("tool", "Shapes"),
+  GDK_KEY_s,
+  GRIPS (&swoop_jump_shape_grip, &swoop_shape_grip),
 };
 
 static const SwoopTool keyframe_tool = {
@@ -48,7 +52,8 @@ static const SwoopTool keyframe_tool = {
   "swoop-keyframe-symbolic",
   NC_ ("tool", "Keyframe"),
   GDK_KEY_k,
-  GRIPS (&swoop_face_grip, &swoop_key_grip, &swoop_jump_grip, &swoop_event_grip, &swoop_add_key_grip, &swoop_key_box_grip),
+  GRIPS (&swoop_face_grip, &swoop_key_grip, &swoop_jump_grip, &swoop_event_grip, &swoop_add_key_grip,
+         &swoop_key_box_grip),
 };
 
 static const SwoopTool event_tool = {
@@ -56,7 +61,7 @@ static const SwoopTool event_tool = {
   "swoop-event-symbolic",
   NC_ ("tool", "Event"),
   GDK_KEY_e,
-  GRIPS (&swoop_event_grip, &swoop_add_event_grip, &swoop_key_box_grip),
+  GRIPS (&swoop_emitter_grip, &swoop_event_grip, &swoop_add_event_grip, &swoop_key_box_grip),
 };
 
 static const SwoopTool perform_tool = {

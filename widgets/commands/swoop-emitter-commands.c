@@ -1,0 +1,71 @@
+#include "widgets/commands/swoop-emitter-commands.h"
+
+#include "model/edits/swoop-emitter-presets.h"
+#include "model/edits/swoop-item-edits.h"
+#include "widgets/common/swoop-editor-moves.h"
+
+#include <glib/gi18n.h>
+
+static guint32
+get_or_add_actor (SwoopEditCall *call)
+{
+  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (call->editor));
+  const SwoopActor *actor = swoop_editor_get_active_actor (call->editor);
+
+  if (actor == NULL)
+    return swoop_add_actor (call->draft, 0);
+  return swoop_editor_find_keyed_move (call->editor, swoop_preview_find (preview, actor->info.id))
+      ->actor->info.id;
+}
+
+void
+swoop_add_emitter_command (SwoopEditCall *call)
+{
+  for (SwoopEmitterPreset preset = 0; preset < SWOOP_N_EMITTER_PRESETS; preset++)
+    if (g_str_equal (swoop_emitter_presets[preset].id, call->text))
+      {
+        guint32 actor_id = get_or_add_actor (call);
+        guint32 event_id = swoop_add_emitter (call->draft, actor_id, preset);
+
+        if (event_id != 0)
+          swoop_edit_call_select (call, SWOOP_ITEM_EVENT, actor_id, event_id);
+        else
+          swoop_editor_notice (call->editor, _ ("“%s” is locked"),
+                               swoop_scene_find_actor (call->draft, actor_id)->info.name);
+      }
+}
+
+void
+swoop_emit_command (SwoopEditCall *call)
+{
+  for (guint i = 0; i < call->selection->items->len; i++)
+    {
+      const SwoopItem *item = swoop_selection_item (call->selection, i);
+
+      if (item->kind == SWOOP_ITEM_EVENT)
+        swoop_make_event_emit (call->draft, item->owner, item->id);
+    }
+}
+
+void
+swoop_edit_template_command (SwoopEditCall *call)
+{
+  for (guint i = 0; i < call->selection->items->len; i++)
+    {
+      const SwoopItem *item = swoop_selection_item (call->selection, i);
+      const SwoopActor *actor = swoop_scene_find_actor (call->draft, item->owner);
+      guint32 id;
+
+      if (item->kind != SWOOP_ITEM_EVENT)
+        continue;
+      id = swoop_actor_event (actor, (guint) swoop_actor_find_event (actor, item->id))->emit.actor_id;
+      if (id != 0)
+        swoop_edit_call_select (call, SWOOP_ITEM_ACTOR, id, id);
+    }
+}
+
+gboolean
+swoop_has_selected_event (const SwoopScene *scene, const SwoopSelection *selection)
+{
+  return swoop_selection_count (selection, SWOOP_ITEM_EVENT) > 0;
+}
