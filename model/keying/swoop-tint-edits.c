@@ -76,3 +76,39 @@ swoop_delete_tint_key (SwoopScene *draft, guint32 actor_id, double scene_time)
     }
   swoop_delete_keys (draft, keys);
 }
+
+/* The id of the track's key at the same time or place as @like, or 0. */
+static guint32
+find_sibling (const SwoopTrack *track, const SwoopTrackKey *like)
+{
+  for (guint i = 0; i < track->keys->len; i++)
+    if (swoop_track_key (track, i)->pinned == like->pinned && swoop_track_key (track, i)->when == like->when)
+      return swoop_track_key (track, i)->id;
+  return 0;
+}
+
+SwoopSelection *
+swoop_selection_toggle_with_tint (const SwoopScene *scene, const SwoopSelection *selection, SwoopItem item)
+{
+  const SwoopActor *actor =
+      item.kind == SWOOP_ITEM_TRACK_KEY ? swoop_scene_find_actor (scene, item.owner) : NULL;
+  SwoopSelection *result = swoop_selection_toggle (selection, item);
+  SwoopTrackKind kind = SWOOP_TRACK_X;
+  int index = actor ? swoop_actor_find_track_key (actor, item.id, &kind) : -1;
+
+  if (index < 0 || !swoop_track_is_tint (kind))
+    return result;
+  for (int i = 0; i < N_CHANNELS; i++)
+    {
+      guint32 id =
+          find_sibling (&actor->tracks[tracks[i]], swoop_track_key (&actor->tracks[kind], (guint) index));
+
+      if (id != 0 && swoop_selection_has (result, id) != swoop_selection_has (result, item.id))
+        {
+          g_autoptr (SwoopSelection) before = result;
+
+          result = swoop_selection_toggle (before, swoop_item (SWOOP_ITEM_TRACK_KEY, item.owner, id));
+        }
+    }
+  return result;
+}

@@ -3,6 +3,7 @@
 
 #include "model/compiler/swoop-played-trip.h"
 #include "model/scene/swoop-colors.h"
+#include "model/scene/swoop-selection.h"
 
 static inline gboolean
 swoop_track_is_tint (SwoopTrackKind kind)
@@ -19,3 +20,8 @@ gboolean swoop_actor_has_tint_key (const SwoopActor *actor, const SwoopTrip *tri
 void swoop_set_tint_key (SwoopScene *draft, guint32 actor_id, double scene_time, SwoopColor tint,
                          gboolean anchor);
 void swoop_delete_tint_key (SwoopScene *draft, guint32 actor_id, double scene_time);
+
+/* A new selection: @selection with @item toggled and, if that is a key of the tint, with the other tracks'
+ * keys at the same moment treated alike. */
+SwoopSelection *swoop_selection_toggle_with_tint (const SwoopScene *scene, const SwoopSelection *selection,
+                                                  SwoopItem item);

@@ -110,6 +110,12 @@ test_handles (void)
   swoop_ui_screenshot (ui, "emitter-handles");
 }
 
+static double
+get_tint_time (SwoopUi *ui, SwoopTrackKind track)
+{
+  return swoop_track_key (&swoop_scene_actor (swoop_ui_scene (ui), 1)->tracks[track], 1)->when;
+}
+
 static void
 test_inspector (void)
 {
@@ -143,6 +149,12 @@ test_inspector (void)
   swoop_ui_screenshot (ui, "tint");
   swoop_ui_click_on (ui->window, "key-tint");
   swoop_assert_times (ui, 1, SWOOP_TRACK_TINT_GREEN, "0=1");
+  swoop_ui_key ("<Control>z");
+  swoop_when_drag (ui, 0, 1, 1.5);
+  g_assert_cmpfloat (get_tint_time (ui, SWOOP_TRACK_TINT_RED), >, 1.3);
+  g_assert_cmpfloat (get_tint_time (ui, SWOOP_TRACK_TINT_GREEN), ==,
+                     get_tint_time (ui, SWOOP_TRACK_TINT_RED));
+  g_assert_cmpfloat (get_tint_time (ui, SWOOP_TRACK_TINT_BLUE), ==, get_tint_time (ui, SWOOP_TRACK_TINT_RED));
 }
 
 static void

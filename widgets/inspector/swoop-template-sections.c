@@ -148,16 +148,11 @@ set_template (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFor
                          swoop_scene_find_player (draft, emitter)->info.name);
 }
 
-static SwoopValue
-get_note (const SwoopInspected *inspected, const SwoopFormRow *row)
-{
-  return (SwoopValue){ .text =
-                           _ ("What one particle does. It is fired towards the right of its first point.") };
-}
-
 static const SwoopFormRow template_rows[] = {
-  { &swoop_note_control, "template-note", .get = get_note },
-  { .name = "template-on", .member = SWOOP_ACTOR_MEMBER (is_template), .set = set_template },
+  { .name = "template-on",
+    .member = SWOOP_ACTOR_MEMBER (is_template),
+    .set = set_template,
+    .tip = N_ ("What one particle does. It is fired towards the right of its first point.") },
   { .name = "template-hit-radius", .member = SWOOP_ACTOR_MEMBER (hit_radius), .blank = N_ ("Harmless") },
   { &swoop_choice_control, "template-firers", N_ ("Fired by"), .choices = choose,
     .data = &(const SwoopListFunc){ name_firers }, .row_applies = has_emitters, .set = select_emitter,

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define LABEL_GAP 11 /* screen pixels */
+#define LABEL_RISE 11 /* screen pixels */
 #define MAX_LABEL_WIDTH 200
 
 static void
@@ -28,9 +28,9 @@ draw_name (const SwoopBrush *brush, const SwoopActor *actor, const SwoopPose *fi
   g_autofree char *text = g_strdup_printf (_ ("%s (template)"), actor->info.name);
   SwoopVec at = swoop_view_to_screen (brush->view, swoop_vec (first->x, first->y));
 
+  at.x += swoop_actor_reach (brush->view, actor, first) * brush->view->zoom;
   swoop_set_color (brush->cr, brush->theme.text, swoop_text_alpha (&brush->theme, 0.6));
-  swoop_draw_label (brush->cr, brush->widget, text, at.x + LABEL_GAP, at.y - LABEL_GAP, 0,
-                    MAX_LABEL_WIDTH);
+  swoop_draw_label (brush->cr, brush->widget, text, at.x, at.y - LABEL_RISE, 0, MAX_LABEL_WIDTH);
 }
 
 static void
@@ -45,7 +45,10 @@ draw_template (const SwoopBrush *brush, SwoopEditor *editor, const SwoopPreviewA
   if (focused)
     pose = swoop_preview_actor_pose (previewed, swoop_playback_get_time (swoop_editor_get_playback (editor)));
   swoop_outline_look (brush, actor, &pose, color, 0.6, 1);
-  swoop_fill_look (brush, actor, &pose, color, focused ? 1 : 0.5);
+  if (focused)
+    swoop_draw_look (brush, actor, &pose, color, FALSE);
+  else
+    swoop_fill_look (brush, actor, &pose, color, 0.5);
   if (focused && actor->hit_radius > 0)
     draw_hit_radius (brush, actor, &pose);
   if (swoop_box_contains (swoop_view_get_visible (brush->view, MAX_LABEL_WIDTH),

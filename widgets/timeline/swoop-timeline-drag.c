@@ -4,6 +4,7 @@
 #include "model/keying/swoop-clean-time.h"
 #include "model/keying/swoop-retime.h"
 #include "model/keying/swoop-stretching.h"
+#include "model/keying/swoop-tint-edits.h"
 #include "model/timing/swoop-pauses.h"
 #include "widgets/common/swoop-theme.h"
 #include "widgets/timeline/swoop-drag-snapping.h"
@@ -163,12 +164,30 @@ swoop_drag_press_item (SwoopTimelineState *timeline)
     swoop_drag_begin_item (timeline);
 }
 
+/* The dope sheet takes the tint's three keys as one. The graph is for editing them apart. */
+static void
+select_pressed (SwoopTimelineState *timeline, gboolean toggle)
+{
+  g_autoptr (SwoopSelection) empty = swoop_selection_new ();
+  g_autoptr (SwoopSelection) selection = NULL;
+
+  if (timeline->graph)
+    {
+      swoop_document_select_item (timeline->document, timeline->drag.hit.item, toggle);
+      return;
+    }
+  selection = swoop_selection_toggle_with_tint (swoop_document_get_scene (timeline->document),
+                                                toggle ? swoop_timeline_get_selection (timeline) : empty,
+                                                timeline->drag.hit.item);
+  swoop_document_select (timeline->document, selection);
+}
+
 /* Ctrl means no snapping here, and so adds nothing. */
 void
 swoop_drag_begin_item (SwoopTimelineState *timeline)
 {
   if (!swoop_selection_has (swoop_timeline_get_selection (timeline), timeline->drag.hit.item.id))
-    swoop_document_select_item (timeline->document, timeline->drag.hit.item, swoop_drag_has_shift (timeline));
+    select_pressed (timeline, swoop_drag_has_shift (timeline));
 }
 
 static void
@@ -198,7 +217,7 @@ swoop_drag_click_item (SwoopTimelineState *timeline)
   SwoopItem item = timeline->drag.hit.item;
 
   if (swoop_item_kind_is_part (item.kind) || item.kind == SWOOP_ITEM_MARKER)
-    swoop_document_select_item (timeline->document, item, swoop_drag_adds (timeline));
+    select_pressed (timeline, swoop_drag_adds (timeline));
   else
     click_row (timeline);
 }
@@ -258,7 +277,8 @@ swoop_drag_shift_keys (const SwoopTimelineState *timeline, SwoopScene *draft)
   const SwoopActor *actor = swoop_scene_find_actor (draft, hit->item.owner);
   g_autoptr (SwoopTrip) trip = hit->crosses_pauses ? swoop_trip_new_in (draft, actor) : NULL;
   gboolean crosses_holds = !swoop_stretches_whole (actor, swoop_timeline_get_selection (timeline));
-  g_autoptr (GArray) holds = crosses_holds ? g_array_copy (actor->holds) : g_array_new (FALSE, FALSE, sizeof (SwoopHold));
+  g_autoptr (GArray) holds =
+      crosses_holds ? g_array_copy (actor->holds) : g_array_new (FALSE, FALSE, sizeof (SwoopHold));
   double start = swoop_actor_scene_start (actor);
   double from = crosses_holds ? hit->own_time : hit->time - start;
   double to = swoop_holds_clock_time (holds, swoop_drag_selection_time (timeline) - start);
