@@ -31,6 +31,7 @@ struct _SwoopPlaySteering
   double last_time;
   gboolean held[G_N_ELEMENTS (arrows)];
   gboolean has_pointer, has_place;
+  gboolean by_pointer;     /* whether that was used last, rather than a key */
   SwoopVec pointer, place; /* in the widget */
 };
 
@@ -52,6 +53,7 @@ follow_pointer (SwoopPlaySteering *self, double x, double y)
     {
       self->place = swoop_vec (x, y);
       self->has_place = TRUE;
+      self->by_pointer = TRUE;
     }
   self->pointer = swoop_vec (x, y);
   self->has_pointer = TRUE;
@@ -64,7 +66,7 @@ forget_pointer (SwoopPlaySteering *self)
 }
 
 static void
-take_drawn_place (SwoopPlaySteering *self)
+take_shown_place (SwoopPlaySteering *self)
 {
   SwoopFraming framing = get_framing (self);
   SwoopPose pose = swoop_preview_actor_pose (swoop_preview_find (self->preview, self->actor_id),
@@ -92,7 +94,8 @@ press_key (SwoopPlaySteering *self, guint keyval)
   if (!swoop_playback_is_playing (self->playback) || !hold_arrow (self, keyval, TRUE))
     return FALSE;
   if (!self->has_place)
-    take_drawn_place (self);
+    take_shown_place (self);
+  self->by_pointer = FALSE;
   return TRUE;
 }
 
@@ -120,15 +123,32 @@ get_way (SwoopPlaySteering *self)
   return swoop_vec_scale (sum, 1 / fmax (swoop_vec_length (sum), 1));
 }
 
+static SwoopVec
+step_towards (SwoopVec from, SwoopVec to, double reach)
+{
+  double distance = swoop_vec_distance (from, to);
+
+  return distance <= reach ? to : swoop_vec_lerp (from, to, reach / distance);
+}
+
 static void
 steer (SwoopPlaySteering *self, double time, double elapsed)
 {
   SwoopFraming framing = get_framing (self);
   SwoopVec size = swoop_box_size (framing.picture);
-  SwoopVec step = swoop_vec_scale (get_way (self), KEY_SPEED * fmin (size.x, size.y) * elapsed);
+  double reach = KEY_SPEED * fmin (size.x, size.y) * elapsed;
+  SwoopVec step = swoop_vec_scale (get_way (self), reach);
 
-  self->place.x = CLAMP (self->place.x + step.x, framing.picture.min.x, framing.picture.max.x);
-  self->place.y = CLAMP (self->place.y + step.y, framing.picture.min.y, framing.picture.max.y);
+  if (swoop_preview_camera_rides_on (self->preview, self->actor_id, time))
+    {
+      take_shown_place (self);
+      if (self->by_pointer)
+        self->place = step_towards (self->place, self->pointer, reach);
+      else
+        self->place = swoop_vec_add (self->place, step);
+    }
+  else
+    self->place = swoop_box_clamp (framing.picture, swoop_vec_add (self->place, step));
   if (cairo_matrix_invert (&framing.matrix) == CAIRO_STATUS_SUCCESS)
     swoop_preview_steer (self->preview, self->actor_id, time,
                          swoop_matrix_map_point (&framing.matrix, self->place));

@@ -1,5 +1,6 @@
 /* In Play, a live actor follows the pointer or the arrow keys. Until either is used it moves as drawn. After
- * that it keeps its place in the picture, wherever the camera goes. */
+ * that it keeps its place in the picture, wherever the camera goes. If the camera rides on it, it walks
+ * instead. */
 #pragma once
 
 #include "model/document/swoop-playback.h"

@@ -1,6 +1,7 @@
 #include "model/edits/swoop-relation-edits.h"
 
 #include "model/base/swoop-number.h"
+#include "model/edits/swoop-draft.h"
 #include "model/scene/swoop-moves.h"
 
 guint32
@@ -82,15 +83,25 @@ set_parent (SwoopActor *actor, guint32 target_id)
   actor->gives.parent = swoop_actor_is_move (actor);
 }
 
-/* A rotation track is added to an aim. So the one key that says how a standing actor faces, which a turned
- * parent also leaves, would make it miss. */
+/* A rotation track is added to an aim. So the one key that says how an actor faces where no path does, which
+ * a turned parent also leaves, would make it miss. That goes for each move that is to share the aim. */
+static void
+drop_fixed_turns (SwoopScene *draft, guint32 actor_id)
+{
+  for (guint i = 0; i < draft->actors->len; i++)
+    {
+      const SwoopActor *move = swoop_scene_actor (draft, i);
+      gboolean aims = move->info.id == actor_id || (move->owner_id == actor_id && !move->gives.aim);
+      gboolean faces_path = move->path_id != 0 && move->orient == SWOOP_ORIENT_PATH;
+
+      if (aims && !faces_path && move->tracks[SWOOP_TRACK_ROTATION].keys->len == 1)
+        g_array_set_size (swoop_touch_actor_at (draft, i)->tracks[SWOOP_TRACK_ROTATION].keys, 0);
+    }
+}
+
 static void
 set_aim (SwoopActor *actor, guint32 target_id)
 {
-  GArray *turns = actor->tracks[SWOOP_TRACK_ROTATION].keys;
-
-  if (actor->aim.actor_id == 0 && actor->path_id == 0 && turns->len == 1)
-    g_array_set_size (turns, 0);
   if (actor->aim.actor_id == 0 || target_id == 0)
     actor->aim = (SwoopAim){ 0 };
   actor->aim.actor_id = target_id;
@@ -132,6 +143,8 @@ swoop_set_relation (SwoopScene *draft, SwoopRelation relation, guint32 target_id
     return;
   if (relation.kind == SWOOP_RELATION_LEADER)
     relation.actor_id = swoop_actor_get_player_id (swoop_scene_find_actor (draft, relation.actor_id));
+  if (relation.kind == SWOOP_RELATION_AIM && swoop_relation_get_target (draft, relation) == 0)
+    drop_fixed_turns (draft, relation.actor_id);
   actor = swoop_scene_touch_actor (draft, relation.actor_id);
   if (relation.kind == SWOOP_RELATION_PARENT)
     set_parent (actor, target_id);

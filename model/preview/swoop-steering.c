@@ -1,6 +1,9 @@
 #include "model/preview/swoop-steering.h"
 
+#include "model/preview/swoop-actor-space.h"
+#include "model/preview/swoop-preview-moves.h"
 #include "model/preview/swoop-rehearsal.h"
+#include "model/preview/swoop-shot.h"
 
 gboolean
 swoop_preview_actor_is_steerable (const SwoopPreviewActor *previewed)
@@ -19,6 +22,16 @@ swoop_preview_choose_steered (const SwoopPreview *preview, guint32 preferred_id)
     if (swoop_preview_actor_is_steerable (swoop_preview_actor (preview, i)))
       return swoop_preview_actor (preview, i)->actor->info.id;
   return 0;
+}
+
+gboolean
+swoop_preview_camera_rides_on (const SwoopPreview *preview, guint32 actor_id, double time)
+{
+  const SwoopPreviewActor *carrier = swoop_preview_find_camera (preview, time);
+
+  while (carrier != NULL && carrier->actor->info.id != actor_id)
+    carrier = swoop_preview_find_parent (swoop_preview_actor_find_move (carrier, time));
+  return carrier != NULL;
 }
 
 void

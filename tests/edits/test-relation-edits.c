@@ -111,6 +111,22 @@ test_parent_keeps_timing (void)
 }
 
 static void
+test_aim_under_turned_parent (void)
+{
+  g_autoptr (SwoopDocument) document = open_scene (PATHS ", 'actors': [" BOSS (TWICE) "," OTHERS "]");
+
+  relate (document, "ship", SWOOP_RELATION_PARENT, "boss", 1);
+  relate (document, "ship", SWOOP_RELATION_AIM, "post", 1);
+  for (int i = 0; i < 2; i++)
+    {
+      SwoopPose pose = swoop_preview_actor_pose (find (document, "ship"), 1.5 + i);
+      double wanted = swoop_vec_angle (swoop_vec (90 - pose.x, 40 - pose.y));
+
+      g_assert_cmpfloat (fabs (remainder (pose.rotation - wanted, 360)), <, 0.01);
+    }
+}
+
+static void
 test_delete (void)
 {
   g_autoptr (SwoopDocument) document = open_scene (PATHS ", 'actors': [" BOSS (
@@ -193,6 +209,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/relation-edits/warped-parent-keeps-place",
                         PATHS ", 'actors': [" BOSS (WARPED) "," OTHERS "]", test_parent_keeps_place);
   g_test_add_func ("/relation-edits/parent-keeps-timing", test_parent_keeps_timing);
+  g_test_add_func ("/relation-edits/aim-under-turned-parent", test_aim_under_turned_parent);
   g_test_add_func ("/relation-edits/delete", test_delete);
   g_test_add_func ("/relation-edits/live-parent-counts-as-drawn", test_live_parent_counts_as_drawn);
   g_test_add_func ("/relation-edits/choices", test_choices);

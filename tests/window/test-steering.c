@@ -106,11 +106,50 @@ test_play (void)
   assert_at (swoop_ui_pose (ui, 0, 5), 300, 250, 0.01);
 }
 
+/* It must not run off with a camera that it carries. */
+static void
+test_riding_camera (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (
+      STAGE "'actors': [" ACTORS
+            ", {'name': 'eye', 'parent': 'hero', 'look': {'kind': 'camera', 'size': [640, 360]}},"
+            "{'name': 'clock', 'tracks': {'x': " OVER (10, 9) "}}]");
+  const SwoopPreview *played;
+  GtkWidget *play;
+
+  swoop_at_click (ui, 500, 50);
+  swoop_ui_key ("c");
+  swoop_ui_key ("space");
+  swoop_ui_pass_time (0.2);
+  swoop_at_move (ui, 300, 250);
+  swoop_ui_press (1);
+  swoop_at_move (ui, 400, 250);
+  for (int i = 0; i < 3; i++)
+    swoop_ui_pass_time (0.2);
+  swoop_ui_release (1);
+  assert_at (get_pose_now (ui, 0), 400, 250, 1.5);
+
+  swoop_ui_key ("F5");
+  play = swoop_ui_wait_for_dialog (ui);
+  played = swoop_play_window_get_preview (SWOOP_PLAY_WINDOW (play));
+  swoop_ui_wait_until (gtk_window_is_fullscreen (GTK_WINDOW (play)) && gtk_widget_get_width (play) > 960);
+  swoop_ui_pass_time (0.2);
+  swoop_ui_hold (GDK_KEY_Left, TRUE);
+  swoop_ui_pass_time (0.2);
+  swoop_ui_hold (GDK_KEY_Left, FALSE);
+  for (int i = 0; i < 3; i++)
+    swoop_ui_pass_time (0.2);
+  assert_at (swoop_preview_actor_pose (swoop_preview_actor (played, 0), 5), 300 - 54, 250, 0.1);
+  swoop_ui_key ("Escape");
+  swoop_ui_wait_for_window (ui->window);
+}
+
 int
 main (int argc, char **argv)
 {
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/steering/canvas", test_canvas);
   g_test_add_func ("/steering/play", test_play);
+  g_test_add_func ("/steering/riding-camera", test_riding_camera);
   return g_test_run ();
 }

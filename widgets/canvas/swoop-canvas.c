@@ -1,5 +1,6 @@
 #include "widgets/canvas/swoop-canvas.h"
 
+#include "model/preview/swoop-steering.h"
 #include "widgets/canvas/swoop-camera-view.h"
 #include "widgets/canvas/swoop-canvas-bounds.h"
 #include "widgets/painting/swoop-camera-marks.h"
@@ -93,15 +94,28 @@ swoop_canvas_set_modifiers (SwoopCanvas *self, GdkModifierType modifiers)
   swoop_canvas_point (self, self->pointer, modifiers);
 }
 
+/* A drag that moved the picture under the pointer would feed on itself. */
+static gboolean
+holds_picture (SwoopToolState *state)
+{
+  SwoopPlayback *playback = swoop_editor_get_playback (state->editor);
+
+  if (!state->down || state->target.grip->moves_picture)
+    return FALSE;
+  if (!swoop_playback_is_playing (playback))
+    return TRUE;
+  return state->target.grip->steer != NULL &&
+         swoop_preview_camera_rides_on (swoop_document_get_preview (state->document), state->target.item.id,
+                                        swoop_playback_get_time (playback));
+}
+
 static void
 follow_camera (SwoopCanvas *self)
 {
   SwoopToolState *state = self->state;
   double zoom = self->view.zoom;
 
-  /* A drag that moved the picture under the pointer would feed on itself. */
-  if (!self->looking || (state->down && !state->target.grip->moves_picture &&
-                         !swoop_playback_is_playing (swoop_editor_get_playback (state->editor))))
+  if (!self->looking || holds_picture (state))
     return;
   self->picture = swoop_get_picture_space (state->editor);
   self->view = swoop_view_within (&self->framing.view, &self->picture);

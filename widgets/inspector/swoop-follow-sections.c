@@ -57,7 +57,7 @@ static const SwoopFormRow follow_rows[] = {
   { &swoop_switch_control, "follow-bounded", N_ ("Bounds"), SWOOP_ACTOR_MEMBER (follow.bounded),
     .set = set_bounded, .tip = N_ ("It stays inside a box, and a camera keeps its whole view inside") },
   { &swoop_number_control, "follow-x", N_ ("Left of the bounds"), SWOOP_ACTOR_MEMBER (follow.bounds.x),
-    SWOOP_COORDINATE ("X"), .line = N_ ("Corner"), .applies = is_bounded,
+    SWOOP_COORDINATE ("X"), .line = N_ ("Position"), .applies = is_bounded,
     .tip = N_ ("The top left of the bounds") },
   { &swoop_number_control, "follow-y", N_ ("Top of the bounds"), SWOOP_ACTOR_MEMBER (follow.bounds.y),
     SWOOP_COORDINATE ("Y"), .beside = TRUE },
