@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { battle } from './godot/motions.js';
 import { buildNative, writeScene } from './support/godot-addon.js';
 import { exportGame, makeProject, onDisplay, runGodot4, startGodot4 } from './support/godot4.js';
 import { assertNear, cli, events, exportProject, level, root, run, samples, scratch, writeProject } from './support/swoop.js';
@@ -66,6 +67,7 @@ test('a motion is dragged into a scene and plays there, and the editor and a run
   exportProject(other, 'binary', inGame('motions/other.swoopm'));
   exportProject(other, 'binary', inGame('unused.swoopm'));
   exportProject(level, 'binary', inGame('motions/waves.swoopm'));
+  exportProject(writeProject(battle), 'binary', inGame('motions/battle.swoopm'));
   exportProject(other, 'json', inGame('named.json'));
 
   runGodot4(game, ['--script', path.join(root, 'tests/hosts/godot-editor/empty_help.gd')]);
@@ -83,6 +85,9 @@ test('a motion is dragged into a scene and plays there, and the editor and a run
   assert.deepEqual(await look('group'), {
     groups: ['', 'Wave 1', 'Escort', 'Wing', 'Again', 'Again/Escort', 'Again/Wing'], picked: 'Again', time: 6,
   });
+
+  assert.deepEqual(await look('battle'), { moves: ['', 'main', 'Flee'], bullets: 4, aim: 90, drawn: true });
+  assert.deepEqual(await look('fled'), { turret: 130, bullets: 0 });
 
   assert.deepEqual(await look('warning'), ['No motion file is set']);
   assert.deepEqual(await look('follower'), {
@@ -104,7 +109,10 @@ test('a motion is dragged into a scene and plays there, and the editor and a run
   await editor.end();
 
   const saved = fs.readFileSync(inGame('level.tscn'), 'utf8');
-  assert.deepEqual(saved.match(/(?<=^\[node name=")\w+/gm), ['Level', 'Raid', 'Wave', 'Ship', 'SwoopFollower', 'Swarm', 'Drone', 'SwoopFollower']);
+  assert.deepEqual(saved.match(/(?<=^\[node name=")\w+/gm), [
+    'Level', 'Raid', 'Wave', 'Hero', 'Battle', 'Bullets', 'Ship', 'SwoopFollower', 'Swarm', 'Drone', 'SwoopFollower',
+  ]);
+  assert.match(saved, /^"Hero": NodePath\("..\/Hero"\)$/m);
   assert.match(saved, /^group = "Again"$/m);
   assert.doesNotMatch(saved, /preview_time|sub_resource type="(?!BoxMesh)/);
 });

@@ -27,11 +27,12 @@ importProject(folder);
 const expectedErrors = {
   test_it_plays_emits_and_follows_a_json_file: [/live.json: This is not a Swoop motion/],
   test_it_says_what_is_missing_and_recovers: [/: (The motion has no actor|The actor .* has no copy|The file .* cannot be read|Its parent must)/],
+  test_a_follower_plays_called_moves_and_a_live_node: [/: The actor "Boss" has no move named "Fly"/],
   test_a_group_that_is_missing_is_named: [/: The motion has no group/],
   test_a_scene_whose_root_cannot_move_is_refused: [/: The root of the scene/],
 };
 
-for (const suite of ['loading', 'follower', 'platforms', 'stage', 'crowd', 'pixels']) {
+for (const suite of ['loading', 'follower', 'platforms', 'stage', 'crowd', 'telling', 'pixels']) {
   for (const [name] of fs.readFileSync(path.join(folder, `cases/${suite}.gd`), 'utf8').matchAll(/(?<=^func )test_\w+/gm)) {
     test(`${suite}: ${name.slice(5).replaceAll('_s_', "'s ").replaceAll('_', ' ')}`, () => {
       const options = { expected: expectedErrors[name], display: suite === 'pixels' ? onDisplay : undefined };

@@ -1,14 +1,15 @@
-/* The class SwoopNative, which does a SwoopCrowd's work with the C runtime.
- * SPDX-License-Identifier: MIT
+/* Gives Godot the class SwoopNative, which does the nodes' heavy work with the C runtime. It has the methods
+ * of methods.c, and these:
  *
  *   load (bytes: PackedByteArray) -> bool
- *   fill (actor: int, time: float, fades: bool, frame_count: int) -> PackedFloat32Array
+ *   describe_error () -> String
+ *
+ * SPDX-License-Identifier: MIT
  */
-#include "crowd.h"
+#include "methods.h"
 
 #include <gdextension_interface.h>
 #include <stdlib.h>
-#include <string.h>
 
 #ifdef _WIN32
 #define EXPORT __declspec(dllexport)
@@ -31,12 +32,6 @@ typedef struct
   void *opaque[2];
 } PackedArray;
 
-typedef struct
-{
-  SwoopMotion motion;
-  void *bytes;
-} Native;
-
 static struct
 {
   GDExtensionClassLibraryPtr library;
@@ -50,6 +45,8 @@ static struct
   GDExtensionInterfaceObjectSetInstance object_set_instance;
   GDExtensionInterfacePackedByteArrayOperatorIndexConst packed_byte_array_operator_index_const;
   GDExtensionInterfacePackedFloat32ArrayOperatorIndex packed_float32_array_operator_index;
+  GDExtensionInterfacePackedFloat64ArrayOperatorIndex packed_float64_array_operator_index;
+  GDExtensionInterfaceStringNewWithUtf8Chars string_new_with_utf8_chars;
   GDExtensionInterfaceStringNameNewWithLatin1Chars string_name_new_with_latin1_chars;
   GDExtensionInterfaceVariantGetPtrBuiltinMethod variant_get_ptr_builtin_method;
   GDExtensionInterfaceVariantGetPtrDestructor variant_get_ptr_destructor;
@@ -85,42 +82,31 @@ call_array (GDExtensionVariantType type, PackedArray *array, const char *method,
   return result;
 }
 
-/* Converts the arguments of a call into `values`, or else sets `error`. */
 static bool
-unpack (const GDExtensionConstVariantPtr *arguments, GDExtensionInt count,
-        const GDExtensionVariantType *types, void *const *values, int wanted, GDExtensionCallError *error)
+check_count (GDExtensionInt count, int wanted, GDExtensionCallError *error)
 {
-  if (count != wanted)
-    {
-      error->error = count < wanted ? GDEXTENSION_CALL_ERROR_TOO_FEW_ARGUMENTS
-                                    : GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS;
-      error->expected = wanted;
-      return false;
-    }
-  for (int i = 0; i < wanted; i++)
-    if (godot.variant_get_type (arguments[i]) != types[i])
-      {
-        *error = (GDExtensionCallError){ GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT, i, (int32_t) types[i] };
-        return false;
-      }
-  for (int i = 0; i < wanted; i++)
-    godot.get_variant_to_type_constructor (types[i]) (values[i], (GDExtensionVariantPtr) arguments[i]);
-  return true;
+  if (count == wanted)
+    return true;
+  error->error =
+      count < wanted ? GDEXTENSION_CALL_ERROR_TOO_FEW_ARGUMENTS : GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS;
+  error->expected = wanted;
+  return false;
 }
 
-/* Keeps a copy of the bytes, since the motion points into them. */
+/* Converts an argument into `value`, or else sets `error`. A boolean or an integer will do for a float. */
 static bool
-load_copy (Native *native, const void *bytes, size_t size)
+unpack (const GDExtensionConstVariantPtr *arguments, int index, GDExtensionVariantType type, void *value,
+        GDExtensionCallError *error)
 {
-  void *copy = malloc (size);
+  GDExtensionVariantType given = godot.variant_get_type (arguments[index]);
+  bool is_whole = given == GDEXTENSION_VARIANT_TYPE_BOOL || given == GDEXTENSION_VARIANT_TYPE_INT;
 
-  if (copy == NULL || swoop_motion_load (&native->motion, memcpy (copy, bytes, size), size) != SWOOP_OK)
+  if (given != type && !(is_whole && type == GDEXTENSION_VARIANT_TYPE_FLOAT))
     {
-      free (copy);
+      *error = (GDExtensionCallError){ GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT, index, (int32_t) type };
       return false;
     }
-  free (native->bytes);
-  native->bytes = copy;
+  godot.get_variant_to_type_constructor (type) (value, (GDExtensionVariantPtr) arguments[index]);
   return true;
 }
 
@@ -133,48 +119,86 @@ load (void *data, GDExtensionClassInstancePtr instance, const GDExtensionConstVa
   GDExtensionBool loaded;
   int64_t size;
 
-  if (!unpack (arguments, count, &type, (void *[]){ &bytes }, 1, error))
+  if (!check_count (count, 1, error) || !unpack (arguments, 0, type, &bytes, error))
     return;
   size = call_array (type, &bytes, "size", SIZE_HASH, NULL);
-  loaded = size > 0 && load_copy (instance, godot.packed_byte_array_operator_index_const (&bytes, 0), size);
+  loaded = size > 0 &&
+           swoop_native_load (instance, godot.packed_byte_array_operator_index_const (&bytes, 0), size);
   destroy (type, &bytes);
   godot.get_variant_from_type_constructor (GDEXTENSION_VARIANT_TYPE_BOOL) (result, &loaded);
 }
 
-/* The array is empty if there is no such actor. */
 static void
-fill (void *data, GDExtensionClassInstancePtr instance, const GDExtensionConstVariantPtr *arguments,
-      GDExtensionInt count, GDExtensionVariantPtr result, GDExtensionCallError *error)
+describe_error (void *data, GDExtensionClassInstancePtr instance, const GDExtensionConstVariantPtr *arguments,
+                GDExtensionInt count, GDExtensionVariantPtr result, GDExtensionCallError *error)
 {
-  static const GDExtensionVariantType types[] = {
-    GDEXTENSION_VARIANT_TYPE_INT,
-    GDEXTENSION_VARIANT_TYPE_FLOAT,
-    GDEXTENSION_VARIANT_TYPE_BOOL,
-    GDEXTENSION_VARIANT_TYPE_INT,
-  };
-  const GDExtensionVariantType type = GDEXTENSION_VARIANT_TYPE_PACKED_FLOAT32_ARRAY;
-  const Native *native = instance;
-  PackedArray buffer = { 0 };
-  SwoopActorInfo info;
-  int64_t actor, frame_count, size;
-  double time;
-  GDExtensionBool fades;
+  const SwoopNative *native = instance;
+  String message;
 
-  if (!unpack (arguments, count, types, (void *[]){ &actor, &time, &fades, &frame_count }, 4, error))
+  godot.string_new_with_utf8_chars (&message, swoop_result_message (native->error));
+  godot.get_variant_from_type_constructor (GDEXTENSION_VARIANT_TYPE_STRING) (result, &message);
+  destroy (GDEXTENSION_VARIANT_TYPE_STRING, &message);
+}
+
+static GDExtensionVariantType
+get_result_type (const SwoopNativeMethod *method)
+{
+  if (method->run != NULL)
+    return GDEXTENSION_VARIANT_TYPE_INT;
+  return method->is_exact ? GDEXTENSION_VARIANT_TYPE_PACKED_FLOAT64_ARRAY
+                          : GDEXTENSION_VARIANT_TYPE_PACKED_FLOAT32_ARRAY;
+}
+
+static void *
+get_array_start (const SwoopNativeMethod *method, PackedArray *array)
+{
+  if (method->is_exact)
+    return godot.packed_float64_array_operator_index (array, 0);
+  return godot.packed_float32_array_operator_index (array, 0);
+}
+
+static void
+return_array (const SwoopNativeMethod *method, const SwoopNative *native, const double *numbers,
+              GDExtensionVariantPtr result)
+{
+  GDExtensionVariantType type = get_result_type (method);
+  int64_t size = method->measure (native, numbers);
+  PackedArray array = { 0 };
+
+  if (size > 0 && call_array (type, &array, "resize", RESIZE_HASH, &size) == 0)
+    method->write (native, numbers, get_array_start (method, &array));
+  godot.get_variant_from_type_constructor (type) (result, &array);
+  destroy (type, &array);
+}
+
+/* `data` is the method. Until a motion has been loaded, none does anything. */
+static void
+run_method (void *data, GDExtensionClassInstancePtr instance, const GDExtensionConstVariantPtr *arguments,
+            GDExtensionInt count, GDExtensionVariantPtr result, GDExtensionCallError *error)
+{
+  const SwoopNativeMethod *method = data;
+  SwoopNative *native = instance;
+  double numbers[SWOOP_MAX_ARGUMENTS];
+  int64_t answer;
+
+  if (!check_count (count, method->argument_count, error) || native->bytes == NULL)
     return;
-  swoop_motion_actor_info (&native->motion, (int) actor, &info);
-  size = (int64_t) info.copy_count * swoop_crowd_stride (fades, (int) frame_count);
-  if (size > 0 && call_array (type, &buffer, "resize", RESIZE_HASH, &size) == 0)
-    swoop_crowd_fill (&native->motion, (int) actor, info.copy_count, time, fades, (int) frame_count,
-                      godot.packed_float32_array_operator_index (&buffer, 0));
-  godot.get_variant_from_type_constructor (type) (result, &buffer);
-  destroy (type, &buffer);
+  for (int i = 0; i < method->argument_count; i++)
+    if (!unpack (arguments, i, GDEXTENSION_VARIANT_TYPE_FLOAT, &numbers[i], error))
+      return;
+  if (method->run == NULL)
+    {
+      return_array (method, native, numbers, result);
+      return;
+    }
+  answer = method->run (native, numbers);
+  godot.get_variant_from_type_constructor (GDEXTENSION_VARIANT_TYPE_INT) (result, &answer);
 }
 
 static GDExtensionObjectPtr
 create_instance (void *data, GDExtensionBool notify)
 {
-  Native *native = calloc (1, sizeof *native);
+  SwoopNative *native = calloc (1, sizeof *native);
   GDExtensionObjectPtr object;
 
   if (native == NULL)
@@ -187,21 +211,21 @@ create_instance (void *data, GDExtensionBool notify)
 static void
 free_instance (void *data, GDExtensionClassInstancePtr instance)
 {
-  Native *native = instance;
-
-  free (native->bytes);
-  free (native);
+  swoop_native_clear (instance);
+  free (instance);
 }
 
 /* Godot calls a method that takes any arguments only with variants, so it needs no second entry point. */
 static void
-add_method (const char *text, GDExtensionClassMethodCall call, GDExtensionVariantType returned)
+add_method (const char *text, GDExtensionClassMethodCall call, const void *data,
+            GDExtensionVariantType returned)
 {
   StringName name = make_name (text), no_name = { 0 };
   String no_hint = { 0 };
   GDExtensionPropertyInfo result = { returned, &no_name, &no_name, 0, &no_hint, 0 };
   GDExtensionClassMethodInfo method = {
     .name = &name,
+    .method_userdata = (void *) data,
     .call_func = call,
     .method_flags = GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_VARARG,
     .has_return_value = true,
@@ -226,8 +250,10 @@ initialize (void *data, GDExtensionInitializationLevel level)
   godot.class_name = make_name ("SwoopNative");
   godot.parent_name = make_name ("RefCounted");
   godot.classdb_register_extension_class4 (godot.library, &godot.class_name, &godot.parent_name, &class);
-  add_method ("load", load, GDEXTENSION_VARIANT_TYPE_BOOL);
-  add_method ("fill", fill, GDEXTENSION_VARIANT_TYPE_PACKED_FLOAT32_ARRAY);
+  add_method ("load", load, NULL, GDEXTENSION_VARIANT_TYPE_BOOL);
+  add_method ("describe_error", describe_error, NULL, GDEXTENSION_VARIANT_TYPE_STRING);
+  for (const SwoopNativeMethod *method = swoop_native_methods; method->name != NULL; method++)
+    add_method (method->name, run_method, method, get_result_type (method));
 }
 
 static void
@@ -259,6 +285,8 @@ swoop_native_init (GDExtensionInterfaceGetProcAddress find, GDExtensionClassLibr
   FIND (object_set_instance);
   FIND (packed_byte_array_operator_index_const);
   FIND (packed_float32_array_operator_index);
+  FIND (packed_float64_array_operator_index);
+  FIND (string_new_with_utf8_chars);
   FIND (string_name_new_with_latin1_chars);
   FIND (variant_get_ptr_builtin_method);
   FIND (variant_get_ptr_destructor);

@@ -1,9 +1,12 @@
 extends Node2D
-## Prints, as JSON, the nanoseconds of processor time that each trial takes: for a copy on a frame, or for a load.
+## Prints, as JSON, the nanoseconds of processor time that each trial takes: for a copy on a frame, for a frame of
+## particles, or for a load.
 
 const COUNT := 1000
 const ROUNDS := 5
 const FRAMES := 240
+const PARTICLES := 100000
+const PARTICLE_LIFE := 5.0
 ## The processor's clock moves in steps of a few milliseconds.
 const LEAST_NANOSECONDS := 150e6
 
@@ -24,11 +27,21 @@ func _ready() -> void:
 		"native crowd": add_crowd.bind("Plain", true),
 		"busy native crowd": add_crowd.bind("Busy", true),
 	}
+	var showers := {
+		"peer particles": add_peer_particles,
+		"native rings": add_particles.bind("rings", true, false),
+		"native rings with a target": add_particles.bind("rings", true, true),
+		"native sparks": add_particles.bind("sparks", true, false),
+		"rings": add_particles.bind("rings", false, false),
+	}
 	var only := OS.get_cmdline_user_args()
 	for _round in ROUNDS:
 		for title: String in trials if only.is_empty() or "playing" in only else {}:
 			var populate: Callable = trials[title]
-			note(title, await time_frames(populate))
+			note(title, await time_frames(populate, FRAMES) / COUNT)
+		for title: String in showers if only.is_empty() or "particles" in only else {}:
+			var populate: Callable = showers[title]
+			note(title, await time_frames(populate, 2))
 		for stem: String in ["long", "patrol", "wave", "swarm"] if only.is_empty() or "loading" in only else []:
 			time_loads(stem)
 	print(JSON.stringify(results))
@@ -50,21 +63,21 @@ func note(title: String, nanoseconds: float) -> void:
 	times.append(nanoseconds)
 
 
-func time_frames(populate: Callable) -> float:
+func time_frames(populate: Callable, batch: int) -> float:
 	populate.call()
 	for _frame in 3:
 		await get_tree().process_frame
 	var frames := 0
 	var start := read_clock()
 	while read_clock() - start < LEAST_NANOSECONDS:
-		for _frame in FRAMES:
+		for _frame in batch:
 			await get_tree().process_frame
-		frames += FRAMES
+		frames += batch
 	var spent := read_clock() - start
 	peers.clear()
 	for child in get_children():
 		child.free()
-	return float(spent) / frames / COUNT
+	return float(spent) / frames
 
 
 func time_loads(stem: String) -> void:
@@ -130,3 +143,31 @@ func add_crowd(actor: String, is_native: bool) -> void:
 	add_child(crowd)
 	if crowd.is_native() != is_native:
 		push_error("The native library did not load")
+
+
+func add_peer_particles() -> void:
+	var peer := CPUParticles2D.new()
+	peer.amount = PARTICLES
+	peer.lifetime = PARTICLE_LIFE
+	peer.preprocess = PARTICLE_LIFE
+	peer.spread = 180.0
+	peer.gravity = Vector2.ZERO
+	peer.initial_velocity_min = 100.0
+	peer.initial_velocity_max = 100.0
+	peer.particle_flag_align_y = true
+	add_child(peer)
+
+
+func add_particles(stem: String, is_native: bool, has_target: bool) -> void:
+	var stage := SwoopStage.new()
+	var particles := SwoopParticles.new()
+	stage.motion_file = "res://%s.swoopm" % stem
+	stage.show_arrows = false
+	particles.use_native = is_native
+	stage.add_child(particles)
+	add_child(stage)
+	if has_target:
+		particles.target = self
+	stage.seek(2.0 * PARTICLE_LIFE)
+	if particles.is_native() != is_native or particles.count != PARTICLES:
+		push_error("There are %d particles, or the native library did not load" % particles.count)

@@ -28,6 +28,18 @@ function writeLong() {
   return writeProject({ paths, actors: paths.map(({ name }) => ({ name, path: name, events: [{ name: 'fire', every: 1000 }] })) });
 }
 
+/** 100,000 alive, from 200 rings of 100 a second. */
+function writeShower(jitter) {
+  const emit = { actor: 'Bullet', count: 100, arc: 360, volleys: 20, interval: 0.005, spin: 7, life: 5, jitter };
+  return writeProject({
+    paths: [{ name: 'line', nodes: [{ x: 0, y: 0 }, { x: 800, y: 0 }] }],
+    actors: [
+      { name: 'Gun', x: 320, y: 240, events: [{ name: 'fire', every_seconds: 0.1, emit }] },
+      { name: 'Bullet', path: 'line', speed: 100, template: true, hit_radius: 3 },
+    ],
+  });
+}
+
 const loads = [
   ['long', writeLong(), '20 actors on paths of their own'],
   ['swarm', writeSwarm(), 'The 2,000 copies above'],
@@ -43,6 +55,8 @@ for (const [stem, project] of loads) {
   exportProject(project, 'binary', path.join(folder, `${stem}.swoopm`));
   exportProject(project, 'json', path.join(folder, `${stem}.json`));
 }
+exportProject(writeShower(), 'binary', path.join(folder, 'rings.swoopm'));
+exportProject(writeShower({ angle: 10, speed: 0.5 }), 'binary', path.join(folder, 'sparks.swoopm'));
 importProject(folder);
 const { stdout } = runGodot4(folder, ['--fixed-fps', '60'], { program: exportGame(folder) });
 const results = JSON.parse(stdout.match(/^\{.*/m)[0]);
@@ -66,6 +80,13 @@ printTable(['1,000 copies', 'ms a frame', 'Cost against PathFollow2D', 'Target']
   ['SwoopCrowd, busy', 'busy crowd', ''],
   ['SwoopCrowd, busy, with the native library', 'busy native crowd', ''],
 ].map(([name, title, target]) => [name, Math.abs(cost(title) / 1000).toFixed(3), `${Math.abs(cost(title) / cost('peer')).toFixed(2)}×`, target]));
+printTable(['100,000 particles', 'ms a frame', 'Cost against CPUParticles2D', 'Target'], ...[
+  ['CPUParticles2D', 'peer particles', ''],
+  ['SwoopParticles with the native library', 'native rings', '1×'],
+  ['The same, with a target to hit', 'native rings with a target', ''],
+  ['The same, each at a speed of its own', 'native sparks', ''],
+  ['SwoopParticles in GDScript', 'rings', ''],
+].map(([name, title, target]) => [name, (median(title) / 1e6).toFixed(2), `${(median(title) / median('peer particles')).toFixed(2)}×`, target]));
 printTable(['Loading', 'JSON (kB)', '`JSON.parse` (ms)', 'Cost of the JSON motion', 'Cost of the binary one'], ...loads.map(([stem, , name]) => [
   name,
   (fs.statSync(path.join(folder, `${stem}.json`)).size / 1000).toFixed(0),

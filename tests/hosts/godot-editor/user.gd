@@ -19,6 +19,7 @@ func work() -> void:
 	await drop_the_motion()
 	await give_scenes()
 	await pick_a_group()
+	await direct_a_battle()
 	await add_a_follower()
 	await add_a_crowd_and_a_drone()
 	await follow_a_save()
@@ -147,6 +148,28 @@ func pick_a_group() -> void:
 	report.merge({"picked": wave.group, "time": wave.player.time})
 	await say_and_wait(report)
 	wave.hide()
+
+
+func direct_a_battle() -> void:
+	add(level, Marker2D.new(), "Hero").set("position", Vector2(100, 300))
+	var battle := add(level, SwoopStage.new(), "Battle") as SwoopStage
+	await select(battle)
+	await edit("play_in_editor", false)
+	await edit("motion_file", "res://motions/battle.swoopm")
+	await edit("live/Hero", NodePath("../Hero"))
+	var bullets := add(battle, SwoopParticles.new(), "Bullets") as SwoopParticles
+	await edit("preview_time", 1.0)
+	var list: OptionButton = find_row("moves/Boss").find_children("", "OptionButton", true, false)[0]
+	var report := {"moves": range(list.item_count).map(list.get_item_text), "bullets": bullets.count}
+	report["aim"] = roundi(battle.player.pose_of("Turret").rotation)
+	report["drawn"] = await color_at(Vector2(50, 72)) != await color_at(Vector2(30, 72))
+	stage.hide()
+	await say_and_wait(report)
+	list.item_selected.emit(2)
+	await frames(3)
+	await say_and_wait({"turret": roundi(battle.player.pose_of("Turret").y), "bullets": bullets.count})
+	battle.hide()
+	stage.show()
 
 
 func add_a_follower() -> void:

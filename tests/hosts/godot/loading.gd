@@ -45,15 +45,17 @@ func test_a_damaged_binary_motion_is_refused_or_plays() -> void:
 
 	var random := RandomNumberGenerator.new()
 	random.seed = 1
-	var cast := FileAccess.get_file_as_bytes(MOTION)
-	var refused := 0
-	for _trial in 400:
-		var bytes := cast.duplicate()
-		var values: Array[int] = [0, 1, 0x7fffffff, 0xffffffff, 0x7ff80000, cast.size() - 1]
-		bytes.encode_u32(4 * random.randi_range(3, (cast.size() >> 2) - 2), values[random.randi() % values.size()])
-		motion = SwoopMotion.new()
-		refused += int(not motion.load_bytes(bytes))
-		for actor in motion.actors:
-			equal(is_finite(actor.pose(1.25).x), true, "Whether x is finite")
-		motion.list_events(0.0, 4.0)
-	equal(refused > 50 and refused < 350, true, "Whether some were refused and some were not")
+	for file: String in [MOTION, "res://battle.swoopm"]:
+		var whole := FileAccess.get_file_as_bytes(file)
+		var refused := 0
+		for _trial in 400:
+			var bytes := whole.duplicate()
+			var values: Array[int] = [0, 1, 0x7fffffff, 0xffffffff, 0x7ff80000, whole.size() - 1]
+			bytes.encode_u32(4 * random.randi_range(3, (whole.size() >> 2) - 2), values[random.randi() % values.size()])
+			motion = SwoopMotion.new()
+			refused += int(not motion.load_bytes(bytes))
+			for actor in motion.actors:
+				equal(is_finite(actor.pose(1.25).x), true, "Whether x is finite")
+			motion.list_events(0.0, 4.0)
+			SwoopPlayer.new(motion).particles(null, 1.25)
+		equal(refused > 50 and refused < 350, true, "Whether some were refused and some were not")

@@ -37,6 +37,29 @@ const cast = (walkerSpeed) => ({
   ],
 });
 
+/** The boss fires a ring of four from (50, 20) at 0.5 s, and from (150, 20) at 1.5 s. */
+export const battle = {
+  paths: [
+    { name: 'level', nodes: [{ x: 0, y: 20 }, { x: 300, y: 20 }] },
+    { name: 'down', nodes: [{ x: 0, y: 0 }, { x: 0, y: 100 }] },
+  ],
+  actors: [
+    {
+      name: 'Boss', path: 'level', speed: 100, orient: 'none',
+      events: [0.5, 1.5].map((time) => ({ name: 'ring', time, emit: { actor: 'Bullet', count: 4, arc: 360 } })),
+      moves: [{ name: 'Flee', path: 'down', on_call: true, from_here: true }],
+    },
+    { name: 'Hero', x: 300, y: 200, live: true },
+    {
+      name: 'Turret', y: 10, parent: 'Boss', aim: 'Hero',
+      events: [{ name: 'shot', every_seconds: 0.3, emit: { actor: 'Shot', aim: 'Hero', life: 1, jitter: { angle: 5 } } }],
+    },
+    { name: 'Glow', look: { additive: true }, tracks: { tint_red: ramp(1, 0) } },
+    { name: 'Bullet', path: 'level', speed: 100, template: true, hit_radius: 3, look: { additive: true }, tracks: { tint_green: hold(0) } },
+    { name: 'Shot', path: 'level', template: true },
+  ],
+};
+
 export function writeMotions(folder) {
   const write = (project, format, name) => exportProject(project, format, path.join(folder, name));
   const beside = scratch();
@@ -47,6 +70,7 @@ export function writeMotions(folder) {
     write(project, 'json', `${stem}.json`);
   }
 
+  write(writeProject(battle), 'binary', 'battle.swoopm');
   write(level, 'binary', 'level.swoopm');
 
   const typed = path.join(beside, 'typed.swoop');
@@ -57,7 +81,8 @@ export function writeMotions(folder) {
   fs.writeFileSync(path.join(folder, 'respaced.json'), fs.readFileSync(path.join(folder, 'typed.json'), 'utf8').replaceAll('": ', '"\r\n\t:'));
 
   fs.mkdirSync(path.join(folder, 'examples'));
-  for (const { name, file } of [...projects, { name: 'looks', file: path.join(root, 'tests/data/version-1.looks.swoop') }]) {
+  const more = ['version-1.looks', 'telling'].map((name) => ({ name, file: path.join(root, `tests/data/${name}.swoop`) }));
+  for (const { name, file } of [...projects, ...more]) {
     write(file, 'binary', `examples/${name}.swoopm`);
   }
 }

@@ -74,3 +74,22 @@ func test_a_crowd_draws_the_frames_of_a_sheet_wherever_its_copies_go() -> void:
 	equal((await photograph()).get_pixel(50, 20) == Color.RED, false)
 	crowd.seek(2.5)
 	equal((await photograph()).get_pixel(50, 20), Color.RED, "Having begun out of sight, the colour")
+
+
+func test_particles_add_their_tinted_light_among_their_source_s_actors() -> void:
+	RenderingServer.set_default_clear_color(Color(0.0, 0.0, 0.4))
+	var dot := Image.create_empty(8, 8, false, Image.FORMAT_RGBA8)
+	dot.fill(Color(1.0, 1.0, 0.0))
+	var level := Node2D.new()
+	var body := Node2D.new()
+	level.position.x = 100.0
+	root.add_child(level)
+	level.add_child(body)
+	var boss := follow(body, "Boss", {"motion_file": "res://battle.swoopm"})
+	var bullets := SwoopParticles.new()
+	bullets.texture = ImageTexture.create_from_image(dot)
+	boss.add_child(bullets)
+	boss.advance(1.0)
+	var picture := await photograph()
+	var colors := [100, 200, 150].map(func(x: int) -> String: return picture.get_pixel(x, 20).to_html(false))
+	equal(colors, ["ff0066", "ff0066", "000066"])

@@ -6,17 +6,20 @@ extends SwoopPerformer
 ## Draws all the copies of one actor through a [MultiMesh], with no node for any of them.
 
 const SwoopCrowdSampler := preload("nodes/crowd_sampler.gd")
-const SwoopArrows := preload("preview/arrows.gd")
 const SwoopNativeLibrary := preload("nodes/native.gd")
-
-# The copies may be anywhere, and Godot would otherwise go on culling by where they first were.
-const EVERYWHERE := AABB(Vector3(-1e7, -1e7, -1.0), Vector3(2e7, 2e7, 2.0))
+const SwoopSprites := preload("nodes/sprites.gd")
 
 ## Changing it starts again from time 0.
 @export var actor := "":
 	set(value):
 		actor = value
+		_playback.director.moves = {actor: move} if not move.is_empty() else {}
 		_playback.choose(motion_file, actor)
+## The move that all the copies begin with, or nothing for the actor's own order. Changing it in a game calls that move.
+@export var move := "":
+	set(value):
+		move = value
+		_playback.set_moves({actor: move} if not move.is_empty() else {})
 ## Drawn about its centre. Without one, the copies are arrows.
 @export var texture: Texture2D:
 	set(value):
@@ -39,23 +42,20 @@ const EVERYWHERE := AABB(Vector3(-1e7, -1e7, -1.0), Vector3(2e7, 2e7, 2.0))
 		_on_changed()
 
 ## It has an instance for each copy.
-var multimesh := MultiMesh.new()
+var multimesh: MultiMesh:
+	get:
+		return _sprites.multimesh
 
 var _sampler: SwoopCrowdSampler
 var _native: Object
-var _actor_index := -1
 var _buffer := PackedFloat32Array()
 var _hidden := {}
-var _sheet_material := CanvasItemMaterial.new()
+var _sprites := SwoopSprites.new()
 
 
 func _draw() -> void:
-	if _sampler == null or not _has_shown:
-		return
-	RenderingServer.canvas_item_set_custom_rect(get_canvas_item(), true, Rect2(-1e7, -1e7, 2e7, 2e7))
-	if material == null:
-		RenderingServer.canvas_item_set_material(get_canvas_item(), _sheet_material.get_rid())
-	draw_multimesh(multimesh, texture)
+	if _sampler != null and _has_shown:
+		_sprites.draw(self)
 
 
 ## Whether the native library does its work.
@@ -63,14 +63,24 @@ func is_native() -> bool:
 	return _native != null
 
 
-## A hidden copy is not drawn or found, and fires no events. [method restart] shows them all again.
+## Starts a move on one copy, now. [param how] is as in [method SwoopPlayer.call_move].
+func call_move(copy: int, move_name: String, how := {}) -> bool:
+	return _show_if_paused(_playback.call_move(actor, copy, move_name, how))
+
+
+## The copy goes and fires nothing more, until [method restart]. Its particles fly on.
+func stop(copy: int) -> bool:
+	return _show_if_paused(_playback.stop(actor, copy))
+
+
+## A hidden copy is not drawn or found, and fires no events, though it still emits particles.
+## [method restart] shows them all again.
 func set_copy_hidden(copy: int, is_hidden: bool) -> void:
 	if is_hidden:
 		_hidden[copy] = true
 	else:
 		_hidden.erase(copy)
-	if _has_shown and not playing:
-		_show_afresh()
+	_show_if_paused(true)
 
 
 func is_copy_hidden(copy: int) -> bool:
@@ -110,27 +120,19 @@ func _rebuild() -> void:
 	_native = null
 	if player == null:
 		return
-	_sampler = SwoopCrowdSampler.new(player.actor, _count_frames())
-	_actor_index = motion.actors.find(player.actor)
-	if use_native and _actor_index >= 0:
-		_native = SwoopNativeLibrary.open(motion)
-	_sheet_material.particles_animation = _count_frames() > 1
-	_sheet_material.particles_anim_h_frames = mini(hframes, 128)
-	_sheet_material.particles_anim_v_frames = mini(vframes, 128)
+	_sprites.set_up(texture, hframes, vframes, player.actor.additive)
+	_sampler = SwoopCrowdSampler.new(player.actor, _sprites.frame_count)
+	if use_native and motion._has(player.actor):
+		SwoopNativeLibrary.attach(player)
+		_native = player._native.library if player._native != null else null
 	multimesh.use_colors = _sampler.fades
-	multimesh.use_custom_data = _count_frames() > 1
-	multimesh.mesh = _make_mesh()
 	multimesh.instance_count = player.actor._copy_table.count
-	multimesh.custom_aabb = EVERYWHERE
 
 
 func _show(_from: float, to: float) -> void:
 	if _buffer.is_empty():
 		queue_redraw()
-	if _native != null:
-		_buffer = _native.call(&"fill", _actor_index, to, _sampler.fades, _count_frames())
-	else:
-		_buffer = _sampler.fill(to)
+	_buffer = _fill(player, to)
 	for copy: int in _hidden:
 		if copy >= 0 and copy < multimesh.instance_count:
 			var first := 4 * _sampler.rows_per_copy * copy
@@ -147,19 +149,11 @@ func _accept_event(event: SwoopEvent) -> bool:
 	return not _hidden.has(event.copy) and super(event)
 
 
-func _count_frames() -> int:
-	return hframes * vframes if texture != null else 1
-
-
-func _make_mesh() -> ArrayMesh:
-	var arrays := []
-	arrays.resize(Mesh.ARRAY_MAX)
-	arrays[Mesh.ARRAY_VERTEX] = PackedVector2Array(SwoopArrows.ARROW)
-	if texture != null:
-		var corners := PackedVector2Array([Vector2(0, 0), Vector2(1, 0), Vector2(1, 1), Vector2(0, 1)])
-		arrays[Mesh.ARRAY_TEX_UV] = corners
-		arrays[Mesh.ARRAY_VERTEX] = Transform2D(0.0, texture.get_size(), 0.0, texture.get_size() / -2.0) * corners
-	arrays[Mesh.ARRAY_INDEX] = PackedInt32Array([0, 1, 2, 0, 2, 3])
-	var mesh := ArrayMesh.new()
-	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
-	return mesh
+func _fill(clock: SwoopPlayer, time: float) -> PackedFloat32Array:
+	var plays_curves := clock._plays_curves(clock.actor)
+	if _native == null:
+		return _sampler.fill(time) if plays_curves else _sampler.fill_poses(clock)
+	if plays_curves:
+		return _native.call(&"fill", clock.actor._index, time, _sampler.fades, _sprites.frame_count)
+	clock._native.follow(clock)
+	return _native.call(&"fill_poses", _sampler.fades, _sprites.frame_count)

@@ -9,7 +9,9 @@ extends Node
 
 ## The copy has passed an event.
 signal fired(event: SwoopEvent)
-## An actor that does not repeat has reached its end.
+## A move has ended. The event has its [member SwoopEvent.name].
+signal move_ended(event: SwoopEvent)
+## An actor that does not repeat has reached its end, or a called move has ended with none to follow it.
 signal finished
 ## The file has changed and loaded.
 signal reloaded
@@ -17,6 +19,7 @@ signal reloaded
 signal failed(message: String)
 
 const SwoopCostume := preload("nodes/costume.gd")
+const SwoopDirector := preload("nodes/director.gd")
 const SwoopFollowerPreview := preload("preview/follower_preview.gd")
 const SwoopPlayback := preload("nodes/playback.gd")
 const SwoopPuppet := preload("nodes/puppet.gd")
@@ -33,11 +36,17 @@ const SwoopPuppets := preload("nodes/puppets.gd")
 @export var actor := "":
 	set(value):
 		actor = value
+		_playback.director.moves = {actor: move} if not move.is_empty() else {}
 		_playback.choose(motion_file, actor, copy)
 @export var copy := 0:
 	set(value):
 		copy = value
 		_playback.choose(motion_file, actor, copy)
+## The move to begin with, or nothing for the actor's own order. Changing it in a game calls that move.
+@export var move := "":
+	set(value):
+		move = value
+		_playback.set_moves({actor: move} if not move.is_empty() else {})
 ## With this off it costs nothing, and the game may call [method advance].
 @export var playing := true:
 	set(value):
@@ -74,6 +83,11 @@ const SwoopPuppets := preload("nodes/puppets.gd")
 	set(value):
 		watch_file = value
 		_playback.watch(is_inside_tree() and (watch_file or Engine.is_editor_hint()))
+## A [NodePath] for each live actor's name. Change one with [method set_live_node], or assign the whole dictionary.
+@export_storage var live_nodes := {}:
+	set(value):
+		live_nodes = value
+		_playback.set_live_nodes(live_nodes)
 
 @export_group("Drives", "drive_")
 @export var drive_position := true:
@@ -97,6 +111,11 @@ const SwoopPuppets := preload("nodes/puppets.gd")
 @export var drive_opacity := true:
 	set(value):
 		drive_opacity = value
+		_apply_settings()
+## Multiplies the parent's own colour, and for an additive actor gives a material to each part that has none.
+@export var drive_tint := true:
+	set(value):
+		drive_tint = value
 		_apply_settings()
 @export var drive_visibility := true:
 	set(value):
@@ -183,6 +202,7 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	_playback.watch(false)
+	_playback.left_tree.emit()
 
 
 func _process(delta: float) -> void:
@@ -191,6 +211,20 @@ func _process(delta: float) -> void:
 
 func _physics_process(delta: float) -> void:
 	advance(delta)
+
+
+func _get_property_list() -> Array[Dictionary]:
+	return _playback.director.list_live_rows(motion)
+
+
+func _get(property: StringName) -> Variant:
+	return _playback.director.get_live_row(property)
+
+
+func _set(property: StringName, value: Variant) -> bool:
+	if property.begins_with(SwoopDirector.LIVE_PREFIX):
+		live_nodes = SwoopDirector.with_entry(live_nodes, property.trim_prefix(SwoopDirector.LIVE_PREFIX), value)
+	return property.begins_with(SwoopDirector.LIVE_PREFIX)
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -220,10 +254,12 @@ func seek(time: float) -> void:
 	_may_be_behind = true
 
 
-## Plays from time 0. With [member start_at_parent] it starts where the parent now stands, moved or not.
+## Plays from time 0, with all that the game has said forgotten. With [member start_at_parent] it starts where the parent
+## now stands, moved or not.
 func restart() -> void:
 	if start_at_parent and _puppet != null:
 		_anchor(_puppet)
+	_playback.begin()
 	seek(0.0)
 	playing = true
 
@@ -239,17 +275,41 @@ func advance(seconds: float) -> void:
 		_puppet.move_on(time)
 
 
+## From now on a live actor is wherever this node is. With null, it stays where it last was.
+func set_live_node(actor_name: String, node: Node) -> void:
+	live_nodes = SwoopDirector.with_entry(live_nodes, actor_name, node)
+
+
+## Starts one of the actor's moves, now. [param how] is as in [method SwoopPlayer.call_move].
+func call_move(move_name: String, how := {}) -> bool:
+	return _place_if_paused(_playback.call_move(actor, copy, move_name, how))
+
+
+## The copy vanishes and fires nothing more, until [method restart]. Its particles fly on.
+func stop() -> bool:
+	return _place_if_paused(_playback.stop(actor, copy))
+
+
 func _take_full_step(seconds: float) -> void:
 	if _may_be_behind:
 		_catch_up_with_game()
 	var from := _player.time
-	var has_events := _player._step(seconds)
+	var has_events := _playback.step(seconds)
 	var has_ended := from <= _playback.end and _player.time > _playback.end
-	_puppet.move(from, _player.time)
+	has_ended = has_ended and not _playback.is_diverted()
+	_move_puppet(from)
 	if has_events:
-		_emit_events()
+		has_ended = _emit_events() or has_ended
+	if not _playback.drawers.is_empty():
+		_playback.shown.emit(true)
 	if has_ended:
 		finished.emit()
+
+
+# `from` is where the step began, or NAN for a seek.
+func _move_puppet(from: float) -> void:
+	_puppet.is_posed = not _player._plays_curves(_player.actor)
+	_puppet.move(from, _player.time)
 
 
 func _take_parent() -> void:
@@ -277,7 +337,7 @@ func _apply_settings() -> void:
 		var is_where_it_was_put := _has_placed and _puppet.measure_displacement() == Vector2.ZERO
 		_set_up(_puppet)
 		if is_where_it_was_put:
-			_puppet.move(NAN, _player.time)
+			_move_puppet(NAN)
 
 
 func _set_up(puppet: SwoopPuppet) -> void:
@@ -287,17 +347,20 @@ func _set_up(puppet: SwoopPuppet) -> void:
 		| int(drive_scale) * SwoopPuppet.SCALE
 		| int(drive_z) * SwoopPuppet.Z
 		| int(drive_opacity) * SwoopPuppet.OPACITY
+		| int(drive_tint) * SwoopPuppet.TINT
 		| int(drive_visibility) * SwoopPuppet.VISIBILITY
 		| int(drive_frames) * SwoopPuppet.FRAMES
 		| int(drive_zoom) * SwoopPuppet.ZOOM
 	)
 	puppet.stays_level = SwoopPuppets.is_platform(puppet.node) and not drive_platform_facing
+	_playback.director.on_ground = on_ground
+	_playback.director.pixels_per_unit = pixels_per_unit
 	var spatial := puppet as SwoopPuppet3D
 	if spatial != null:
 		spatial.on_ground = on_ground
 		spatial.pixels_per_unit = pixels_per_unit
 	if player != null:
-		puppet.play(player.actor, copy, placement)
+		puppet.play(player, player.actor, copy)
 
 
 func _schedule() -> void:
@@ -318,8 +381,16 @@ func _anchor(puppet: SwoopPuppet) -> void:
 func _place() -> void:
 	if _player != null:
 		_catch_up_with_game()
-		_puppet.move(NAN, _player.time)
+		_move_puppet(NAN)
 		_may_be_behind = true
+		_playback.shown.emit(false)
+
+
+# Returns what it is given, which is whether the player was told something.
+func _place_if_paused(has_changed: bool) -> bool:
+	if has_changed and _has_placed and not playing:
+		_place()
+	return has_changed
 
 
 # The parent's own _ready(), or a pool, may have moved or scaled it since it was placed.
@@ -338,9 +409,16 @@ func _catch_up_with_game() -> void:
 		placement.y += displacement.y
 
 
-func _emit_events() -> void:
+# Returns whether a called move has ended with none to follow it.
+func _emit_events() -> bool:
 	var events := _playback.take_events()
 	for event in events:
 		_puppet.locate(event)
+	var has_ended := false
 	for event in events:
-		fired.emit(event)
+		has_ended = has_ended or event._is_last
+		if event.ended:
+			move_ended.emit(event)
+		else:
+			fired.emit(event)
+	return has_ended

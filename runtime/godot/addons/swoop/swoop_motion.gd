@@ -51,6 +51,8 @@ var _bytes := PackedByteArray()
 var _file: SwoopWatchedFile
 # A motion with no details makes this only if a player needs it.
 var _cast: SwoopCast
+# How many reloads have changed the actors or their moves, which what a player was told cannot survive.
+var _recasts := 0
 
 # What an import saves.
 @warning_ignore("unused_private_class_variable")
@@ -239,6 +241,8 @@ func _load_record(record: Dictionary, checker: SwoopChecker, bytes: PackedByteAr
 	if not checker.problem.is_empty():
 		return _end_load("damaged", "This motion is damaged or cut short (%s)" % checker.problem)
 
+	if revision > 0 and _list_roles(actors, _cast) != _list_roles(new_actors, new_cast):
+		_recasts += 1
 	var kept_paths := _renew(paths, new_paths)
 	for item in new_actors:
 		item.path = kept_paths.get(item.path, item.path)
@@ -284,6 +288,15 @@ static func _read_cast(
 	var cast := SwoopCast.new(new_actors)
 	cast.read(details, new_paths, checker)
 	return cast
+
+
+static func _list_roles(played: Array[SwoopActor], cast: SwoopCast) -> Array:
+	var roles := []
+	for item in played:
+		roles.append([item.name, item._copy_table.count])
+		if cast != null and cast.figures[item._index].lists_moves:
+			roles.append(cast.figures[item._index].moves.map(func(move: SwoopCast.SwoopBody) -> String: return move.name))
+	return roles
 
 
 static func _read_groups(record: Dictionary, cast: Array[SwoopActor], checker: SwoopChecker) -> Array[SwoopGroup]:

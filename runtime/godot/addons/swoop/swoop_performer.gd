@@ -7,6 +7,8 @@ extends Node2D
 
 ## A copy has passed an event.
 signal fired(event: SwoopEvent)
+## A move has ended. The event has its [member SwoopEvent.name].
+signal move_ended(event: SwoopEvent)
 ## A stage has played for the motion's duration or to its group's finish, or the last copy of a crowd that does not repeat has ended.
 signal finished
 ## The file has changed and loaded.
@@ -14,6 +16,7 @@ signal reloaded
 ## The file is missing or refused, or lacks the actor.
 signal failed(message: String)
 
+const SwoopDirector := preload("nodes/director.gd")
 const SwoopPlayback := preload("nodes/playback.gd")
 const SwoopPuppet2D := preload("nodes/puppet_2d.gd")
 const SwoopSketch := preload("preview/sketch.gd")
@@ -38,6 +41,11 @@ const SwoopSketch := preload("preview/sketch.gd")
 	set(value):
 		watch_file = value
 		_playback.watch(is_inside_tree() and (watch_file or Engine.is_editor_hint()))
+## A [NodePath] for each live actor's name. Change one with [method set_live_node], or assign the whole dictionary.
+@export_storage var live_nodes := {}:
+	set(value):
+		live_nodes = value
+		_playback.set_live_nodes(live_nodes)
 
 @export_group("Preview")
 @export var play_in_editor := true:
@@ -87,6 +95,7 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	_playback.watch(false)
+	_playback.left_tree.emit()
 
 
 func _process(delta: float) -> void:
@@ -98,6 +107,20 @@ func _process(delta: float) -> void:
 
 func _physics_process(delta: float) -> void:
 	advance(delta)
+
+
+func _get_property_list() -> Array[Dictionary]:
+	return _playback.director.list_live_rows(motion)
+
+
+func _get(property: StringName) -> Variant:
+	return _playback.director.get_live_row(property)
+
+
+func _set(property: StringName, value: Variant) -> bool:
+	if property.begins_with(SwoopDirector.LIVE_PREFIX):
+		live_nodes = SwoopDirector.with_entry(live_nodes, property.trim_prefix(SwoopDirector.LIVE_PREFIX), value)
+	return property.begins_with(SwoopDirector.LIVE_PREFIX)
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -115,9 +138,10 @@ func seek(time: float) -> void:
 	_show_afresh()
 
 
-## Plays from time 0 or its group's start, with every copy back.
+## Plays from time 0 or its group's start, with every copy back and all that the game has said forgotten.
 func restart() -> void:
 	_bring_back_copies()
+	_playback.begin()
 	seek(_playback.find_start())
 	playing = true
 
@@ -129,7 +153,7 @@ func advance(seconds: float) -> void:
 		return
 	var from := clock.time
 	var events: Array[SwoopEvent] = []
-	if clock._step(seconds):
+	if _playback.step(seconds):
 		events = _playback.take_events()
 	var has_ended := from <= _playback.end and clock.time > _playback.end
 	_has_shown = true
@@ -137,11 +161,21 @@ func advance(seconds: float) -> void:
 	for event in events:
 		if event.actor == null:
 			_pass_marker(event)
-		elif _accept_event(event):
+		elif not _accept_event(event):
+			continue
+		elif event.ended:
+			move_ended.emit(event)
+		else:
 			fired.emit(event)
 	_tidy()
+	_playback.shown.emit(true)
 	if has_ended:
 		finished.emit()
+
+
+## From now on a live actor is wherever this node is. With null, it stays where it last was.
+func set_live_node(actor_name: String, node: Node) -> void:
+	live_nodes = SwoopDirector.with_entry(live_nodes, actor_name, node)
 
 
 func _scope() -> int:
@@ -182,10 +216,8 @@ func _pass_marker(_event: SwoopEvent) -> void:
 
 ## Says in an event where its copy was, and returns whether to emit it.
 func _accept_event(event: SwoopEvent) -> bool:
-	var pose := event.actor.pose(event.time, event.copy, _playback.placement)
-	if pose != null:
-		SwoopPuppet2D.locate_in(global_transform, pose, event)
-	return pose != null
+	SwoopPuppet2D.locate_in(global_transform, event._pose, event)
+	return true
 
 
 func _schedule() -> void:
@@ -206,6 +238,14 @@ func _show_afresh() -> void:
 		_has_shown = true
 		_show(NAN, player.time)
 		_tidy()
+		_playback.shown.emit(false)
+
+
+# Returns what it is given, which is whether the player was told something.
+func _show_if_paused(has_changed: bool) -> bool:
+	if has_changed and _has_shown and not playing:
+		_show_afresh()
+	return has_changed
 
 
 func _on_changed() -> void:

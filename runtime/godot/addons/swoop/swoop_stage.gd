@@ -6,7 +6,7 @@ extends SwoopPerformer
 ## Plays a whole motion or one of its groups, with an instance of your scene for each copy of an actor.
 ##
 ## It makes an instance when the copy appears, and frees it when the copy goes. Free one yourself, as when it is
-## shot down, and that copy stays away and fires no more events until [method restart].
+## shot down, and that copy and its children stay away and fire nothing more until [method restart].
 
 ## An instance has entered the tree, in its first pose.
 signal spawned(node: Node, actor: SwoopActor, copy: int)
@@ -20,6 +20,7 @@ const SwoopArrows := preload("preview/arrows.gd")
 const SwoopPuppet := preload("nodes/puppet.gd")
 const SwoopTroupe := preload("nodes/troupe.gd")
 
+const MOVE_PREFIX := "moves/"
 const SCENE_PREFIX := "scenes/"
 
 ## A group to play alone, from its start; or nothing for the whole scene. Changing it starts again.
@@ -35,10 +36,17 @@ const SCENE_PREFIX := "scenes/"
 	set(value):
 		scenes = value
 		_on_changed()
-## Draws an arrow for each copy that has no scene. A game does so only while no actor has one.
+## For each actor's name, the move that its copies begin with in place of its own order. Changing one in a game calls it.
+@export_storage var moves := {}:
+	set(value):
+		moves = value
+		_playback.set_moves(moves)
+## Draws an arrow for each copy that has no scene, and for each particle that no [SwoopParticles] draws. A game does so
+## only while no actor has a scene.
 @export var show_arrows := true:
 	set(value):
 		show_arrows = value
+		_place_stand_ins.call_deferred()
 		queue_redraw()
 ## Plays on the physics step. With a physics body among its instances, or physics interpolation, it does so anyway.
 @export var use_physics_frames := false:
@@ -56,6 +64,11 @@ var placement: SwoopPlacement:
 # By actor.
 var _troupes := {}
 var _has_physics_instances := false
+var _stand_ins: Dictionary[SwoopActor, SwoopParticles] = {}
+
+
+func _init() -> void:
+	_playback.drawers_changed.connect(_place_stand_ins, CONNECT_DEFERRED)
 
 
 func _draw() -> void:
@@ -65,14 +78,15 @@ func _draw() -> void:
 	for index in motion.actors.size():
 		var actor := motion.actors[index]
 		if not _troupes.has(actor) and (player.group == null or played.has(actor)):
-			SwoopArrows.draw_actor(self, actor, player.time, placement, SwoopArrows.color_of(index))
+			SwoopArrows.draw_actor(self, player, actor, SwoopArrows.color_of(index))
 
 
 func _get_property_list() -> Array[Dictionary]:
 	var properties: Array[Dictionary] = []
 	var names := {}
 	for actor: SwoopActor in player._list_actors() if player != null else []:
-		names[actor.name] = true
+		if not actor.template:
+			names[actor.name] = true
 	# The scene of an actor that has been renamed keeps its row, to be moved or cleared.
 	for actor_name: String in names.merged(scenes):
 		properties.append({
@@ -82,14 +96,19 @@ func _get_property_list() -> Array[Dictionary]:
 			"hint_string": "PackedScene",
 			"usage": PROPERTY_USAGE_EDITOR,
 		})
-	return properties
+	return properties + _list_move_rows()
 
 
 func _get(property: StringName) -> Variant:
+	if property.begins_with(MOVE_PREFIX):
+		return moves.get(property.trim_prefix(MOVE_PREFIX), "")
 	return scenes.get(property.trim_prefix(SCENE_PREFIX)) if property.begins_with(SCENE_PREFIX) else null
 
 
 func _set(property: StringName, value: Variant) -> bool:
+	if property.begins_with(MOVE_PREFIX):
+		moves = SwoopDirector.with_entry(moves, property.trim_prefix(MOVE_PREFIX), value)
+		return true
 	if not property.begins_with(SCENE_PREFIX):
 		return false
 	var scene: PackedScene = value
@@ -110,23 +129,30 @@ func _get_configuration_warnings() -> PackedStringArray:
 			sample.free()
 			if not warning.is_empty():
 				warnings.append(warning)
+	for template: SwoopActor in _list_undrawn_templates() if not scenes.is_empty() else []:
+		warnings.append('Add a SwoopParticles under it, for the game to draw the particles of "%s"' % template.name)
 	return warnings
 
 
 ## Gives an actor its scene, or with null takes that away. The root must be a [Node2D], a [Control] or a [Node3D].
 func set_scene(actor_name: String, scene: PackedScene) -> void:
-	# Instances of a scene share its dictionary, and undo keeps the old one.
-	var changed := scenes.duplicate()
-	changed[actor_name] = scene
-	if scene == null:
-		changed.erase(actor_name)
-	scenes = changed
+	scenes = SwoopDirector.with_entry(scenes, actor_name, scene)
 
 
 ## The node that plays a copy now, or null.
 func get_copy(actor_name: String, copy := 0) -> Node:
 	var troupe: SwoopTroupe = _troupes.get(motion.actor(actor_name)) if motion != null else null
 	return troupe.get_node(copy) if troupe != null else null
+
+
+## Starts a move on one copy, now. [param how] is as in [method SwoopPlayer.call_move].
+func call_move(actor_name: String, copy: int, move: String, how := {}) -> bool:
+	return _show_if_paused(_playback.call_move(actor_name, copy, move, how))
+
+
+## The copy and its children go, and fire nothing more. Their particles fly on.
+func stop(actor_name: String, copy := 0) -> bool:
+	return _show_if_paused(_playback.stop(actor_name, copy))
 
 
 func _choose() -> void:
@@ -142,7 +168,7 @@ func _rebuild() -> void:
 		var troupe: SwoopTroupe = old.get(actor)
 		if troupe != null and troupe.scene == scene:
 			old.erase(actor)
-		elif scene == null:
+		elif scene == null or actor.template:
 			continue
 		elif _has_position(scene):
 			troupe = SwoopTroupe.new(self, actor, scene)
@@ -150,10 +176,11 @@ func _rebuild() -> void:
 			problem = 'The root of the scene for "%s" must be a Node2D, a Control or a Node3D' % actor.name
 			continue
 		_troupes[actor] = troupe
-		troupe.refresh(placement)
+		troupe.refresh(player)
 	for troupe: SwoopTroupe in old.values():
 		troupe.clear()
 	_playback.node_problem = problem
+	_place_stand_ins.call_deferred()
 	queue_redraw()
 
 
@@ -197,6 +224,51 @@ func _find_scene(actor_name: String) -> PackedScene:
 	if scenes.has(actor_name) or slash < 0 or motion.group(actor_name.left(slash)) == null:
 		return scenes.get(actor_name)
 	return _find_scene(actor_name.substr(slash + 1))
+
+
+# The row of an actor that has been renamed stays, to be cleared.
+func _list_move_rows() -> Array[Dictionary]:
+	var offered := {}
+	var rows: Array[Dictionary] = []
+	for actor: SwoopActor in player._list_actors() if player != null else []:
+		if actor._figure != null and actor.moves.size() > 1 and not actor.template:
+			offered[actor.name] = actor.moves
+	for actor_name: String in offered.merged(moves):
+		var choices: Array = offered.get(actor_name, [])
+		rows.append({"name": MOVE_PREFIX + actor_name, "type": TYPE_STRING, "usage": PROPERTY_USAGE_EDITOR})
+		SwoopPlayback.offer_names(rows[-1], choices)
+	return rows
+
+
+func _list_undrawn_templates() -> Array[SwoopActor]:
+	if player == null or not motion._has_details():
+		return []
+	var templates := motion.actors.filter(func(actor: SwoopActor) -> bool: return actor.template)
+	for drawer: SwoopParticles in _playback.drawers:
+		if not drawer._is_stand_in:
+			templates.erase(drawer._actor)
+	return templates
+
+
+func _place_stand_ins() -> void:
+	var wanted := _list_undrawn_templates()
+	if not _draws_arrows():
+		wanted.clear()
+	for template: SwoopActor in _stand_ins.keys():
+		if not wanted.has(template):
+			_stand_ins[template].free()
+			_stand_ins.erase(template)
+	for template in wanted:
+		if not _stand_ins.has(template):
+			var stand_in := SwoopParticles.new()
+			stand_in._is_stand_in = true
+			stand_in._has_shown = _has_shown
+			stand_in.template = template.name
+			stand_in.modulate = SwoopArrows.color_of(template._index)
+			_stand_ins[template] = stand_in
+			add_child(stand_in, false, INTERNAL_MODE_BACK)
+	if Engine.is_editor_hint():
+		update_configuration_warnings()
 
 
 func _draws_arrows() -> bool:

@@ -1,11 +1,16 @@
 # SPDX-License-Identifier: MIT
 @tool
 extends RefCounted
-## Sets how a node looks, whatever its class: whether it shows, its opacity, its zoom and its sprite's frame.
+## Sets how a node looks, whatever its class: whether it shows, its colour, its zoom and its sprite's frame.
+
+static var _additive: CanvasItemMaterial
 
 var _node: Node
 var _sheet: Node
 var _animated: Node
+# The colour of each tinted part before it was tinted.
+var _own_colors: Dictionary[Node, Color] = {}
+var _is_additive := false
 
 
 func _init(node: Node) -> void:
@@ -32,8 +37,11 @@ static func check_clips(node: Node, actor: SwoopActor) -> String:
 		return ""
 	var frames: SpriteFrames = sprite.get("sprite_frames")
 	var missing := PackedStringArray()
-	for clip in actor._clips.names:
-		if not clip.is_empty() and (frames == null or not frames.has_animation(clip)):
+	var clips := actor._clips.names.duplicate()
+	for move: SwoopActor.SwoopFigure.SwoopBody in actor._figure.moves if actor._figure != null else []:
+		clips.append_array(move.clips.names)
+	for clip in clips:
+		if not clip.is_empty() and not '"%s"' % clip in missing and (frames == null or not frames.has_animation(clip)):
 			missing.append('"%s"' % clip)
 	if missing.is_empty():
 		return ""
@@ -54,6 +62,31 @@ func set_opacity(opacity: float) -> void:
 			part.set_indexed(^"modulate:a", opacity)
 		elif part is GeometryInstance3D:
 			(part as GeometryInstance3D).transparency = 1.0 - opacity
+
+
+## Multiplies the node's own colour, which is the one that it has if [param is_untinted]. In 3D, only sprites and labels.
+func set_tint(tint: Color, is_untinted: bool) -> void:
+	var parts := [_node] if _node is CanvasItem else [_node] + _node.find_children("", "GeometryInstance3D", true, false)
+	for part: Node in parts:
+		if "modulate" in part:
+			var color: Color = part.get("modulate")
+			if is_untinted or not _own_colors.has(part):
+				_own_colors[part] = color
+			part.set("modulate", Color(_own_colors[part] * tint, color.a))
+
+
+## In 2D. A part with a material of the game's keeps it.
+func set_additive(is_additive: bool) -> void:
+	if is_additive == _is_additive:
+		return
+	_is_additive = is_additive
+	if _additive == null:
+		_additive = CanvasItemMaterial.new()
+		_additive.blend_mode = CanvasItemMaterial.BLEND_MODE_ADD
+	for part: Node in [_node] + _node.find_children("", "CanvasItem", true, false):
+		var item := part as CanvasItem
+		if item != null and item is not SwoopParticles and (item.material == null or item.material == _additive):
+			item.material = _additive if is_additive else null
 
 
 func set_zoom(zoom: float) -> void:

@@ -4,15 +4,17 @@ extends RefCounted
 ## Fills the buffer of a 2D [MultiMesh] with an actor's copies. It goes curve by curve, and not copy by copy, since
 ## in GDScript a call costs as much as a cubic. The native library's crowd.c writes the same numbers.
 ##
-## A copy is two rows of a transform, all zeros if it is invisible; then its colour, if it [member fades]; and then,
-## if there are frames, its place in the sheet from 0 to 1, where [CanvasItemMaterial] looks for that.
+## sprites.gd has the layout. The transform of a copy that is invisible is all zeros.
 
 const SwoopCopyTable := preload("../sampling/copy_table.gd")
 const SwoopCurve := preload("../sampling/curve.gd")
+const SwoopQueries := preload("../telling/queries.gd")
 const SwoopQuickCurve := preload("../sampling/quick_curve.gd")
+const SwoopSprites := preload("sprites.gd")
 
 const RADIANS_PER_DEGREE := PI / 180.0
 
+## Whether the copies have colours.
 var fades := false
 var rows_per_copy := 2
 
@@ -35,6 +37,7 @@ func _init(actor: SwoopActor, frame_count: int) -> void:
 	_actor = actor
 	_table = actor._copy_table
 	_frame_count = frame_count
+	fades = actor._figure != null
 	for copy in _table.count:
 		var curve_set := _table.curve_sets[copy]
 		for curve in curve_set.curves:
@@ -68,6 +71,23 @@ func fill(time: float) -> PackedFloat32Array:
 	if _actor._appears or _actor._vanishes:
 		_hide_absent(time)
 	return _rows.to_byte_array().to_float32_array()
+
+
+## Copy by copy, at the player's time, for an actor that is more than its curves.
+func fill_poses(player: SwoopPlayer) -> PackedFloat32Array:
+	var rows := PackedVector4Array()
+	var pose := SwoopPose.new()
+	for copy in _table.count:
+		SwoopQueries.pose_without_jump(player, _actor, copy, pose)
+		var heading := Vector2.from_angle(deg_to_rad(pose.rotation))
+		var size := Vector4(pose.scale_x, pose.scale_y, 0.0, 1.0) if pose.visible else Vector4.ZERO
+		rows.append(Vector4(heading.x, -heading.y, 0.0, pose.x) * size)
+		rows.append(Vector4(heading.y, heading.x, 0.0, pose.y) * size)
+		if fades:
+			rows.append(Vector4(pose.tint_r, pose.tint_g, pose.tint_b, pose.opacity))
+		if _frame_count > 1:
+			rows.append(SwoopSprites.make_frame_row(pose.sheet_frame, _frame_count))
+	return rows.to_byte_array().to_float32_array()
 
 
 func _enlist(curve: SwoopCurve, copy: int) -> void:
@@ -109,7 +129,7 @@ func _fill_frames(time: float) -> void:
 	for frame in _combine(_frames, _frames_at_rest, time):
 		if not known.has(frame):
 			_actor._clips.pick(frame.x, frame.y, pose)
-			known[frame] = Vector4(0.0, 0.0, (pose.sheet_frame % _frame_count + 0.5) / _frame_count, 0.0)
+			known[frame] = SwoopSprites.make_frame_row(pose.sheet_frame, _frame_count)
 		_rows[row] = known[frame]
 		row += rows_per_copy
 

@@ -6,19 +6,27 @@ extends RefCounted
 ## Its folder is hidden from the editor and it is loaded here, only where it has been built for the machine at hand.
 ## Godot would report an extension that it knew of on every other machine, and in every other export.
 
+const SwoopNativePlayer := preload("../telling/native_player.gd")
+
 const FOLDER := "res://addons/swoop_native"
 const CLASS := &"SwoopNative"
 
 
-## An object with [code]fill(actor, time, fades, frame_count)[/code], or null if there is no library or the motion is
-## not binary.
-static func open(motion: SwoopMotion) -> Object:
-	if Engine.is_editor_hint() or motion._bytes.is_empty():
-		return null
+## Gives a player a native one that follows it, or after a reload gives that the new motion. It gets none if there is no
+## library, the motion is not binary, or it has already been told something.
+static func attach(player: SwoopPlayer) -> void:
+	var motion := player.motion
+	if Engine.is_editor_hint() or (player._native != null and player._native.revision == motion.revision):
+		return
+	if player._native == null and player._notes == null and not motion._bytes.is_empty() and _load_library():
+		var library: Object = ClassDB.instantiate(CLASS)
+		player._native = SwoopNativePlayer.new(library)
+	if player._native != null and not player._native.take(motion):
+		player._native = null
+
+
+static func _load_library() -> bool:
 	var description := "%s/%s.%s.gdextension" % [FOLDER, OS.get_name().to_lower(), Engine.get_architecture_name()]
 	if not ClassDB.class_exists(CLASS) and FileAccess.file_exists(description):
 		GDExtensionManager.load_extension(description)
-	if not ClassDB.class_exists(CLASS):
-		return null
-	var native: Object = ClassDB.instantiate(CLASS)
-	return native if native.call(&"load", motion._bytes) else null
+	return ClassDB.class_exists(CLASS)

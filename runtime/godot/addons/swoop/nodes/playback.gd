@@ -4,8 +4,25 @@ extends RefCounted
 ## What each of Swoop's nodes needs: a player for the file, actor, copy and group in its settings, kept right as
 ## they and the file change, or else the reason that there is none.
 
+## The node emits this when it has shown a pose, after a step or after a seek.
+@warning_ignore("unused_signal")
+signal shown(is_step: bool)
+## The node emits this as it leaves the tree.
+@warning_ignore("unused_signal")
+signal left_tree
+## The player, or what it plays, is not what it was.
+signal rebound
+signal drawers_changed
+
 enum { WHOLE_MOTION, ONE_ACTOR, ONE_COPY }
 
+const SwoopDirector := preload("director.gd")
+const SwoopNativeLibrary := preload("native.gd")
+const SwoopNotes := preload("../telling/notes.gd")
+
+var director: SwoopDirector
+## The nodes that draw its particles.
+var drawers: Array[Node] = []
 var motion: SwoopMotion
 ## Null until the file, the actor and the copy have been found.
 var player: SwoopPlayer
@@ -45,11 +62,15 @@ var _is_started := false
 var _wants_watching := false
 var _watched: SwoopMotion
 var _reported := ""
+var _recasts := 0
+# Whether the last step went back further than the player can.
+var _is_stuck := false
 
 
 ## [param on_change] is called when the player, or what it plays, is not what it was. The signals are the node's.
 func _init(node: Node, scope: int, on_change: Callable, reloaded: Signal, failed: Signal) -> void:
 	_node = node
+	director = SwoopDirector.new(node)
 	_scope = scope
 	_on_change = on_change
 	_reloaded = reloaded
@@ -78,11 +99,86 @@ func choose(file: String, actor := "", copy := 0, group := "") -> void:
 
 
 func seek(time: float) -> void:
+	if player == null:
+		if is_finite(time):
+			_time = time
+			has_early_seek = true
+		return
+	# A live node may have been dragged.
+	if Engine.is_editor_hint():
+		begin()
+	if not player.seek(time) and player.error == "too-far-back":
+		check(false)
+
+
+## Goes to the start, and forgets all that the game has said.
+func begin() -> void:
 	if player != null:
-		player.seek(time)
-	elif is_finite(time):
-		_time = time
-		has_early_seek = true
+		director.begin(player, find_start())
+
+
+## Returns whether the step may have passed events, for [method take_events].
+func step(seconds: float) -> bool:
+	if not director.live_nodes.is_empty():
+		director.give_positions(player)
+	var has_events := player._step(seconds)
+	var was_stuck := _is_stuck
+	_is_stuck = player.error == "too-far-back"
+	if _is_stuck and not was_stuck:
+		check(false)
+	return has_events
+
+
+## In a game, it calls those that have changed.
+func set_moves(moves: Dictionary) -> void:
+	var old := director.moves
+	director.moves = moves
+	for actor_name: String in moves if player != null else {}:
+		if moves[actor_name] != old.get(actor_name):
+			director.call_all(player, actor_name)
+	_redirect()
+
+
+func set_live_nodes(live_nodes: Dictionary) -> void:
+	director.live_nodes = live_nodes
+	_redirect()
+
+
+func call_move(actor: String, copy: int, move: String, how: Dictionary) -> bool:
+	return check(player != null and player.call_move(actor, copy, move, how))
+
+
+func stop(actor: String, copy: int) -> bool:
+	return check(player != null and player.stop(actor, copy))
+
+
+## Returns whether what the player was asked has [param succeeded], and if not says why.
+func check(succeeded: bool) -> bool:
+	if not succeeded:
+		push_error("%s: %s" % [_node.name, player.error_message if player != null else "It has nothing to play yet"])
+	return succeeded
+
+
+## Whether the game has called or stopped its one copy, which then no longer finishes at [member end].
+func is_diverted() -> bool:
+	var notes := player._notes
+	var index := player.actor._index
+	return notes != null and (notes.has(SwoopNotes.Kind.CALL, index, _copy) or notes.has(SwoopNotes.Kind.STOP, index, _copy))
+
+
+func is_in_tree() -> bool:
+	return is_instance_valid(_node) and _node.is_inside_tree()
+
+
+func add_drawer(drawer: Node) -> void:
+	drawers.append(drawer)
+	_equip_player()
+
+
+func remove_drawer(drawer: Node) -> void:
+	drawers.erase(drawer)
+	drawers_changed.emit()
+	_equip_player()
 
 
 ## Only debug builds watch. Each motion looks at its file by itself, so a paused node does nothing.
@@ -118,7 +214,7 @@ func find_problem() -> String:
 		return 'The motion has no actor named "%s"' % _actor
 	if not _has_group():
 		return 'The motion has no group named "%s"' % _group
-	return 'The actor "%s" has no copy %d' % [_actor, _copy] if player == null else ""
+	return 'The actor "%s" has no copy %d' % [_actor, _copy] if player == null else director.find_problem(motion)
 
 
 ## The scene time at which it begins.
@@ -142,10 +238,12 @@ func describe(property: Dictionary) -> void:
 		property["hint"] = PROPERTY_HINT_RANGE
 		property["hint_string"] = "0,%d,1" % (actor._copy_table.count - 1)
 	elif property["name"] == "group" and motion != null:
-		# Only this kind of list has an empty line, which is for the whole scene.
-		property["hint"] = PROPERTY_HINT_ENUM_SUGGESTION
-		property["hint_string"] = ",".join(_list_names(motion.groups))
+		offer_names(property, motion.groups)
 		if motion.groups.is_empty() and _group.is_empty():
+			property["usage"] = PROPERTY_USAGE_NO_EDITOR
+	elif property["name"] == "move":
+		offer_names(property, actor.moves if actor != null else [])
+		if (actor == null or actor.moves.size() == 1) and director.moves.is_empty():
 			property["usage"] = PROPERTY_USAGE_NO_EDITOR
 	elif property["name"] == "actor" and motion != null and not motion.actors.is_empty():
 		# With a name that it cannot show, the list becomes one that takes typing.
@@ -154,11 +252,17 @@ func describe(property: Dictionary) -> void:
 		property["hint_string"] = ",".join(names)
 
 
+## Only this kind of list has an empty line, which is for the default.
+static func offer_names(property: Dictionary, items: Array) -> void:
+	property["hint"] = PROPERTY_HINT_ENUM_SUGGESTION
+	property["hint_string"] = ",".join(_list_names(items))
+
+
 ## The actor for someone in the editor who has just picked a file.
 func suggest_actor() -> String:
 	if motion == null or motion.actors.is_empty() or motion.actor(_actor) != null:
 		return _actor
-	return motion.actors[0].name
+	return motion.actors[maxi(motion.actors.find_custom(func(actor: SwoopActor) -> bool: return not actor.template), 0)].name
 
 
 # Those that a list in the inspector can show.
@@ -200,13 +304,44 @@ func _bind() -> void:
 		player = _make_player()
 		player.placement = placement
 		player.speed = speed
-		player.seek(_time)
 		player.placement_replaced.connect(_adopt_placement)
+		_equip_player()
+		_begin_at(_time)
+	elif player != null:
+		_equip_player()
+		if _recasts != motion._recasts:
+			_begin_at(player.time)
 	end = _find_end()
 	if player != null:
 		player._alarm = end
+		_recasts = motion._recasts
 	_report.call_deferred()
 	_on_change.call()
+	rebound.emit()
+
+
+# NAN is the start.
+func _begin_at(time: float) -> void:
+	if player._notes != null or not director.moves.is_empty() or Engine.is_editor_hint():
+		begin()
+	if not is_nan(time):
+		player.seek(time)
+
+
+func _equip_player() -> void:
+	if player == null:
+		return
+	player._is_watched = not (drawers.is_empty() and director.live_nodes.is_empty())
+	if player._native != null or (motion._has_details() and (_scope != ONE_COPY or not drawers.is_empty())):
+		SwoopNativeLibrary.attach(player)
+
+
+func _redirect() -> void:
+	_equip_player()
+	_report.call_deferred()
+	if Engine.is_editor_hint() and player != null:
+		_begin_at(player.time)
+		_on_change.call()
 
 
 func _make_player() -> SwoopPlayer:
@@ -242,8 +377,8 @@ func _find_end() -> float:
 	if player.actor.repeats:
 		return INF
 	var starts := player.actor._copy_table.starts
-	var last_start: float = starts[_copy] if _scope == ONE_COPY else Array(starts).max()
-	return last_start + player.actor.duration
+	var last := _copy if _scope == ONE_COPY else Array(starts).find(Array(starts).max())
+	return player.actor._to_scene_time(last, player.actor.duration)
 
 
 # Deferred, so that settings can change one at a time, and a parent's _ready() can connect first.

@@ -6,6 +6,7 @@ extends RefCounted
 
 const SwoopCostume := preload("costume.gd")
 const SwoopCurve := preload("../sampling/curve.gd")
+const SwoopQueries := preload("../telling/queries.gd")
 const SwoopQuickCurve := preload("../sampling/quick_curve.gd")
 
 const POSITION := 1
@@ -16,7 +17,8 @@ const OPACITY := 16
 const VISIBILITY := 32
 const FRAMES := 64
 const ZOOM := 128
-const EVERYTHING := 255
+const TINT := 256
+const EVERYTHING := 511
 
 ## The facing wraps past this. In 32 bits, a heading due left may be a little over 180.
 const DUE_LEFT := 180.0001
@@ -28,6 +30,13 @@ var drives := EVERYTHING
 var stays_level := false
 ## Whether anything is drawn, or moved, between one step and the next.
 var minds_jumps := false
+## Whether it takes whole poses from the player, as it must when the actor is more than its curves. It is slower.
+var is_posed := false:
+	set(value):
+		if value != is_posed:
+			is_posed = value
+			_frame = Vector3.INF
+			_forget_placement()
 
 # Every move reads these. A thousand puppets do not fit the processor's cache, so they are kept together.
 var _start := 0.0
@@ -47,6 +56,7 @@ var _point := Vector2.ZERO
 var _time := NAN
 
 var _costume: SwoopCostume
+var _player: SwoopPlayer
 var _actor: SwoopActor
 var _copy := 0
 var _placement: SwoopPlacement
@@ -62,7 +72,7 @@ var _heights: Array[SwoopQuickCurve]
 var _zooms: Array[SwoopQuickCurve]
 var _frames: Array[SwoopQuickCurve]
 var _has_frames := false
-var _frame_pose := SwoopPose.new()
+var _pose := SwoopPose.new()
 var _frames_at_rest := Vector3.ZERO
 
 # What else the node was last given. The angle is that of a copy with no curves to turn it, or else NAN.
@@ -72,6 +82,7 @@ var _own_scale := Vector2.ONE
 var _given_scale := Vector2.ONE
 var _height := 0.0
 var _opacity := 1.0
+var _tint := Color.WHITE
 var _zoom := 1.0
 var _frame := Vector3.INF
 var _visible: Variant = null
@@ -82,12 +93,15 @@ func _init(driven: Node) -> void:
 	_costume = SwoopCostume.new(driven)
 
 
-func play(actor: SwoopActor, copy: int, placement: SwoopPlacement) -> void:
+## The player must have a placement.
+func play(player: SwoopPlayer, actor: SwoopActor, copy: int) -> void:
+	var placement := player.placement
 	if _placement != placement:
 		if _placement != null:
 			_placement.changed.disconnect(_forget_placement)
 		_placement = placement
 		_placement.changed.connect(_forget_placement)
+	_player = player
 	_actor = actor
 	_copy = copy
 	_start = actor._copy_table.starts[copy]
@@ -96,10 +110,15 @@ func play(actor: SwoopActor, copy: int, placement: SwoopPlacement) -> void:
 	_frame = Vector3.INF
 	_forget_placement()
 	_pick_curves()
+	is_posed = not player._plays_curves(actor)
+	_costume.set_additive(actor.additive and drives & TINT != 0)
 
 
-## Shows the pose at the scene time [param to], which a step reached from [param from]. NAN there is a seek.
+## Shows the pose at the player's time [param to], which a step reached from [param from]. NAN there is a seek.
 func move(from: float, to: float) -> void:
+	if is_posed:
+		_move_to_pose(from, to)
+		return
 	var time := maxf(to - _start, 0.0) + SwoopCurve.SLACK
 	var travel := _sample_extras(time, to) if _has_extras else Vector3.ZERO
 	for curve in _travel:
@@ -119,6 +138,11 @@ func move(from: float, to: float) -> void:
 ## The same, for a step from the time of the last move.
 func move_on(to: float) -> void:
 	move(_time, to)
+
+
+## Whether the copy was visible at the last move. Only for one that [member is_posed].
+func was_visible() -> bool:
+	return _pose.visible
 
 
 ## How far the game has moved the node since it was last placed, or since this was last asked.
@@ -142,7 +166,7 @@ func restore_size() -> void:
 ## Says in an event where its copy was.
 func locate(event: SwoopEvent) -> void:
 	event.node = node
-	_to_global(event.actor.pose(event.time, event.copy, _placement), event)
+	_to_global(event._pose, event)
 
 
 ## Whether the node is best moved on the physics step.
@@ -177,7 +201,7 @@ func _lift(_z: float) -> void:
 	pass
 
 
-func _to_global(_pose: SwoopPose, _event: SwoopEvent) -> void:
+func _to_global(_passed: SwoopPose, _event: SwoopEvent) -> void:
 	pass
 
 
@@ -195,10 +219,41 @@ func _forget_placement() -> void:
 	_has_extras = true
 
 
+func _move_to_pose(from: float, to: float) -> void:
+	SwoopQueries.pose_without_jump(_player, _actor, _copy, _pose)
+	var degrees := _placement.rotation + _pose._track_rotation if stays_level else _pose.rotation
+	# Until something turns the copy, its rotation is the game's.
+	if drives & ROTATION and deg_to_rad(degrees) != _fixed_angle:
+		_turns = true
+		_fixed_angle = NAN
+	if _moves:
+		_point = Vector2(_pose.x, _pose.y)
+	_wear(Vector3(_pose.scale_x, _pose.scale_y, _pose.opacity), _pose.z, _pose.zoom)
+	_color(Color(_pose.tint_r, _pose.tint_g, _pose.tint_b))
+	if _visible != null or _actor._appears or _actor._vanishes or not _pose.visible:
+		_reveal(_pose.visible)
+	_show_posed_frame()
+	_put(deg_to_rad(degrees))
+	if minds_jumps and (from != _time or SwoopQueries.has_jumped(_player, _actor, _copy)):
+		_snap()
+	_time = to
+
+
+func _show_posed_frame() -> void:
+	# Only a called move may have frames.
+	if not _has_frames and drives & FRAMES and (_pose.frame != 0 or not _pose.clip.is_empty()):
+		_has_frames = _costume.look_for_sprite()
+	var frame := Vector3(_pose.frame, _pose.sheet_frame, _pose.clip.hash() & 0xffffff)
+	if _has_frames and frame != _frame:
+		_frame = frame
+		_costume.set_frame(_pose)
+
+
 ## Deals with all that a plain trip along a path does not have, and returns the wiggle.
 func _sample_extras(time: float, scene_time: float) -> Vector3:
 	if not _is_placed:
 		_place_copy()
+		_color(Color.WHITE)
 		_dress(time, scene_time - _start)
 		_has_extras = _has_looks or _has_frames or not (_rotations + _wiggles).is_empty()
 	elif _has_looks:
@@ -275,7 +330,20 @@ func _dress(time: float, own_time: float) -> void:
 	var look := Vector3.ONE
 	for curve in _looks:
 		look *= curve.at(time)
-	var size := _base_size * Vector2(look.x, look.y)
+	var height := 0.0
+	for curve in _heights:
+		height += curve.at(time).x * _placement._factor()
+	var zoom := 1.0
+	for curve in _zooms:
+		zoom *= curve.at(time).x
+	_wear(look * Vector3(_base_size.x, _base_size.y, 1.0), height, zoom)
+	if _actor._appears or _actor._vanishes or _visible == false:
+		_reveal(_actor._is_visible(own_time))
+
+
+# `look` is the two scales and the opacity.
+func _wear(look: Vector3, height: float, zoom: float) -> void:
+	var size := Vector2(look.x, look.y)
 	if stays_level:
 		size = size.abs()
 	if size != _size and drives & SCALE:
@@ -283,26 +351,24 @@ func _dress(time: float, own_time: float) -> void:
 	if look.z != _opacity and drives & OPACITY:
 		_opacity = look.z
 		_costume.set_opacity(clampf(_opacity, 0.0, 1.0))
-
-	var height := 0.0
-	for curve in _heights:
-		height += curve.at(time).x * _placement._factor()
 	if height != _height and drives & Z:
 		_lift(height)
 		_height = height
-
-	var zoom := 1.0
-	for curve in _zooms:
-		zoom *= curve.at(time).x
 	if zoom != _zoom and drives & ZOOM:
 		_zoom = zoom
 		_costume.set_zoom(zoom)
 
-	if drives & VISIBILITY and (_actor._appears or _actor._vanishes or _visible == false):
-		var visible := _actor._is_visible(own_time)
-		if visible != _visible:
-			_visible = visible
-			_costume.set_visible(visible)
+
+func _color(tint: Color) -> void:
+	if tint != _tint and drives & TINT:
+		_costume.set_tint(tint, _tint == Color.WHITE)
+		_tint = tint
+
+
+func _reveal(visible: bool) -> void:
+	if visible != _visible and drives & VISIBILITY:
+		_visible = visible
+		_costume.set_visible(visible)
 
 
 func _show_frame(time: float) -> void:
@@ -311,5 +377,5 @@ func _show_frame(time: float) -> void:
 		frame += curve.at(time)
 	if frame != _frame:
 		_frame = frame
-		_actor._clips.pick(frame.x, frame.y, _frame_pose)
-		_costume.set_frame(_frame_pose)
+		_actor._clips.pick(frame.x, frame.y, _pose)
+		_costume.set_frame(_pose)

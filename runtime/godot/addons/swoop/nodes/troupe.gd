@@ -6,12 +6,17 @@ extends RefCounted
 
 const SwoopPuppet := preload("puppet.gd")
 const SwoopPuppets := preload("puppets.gd")
+const SwoopQueries := preload("../telling/queries.gd")
 
 var scene: PackedScene
 
 var _stage: SwoopStage
 var _actor: SwoopActor
-var _placement: SwoopPlacement
+var _player: SwoopPlayer
+# Whether its copies fire particles or carry children, which must stop when one is lost.
+var _has_dependents := false
+var _is_posed := false
+var _pose := SwoopPose.new()
 # By copy.
 var _puppets := {}
 var _lost := {}
@@ -25,31 +30,44 @@ func _init(stage: SwoopStage, actor: SwoopActor, instanced: PackedScene) -> void
 
 
 ## Call it first, and again when the actor has been reloaded.
-func refresh(placement: SwoopPlacement) -> void:
-	_placement = placement
+func refresh(player: SwoopPlayer) -> void:
+	var is_child := func(other: SwoopActor) -> bool: return other.parent == _actor
+	_player = player
+	_is_posed = not player._plays_curves(_actor)
+	_has_dependents = _actor._figure != null and _actor._figure.reach > 0.0
+	_has_dependents = _has_dependents or (player.motion._has_details() and player.motion.actors.any(is_child))
 	for copy: int in _puppets.keys():
 		var puppet: SwoopPuppet = _puppets[copy]
 		if copy >= _actor._copy_table.count:
 			_dismiss(copy)
 		elif _is_on_stage(puppet):
-			puppet.play(_actor, copy, placement)
+			puppet.play(player, _actor, copy)
 
 
 func move(from: float, to: float) -> void:
 	var starts := _actor._copy_table.starts
 	var is_always_visible := not _actor._appears and not _actor._vanishes
+	if _is_posed == _player._plays_curves(_actor):
+		_is_posed = not _is_posed
+		for puppet: SwoopPuppet in _puppets.values():
+			puppet.is_posed = _is_posed
 	for copy in starts.size():
 		var puppet: SwoopPuppet = _puppets.get(copy)
 		var is_visible := is_always_visible or _actor._is_visible(to - starts[copy])
-		if puppet != null and not _is_on_stage(puppet):
+		if puppet != null and _is_on_stage(puppet):
+			puppet.move(from, to)
+			if not (puppet.was_visible() if _is_posed else is_visible):
+				_leaving.append(copy)
+			continue
+		if puppet != null:
 			_puppets.erase(copy)
 			_lost[copy] = true
-		elif puppet != null:
-			puppet.move(from, to)
-			if not is_visible:
-				_leaving.append(copy)
-		elif is_visible and not _lost.has(copy):
+		if _is_posed:
+			is_visible = SwoopQueries.pose_without_jump(_player, _actor, copy, _pose).visible
+		if is_visible and not _lost.has(copy):
 			_spawn(copy, to)
+		elif is_visible and _has_dependents:
+			_player.stop(_actor, copy)
 
 
 ## Frees the instances that the last move made invisible, now that their last events are out.
@@ -91,7 +109,7 @@ func _spawn(copy: int, time: float) -> void:
 	var node := scene.instantiate()
 	var puppet := SwoopPuppets.make(node)
 	puppet.stays_level = SwoopPuppets.is_platform(node)
-	puppet.play(_actor, copy, _placement)
+	puppet.play(_player, _actor, copy)
 	# In place before it enters, so that it never touches what lies at the origin.
 	puppet.move(NAN, time)
 	_puppets[copy] = puppet

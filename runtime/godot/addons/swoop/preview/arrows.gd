@@ -3,6 +3,8 @@
 extends RefCounted
 ## Draws copies as arrows, for when they have nothing else to look like.
 
+const SwoopQueries := preload("../telling/queries.gd")
+
 const ARROW: Array[Vector2] = [Vector2(18, 0), Vector2(-12, 12), Vector2(-5, 0), Vector2(-12, -12)]
 ## Of one actor. A [SwoopCrowd] draws any number.
 const MAX_COPIES := 500
@@ -14,13 +16,11 @@ static func color_of(index: int) -> Color:
 
 
 ## Its name goes beside the first copy that shows.
-static func draw_actor(
-	canvas: CanvasItem, actor: SwoopActor, time: float, placement: SwoopPlacement, color: Color
-) -> void:
+static func draw_actor(canvas: CanvasItem, player: SwoopPlayer, actor: SwoopActor, color: Color) -> void:
 	var pose := SwoopPose.new()
 	var label := actor.name
 	for copy in mini(actor._copy_table.count, MAX_COPIES):
-		if actor.pose(time, copy, placement, pose).visible:
+		if SwoopQueries.pose_without_jump(player, actor, copy, pose).visible:
 			draw_pose(canvas, pose, color, label)
 			label = ""
 
@@ -31,7 +31,7 @@ static func draw_pose(canvas: CanvasItem, pose: SwoopPose, color: Color, label :
 	canvas.draw_set_transform_matrix(
 		Transform2D(deg_to_rad(pose.rotation), Vector2(pose.scale_x, pose.scale_y), 0.0, point)
 	)
-	canvas.draw_colored_polygon(arrow, Color(color, pose.opacity))
+	canvas.draw_colored_polygon(arrow, Color(color * Color(pose.tint_r, pose.tint_g, pose.tint_b), pose.opacity))
 	canvas.draw_set_transform_matrix(Transform2D())
 	if not label.is_empty():
 		canvas.draw_string(ThemeDB.fallback_font, point + Vector2(16, -16), label, HORIZONTAL_ALIGNMENT_LEFT, -1, 16, color)

@@ -11,7 +11,7 @@ const SwoopPuppet3D := preload("../nodes/puppet_3d.gd")
 const SwoopPuppets := preload("../nodes/puppets.gd")
 const SwoopSketch := preload("sketch.gd")
 
-const COPIED: Array[String] = ["position", "rotation", "scale", "skew", "pivot_offset", "modulate"]
+const COPIED: Array[String] = ["position", "rotation", "scale", "skew", "pivot_offset", "modulate", "material"]
 
 var sketch := SwoopSketch.new()
 var stand_in: Node
@@ -43,6 +43,7 @@ func _init(follower: SwoopFollower = null) -> void:
 func _process(delta: float) -> void:
 	var parent := _follower.get_parent()
 	var made_from := COPIED.map(parent.get) + [parent, _space_of(parent), _follower.show_path]
+	made_from.append(_follower._playback.director.locate_live_nodes())
 	var is_stale := made_from != _made_from
 	if is_stale:
 		_made_from = made_from
@@ -52,7 +53,9 @@ func _process(delta: float) -> void:
 		time = fposmod(_time + delta * _follower.speed, _follower._playback.preview_length())
 	if _puppet != null and (is_stale or time != _time):
 		_time = time
+		_follower._playback.seek(time)
 		_puppet.move(NAN, time)
+		_follower._playback.shown.emit(false)
 		_arrow.queue_redraw()
 		_displace(time != 0.0)
 
@@ -97,6 +100,7 @@ func _rebuild(parent: Node) -> void:
 	_puppet = SwoopPuppets.make(stand_in)
 	_follower._set_up(_puppet)
 	_follower._anchor(_puppet)
+	_follower._playback.begin()
 	sketch.trace(_follower.player, _follower.placement)
 	if parent is Node3D:
 		_wire.mesh = _make_wire(_puppet as SwoopPuppet3D)
@@ -124,7 +128,7 @@ func _draw_arrow() -> void:
 	var player := _follower.player
 	if player != null and _puppet != null:
 		var color := SwoopArrows.color_of(maxi(player.motion.actors.find(player.actor), 0))
-		SwoopArrows.draw_pose(_arrow, player.actor.pose(_time, player.copy, player.placement), Color(color, 0.5))
+		SwoopArrows.draw_pose(_arrow, player.pose(), Color(color, 0.5))
 
 
 # Draws the parent where the stand-in is, or where it really is.
@@ -137,6 +141,8 @@ func _displace(wanted: bool) -> void:
 		var item := (_parent as CanvasItem).get_canvas_item()
 		RenderingServer.canvas_item_set_transform(item, (model as CanvasItem).get_transform())
 		RenderingServer.canvas_item_set_modulate(item, (model as CanvasItem).modulate)
+		var material := (model as CanvasItem).material
+		RenderingServer.canvas_item_set_material(item, material.get_rid() if material != null else RID())
 	elif _parent.is_inside_tree():
 		var spatial := _parent as Node3D
 		var shown := SwoopPuppet3D.space_of(spatial) * (model as Node3D).transform

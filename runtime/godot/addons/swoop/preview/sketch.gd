@@ -4,12 +4,18 @@ extends Node2D
 ## Draws in the editor the way that each copy goes, with a dot for each event.
 
 const SwoopArrows := preload("arrows.gd")
+const SwoopLookout := preload("../posing/lookout.gd")
+const SwoopPosing := preload("../posing/posing.gd")
 
 # These keep a large motion from stalling the editor.
 const MAX_COPIES := 24
 const MAX_POINTS := 20000
 const MAX_POINTS_OF_A_COPY := 1500
 const MAX_DOTS := 200
+# How many times as much a point costs for an actor that is more than its curves.
+const POSING_COST := 10.0
+# Looking for a jump is slow, so it does that only where a step is this many pixels longer than its speed explains.
+const LEAST_BREAK := 8.0
 
 ## The x, y and z of each stretch between jumps.
 var lines: Array[PackedVector3Array] = []
@@ -54,7 +60,7 @@ func trace(player: SwoopPlayer, placement: SwoopPlacement) -> void:
 	var traced: Array[Array] = []
 	var played := player._list_actors()
 	for index in actors.size():
-		if is_same(played, actors) or played.has(actors[index]):
+		if not actors[index].template and (is_same(played, actors) or played.has(actors[index])):
 			var count := actors[index]._copy_table.count
 			for copy: int in range(0, count, ceili(float(count) / MAX_COPIES)) if player.copy < 0 else [player.copy]:
 				traced.append([index, copy])
@@ -62,10 +68,13 @@ func trace(player: SwoopPlayer, placement: SwoopPlacement) -> void:
 	for entry in traced:
 		var index: int = entry[0]
 		var copy: int = entry[1]
-		_trace_copy(actors[index], copy, placement, point_count)
+		if player._plays_curves(actors[index]):
+			_trace_copy(actors[index], copy, placement, point_count)
+		else:
+			_trace_posed_copy(player, actors[index], copy, maxi(ceili(point_count / POSING_COST), 2))
 		while _colors.size() < lines.size():
 			_colors.append(SwoopArrows.color_of(index))
-		if copy == maxi(player.copy, 0):
+		if copy == maxi(player.copy, 0) and (player._notes == null or not player._notes.ordered.has(index)):
 			_mark_events(actors[index], copy, placement)
 
 
@@ -89,6 +98,28 @@ func _trace_copy(actor: SwoopActor, copy: int, placement: SwoopPlacement, most_p
 	_add_line(line)
 
 
+# What it rides on, or a move that was called, may go on after its own trip.
+func _trace_posed_copy(player: SwoopPlayer, actor: SwoopActor, copy: int, steps: int) -> void:
+	var start := maxf(actor._to_scene_time(copy, 0.0), 0.0)
+	var longest: float = actor.moves.map(func(move: SwoopMove) -> float: return move.duration).max()
+	var finish := maxf(actor._to_scene_time(copy, maxf(actor.duration, longest)), player.motion.duration) - 1e-6
+	var posing := SwoopPosing.new(player.motion._get_cast(), player._notes)
+	var line := PackedVector3Array()
+	for step in steps + 1:
+		var time := lerpf(start, finish, float(step) / steps)
+		var pose := posing.make_pose(actor, copy, time + 1e-7, player.placement, null)
+		var point := Vector3(pose.x, pose.y, pose.z)
+		var span := (finish - start) / steps
+		var explained := 2.0 * span * Vector2(pose.velocity_x, pose.velocity_y).length()
+		var is_far := not line.is_empty() and point.distance_to(line[-1]) > explained + LEAST_BREAK
+		if is_far and SwoopLookout.new(posing, actor._index, copy).has_jumped(time - span, time):
+			_add_line(line)
+			line = PackedVector3Array()
+		if pose.visible and (line.is_empty() or not point.is_equal_approx(line[-1])):
+			line.append(point)
+	_add_line(line)
+
+
 func _add_line(line: PackedVector3Array) -> void:
 	if line.size() > 1:
 		lines.append(line)
@@ -97,5 +128,5 @@ func _add_line(line: PackedVector3Array) -> void:
 func _mark_events(actor: SwoopActor, copy: int, placement: SwoopPlacement) -> void:
 	var start := actor._copy_table.starts[copy]
 	for serial in mini(actor._firings.count_before(start, start + actor.duration, true), MAX_DOTS):
-		var pose := actor.pose(actor._firings.time_of(start, serial), copy, placement)
+		var pose := actor.pose(actor._to_scene_time(copy, actor._firings.time_of(0.0, serial)), copy, placement)
 		_dots.append(Vector2(pose.x, pose.y))

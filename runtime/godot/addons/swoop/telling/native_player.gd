@@ -2,7 +2,7 @@
 @tool
 extends RefCounted
 ## A player of the C runtime, in the native library, which is told all that a [SwoopPlayer] is told. It can then do
-## that player's heavy work. runtime/godot/native/extension.c lists its methods.
+## that player's heavy work. runtime/godot/native/methods.c lists its methods.
 
 const SwoopCalls := preload("calls.gd")
 const SwoopPoint := preload("../posing/point.gd")
@@ -13,10 +13,18 @@ const FIRST_GROUP := -3
 const NO_BLEND := -1.0
 
 var library: Object
+## That of the motion which it has.
+var revision := 0
 
 
 func _init(native: Object) -> void:
 	library = native
+
+
+## Returns false for a motion that is not binary.
+func take(motion: SwoopMotion) -> bool:
+	revision = motion.revision
+	return library.call(&"load", motion._bytes)
 
 
 ## Brings it to the player's time, and gives it the player's settings.
