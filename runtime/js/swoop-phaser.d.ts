@@ -15,7 +15,7 @@ export class Stage {
     constructor(scene: Phaser.Scene, motion: Motion, options: StageOptions);
     /** Its load() reloads the stage. */
     motion: Motion;
-    /** For `time`, `speed` and `placement`. */
+    /** For `time`, `speed`, `placement` and all else that a game tells a player. */
     player: Player;
     /** @private */
     private scene;
@@ -39,6 +39,20 @@ export class Stage {
     private actors;
     /** @private */
     private pose;
+    /** One for each of `order`. @private @type {Pose[]} */
+    private poses;
+    /** Whether no step has been taken since a seek. @private */
+    private fresh;
+    /** Those that children or particles depend on. @private @type {Role[]} */
+    private leaders;
+    /** @private @type {Map<Actor, Thing>} */
+    private live;
+    /** @private */
+    private particles;
+    /** By the template's index. Null is for one with no look. @private @type {Map<number, Swarm | null>} */
+    private swarms;
+    /** @private @type {Target[]} */
+    private targets;
     /** @private */
     private destroyed;
     /**
@@ -60,7 +74,35 @@ export class Stage {
      */
     sprite(actor: string, copy?: number): Thing | null;
     /**
-     * Goes to a scene time, and brings back the copies whose sprites the game has destroyed.
+     * From now on a live actor is where this game object is, and gets no sprite of its own.
+     * @param {string} actor
+     * @param {Thing} thing
+     */
+    track(actor: string, thing: Thing): this;
+    /**
+     * Starts a move on one copy, now.
+     * @param {string} actor
+     * @param {number} copy
+     * @param {string} move
+     * @param {import('./swoop.js').Call} [how]
+     */
+    callMove(actor: string, copy: number, move: string, how?: import("./swoop.js").Call): this;
+    /**
+     * The copy and its children vanish, and fire nothing more. Their particles fly on.
+     * @param {string} actor
+     * @param {number} [copy]
+     */
+    stop(actor: string, copy?: number): this;
+    /**
+     * Until a game object is destroyed, removes each particle that touches a circle about it, and calls `listener`.
+     * @param {Thing} thing
+     * @param {number} radius
+     * @param {(hit: Hit) => void} listener
+     */
+    onHit(thing: Thing, radius: number, listener: (hit: Hit) => void): this;
+    /**
+     * Goes to a scene time, and brings back the copies whose sprites the game has destroyed. If that is further back
+     * than the player's window, the player forgets all that it was told.
      * @param {number} time
      */
     seek(time: number): void;
@@ -68,6 +110,18 @@ export class Stage {
     destroy(): void;
     /** @private @param {number} _now @param {number} milliseconds */
     private update;
+    /** Played backwards, it waits at the edge of the player's window. @private @param {number} seconds */
+    private advance;
+    /** @private */
+    private tellPositions;
+    /** @private @param {boolean} wentForwards */
+    private testTargets;
+    /** @private */
+    private showParticles;
+    /** @private @param {number} index a template's */
+    private addSwarm;
+    /** @private */
+    private dismissSwarms;
     /** @private @param {import('./swoop.js').MotionEvent} event */
     private fire;
     /**
@@ -86,6 +140,8 @@ export class Stage {
      * @private @param {string} name @returns {string}
      */
     private findDressedName;
+    /** @private @param {Actor} actor @param {number} copy */
+    private makeThing;
     /** @private @param {number} index */
     private enter;
     /** @private */
@@ -106,10 +162,28 @@ export type ArcadeBody = Phaser.Physics.Arcade.Body & {
  * and no sprite, and is at (0, 0).
  */
 export type StageEvent = import("./swoop.js").MotionEvent & {
-    x: number;
-    y: number;
     rotation: number;
     sprite: Thing | null;
+};
+/**
+ * A particle that has hit something.
+ */
+export type Hit = {
+    id: number;
+    /**
+     * its template
+     */
+    actor: Actor;
+    /**
+     * the actor that fired it
+     */
+    emitter: Actor;
+    /**
+     * of that actor
+     */
+    copy: number;
+    x: number;
+    y: number;
 };
 export type StageOptions = {
     /**
@@ -122,6 +196,10 @@ export type StageOptions = {
      * animation for Phaser to play in place of the sheet's frames
      */
     animations?: Record<string, Record<string, string>> | undefined;
+    /**
+     * for a live actor's name, the game object whose position it takes
+     */
+    live?: Record<string, Thing> | undefined;
     /**
      * plays only this group, from its start, and no markers
      */

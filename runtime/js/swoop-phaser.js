@@ -1,5 +1,5 @@
 // Plays a whole motion in a scene of Phaser 3 or 4. SPDX-License-Identifier: MIT
-import { Motion, Player, Pose, SwoopError } from './swoop.js';
+import { Motion, Particles, Player, Pose, SwoopError } from './swoop.js';
 
 /** @typedef {import('./swoop.js').Actor} Actor */
 /** @typedef {Phaser.GameObjects.GameObject & Phaser.GameObjects.Components.Transform} Thing */
@@ -8,7 +8,18 @@ import { Motion, Player, Pose, SwoopError } from './swoop.js';
 /**
  * An event with where its copy was at that exact time, and the copy's sprite if it has one. A marker's has no actor
  * and no sprite, and is at (0, 0).
- * @typedef {import('./swoop.js').MotionEvent & {x: number, y: number, rotation: number, sprite: Thing | null}} StageEvent
+ * @typedef {import('./swoop.js').MotionEvent & {rotation: number, sprite: Thing | null}} StageEvent
+ */
+
+/**
+ * A particle that has hit something.
+ * @typedef {object} Hit
+ * @property {number} id
+ * @property {Actor} actor its template
+ * @property {Actor} emitter the actor that fired it
+ * @property {number} copy of that actor
+ * @property {number} x
+ * @property {number} y
  */
 
 /**
@@ -17,6 +28,7 @@ import { Motion, Player, Pose, SwoopError } from './swoop.js';
  *   name, a texture's key or a function that makes a game object. By default it is the texture of that name, if any
  * @property {Record<string, Record<string, string>>} [animations] for an actor's name and a clip's, the key of an
  *   animation for Phaser to play in place of the sheet's frames
+ * @property {Record<string, Thing>} [live] for a live actor's name, the game object whose position it takes
  * @property {string} [group] plays only this group, from its start, and no markers
  * @property {string | string[]} [camera] the actors that the main camera follows
  * @property {import('./swoop.js').Placement} [placement]
@@ -27,8 +39,18 @@ import { Motion, Player, Pose, SwoopError } from './swoop.js';
 // As in the runtime, a time this close before a start counts as on it.
 const SLACK = 1e-9;
 
+/** @type {(error: unknown) => boolean} */
+const isTooFarBack = (error) => error instanceof SwoopError && error.code === 'too-far-back';
+
 /** Names are the user's, and may be such as "constructor". @type {<T>(table: Record<string, T> | undefined, name: string) => T | undefined} */
 const lookUp = (table, name) => table && Object.hasOwn(table, name) ? table[name] : undefined;
+
+/** @type {(red: number, green: number, blue: number) => number} */
+const packTint = (red, green, blue) => Math.round(255 * red) << 16 | Math.round(255 * green) << 8 | Math.round(255 * blue);
+
+/** @type {(home: number, red: number, green: number, blue: number) => number} */
+const multiplyTint = (home, red, green, blue) =>
+  packTint(red * (home >> 16) / 255, green * (home >> 8 & 255) / 255, blue * (home & 255) / 255);
 
 /** Shows poses on a game object. It writes only what has changed, so what the motion does not drive stays the game's. */
 class Puppet {
@@ -37,8 +59,8 @@ class Puppet {
     // A container or a shape lacks some of a sprite's members.
     this.sprite = /** @type {Phaser.GameObjects.Sprite} */ (thing);
     this.animations = animations;
-    const { angle, scaleX, scaleY, alpha, depth } = this.sprite;
-    this.home = { angle, scaleX, scaleY, alpha, depth };
+    const { angle, scaleX, scaleY, alpha, depth, tint = 0xffffff } = this.sprite;
+    this.home = { angle, scaleX, scaleY, alpha, depth, tint };
     /** Art that points up or down is turned to face right, which swaps its axes. */
     this.sideways = Math.round(angle / 90) % 2 !== 0;
     this.sheet = this.sprite.texture;
@@ -55,6 +77,8 @@ class Puppet {
     if (pose.scaleY !== shown.scaleY) this.scale(this.sideways ? 'X' : 'Y', shown.scaleY, pose.scaleY);
     if (pose.opacity !== shown.opacity) sprite.setAlpha(home.alpha * pose.opacity);
     if (pose.z !== shown.z) sprite.setDepth(home.depth + pose.z);
+    if (pose.tintR !== shown.tintR || pose.tintG !== shown.tintG || pose.tintB !== shown.tintB)
+      sprite.setTint?.(multiplyTint(home.tint, pose.tintR, pose.tintG, pose.tintB));
     if (pose.clip !== shown.clip || pose.sheetFrame !== shown.sheetFrame) this.animate(pose);
     Object.assign(shown, pose);
   }
@@ -83,6 +107,90 @@ class Puppet {
     }
     if (shown.clip !== null && lookUp(this.animations, shown.clip)) sprite.stop().setTexture(this.sheet.key);
     if (sheetFrame < this.frames.length) sprite.setFrame(this.frames[sheetFrame]);
+  }
+}
+
+/**
+ * Draws one template's particles in one batch. A particle emitter is the one game object that, in both Phasers and on
+ * both renderers, batches images that turn and scale. This one is never updated, and only draws what is put in `alive`.
+ */
+class Swarm {
+  /** Kept from frame to frame. @type {Phaser.GameObjects.Particles.Particle[]} */
+  spare = [];
+  count = 0;
+
+  /** @param {Phaser.Scene} scene @param {Actor} template @param {Thing} thing an image whose look each takes. It is destroyed */
+  constructor(scene, template, thing) {
+    const { texture, frame, rotation, scaleX, scaleY, flipX, flipY, alpha, tint, originX, originY, depth, blendMode } =
+      /** @type {Phaser.GameObjects.Image} */ (thing);
+    thing.destroy();
+    if (!texture) throw new TypeError(`The particles of "${template.name}" need an image or a sprite`);
+    this.home = { frame, rotation, scaleX, scaleY, alpha, tint, flipX: flipX ? -1 : 1, flipY: flipY ? -1 : 1 };
+    this.middle = { x: 0.5 - originX, y: 0.5 - originY };
+    this.sideways = Math.round(2 * rotation / Math.PI) % 2 !== 0;
+    this.frames = texture.getFrameNames().map((name) => texture.get(name));
+    this.emitter = scene.add.particles(0, 0, texture.key, { emitting: false }).setActive(false).setDepth(depth);
+    this.emitter.setBlendMode(template.additive ? 'ADD' : blendMode);
+    /** @type {Phaser.GameObjects.Particles.Particle[]} */
+    this.alive = Reflect.get(this.emitter, 'alive');
+  }
+
+  /** @param {Particles} particles @param {number} i */
+  add(particles, i) {
+    const { home, middle, sideways } = this;
+    const shown = this.spare[this.count] ??= /** @type {any} */ (
+      { x: 0, y: 0, rotation: 0, scaleX: 1, scaleY: 1, alpha: 1, tint: 0, frame: home.frame, destroy() {} });
+    const frame = this.frames[particles.sheetFrame[i]] ?? home.frame;
+    const width = home.scaleX * (sideways ? particles.scaleY : particles.scaleX)[i];
+    const height = home.scaleY * (sideways ? particles.scaleX : particles.scaleY)[i];
+    const rotation = home.rotation + particles.rotation[i] * Math.PI / 180;
+    shown.x = particles.x[i];
+    shown.y = particles.y[i];
+    // Phaser draws a particle about the middle of its frame, whatever the origin or the trim.
+    const across = width * (middle.x * frame.realWidth + home.flipX * (frame.x + (frame.width - frame.realWidth) / 2));
+    const down = height * (middle.y * frame.realHeight + home.flipY * (frame.y + (frame.height - frame.realHeight) / 2));
+    if (across !== 0 || down !== 0) {
+      shown.x += across * Math.cos(rotation) - down * Math.sin(rotation);
+      shown.y += across * Math.sin(rotation) + down * Math.cos(rotation);
+    }
+    shown.rotation = rotation;
+    shown.scaleX = width * home.flipX;
+    shown.scaleY = height * home.flipY;
+    shown.alpha = home.alpha * particles.opacity[i];
+    shown.tint = multiplyTint(home.tint, particles.tintR[i], particles.tintG[i], particles.tintB[i]);
+    shown.frame = frame;
+    this.alive[this.count++] = shown;
+  }
+
+  /** Draws only those that were added since the last call. */
+  finish() {
+    this.alive.length = this.count;
+    this.count = 0;
+  }
+}
+
+/** A game object that particles hit. */
+class Target {
+  /** @param {Thing} thing @param {number} radius @param {(hit: Hit) => void} listener */
+  constructor(thing, radius, listener) {
+    this.thing = thing;
+    this.radius = radius;
+    this.listener = listener;
+    this.last = { x: thing.x, y: thing.y };
+  }
+
+  /** Removes the particles that touched it in the last step, and tells of each. @param {Player} player @param {Particles} found */
+  test(player, found) {
+    const { thing: { x, y }, last } = this, { actors } = player.motion;
+    player.hits(x, y, this.radius, x - last.x, y - last.y, found);
+    last.x = x;
+    last.y = y;
+    for (let i = 0; i < found.count && this.thing.scene; i++) {
+      player.removeParticle(found.id[i]);
+      this.listener({
+        id: found.id[i], actor: actors[found.actor[i]], emitter: actors[found.emitter[i]], copy: found.copy[i], x: found.x[i], y: found.y[i],
+      });
+    }
   }
 }
 
@@ -123,10 +231,10 @@ export class Stage {
    * @param {StageOptions} options
    */
   constructor(scene, motion, options) {
-    for (const name of Object.keys({ ...options.sprites, ...options.animations })) motion.actor(name);
+    for (const name of Object.keys({ ...options.sprites, ...options.animations, ...options.live })) motion.actor(name);
     /** Its load() reloads the stage. */
     this.motion = motion;
-    /** For `time`, `speed` and `placement`. */
+    /** For `time`, `speed`, `placement` and all else that a game tells a player. */
     this.player = options.group === undefined ? new Player(motion) : Player.forGroup(motion, options.group);
     this.player.placement = options.placement ?? null;
     /** @private */
@@ -151,11 +259,27 @@ export class Stage {
     this.actors = [];
     /** @private */
     this.pose = new Pose();
+    /** One for each of `order`. @private @type {Pose[]} */
+    this.poses = [];
+    /** Whether no step has been taken since a seek. @private */
+    this.fresh = true;
+    /** Those that children or particles depend on. @private @type {Role[]} */
+    this.leaders = [];
+    /** @private @type {Map<Actor, Thing>} */
+    this.live = new Map();
+    /** @private */
+    this.particles = new Particles();
+    /** By the template's index. Null is for one with no look. @private @type {Map<number, Swarm | null>} */
+    this.swarms = new Map();
+    /** @private @type {Target[]} */
+    this.targets = [];
     /** @private */
     this.destroyed = false;
+    for (const [name, thing] of Object.entries(options.live ?? {})) this.track(name, thing);
     // Before physics, so that bodies are where their sprites are drawn.
     scene.events.on('preupdate', this.update, this).once('shutdown', this.destroy, this);
     this.show(null);
+    this.showParticles();
   }
 
   /**
@@ -188,15 +312,74 @@ export class Stage {
   }
 
   /**
-   * Goes to a scene time, and brings back the copies whose sprites the game has destroyed.
+   * From now on a live actor is where this game object is, and gets no sprite of its own.
+   * @param {string} actor
+   * @param {Thing} thing
+   */
+  track(actor, thing) {
+    const tracked = this.motion.actor(actor);
+    this.player.setPosition(tracked, thing.x, thing.y);
+    this.live.set(tracked, thing);
+    for (const role of this.roles.get(tracked) ?? []) {
+      if (role.sprite === thing) role.puppet = null;
+      role.dismiss();
+    }
+    return this;
+  }
+
+  /**
+   * Starts a move on one copy, now.
+   * @param {string} actor
+   * @param {number} copy
+   * @param {string} move
+   * @param {import('./swoop.js').Call} [how]
+   */
+  callMove(actor, copy, move, how) {
+    this.player.callMove(actor, copy, move, how);
+    return this;
+  }
+
+  /**
+   * The copy and its children vanish, and fire nothing more. Their particles fly on.
+   * @param {string} actor
+   * @param {number} [copy]
+   */
+  stop(actor, copy = 0) {
+    this.player.stop(actor, copy);
+    return this;
+  }
+
+  /**
+   * Until a game object is destroyed, removes each particle that touches a circle about it, and calls `listener`.
+   * @param {Thing} thing
+   * @param {number} radius
+   * @param {(hit: Hit) => void} listener
+   */
+  onHit(thing, radius, listener) {
+    if (!(radius >= 0)) throw new SwoopError('bad-number', 'A radius must be a number from 0');
+    this.targets.push(new Target(thing, radius, listener));
+    return this;
+  }
+
+  /**
+   * Goes to a scene time, and brings back the copies whose sprites the game has destroyed. If that is further back
+   * than the player's window, the player forgets all that it was told.
    * @param {number} time
    */
   seek(time) {
-    this.player.seek(time);
+    try {
+      this.player.seek(time);
+    } catch (error) {
+      if (!isTooFarBack(error)) throw error;
+      this.player.forget();
+      this.player.seek(time);
+    }
+    this.tellPositions();
     for (const role of this.order) {
       if (role.removed) role.dismiss();
     }
     this.show(null);
+    this.showParticles();
     this.dismissLeavers();
   }
 
@@ -207,17 +390,75 @@ export class Stage {
     for (const role of this.order) role.dismiss();
     this.roles.clear();
     this.order = [];
+    this.dismissSwarms();
   }
 
   /** @private @param {number} _now @param {number} milliseconds */
   update(_now, milliseconds) {
-    const { player } = this, before = player.time, events = player.advance(milliseconds / 1000);
+    const { player } = this, before = player.time;
+    for (const role of this.leaders) {
+      if (role.removed && this.actors === this.motion.actors) player.stop(role.actor, role.copy);
+    }
+    this.tellPositions();
+    const events = this.advance(milliseconds / 1000);
     const end = player.group?.finish ?? this.motion.duration, finished = before <= end && player.time > end;
     this.show(before);
     for (const event of events) this.fire(event);
+    this.testTargets(player.time > before);
+    this.showParticles();
     // Only now, so that a copy's last event still has its sprite.
     this.dismissLeavers();
     if (finished && !this.destroyed) this.options.onFinished?.();
+  }
+
+  /** Played backwards, it waits at the edge of the player's window. @private @param {number} seconds */
+  advance(seconds) {
+    try {
+      return this.player.advance(seconds);
+    } catch (error) {
+      if (!isTooFarBack(error)) throw error;
+      return [];
+    }
+  }
+
+  /** @private */
+  tellPositions() {
+    for (const [actor, thing] of this.live) {
+      if (actor.live && thing.scene) this.player.setPosition(actor, thing.x, thing.y);
+    }
+  }
+
+  /** @private @param {boolean} wentForwards */
+  testTargets(wentForwards) {
+    if (this.targets.some(({ thing }) => !thing.scene)) this.targets = this.targets.filter(({ thing }) => thing.scene);
+    for (const target of this.targets) {
+      if (wentForwards && !this.destroyed) target.test(this.player, this.particles);
+    }
+  }
+
+  /** @private */
+  showParticles() {
+    if (this.destroyed) return;
+    if (this.actors !== this.motion.actors) this.cast();
+    const particles = this.player.particles(this.particles);
+    for (let i = 0; i < particles.count; i++) {
+      const template = particles.actor[i];
+      if (!this.swarms.has(template)) this.addSwarm(template);
+      this.swarms.get(template)?.add(particles, i);
+    }
+    for (const swarm of this.swarms.values()) swarm?.finish();
+  }
+
+  /** @private @param {number} index a template's */
+  addSwarm(index) {
+    const template = this.actors[index], thing = this.makeThing(template, 0);
+    this.swarms.set(index, thing ? new Swarm(this.scene, template, thing) : null);
+  }
+
+  /** @private */
+  dismissSwarms() {
+    for (const swarm of this.swarms.values()) swarm?.emitter.destroy();
+    this.swarms.clear();
   }
 
   /** @private @param {import('./swoop.js').MotionEvent} event */
@@ -233,27 +474,28 @@ export class Stage {
    * @private @param {import('./swoop.js').MotionEvent} event @returns {StageEvent | null}
    */
   locate(event) {
-    if (!event.actor) return { ...event, x: 0, y: 0, rotation: 0, sprite: null };
+    if (!event.actor) return { ...event, rotation: 0, sprite: null };
     const role = this.roles.get(event.actor)?.[event.copy];
     if (!role || role.removed) return null;
-    const { x, y, rotation } = event.actor.pose(event.time, event.copy, this.player.placement, this.pose);
-    return { ...event, x, y, rotation, sprite: role.sprite };
+    const { rotation } = this.player.poseAt(event.actor, event.copy, event.time, this.pose);
+    return { ...event, rotation, sprite: role.sprite };
   }
 
   /** @private @param {number | null} before the time that was shown last, or null after a seek */
   show(before) {
     if (this.destroyed) return;
     if (this.actors !== this.motion.actors) this.cast();
+    this.player.poses(this.poses);
     for (let i = 0; i < this.order.length; i++) {
       if (!this.order[i].removed) this.showRole(i, before);
     }
+    this.fresh = before === null;
     if (this.cameras.length > 0) this.frameShot();
   }
 
   /** @private @param {number} index @param {number | null} before */
   showRole(index, before) {
-    const role = this.order[index];
-    const { time, placement } = this.player, pose = role.actor.pose(time, role.copy, placement, this.pose);
+    const role = this.order[index], pose = this.poses[index];
     if (role.state === 'offstage' && !pose.visible) return;
     if (role.state === 'offstage') this.enter(index);
     role.state = pose.visible ? 'onstage' : 'leaving';
@@ -261,7 +503,8 @@ export class Stage {
     role.puppet.show(pose);
     const body = /** @type {ArcadeBody | null} */ (role.puppet.sprite.body);
     if (!body?.autoFrame) return;
-    if (before !== null && !role.actor.jumped(before, time, role.copy)) return;
+    // A pose has always jumped in the first step after a seek, but here the seek itself was shown.
+    if (before !== null && !(this.fresh ? role.actor.jumped(before, this.player.time, role.copy) : pose.jumped)) return;
     // An Arcade body under direct control would take a jump for a very fast move. Its reset() misplaces a turned sprite's.
     body.updateFromGameObject();
     body.autoFrame.copy(body.position);
@@ -275,6 +518,9 @@ export class Stage {
       actor, actor.copies.map((_, copy) => old.get(actor)?.[copy] ?? new Role(actor, copy)),
     ]));
     this.order = [...this.roles.values()].flat();
+    const parents = new Set(this.actors.map((actor) => actor.parent));
+    this.leaders = this.order.filter(({ actor }) => actor.emits || parents.has(actor));
+    this.dismissSwarms();
     this.lastEntered = old.size > 0 ? this.order.length - 1 : -1;
     for (const [actor, roles] of old) {
       for (const role of roles.slice(this.roles.get(actor)?.length)) role.dismiss();
@@ -292,14 +538,20 @@ export class Stage {
     return isRepeat ? this.findDressedName(name.slice(slash + 1)) : name;
   }
 
+  /** @private @param {Actor} actor @param {number} copy */
+  makeThing(actor, copy) {
+    const name = this.findDressedName(actor.name), given = lookUp(this.options.sprites, name);
+    const named = this.scene.textures.exists(name) && !this.cameras.includes(actor) ? name : null;
+    const look = given === undefined ? named : given;
+    return typeof look === 'string' ? this.scene.add.sprite(0, 0, look) : look?.(copy, actor);
+  }
+
   /** @private @param {number} index */
   enter(index) {
     const role = this.order[index], { actor, copy } = role, name = this.findDressedName(actor.name);
-    const given = lookUp(this.options.sprites, name);
-    const named = this.scene.textures.exists(name) && !this.cameras.includes(actor) ? name : null;
-    const look = given === undefined ? named : given;
-    const thing = typeof look === 'string' ? this.scene.add.sprite(0, 0, look) : look?.(copy, actor);
+    const thing = this.live.has(actor) ? null : this.makeThing(actor, copy);
     if (!thing) return;
+    if (actor.additive) /** @type {Phaser.GameObjects.Sprite} */ (thing).setBlendMode?.('ADD');
     role.puppet = new Puppet(thing, lookUp(this.options.animations, actor.name) ?? lookUp(this.options.animations, name));
     // Of things at one depth, later actors and copies are on top, whichever appeared first.
     let above = null;
@@ -317,13 +569,13 @@ export class Stage {
 
   /** Looks through the camera on stage that started last, as the editor does. @private */
   frameShot() {
-    const { time, placement } = this.player;
-    const onStage = this.cameras.filter((camera) => camera.pose(time, 0, null, this.pose).visible);
+    const { player } = this, { time } = player;
+    const onStage = this.cameras.filter((camera) => player.poseOf(camera, 0, this.pose).visible);
     let chosen = onStage[0] ?? this.cameras[0];
     for (const camera of onStage) {
       if (camera.start <= time + SLACK && (camera.start > chosen.start || chosen.start > time + SLACK)) chosen = camera;
     }
-    const { x, y, rotation, zoom } = chosen.pose(time, 0, placement, this.pose);
+    const { x, y, rotation, zoom } = player.poseOf(chosen, 0, this.pose);
     const { main } = this.scene.cameras;
     if (zoom !== this.shot.zoom) main.setZoom(this.homeZoom * zoom);
     if (rotation !== this.shot.rotation) main.setAngle(-rotation);

@@ -65,6 +65,19 @@ for (const [stem, speed, count] of [['wave', 100, 3], ['slower', 50, 2]]) {
 
 exportProject(level, 'json', file('level.json'));
 
+// Each second the gun fires one bullet at the hero, and the lamp a ring of two sparks that stay at (40, 200) and (120, 200).
+exportProject(writeProject({
+  paths: [{ name: 'line', nodes: [{ x: 0, y: 0 }, { x: 300, y: 0 }] }],
+  actors: [
+    { name: 'hero', live: true },
+    { name: 'boss', x: 50, y: 50, tracks: { tint_green: keys(0.5) }, look: { additive: true }, moves: [{ name: 'flee', path: 'line', speed: 100, on_call: true, from_here: true }] },
+    { name: 'gun', x: 10, parent: 'boss', aim: 'hero', events: [{ name: 'fire', every_seconds: 1, emit: { actor: 'bullet' } }] },
+    { name: 'lamp', x: 80, y: 200, events: [{ name: 'glow', every_seconds: 1, emit: { actor: 'spark', count: 2, arc: 360, radius: 40, life: 1 } }] },
+    { name: 'bullet', path: 'line', speed: 200, template: true, hit_radius: 2 },
+    { name: 'spark', template: true, tracks: { tint_red: keys(0) }, look: { additive: true } },
+  ],
+}), 'json', file('fight.json'));
+
 const patrol = path.join(root, 'data/examples/patrol.swoop');
 exportProject(patrol, 'json', file('patrol.json'));
 for (const name of ['guard.svg', 'guard.json']) fs.copyFileSync(path.join(root, 'data/examples/art', name), file(name));
@@ -113,7 +126,62 @@ function countWrongPixels(actual, wanted) {
 }
 
 for (const [phaser, major] of [['phaser', 3], ['phaser4', 4]]) {
+  test(`Phaser ${major} plays live actors, calls, stops and hits`, async (t) => {
+    const seen = await inGame(t, phaser, ({ scene, step, playMotion }) => {
+      const hero = scene.add.sprite(60, 150, 'other'), hits = [], seen = { hits };
+      const stage = playMotion(scene, 'fight', { live: { hero }, sprites: { hero: 'sheet', boss: 'sheet', gun: 'sheet', bullet: 'sheet' } });
+      const play = (seconds) => { for (let i = 0; i < 4 * seconds; i++) step(0.25); };
+      const bullets = () => scene.children.list.find(({ type }) => type === 'ParticleEmitter').alive.map(({ x, y }) => [x, y].map(Math.round));
+      stage.onHit(hero, 5, (hit) => hits.push([stage.player.time, hit.actor.name, hit.emitter.name]));
+      stage.on('flee', (event) => seen.fled = [event.ended, event.time, event.x]);
+      play(1.25);
+      seen.start = [stage.sprite('hero'), stage.sprite('gun').angle, stage.sprite('boss').tint, stage.sprite('boss').blendMode, bullets()];
+      play(0.5);
+      seen.afterHit = bullets();
+      hero.setPosition(300, 50);
+      stage.callMove('boss', 0, 'flee');
+      play(0.5);
+      seen.called = [stage.sprite('gun').x, stage.sprite('gun').angle];
+      hero.setPosition(300, 230);
+      play(3);
+      stage.sprite('boss').destroy();
+      play(0.25);
+      seen.destroyed = [stage.sprite('gun'), bullets().length];
+      play(12);
+      seen.later = bullets().length;
+      stage.seek(0);
+      seen.again = stage.sprite('gun').x;
+      stage.stop('gun');
+      play(0.25);
+      seen.stopped = [stage.sprite('gun'), stage.sprite('boss').x];
+      stage.destroy();
+      seen.left = scene.children.list.length;
+      return seen;
+    });
+    assert.deepEqual(seen.hits[0], [1.5, 'bullet', 'gun']);
+    assert.deepEqual({ ...seen, hits: null }, {
+      hits: null, start: [null, 90, 0xff80ff, 1, [[60, 100]]], afterHit: [], called: [110, 0], fled: [true, 4.75, 350],
+      destroyed: [null, 1], later: 0, again: 60, stopped: [null, 50], left: 1,
+    });
+  });
+
   for (const renderer of ['CANVAS', 'WEBGL']) {
+    test(`Phaser ${major} with ${renderer} draws particles as it does sprites`, async (t) => {
+      const pictures = await inGame(t, phaser, ({ scene, step, playMotion }) => {
+        const spark = () => scene.add.sprite(0, 0, 'sheet').setScale(1.5).setOrigin(0.25, 0.75);
+        const snap = () => (step(0), scene.game.canvas.toDataURL().split(',')[1]);
+        const stage = playMotion(scene, 'fight', { sprites: { spark } }), empty = snap();
+        step(1.5);
+        const batched = snap();
+        stage.destroy();
+        for (const [x, angle] of [[120, 0], [40, 180]]) spark().setPosition(x, 200).setAngle(angle).setTint(0x00ffff).setBlendMode('ADD');
+        return [empty, batched, snap()];
+      }, renderer);
+      const [empty, batched, sprites] = pictures.map((picture) => PNG.sync.read(Buffer.from(picture, 'base64')));
+      assert.ok(countWrongPixels(batched, empty) > 2000);
+      assert.equal(batched.data.filter((value, i) => Math.abs(value - sprites.data[i]) > 2).length, 0);
+    });
+
     test(`Phaser ${major} with ${renderer} draws what Swoop does: copies, frames, flips, depth and cameras`, async (t) => {
       const { version, pictures } = await inGame(t, phaser, ({ scene, step, playMotion }) => {
         const sprite = () => scene.add.sprite(0, 0, 'sheet');

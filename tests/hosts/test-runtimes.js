@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { scenes } from './conformance/scenes.js';
 import { dotnet } from './support/dotnet.js';
 import { copyAddon, pluginSettings } from './support/godot-addon.js';
 import { importProject, makeProject, runGodot4 } from './support/godot4.js';
@@ -71,6 +72,14 @@ test('sampling in JavaScript makes no garbage', () => {
   const bytes = JSON.parse(stdout);
   assert.ok(bytes.pop() > 100, 'a new Pose should be seen');
   assert.deepEqual(bytes.map(Math.floor), [0, 0, 0, 0, 0, 0, 0]);
+});
+
+test('every pose, every particle and hits in JavaScript make no garbage', () => {
+  const motions = ['a swaying formation', 'turrets on a boss', 'spirals and aimed bursts', 'fireworks and dust']
+    .map((name) => exportProject(scenes[name](), 'json', 'scene.json').file);
+  const bytes = JSON.parse(run(process.execPath, ['--single-threaded', '--min-semi-space-size=16', fixture('scene-garbage.js'), ...motions]).stdout);
+  assert.ok(bytes.pop() > 100, 'new poses should be seen');
+  assert.deepEqual(bytes.map(Math.trunc).map(Math.abs), [0, 0, 0]);
 });
 
 test('the LÖVE quick start runs', () => {

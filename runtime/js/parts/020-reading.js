@@ -16,6 +16,25 @@ const nameOf = (value) => (check(typeof value?.name === 'string', 'name'), value
 /** @type {(value: any, field: string, least?: number, most?: number) => any[]} */
 const list = (value, field, least = 0, most = Infinity) =>
   (check(Array.isArray(value) && value.length >= least && value.length <= most, field), value);
+/** @type {(value: any, field: string) => any} */
+const record = (value, field) => (check(typeof value === 'object' && value !== null && !Array.isArray(value), field), value);
+/** @type {(value: any, field: string) => {x: number, y: number}} */
+const point = (value, field) => ({ x: number(list(value, field, 2, 2)[0], field), y: number(value[1], field) });
+
+// In the section `details`, a member that is zero, false or empty may be left out.
+
+/** @type {(json: any, field: string, low?: number, high?: number) => number} */
+const numberIn = (json, field, low, high) => number(json[field] ?? 0, field, low, high);
+/** @type {(json: any, field: string, count?: number) => number} */
+const indexIn = (json, field, count = 2 ** 32) => index(json[field] ?? 0, field, count);
+/** @type {(json: any, field: string) => boolean} */
+const flagIn = (json, field) => flag(json[field] ?? false, field);
+/** @type {(json: any, field: string) => {x: number, y: number}} */
+const pointIn = (json, field) => point(json[field] ?? [0, 0], field);
+/** @type {(json: any, field: string) => any} */
+const recordIn = (json, field) => record(json[field] ?? {}, field);
+/** @type {(json: any, field: string, least?: number, most?: number) => any[]} */
+const recordsIn = (json, field, least, most) => list(json[field] ?? [], field, least, most).map((entry) => record(entry, field));
 
 /**
  * An index of pieces: a place in bucket b = place × scale lies in one from buckets[b] to buckets[b + 1]. With eight

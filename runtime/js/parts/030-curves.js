@@ -1,3 +1,21 @@
+/** lap[0] %= lap[1], several times as fast. Each half of the period times the laps is exact, and so is the result. */
+const wrapLap = () => {
+  const at = lap[0], period = lap[1], laps = at / period, coarse = Math.fround(period);
+  if (!(Math.abs(laps) < 1e7)) {
+    lap[0] = at % period;
+    return;
+  }
+  const left = (at - (laps | 0) * coarse) - (laps | 0) * (period - coarse);
+  lap[0] = left < 0 ? left + period : left;
+};
+
+/** A quantity and how fast it changes. */
+class Reading {
+  value = 0; rate = 0;
+  /** The seconds of the laps that its curve has finished. */
+  lapsed = 0;
+}
+
 /** A piecewise cubic. */
 class Curve {
   /** @param {any} json */
@@ -82,7 +100,14 @@ class Curve {
   locateOutside() {
     const at = argument[0], period = this.end - this.repeatFrom, early = !(at + SLACK >= 0);
     const held = early || period === 0 || at > MAX_VALUE;
-    argument[0] = early ? 0 : held ? this.end : this.repeatFrom + (at + SLACK - this.repeatFrom) % period - SLACK;
+    if (held) {
+      argument[0] = early ? 0 : this.end;
+    } else {
+      lap[0] = at + SLACK - this.repeatFrom;
+      lap[1] = period;
+      wrapLap();
+      argument[0] = this.repeatFrom + lap[0] - SLACK;
+    }
     let piece = this.breaks.length - 2;
     if (argument[0] + SLACK >= 0 && argument[0] + SLACK < this.end) piece = this.locate();
     else argument[1] = Math.max(argument[0] - this.breaks[piece], 0);
@@ -90,15 +115,52 @@ class Curve {
     return held ? ~piece : piece;
   }
 
-  /** Adds its value and slope at argument[0] to its channel. */
-  accumulate() {
+  /** Adds its value at argument[0] to its channel, and its slope if time is `running`. @param {boolean} running */
+  accumulate(running) {
     const found = this.locate(), u = argument[1], c = this.coefficients;
     for (let axis = 0; axis < this.axes; axis++) {
       const i = 4 * ((found < 0 ? ~found : found) * this.axes + axis), channel = this.axes === 2 ? X + axis : this.channel;
       const value = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
-      if (channel >= SCALE_X && channel <= ZOOM) values[channel] *= value;
-      else values[channel] += value;
-      if (found >= 0) slopes[channel] += c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3]);
+      const slope = running && found >= 0 ? c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3]) : 0;
+      if (channel >= SCALE_X && channel <= ZOOM) {
+        slopes[channel] = slopes[channel] * value + values[channel] * slope;
+        values[channel] *= value;
+      } else {
+        slopes[channel] += slope;
+        values[channel] += value;
+      }
     }
+  }
+
+  /** Reads a curve of one axis at argument[0]. @param {boolean} running @param {Reading} out */
+  read(running, out) {
+    const found = this.locate(), u = argument[1], c = this.coefficients, i = 4 * (found < 0 ? ~found : found);
+    const period = this.end - this.repeatFrom, wrapped = found >= 0 && argument[0] + SLACK >= this.end;
+    out.value = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+    out.rate = running && found >= 0 ? c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3]) : 0;
+    out.lapsed = wrapped ? Math.round((argument[0] - this.breaks[found] - u) / period) * period : 0;
+  }
+
+  /** How far a piece of a curve of two axes is from a point. @param {number} piece @param {number} u @param {number} x @param {number} y */
+  measureGap(piece, u, x, y) {
+    const c = this.coefficients, i = 8 * piece;
+    const across = c[i] - x + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+    const down = c[i + 4] - y + u * (c[i + 5] + u * (c[i + 6] + u * c[i + 7]));
+    const growth = across * (c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3])) +
+      down * (c[i + 5] + u * (2 * c[i + 6] + u * 3 * c[i + 7]));
+    return { gap: Math.sqrt(across * across + down * down), closing: growth < 0 };
+  }
+
+  /**
+   * Where that gap stops closing, on a stretch so short that it does so only once.
+   * @param {number} piece @param {number} low @param {number} high @param {number} x @param {number} y
+   */
+  findClosest(piece, low, high, x, y) {
+    for (let halving = 0; halving < 40; halving++) {
+      const middle = (low + high) / 2;
+      if (this.measureGap(piece, middle, x, y).closing) low = middle;
+      else high = middle;
+    }
+    return low;
   }
 }

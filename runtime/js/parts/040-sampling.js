@@ -2,7 +2,7 @@
 
 /** Mirrors, scales and turns the X and Y of `vector`. @type {(placement: Placement, vector: Float64Array) => void} */
 const placeVector = (placement, vector) => {
-  const angle = (placement.rotation ?? 0) * (Math.PI / 180), scale = placement.scale || 1;
+  const angle = (placement.rotation ?? 0) * RADIANS, scale = placement.scale || 1;
   const x = (placement.mirror ? -vector[X] : vector[X]) * scale, y = vector[Y] * scale;
   vector[X] = x * Math.cos(angle) - y * Math.sin(angle);
   vector[Y] = x * Math.sin(angle) + y * Math.cos(angle);
@@ -19,20 +19,45 @@ const placePoint = (placement, first) => {
   values[Y] += placement.y ?? 0;
 };
 
+/** @type {(placement: Placement, x: number, y: number) => {x: number, y: number}} */
+const unplaceVector = ({ mirror, rotation = 0, scale }, x, y) => {
+  values[X] = x;
+  values[Y] = y;
+  placeVector({ mirror, rotation: mirror ? rotation : -rotation, scale: 1 / (scale || 1) }, values);
+  return { x: values[X], y: values[Y] };
+};
+
+/** @type {(placement: Placement, first: {x: number, y: number}, x: number, y: number) => {x: number, y: number}} */
+const unplacePoint = (placement, first, x, y) => {
+  const found = unplaceVector(placement, x - (placement.x ?? 0), y - (placement.y ?? 0));
+  return placement.anchor === 'first-point' ? { x: found.x + first.x, y: found.y + first.y } : found;
+};
+
+/** @type {(sum: Float64Array, rates: Float64Array, channel: number) => void} */
+const negate = (sum, rates, channel) => {
+  sum[channel] *= -1;
+  rates[channel] *= -1;
+};
+
 /**
  * A mirror image is a turn and a flip. An actor that faces along its path keeps pointing the way it goes and flips
  * top to bottom; any other stays upright and flips left to right.
  * @type {(faces: boolean) => void}
  */
 const mirrorSprite = (faces) => {
-  values[ROTATION] *= -1;
-  values[faces ? SCALE_Y : SCALE_X] *= -1;
-  if (faces) values[FACING] = 180 - values[FACING];
+  negate(values, slopes, ROTATION);
+  negate(values, slopes, faces ? SCALE_Y : SCALE_X);
+  if (!faces) return;
+  negate(values, slopes, FACING);
+  values[FACING] += 180;
 };
 
-/** Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end. */
-const wrapFacing = () => {
-  values[FACING] -= 360 * Math.ceil((values[FACING] - 180 - 1e-9) / 360);
+/**
+ * Brings angles[i] into (-180, 180]. Rounding noise on a heading due left must not send it to the other end.
+ * @type {(angles: Float64Array, i: number) => void}
+ */
+const wrapAngle = (angles, i) => {
+  if (Math.abs(angles[i]) > 179.999) angles[i] -= 360 * Math.ceil((angles[i] - 180 - 1e-9) / 360);
 };
 
 /** @type {(channel: number) => number} */

@@ -104,13 +104,13 @@ export class Path {
   sample(placement, out) {
     if (argument[0] < 0 && this.closed && this.length > 0) argument[0] = argument[0] % this.length + this.length;
     values[X] = values[Y] = values[FACING] = 0;
-    this.position.accumulate();
-    this.direction.accumulate();
+    this.position.accumulate(false);
+    this.direction.accumulate(false);
     if (placement) {
       placePoint(placement, this.first);
       values[FACING] = (placement.mirror ? 180 - values[FACING] : values[FACING]) + (placement.rotation ?? 0);
     }
-    wrapFacing();
+    wrapAngle(values, FACING);
     out.x = values[X];
     out.y = values[Y];
     out.direction = values[FACING];
@@ -123,36 +123,16 @@ export class Path {
    * @param {Placement | null} [placement]
    */
   nearest(x, y, placement = null) {
-    if (placement) {
-      const { mirror, rotation = 0, anchor } = placement;
-      values[X] = x - (placement.x ?? 0);
-      values[Y] = y - (placement.y ?? 0);
-      placeVector({ mirror, rotation: mirror ? rotation : -rotation, scale: 1 / (placement.scale || 1) }, values);
-      x = values[X] + (anchor === 'first-point' ? this.first.x : 0);
-      y = values[Y] + (anchor === 'first-point' ? this.first.y : 0);
-    }
-    const { breaks, coefficients: c } = this.position;
-    let least = Infinity, distance = 0, closing = false;
-    /** @type {(i: number, u: number) => number} */
-    const gapAt = (i, u) => {
-      const dx = c[i] - x + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
-      const dy = c[i + 4] - y + u * (c[i + 5] + u * (c[i + 6] + u * c[i + 7]));
-      closing = dx * (c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3])) +
-        dy * (c[i + 5] + u * (2 * c[i + 6] + u * 3 * c[i + 7])) < 0;
-      return Math.sqrt(dx * dx + dy * dy);
-    };
+    if (placement) ({ x, y } = unplacePoint(placement, this.first, x, y));
+    const { position } = this, { breaks } = position;
+    let least = Infinity, distance = 0;
     for (let piece = 0; piece + 1 < breaks.length; piece++) {
       const span = breaks[piece + 1] - breaks[piece];
       // A piece gets no further from its middle than half its length. In a quarter of it, the gap stops closing once.
-      for (let part = 0; part < 4 && gapAt(8 * piece, span / 2) - span / 2 < least; part++) {
-        let low = span * part / 4, high = span * (part + 1) / 4;
-        for (let step = 0; step < 40; step++) {
-          gapAt(8 * piece, (low + high) / 2);
-          if (closing) low = (low + high) / 2;
-          else high = (low + high) / 2;
-        }
-        const gap = gapAt(8 * piece, low);
-        if (gap < least) [least, distance] = [gap, breaks[piece] + low];
+      for (let part = 0; part < 4 && position.measureGap(piece, span / 2, x, y).gap - span / 2 < least; part++) {
+        const u = position.findClosest(piece, span * part / 4, span * (part + 1) / 4, x, y);
+        const { gap } = position.measureGap(piece, u, x, y);
+        if (gap < least) [least, distance] = [gap, breaks[piece] + u];
       }
     }
     return distance;

@@ -25,10 +25,17 @@ const renew = (old, fresh) => {
 
 /** @type {<T extends {name: string}>(items: T[], kind: string, name: string) => T} */
 const find = (items, kind, name) => {
-  const item = items.find((candidate) => candidate.name === name);
-  if (!item) throw new SwoopError('no-such-item', `The motion has no ${kind} named "${name}"`);
-  return item;
+  for (let i = 0; i < items.length; i++) {
+    if (items[i].name === name) return items[i];
+  }
+  throw new SwoopError('no-such-item', `The motion has no ${kind} named "${name}"`);
 };
+
+const KNOWN_NEEDS = ['holds', 'moves', 'timers', 'parents', 'shifts', 'aims', 'templates', 'emitters', 'curves/aim', 'curves/tint'];
+
+/** This comes first, since what a newer file holds may look like damage. @type {(json: any) => boolean} */
+const isTooNew = (json) =>
+  json.swoop_motion > MOTION_VERSION || recordsIn(json, 'needs').some((need) => !KNOWN_NEEDS.includes(nameOf(need)));
 
 export class Motion {
   width = 0; height = 0; fps = 0;
@@ -57,13 +64,13 @@ export class Motion {
     const json = parse(source);
     if (typeof json?.swoop_motion !== 'number')
       throw new SwoopError('not-a-motion', 'This is not a Swoop motion in the JSON format');
-    if (json.swoop_motion > MOTION_VERSION) throw new SwoopError('too-new', 'This motion needs a newer Swoop runtime');
-    check(json.swoop_motion === 1, 'swoop_motion');
+    if (isTooNew(json)) throw new SwoopError('too-new', 'This motion needs a newer Swoop runtime');
+    check(Number.isInteger(json.swoop_motion) && json.swoop_motion > 0, 'swoop_motion');
     const [width, height, fps, duration] = ['width', 'height', 'fps', 'duration']
       .map((field) => number(json.stage?.[field], field, 0));
     check(fps > 0, 'fps');
     const paths = list(json.paths, 'paths').map((path) => new Path(path));
-    const actors = list(json.actors, 'actors').map((actor) => new Actor(actor, paths));
+    const actors = readRigs(json, paths).map((rig) => new Actor(rig));
     const groups = readGroups(json.groups ?? [], actors), markers = readMarkers(json.markers ?? []);
 
     const keptPaths = renew(this.paths, paths);
@@ -71,6 +78,8 @@ export class Motion {
     this.paths = [...keptPaths.values()];
     const keptActors = renew(this.actors, actors), keptGroups = renew(this.groups, groups);
     this.actors = [...keptActors.values()];
+    for (const actor of this.actors) actor['rig'].actor = actor;
+    for (const actor of this.actors) actor.parent = actor['rig'].own.rules.parent?.link.rig.actor ?? null;
     this.groups = [...keptGroups.values()];
     for (const group of this.groups) {
       group.parent &&= keptGroups.get(group.parent) ?? null;
@@ -119,11 +128,7 @@ export class Motion {
    * @param {Actor | null} [actor] null for all, and the markers
    */
   listEvents(from, to, actor = null) {
-    /** @type {MotionEvent[]} */
-    const found = [], way = to < from ? -1 : 1;
-    if (findEvents(actor ? { actors: [actor] } : this, from - way * SLACK, to + way * SLACK, way, found) > MAX_STEP_EVENTS)
-      throw new SwoopError('too-many-events', 'There are too many events to list at once');
-    return found;
+    return listEvents(this, actor, null, null, from, to);
   }
 
   /**
@@ -133,7 +138,7 @@ export class Motion {
    * @param {Actor | null} [actor] null for all, and the markers
    */
   countEvents(from, to, actor = null) {
-    const source = actor ? { actors: [actor] } : this;
-    return findEvents(source, Math.min(from, to) - SLACK, Math.max(from, to) + SLACK, 1, null);
+    const search = eventSearch.begin(null, Math.min(from, to) - SLACK, Math.max(from, to) + SLACK, 1, null);
+    return search.run(actor ?? this, null);
   }
 }

@@ -1,13 +1,29 @@
-// Answers a conformance script with the JavaScript runtime. script.js has the commands.
+// Answers a conformance script with the JavaScript runtime. script.js and telling.js have the commands.
 import fs from 'node:fs';
-import { Motion, Player, Pose, SwoopError } from '../../../runtime/js/swoop.js';
+import { Motion, Particles, Player, Pose, SwoopError } from '../../../runtime/js/swoop.js';
 
 let motion, player, placement = null, out;
-const reused = new Pose();
+const reused = new Pose(), poses = [], batch = new Particles();
 
 const putPose = (p) => out.push(p.x, p.y, p.z, p.rotation, p.scaleX, p.scaleY, p.opacity, p.zoom, p.distance,
   p.velocityX, p.velocityY, p.velocityZ, +p.visible, p.frame, p.sheetFrame, p.clip ?? '', null);
 const putEvent = (e) => out.push(e.time, motion.actors.indexOf(e.actor), e.copy, e.cue, e.serial, e.name, e.data);
+
+function putWholePose(p) {
+  putPose(p);
+  out.push(motion.actors.indexOf(p.actor), p.copy, p.move, p.progress, p.tintR, p.tintG, p.tintB, +p.jumped);
+}
+
+function putWholeEvent(e) {
+  putEvent(e);
+  out.push(e.timer, e.move ?? '', +e.ended, e.began, e.x, e.y, e.z);
+}
+
+const columns = [
+  'id', 'actor', 'emitter', 'copy', 'born', 'x', 'y', 'z', 'rotation', 'scaleX', 'scaleY', 'opacity', 'tintR', 'tintG', 'tintB', 'frame', 'sheetFrame',
+];
+const sortParticles = ({ count, id }) => [...Array(count).keys()].sort((a, b) => id[a] - id[b]);
+const putParticles = (particles) => sortParticles(particles).forEach((i) => out.push(...columns.map((column) => particles[column][i])));
 
 function putBatch(inputs, angles, fill) {
   const arrays = Array.from({ length: angles ? 3 : 2 }, () => new Float64Array(inputs.length));
@@ -71,6 +87,40 @@ const commands = {
     out.push(player.time, +(player.dropped > 0));
   },
   show: () => putPose(player.pose()),
+
+  details() {
+    for (const a of motion.actors) {
+      out.push(motion.actors.indexOf(a.parent), +a.live, +a.template, +a.additive, a.hitRadius, a.moves.length);
+      for (const move of a.moves) out.push(move.name, move.duration, +move.endless, a.moves.indexOf(move.next), move.blend);
+    }
+  },
+  window: (seconds) => player.window = seconds,
+  forget: () => player.forget(),
+  step(seconds, speed) {
+    player.speed = speed;
+    try {
+      player.advance(seconds).forEach(putWholeEvent);
+    } finally {
+      out.push(player.time);
+    }
+    if (player.dropped > 0) out.push('too-many-events', null);
+  },
+  events: (actor, from, to) => player.listEvents(from, to, motion.actors[actor]).forEach(putWholeEvent),
+  poses: () => player.poses(poses).forEach(putWholePose),
+  of: (actor, copy) => putWholePose(player.poseOf(motion.actors[actor].name, copy)),
+  at: (actor, copy, time) => putWholePose(player.poseAt(motion.actors[actor], copy, time, reused)),
+  position: (actor, x, y) => player.setPosition(motion.actors[actor].name, x, y),
+  'position-at': (actor, time, x, y) => player.setPositionAt(motion.actors[actor], time, x, y),
+  call(actor, copy, move, blend, nearest, x, y, velocityX, velocityY) {
+    const how = { blend: blend === -1 ? undefined : blend, nearest: nearest > 0, x, y, velocityX, velocityY };
+    player.callMove(motion.actors[actor], copy, motion.actors[actor].moves[move]?.name ?? 'nowhere', how);
+  },
+  stop: (actor, copy) => player.stop(motion.actors[actor], copy),
+  particles: (time) => putParticles(player.particles(batch, time)),
+  hits: (...circle) => putParticles(player.hits(...circle, batch)),
+  remove: (every) => sortParticles(player.particles(batch)).forEach((i, rank) => rank % every || player.removeParticle(batch.id[i])),
+  'remove-id': (id) => player.removeParticle(id),
+  clear: () => player.clearParticles(),
 };
 
 for (const line of fs.readFileSync('script.txt', 'utf8').trim().split('\n')) {

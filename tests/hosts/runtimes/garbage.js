@@ -18,4 +18,4 @@ console.log(JSON.stringify([
   (n) => { for (let i = 0; i < n; i += 100) path.points(at, i % 200 ? placement : null, x, y, angles); },
   (n) => { for (let i = 0; i < n; i += 100) motion.actors[0].points(at, 0, i % 200 ? placement : null, x, y, angles); },
   (n) => { for (let i = 0; i < n; i++) globalThis.kept = motion.actors[0].pose(i * 0.0037); },
-].map(bytesPerCall)));
+].map((repeat) => bytesPerCall(repeat))));

@@ -10,7 +10,7 @@ export async function startGame(renderer = 'CANVAS') {
     render: { preserveDrawingBuffer: true, antialias: false },
     scene: {
       preload() {
-        for (const name of ['show', 'wave', 'slower', 'level']) this.load.json(name, `${name}.json`);
+        for (const name of ['show', 'wave', 'slower', 'level', 'fight']) this.load.json(name, `${name}.json`);
         for (const key of ['sheet', 'other']) this.load.spritesheet(key, 'sheet.png', { frameWidth: 32, frameHeight: 24 });
         this.load.atlas('atlas', 'sheet.png', 'atlas.json');
       },
