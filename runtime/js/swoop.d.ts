@@ -73,7 +73,7 @@ export class SwoopError extends Error {
      * @param {string} message
      */
     constructor(code: "not-a-motion" | "too-new" | "damaged" | "no-such-item" | "too-many-events" | "no-such-move" | "not-live" | "bad-number" | "too-far-back" | "too-tangled" | "too-many-particles", message: string);
-    code: "not-a-motion" | "too-new" | "damaged" | "no-such-item" | "too-many-events" | "bad-number" | "too-far-back" | "no-such-move" | "not-live" | "too-tangled" | "too-many-particles";
+    code: "not-a-motion" | "too-new" | "damaged" | "no-such-item" | "too-many-events" | "no-such-move" | "not-live" | "bad-number" | "too-far-back" | "too-tangled" | "too-many-particles";
 }
 /** To draw a pose: scale the sprite, turn it by `rotation`, then move it to (x, y). */
 export class Pose {

@@ -5,4 +5,5 @@ if is_variable('window_support')
 endif
 subdir('godot')
 subdir('level')
+subdir('particles')
 subdir('sampling')

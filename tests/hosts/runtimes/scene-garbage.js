@@ -27,8 +27,8 @@ const players = process.argv.slice(2).flatMap((file) => {
 });
 const particles = new Particles();
 const count = (call) => bytesPerCall((n) => { for (let i = 0; i < n; i++) call(players[i % players.length]); }, 96);
-// Measuring allocates too.
-const measure = (call) => count(call) - count(() => {});
+// The first count warms the call up, and an empty call shows what counting itself allocates.
+const measure = (call) => (count(call), count(call)) - count(() => {});
 
 console.log(JSON.stringify([
   ({ player, poses }) => player.poses(poses),
