@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { compareEvents, compareFrames } from './support/godot-comparing.js';
+import { glowingProject, loadFlight, related } from './animations/scenes.js';
+import { compareEvents, compareFrames, comparePose } from './support/godot-comparing.js';
 import { playScene } from './support/godot-scene.js';
 import { exportGame, makeProject, runGodot4 } from './support/godot4.js';
 import { assertNear, events, exportProject, projects, samples, scratch, writeProject } from './support/swoop.js';
@@ -81,6 +82,60 @@ test('an endless scene is exact at any time, whatever its periods', (t) => {
   assert.deepEqual(played.finished, [['motion', 181]]);
   assert.deepEqual(sought.events, []);
   assert.equal(new Set(played.frames.map(({ actors }) => actors.walker.texture)).size, 6);
+});
+
+test('relations and holds go on for ever, a move plays by its name, and motion takes over again', (t) => {
+  const times = [...scatter(200, 6), ...scatter(100, 3600)];
+  const flight = loadFlight();
+  const { games: [sought, played, whole, fled], actors, warnings } = playScene(related.file, 'godot4', {
+    games: [
+      [['play', 'motion_endless'], ...seekTo(times)],
+      watch([300]),
+      seekTo(related.load().times),
+      [['play', 'boss/Flee'], ...seekTo(flight.times), ['play', 'motion'], ...seekTo([0.5])],
+    ],
+  });
+  assert.equal(warnings, '');
+  assert.equal(actors.filter(({ name }) => name === 'bullet').length, 6);
+  t.diagnostic(`${compareFrames(related.file, 'godot4', times, sought.frames).toFixed(4)} px`);
+  compareEvents(played.events, events(related.file, ['--until', 10]), 30);
+  related.frames.forEach(({ poses }, i) => {
+    for (const [name, seen] of Object.entries(whole.frames[i].actors).filter(([node]) => node.startsWith('bullet'))) {
+      if (poses.has(name)) comparePose(seen, poses.get(name), `${name} on frame ${i}`);
+      else assert.equal(seen.visible, false);
+    }
+  });
+  compareFrames(related.file, 'godot4', [0.5], [fled.frames.pop()]);
+  flight.frames.forEach(({ poses }, i) => {
+    for (const [name, pose] of poses) comparePose(fled.frames[i].actors[name], pose, `${name} on frame ${i} of the move`);
+  });
+});
+
+test('a scene tints, and adds light', () => {
+  const { frames: [{ actors }] } = playScene(glowingProject(), 'godot4', { times: [0.5] });
+  assert.deepEqual(Object.entries(actors).map(([name, { tint, adds }]) => [name, tint.map((part) => part.toFixed(3)).join(' '), adds]).sort(), [
+    ['green', '1.000 0.550 1.000', true], ['red', '1.000 1.000 1.000', true], ['tinted', '0.550 1.000 1.000', false],
+  ]);
+});
+
+test('what cannot repeat is exact until it stops, and the export says when', () => {
+  const project = writeProject({
+    stage: { duration: 2 },
+    paths: [ring],
+    actors: [
+      { name: 'ship', path: 'ring', speed: 431, repeat: 'loop' },
+      { name: 'moon', path: 'ring', speed: 977, repeat: 'loop', parent: 'ship' },
+      { name: 'shot', path: 'ring', template: true },
+      { name: 'gun', events: [{ name: 'fire', every_seconds: 1, emit: { actor: 'shot' } }] },
+    ],
+  });
+  const times = scatter(50, 2);
+  const { frames, warnings } = playScene(project, 'godot4', { times });
+  compareFrames(project, 'godot4', times, frames);
+  for (const said of [warnings, exportProject(project, 'svg', 'scene.svg').warnings]) {
+    assert.match(said, /stops after 2 s: “moon”$/m);
+    assert.match(said, /particles .* end after 2 s: “gun”$/m);
+  }
 });
 
 for (const { name, file } of projects.filter((project) => ['first-flight', 'version-1'].includes(project.name))) {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { related } from './animations/scenes.js';
 import { compareEvents, compareFrames } from './support/godot-comparing.js';
 import { playScene } from './support/godot-scene.js';
 import { assertFollows, distance, pathProjects, truePaths } from './support/paths.js';
@@ -47,6 +48,8 @@ for (const format of formats) {
       comparePaths(t, file, paths);
     });
   }
+
+  test(`${format} plays relations`, (t) => t.diagnostic(`${compareMotion(related.file, format).worst.toFixed(4)} px`));
 
   for (const { name, file } of pathProjects.filter((project) => !projects.includes(project))) {
     test(`${format} follows ${name}`, (t) => {

@@ -2,7 +2,9 @@
 export {};
 
 /**
- * @typedef {import('../../../runtime/js/swoop.js').Pose} Pose
+ * @typedef {'x' | 'y' | 'z' | 'rotation' | 'scaleX' | 'scaleY' | 'opacity' | 'tintR' | 'tintG' | 'tintB' | 'sheetFrame'} Field
+ * @typedef {Record<Field, number>} Pose what a copy's pose and a particle both have
+ * @typedef {{ actor: number, pose: Pose }} Figure
  * @typedef {{ image: number, box: [number, number, number, number], crisp: boolean }} Frame
  * @typedef {{ color: string, corners: number[], lit: number }} Shape
  * @typedef {{ shape?: Shape, frames?: Record<number, Frame>, camera?: [number, number] }} Look
@@ -27,11 +29,16 @@ const find = (selector) => document.querySelector(selector);
 /** @type {typeof import('../../../runtime/js/swoop.js').Motion} */
 const Motion = Reflect.get(globalThis, 'SwoopMotion');
 const motion = new Motion(find('#motion').textContent);
+/** @type {typeof import('../../../runtime/js/swoop.js').Player} */
+const Player = Reflect.get(globalThis, 'SwoopPlayer');
+const player = new Player(motion);
+const particles = player.particles();
 /** @type {Drawing} */
 const drawing = JSON.parse(find('#drawing').textContent);
 /** @type {HTMLCanvasElement} */
 const canvas = find('canvas');
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+const tinter = /** @type {CanvasRenderingContext2D} */ (document.createElement('canvas').getContext('2d'));
 /** @type {HTMLInputElement} */
 const scrubber = find('#time');
 const images = drawing.images.map((src) => Object.assign(new Image(), { src }));
@@ -97,22 +104,72 @@ function fillPolygon(corners, count, color) {
   context.fill();
 }
 
-/** @param {Look} look @param {Pose} pose */
-function drawLook({ shape, frames }, pose) {
+/** @param {string} color as #rrggbb @param {Pose} pose @param {number} alpha */
+function tintColor(color, { tintR, tintG, tintB }, alpha = 1) {
+  const parts = [tintR, tintG, tintB].map((tint, i) => tint * parseInt(color.slice(1 + 2 * i, 3 + 2 * i), 16));
+  return `rgb(${parts.join(' ')} / ${alpha})`;
+}
+
+/** The result lasts until the next call. @param {HTMLImageElement} image @param {Pose} pose */
+function tintImage(image, pose) {
+  if (pose.tintR * pose.tintG * pose.tintB === 1) return image;
+  tinter.canvas.width = image.width;
+  tinter.canvas.height = image.height;
+  tinter.drawImage(image, 0, 0);
+  tinter.globalCompositeOperation = 'multiply';
+  tinter.fillStyle = tintColor('#ffffff', pose);
+  tinter.fillRect(0, 0, image.width, image.height);
+  tinter.globalCompositeOperation = 'destination-in';
+  tinter.drawImage(image, 0, 0);
+  return tinter.canvas;
+}
+
+/** Added to `color`, it gives what white does when it is laid over it. @param {string} color */
+const complement = (color) => `#${(0xffffff - parseInt(color.slice(1), 16)).toString(16).padStart(6, '0')}`;
+
+/** @param {Figure} figure */
+function drawFigure({ actor, pose }) {
+  const { shape, frames } = drawing.looks[actor];
+  const additive = motion.actors[actor].additive && Boolean(drawing.background); // light cannot be added to white
   context.save();
   context.translate(pose.x, pose.y);
   context.rotate(pose.rotation * RADIANS);
   context.scale(pose.scaleX, pose.scaleY);
   context.globalAlpha = pose.opacity;
+  if (additive) context.globalCompositeOperation = 'lighter';
   if (shape) {
-    fillPolygon(shape.corners, shape.corners.length / 2, shape.color);
-    fillPolygon(shape.corners, shape.lit, `rgba(255, 255, 255, ${drawing.light})`);
+    fillPolygon(shape.corners, shape.corners.length / 2, tintColor(shape.color, pose));
+    fillPolygon(shape.corners, shape.lit, tintColor(additive ? complement(shape.color) : '#ffffff', pose, drawing.light));
   } else if (frames) {
     const frame = frames[pose.sheetFrame];
     context.imageSmoothingEnabled = !frame.crisp;
-    context.drawImage(images[frame.image], ...frame.box);
+    context.drawImage(tintImage(images[frame.image], pose), ...frame.box);
   }
   context.restore();
+}
+
+/** @returns {Figure[]} */
+function listCopies() {
+  return motion.actors
+    .flatMap((actor, i) => (shownActors.has(actor) ? actor.copies : []).map((_, copy) => ({ actor: i, pose: actor.pose(time, copy) })))
+    .filter(({ pose }) => pose.visible);
+}
+
+/** @returns {Figure[]} */
+function listParticles() {
+  const { count, actor, emitter, x, y, z, rotation, scaleX, scaleY, opacity, tintR, tintG, tintB, sheetFrame } = player.particles(particles, time);
+  const figures = [];
+  for (let i = 0; i < count; i++) {
+    if (!shownActors.has(motion.actors[emitter[i]])) continue;
+    figures.push({
+      actor: actor[i],
+      pose: {
+        x: x[i], y: y[i], z: z[i], rotation: rotation[i], scaleX: scaleX[i], scaleY: scaleY[i],
+        opacity: opacity[i], tintR: tintR[i], tintG: tintG[i], tintB: tintB[i], sheetFrame: sheetFrame[i],
+      },
+    });
+  }
+  return figures;
 }
 
 function listRecentEvents() {
@@ -127,15 +184,14 @@ function listRecentEvents() {
 }
 
 function draw() {
-  const copies = motion.actors.flatMap((actor, i) => (shownActors.has(actor) ? actor.copies : []).map((_, copy) => (
-    { look: drawing.looks[i], pose: actor.pose(time, copy) })));
+  const fired = listParticles();
+  const copies = listCopies().sort((a, b) => a.pose.z - b.pose.z);
+  const figures = [...fired.filter(({ pose }) => pose.z < 0), ...copies, ...fired.filter(({ pose }) => pose.z >= 0)];
 
   context.clearRect(0, 0, canvas.width, canvas.height);
   context.save();
   frameShot();
-  for (const { look, pose } of copies.sort((a, b) => a.pose.z - b.pose.z)) {
-    if (pose.visible) drawLook(look, pose);
-  }
+  figures.forEach(drawFigure);
   if (find('#paths').checked) drawPaths();
   context.restore();
   scrubber.value = String(time);

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { packagePath, require } from '../support/packages.js';
 import { assertNear, awkwardNames, awkwardProject, events, exportProject, level, levelGroups, writeProject } from '../support/swoop.js';
 import { withPage } from './pages.js';
-import { assertLooksLike, readPng, scenes, tricky } from './scenes.js';
+import { assertLooksLike, glowingProject, loadFlight, readPng, related, scenes, tricky } from './scenes.js';
 
 const validator = require('gltf-validator');
 
@@ -16,19 +16,19 @@ async function exportValid(project, flags) {
 }
 
 /** Leaves `gltf`, `movers` by name, and `seek` in the page. */
-function load(page, file) {
-  return page.evaluate(async ([url, loader]) => {
+function load(page, file, animation = 'motion') {
+  return page.evaluate(async ([url, loader, clip]) => {
     const THREE = await import('three');
     const gltf = await new (await import(loader)).GLTFLoader().loadAsync(url);
     const mixer = new THREE.AnimationMixer(gltf.scene);
-    const action = mixer.clipAction(gltf.animations[0]).setLoop(THREE.LoopOnce);
+    const action = mixer.clipAction(THREE.AnimationClip.findByName(gltf.animations, clip)).setLoop(THREE.LoopOnce);
     const seek = (time) => {
       Object.assign(action.reset().play(), { clampWhenFinished: true });
       mixer.setTime(time);
       gltf.scene.updateMatrixWorld();
     };
     Object.assign(window, { THREE, gltf, seek, movers: new Map(gltf.scene.children.map((node) => [node.userData.name, node])) });
-  }, [file, packagePath('three/examples/jsm/loaders/GLTFLoader.js')]);
+  }, [file, packagePath('three/examples/jsm/loaders/GLTFLoader.js'), animation]);
 }
 
 /** In pixels, as Scene.check() takes them. */
@@ -36,7 +36,7 @@ async function readPoses(page, scene, unit, onGround) {
   return JSON.parse(await page.evaluate(([times, scale, down, sign]) => JSON.stringify(times.map((time) => {
     window.seek(time);
     return Object.fromEntries([...window.movers].flatMap(([name, node]) => {
-      const shown = node.children.filter((child) => child.scale.x > 0);
+      const shown = node.children.filter((child) => child.scale.x > 0.5);
       const m = node.matrixWorld.elements;
       const frame = shown[0]?.userData.name.match(/#frame(\d+)$/);
       return shown.length !== 1 ? [] : [[name, {
@@ -111,6 +111,36 @@ for (const scene of scenes) {
     });
   });
 }
+
+test('three.js plays a move by its name, with all that rides on its actor', async (t) => {
+  const scene = loadFlight();
+  const file = await exportValid(related.file);
+  await withPage('/', scene.size, async (page) => {
+    await load(page, file, 'boss/Flee');
+    checkPoses(t, scene, await readPoses(page, scene, 100, false));
+    const clips = await page.evaluate(() => window.gltf.animations.map(({ name, userData }) => [name, userData]));
+    assert.deepEqual(clips.map(([name]) => name), ['motion', 'boss/main', 'boss/Circle', 'boss/Flee', 'rider/main', 'rider/Off']);
+    assert.equal(clips[2][1].loop, true);
+    assert.deepEqual(clips[3][1].events, [0, 1].map((copy) => ({ time: 0.5, name: 'gone', actor: 'boss', copy })));
+  });
+});
+
+test('each format names the particles, tints and additive looks that it leaves out', () => {
+  const project = glowingProject({ actor: 'spark', count: 1001, arc: 360 });
+  const losses = { particles: /particles.*: “red”/, adding: /“green” covers/, tint: /“tinted” .*tint|tint of “tinted”/, template: /spark/ };
+  const expected = {
+    'gltf.glb': ['particles', 'adding', 'tint'],
+    'lottie.json': ['particles', 'adding', 'tint'],
+    'svg.svg': ['particles'],
+    'godot4.tscn': ['particles'],
+    'csv.csv': ['particles'],
+    'gif.gif': [],
+  };
+  for (const [output, names] of Object.entries(expected)) {
+    const { warnings } = exportProject(project, output.split('.')[0], output);
+    assert.deepEqual(Object.keys(losses).filter((name) => losses[name].test(warnings)), names, output);
+  }
+});
 
 test('three.js draws a glTF scene on the ground, through perspective cameras', async (t) => {
   const scene = tricky.load();

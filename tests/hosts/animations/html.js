@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { awkwardNames, awkwardProject, exportProject, level, writeProject } from '../support/swoop.js';
+import { assertNear, awkwardNames, awkwardProject, exportProject, level, particles, writeProject } from '../support/swoop.js';
 import { withPage } from './pages.js';
-import { assertLooksLike, readPng, scenes, tricky } from './scenes.js';
+import { Scene, assertLooksLike, glowingProject, readPng, scenes, tricky } from './scenes.js';
 
 const waitForPlayer = (page) => page.waitForFunction(() => document.querySelector('#clock').textContent);
 
@@ -12,9 +12,9 @@ function scrub(page, time) {
   }, time);
 }
 
-/** Scrubs to each frame, and notes where the canvas is told to draw, from back to front. */
-async function readPoses(page, scene) {
-  const drawn = JSON.parse(await page.evaluate((times) => {
+/** Scrubs to each time, and notes where the canvas is told to draw, from back to front. */
+async function listDrawn(page, wanted) {
+  return JSON.parse(await page.evaluate((times) => {
     const context = document.querySelector('canvas').getContext('2d');
     const input = document.querySelector('#time');
     let list;
@@ -30,9 +30,13 @@ async function readPoses(page, scene) {
     delete context.fill;
     delete context.drawImage;
     return JSON.stringify(frames);
-  }, scene.times));
+  }, wanted));
+}
+
+async function readPoses(page, scene) {
+  const drawn = await listDrawn(page, scene.times);
   return scene.frames.map(({ poses }, i) => {
-    const order = [...poses].filter(([, pose]) => pose.visible).sort(([, a], [, b]) => a.z - b.z);
+    const order = [...poses].filter(([, pose]) => pose.visible).sort(([, a], [, b]) => ('id' in a) - ('id' in b) || a.z - b.z);
     assert.equal(drawn[i].length, order.length);
     return Object.fromEntries(order.map(([name], j) => [name, drawn[i][j]]));
   });
@@ -52,6 +56,25 @@ for (const scene of scenes) {
     });
   });
 }
+
+test('the page draws particles where the C runtime has them, with tints and added light', async (t) => {
+  const scene = new Scene('glowing', glowingProject({ actor: 'spark', count: 7, arc: 360, volleys: 4, interval: 0.2, spin: 20, jitter: { angle: 9 } })).load();
+  const { file, warnings } = exportProject(scene.file, 'html', 'scene.html');
+  assert.equal(warnings, '');
+  await withPage(file, scene.size, async (page) => {
+    await page.addStyleTag({ content: 'footer, #events { display: none }' });
+    await page.waitForFunction((height) => document.querySelector('canvas').height === height, scene.size[1]);
+    const [{ time, picture }] = scene.stills();
+    const [drawn] = await listDrawn(page, [time]);
+    const wanted = particles(scene.file, ['--time', time]);
+    assert.deepEqual([wanted.length, drawn.length], [28, 28 + scene.names.length]);
+    for (const { id, x, y } of wanted) {
+      assertNear(Math.min(...drawn.map(({ matrix }) => Math.hypot(matrix[4] - x, matrix[5] - y))), 0, 0.001, `particle ${id}`);
+    }
+    await scrub(page, time);
+    assertLooksLike(t, readPng(await page.screenshot()), picture, 'html-glowing');
+  });
+});
 
 test('the page plays, pauses, steps and stops at the end', async () => {
   await withPage(exportProject(tricky.file, 'html', 'scene.html').file, [640, 400], async (page) => {

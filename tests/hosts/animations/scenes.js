@@ -5,7 +5,7 @@ import path from 'node:path';
 import { Motion } from '../../../runtime/js/swoop.js';
 import { chooseCamera } from '../support/cameras.js';
 import { require } from '../support/packages.js';
-import { assertNear, exportProject, projects, samples, scratch, writeProject } from '../support/swoop.js';
+import { assertNear, exportProject, particles, projects, samples, scratch, writeProject } from '../support/swoop.js';
 
 const { PNG } = require('pngjs');
 
@@ -55,6 +55,75 @@ function trickyProject() {
   }, folder);
 }
 
+const square = [{ x: 200, y: 80 }, { x: 300, y: 80, out: [40, 30] }, { x: 300, y: 160 }, { x: 200, y: 160 }];
+
+/** Every relation, with periods of 1 and 2 s. The drawn hero is off the others' lines, so that no aim is a tie. */
+function relatedProject() {
+  const folder = scratch();
+  const swing = (from, to) => ({ repeat: 'ping-pong', keys: [{ time: 0, value: from }, { time: 0.5, value: to, ease: 'sine-in-out' }] });
+  const takes = (duration, more) => [{ at: 0 }, { at: 'end', duration, ...more }];
+  writeSheet(folder);
+  return writeProject({
+    stage: { width: 480, height: 240, fps: 30, duration: 4, background: '#dde6f0' },
+    paths: [
+      { name: 'entry', nodes: [{ x: 40, y: 30, out: [60, 80] }, { x: 200, y: 80 }] },
+      { name: 'ring', closed: true, nodes: square },
+      { name: 'floor', nodes: [{ x: 103, y: 207 }, { x: 391, y: 213 }] },
+      { name: 'hop', nodes: [{ x: 0, y: 0 }, { x: 30, y: -40 }] },
+    ],
+    actors: [
+      { name: 'hero', path: 'floor', keys: takes(1), repeat: 'ping-pong', orient: 'flip', live: true, tracks: { tint_green: swing(1, 0) } },
+      {
+        name: 'boss', path: 'entry', keys: takes(1), spawn: true, start: 0.2, copies: { count: 1, mirror: 240 }, tracks: { scale_x: swing(1, 1.4) },
+        moves: [
+          { name: 'Circle', path: 'ring', keys: takes(2), repeat: 'loop', blend: 0.4, tracks: { z: swing(0, 0.4) } },
+          { name: 'Flee', path: 'hop', keys: takes(1), on_call: true, from_here: true, events: [{ name: 'gone', time: 0.5 }] },
+        ],
+      },
+      {
+        name: 'turret', y: -18, parent: 'boss', copies: { count: 2, offset: [0, 36] }, aim: { actor: 'hero', delay: 0.21, limits: [-70, 50] },
+        look: { kind: 'sprite', file: 'sheet.png', grid: { columns: 4 }, scale: 2, crisp: true, clips: [{ name: 'idle', from: 0, to: 3, fps: 4 }] },
+      },
+      { name: 'diver', path: 'entry', keys: takes(1, { to: 'hero', lock: true }), repeat: 'ping-pong', start: 0.33 },
+      {
+        name: 'paused', path: 'ring', keys: takes(1), repeat: 'loop', copies: { count: 2, interval: 0.3 },
+        holds: [{ time: 0.5, duration: 0.45 }, { time: 2.2, duration: -0.6 }],
+        events: [{ name: 'corner', at: 2 }, { name: 'tick', every_seconds: 0.37 }],
+      },
+      {
+        name: 'rider', path: 'hop', keys: takes(0.7), parent: 'hero',
+        moves: [{ name: 'Off', path: 'hop', keys: takes(1), parent: false, from_here: true, blend: 0.3 }],
+      },
+      {
+        name: 'bullet', path: 'hop', keys: takes(0.6), template: true, events: [{ name: 'never', time: 0.1 }], look: { size: [10, 8] },
+        tracks: { scale_y: [{ time: 0, value: 1 }, { time: 0.2, value: 2, ease: 'hold' }, { time: 0.25, value: 1, ease: 'hold' }] },
+      },
+      {
+        name: 'gun', x: 400, y: 60,
+        events: [{ name: 'fire', time: 1, emit: { actor: 'bullet', count: 3, arc: 360, volleys: 2, interval: 0.21, gravity: [0, 200] } }],
+      },
+      { name: 'camera', y: -90, parent: { actor: 'hero', inherit: [], delay: 0.3 }, look: { kind: 'camera', size: [640, 320] } },
+    ],
+  }, folder);
+}
+
+/** Additive looks over each other, and a tinted sprite. With `emit`, the first of them fires particles. */
+export function glowingProject(emit) {
+  const folder = scratch();
+  const fade = [{ time: 0, value: 1 }, { time: 1, value: 0.1 }];
+  writeSheet(folder);
+  return writeProject({
+    stage: { width: 240, height: 120, fps: 30, duration: 2, background: '#203050' },
+    paths: [{ name: 'out', nodes: [{ x: 0, y: 0 }, { x: 90, y: 0 }] }],
+    actors: [
+      { name: 'red', x: 60, y: 60, color: '#c02010', look: { shape: 'square', size: [60, 60], additive: true }, events: [{ name: 'fire', time: 0.1, emit }] },
+      { name: 'green', x: 85, y: 70, color: '#20b040', look: { shape: 'circle', size: [60, 60], additive: true }, tracks: { tint_green: fade } },
+      { name: 'tinted', x: 190, y: 60, tracks: { tint_red: fade }, look: { kind: 'sprite', file: 'sheet.png', grid: { columns: 4 }, scale: 8, crisp: true } },
+      { name: 'spark', path: 'out', speed: 80, template: true, color: '#ffd040', look: { size: [18, 14], additive: true }, tracks: { tint_green: fade } },
+    ],
+  }, folder);
+}
+
 /** Only GIF and PNG hold a backdrop. */
 function withoutBackdrop(file) {
   const absolute = (key, value) => (key === 'file' ? path.resolve(path.dirname(file), value) : value);
@@ -71,6 +140,16 @@ function multiply([a, b, c, d, e, f], [g, h, i, j, k, l]) {
 function matrix(x, y, degrees, scaleX, scaleY) {
   const [cos, sin] = [Math.cos(radians(degrees)), Math.sin(radians(degrees))];
   return [cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y];
+}
+
+/** Rows as `samples` has them. Each particle is a copy of its template, numbered in the order in which they are first listed. */
+export function particlesAsCopies(file, flags = []) {
+  const ids = new Map();
+  return particles(file, flags).map((row) => {
+    const known = ids.get(row.actor) ?? [];
+    ids.set(row.actor, known.includes(row.id) ? known : [...known, row.id]);
+    return { ...row, copy: ids.get(row.actor).indexOf(row.id), z: 0, visible: 1 };
+  });
 }
 
 export class Scene {
@@ -90,7 +169,8 @@ export class Scene {
     this.fps = motion.fps;
     this.background = project.stage?.background;
     this.frames = [];
-    for (const row of samples(this.file, this.flags)) {
+    const fired = project.actors.some(({ template }) => template) ? particlesAsCopies(this.file, this.flags) : [];
+    for (const row of [...samples(this.file, this.flags), ...fired]) {
       const index = Math.round(row.time * this.fps);
       const frame = this.frames[index] ??= { time: index / this.fps, poses: new Map(), cameras: new Map() };
       const { kind, size } = looks.get(row.actor);
@@ -126,6 +206,7 @@ export class Scene {
     let worst = 0;
     assert.equal(shown.length, this.frames.length);
     this.frames.forEach(({ poses }, i) => {
+      assert.deepEqual(Object.keys(shown[i]).filter((name) => name.startsWith('bullet') && !poses.has(name)), [], `dead on frame ${i}`);
       for (const [name, pose] of poses) {
         const seen = shown[i][name];
         const what = `${name} on frame ${i}`;
@@ -146,7 +227,26 @@ export class Scene {
 }
 
 export const tricky = new Scene('tricky', trickyProject());
-export const scenes = [...projects.map(({ name, file }) => new Scene(name, file)), tricky];
+export const related = new Scene('related', relatedProject());
+
+/** The related scene as it is once the boss has been told to flee, at the end of its order. Its `times` count from then. */
+export function loadFlight() {
+  const project = JSON.parse(fs.readFileSync(related.file, 'utf8'));
+  const [circle, flee] = project.actors[1].moves;
+  const file = path.join(path.dirname(related.file), 'flight.swoop');
+  Object.assign(circle, { times: 1 });
+  Object.assign(flee, { on_call: false });
+  fs.writeFileSync(file, JSON.stringify(project));
+  const scene = new Scene('flight', file, ['--until', 4.2]).load();
+  scene.frames = scene.frames.slice(3.2 * scene.fps, -1);
+  for (const { poses } of scene.frames) {
+    for (const name of poses.keys()) if (!/^(boss|turret)/.test(name)) poses.delete(name);
+  }
+  scene.times = scene.frames.map((_, i) => i / scene.fps);
+  return scene;
+}
+
+export const scenes = [...projects.map(({ name, file }) => new Scene(name, file)), tricky, related];
 
 export const readPng = (bytes) => PNG.sync.read(bytes);
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertNear, awkwardNames, awkwardProject, events, exportProject, level, levelGroups, writeProject } from '../support/swoop.js';
 import { withPage } from './pages.js';
-import { Scene, assertLooksLike, readPng, scenes, tricky } from './scenes.js';
+import { Scene, assertLooksLike, glowingProject, readPng, related, scenes, tricky } from './scenes.js';
 
 async function readPoses(page, times) {
   return JSON.parse(await page.evaluate((list) => {
@@ -63,13 +63,27 @@ for (const scene of scenes) {
   });
 }
 
-test('in SVG a loop goes on after its intro, long after the scene has ended', async (t) => {
-  const scene = new Scene('longer', tricky.file, ['--until', 20]).load();
-  const { file, warnings } = exportProject(scene.file, 'svg', 'scene.svg');
-  assert.equal(warnings.includes('stops'), false);
-  await withPage(file, scene.size, async (page) => {
-    scene.check(t, await readPoses(page, scene.times));
-    await checkEvents(page, events(scene.file, ['--until', 20]), 20);
+for (const { name, file: project } of [tricky, related]) {
+  test(`in SVG the loops of ${name} go on after their intros, long after the scene has ended`, async (t) => {
+    const scene = new Scene('longer', project, ['--until', 20]).load();
+    const { file, warnings } = exportProject(scene.file, 'svg', 'scene.svg');
+    assert.equal(warnings.includes('stops'), false);
+    await withPage(file, scene.size, async (page) => {
+      scene.check(t, await readPoses(page, scene.times));
+      await checkEvents(page, events(scene.file, ['--until', 20]), 20);
+    });
+  });
+}
+
+test('an SVG adds light and tints, in particles too', async (t) => {
+  const scene = new Scene('glowing', glowingProject({ actor: 'spark', count: 7, arc: 360, jitter: { speed: 0.3 } })).load();
+  await withPage(exportProject(scene.file, 'svg', 'scene.svg').file, scene.size, async (page) => {
+    const [{ time, picture }] = scene.stills();
+    await page.evaluate((at) => {
+      document.documentElement.pauseAnimations();
+      document.documentElement.setCurrentTime(at);
+    }, time);
+    assertLooksLike(t, readPng(await page.screenshot()), picture, 'svg-glowing');
   });
 });
 

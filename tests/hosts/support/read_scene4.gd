@@ -151,6 +151,11 @@ func read_path(node: Path2D) -> Dictionary:
 	return seen
 
 
+func adds_light(look: CanvasItem) -> bool:
+	var material := look.material as CanvasItemMaterial
+	return material != null and material.blend_mode == CanvasItemMaterial.BLEND_MODE_ADD
+
+
 func read_actor(node: Node2D) -> Dictionary:
 	var look := node.get_node_or_null("Look") as Sprite2D
 	var pose := {
@@ -162,6 +167,8 @@ func read_actor(node: Node2D) -> Dictionary:
 		"opacity": node.modulate.a,
 		"visible": node.visible,
 		"z": node.z_index,
+		"tint": [node.modulate.r, node.modulate.g, node.modulate.b],
+		"adds": node.get_children().any(adds_light),
 	}
 	if look != null:
 		var file := look.texture.resource_path

@@ -83,7 +83,7 @@ export function info(project) {
   return JSON.parse(cli(['info', project, '--json']).stdout);
 }
 
-const textColumns = new Set(['actor', 'clip', 'event', 'data']);
+const textColumns = new Set(['actor', 'emitter', 'clip', 'event', 'data']);
 
 function table(args) {
   const { parse } = require('csv-parse/sync'); // here, so that a test that reads no table needs no package
@@ -105,6 +105,11 @@ export function samples(project, flags = []) {
 /** Its events in order, with a field for each column of `swoop-cli events`. */
 export function events(project, flags = []) {
   return table(['events', project, ...flags]);
+}
+
+/** Those that are alive, with a field for each column of `swoop-cli particles`. */
+export function particles(project, flags = []) {
+  return table(['particles', project, ...flags]);
 }
 
 /** Fails for NaN too. */
