@@ -306,6 +306,7 @@ export class Motion {
 /**
  * Particles in parallel arrays, of which the first `count` entries are in use. Draw each as a pose of its template. A
  * call that fills it replaces the arrays only when they are too short, so give the same one to each frame's call.
+ * Only read them: a call does not write again what it knows to be there.
  */
 export class Particles {
     count: number;
@@ -332,6 +333,10 @@ export class Particles {
     tintB: Float32Array<ArrayBuffer>;
     frame: Int32Array<ArrayBuffer>;
     sheetFrame: Int32Array<ArrayBuffer>;
+    /** @private */
+    private sourceRun;
+    /** @private */
+    private lookRun;
 }
 /**
  * A clock over a motion, which remembers what the game tells it. Its calls take an actor or an actor's name, and places

@@ -3344,8 +3344,25 @@ class Source extends Search {
 // Particles as a game gets them
 
 /**
+ * How many entries at the start of some arrays are known to be like the first. Most bullets look alike, frame after
+ * frame, and writing that again would be most of the work.
+ */
+class Run {
+  length = 0;
+
+  /** Notes that a stretch gets one value, and returns where the writing must begin. @param {boolean} isLikeFirst @param {number} first @param {number} end */
+  extend(isLikeFirst, first, end) {
+    const known = this.length;
+    if (!isLikeFirst) this.length = first === 0 ? end : Math.min(known, first);
+    else if (first <= known) this.length = Math.max(known, end);
+    return isLikeFirst ? Math.max(known, first) : first;
+  }
+}
+
+/**
  * Particles in parallel arrays, of which the first `count` entries are in use. Draw each as a pose of its template. A
  * call that fills it replaces the arrays only when they are too short, so give the same one to each frame's call.
+ * Only read them: a call does not write again what it knows to be there.
  */
 export class Particles {
   count = 0;
@@ -3366,7 +3383,30 @@ export class Particles {
   opacity = new Float32Array(0);
   tintR = new Float32Array(0); tintG = new Float32Array(0); tintB = new Float32Array(0);
   frame = new Int32Array(0); sheetFrame = new Int32Array(0);
+  /** @private */
+  sourceRun = new Run();
+  /** @private */
+  lookRun = new Run();
 }
+
+/** Gives a stretch of particles what is in `flown`. @type {(out: Particles, first: number, end: number) => void} */
+const writeLook = (out, first, end) => {
+  const { z, scaleX, scaleY, opacity, pose: { tintR, tintG, tintB, frame, sheetFrame } } = flown;
+  const isLikeFirst = out.z[0] === z && out.scaleX[0] === scaleX && out.scaleY[0] === scaleY && out.frame[0] === frame &&
+    out.sheetFrame[0] === sheetFrame && out.opacity[0] === Math.fround(opacity) && out.tintR[0] === Math.fround(tintR) &&
+    out.tintG[0] === Math.fround(tintG) && out.tintB[0] === Math.fround(tintB);
+  for (let i = out['lookRun'].extend(isLikeFirst, first, end); i < end; i++) {
+    out.z[i] = z;
+    out.scaleX[i] = scaleX;
+    out.scaleY[i] = scaleY;
+    out.frame[i] = frame;
+    out.sheetFrame[i] = sheetFrame;
+    out.opacity[i] = opacity;
+    out.tintR[i] = tintR;
+    out.tintG[i] = tintG;
+    out.tintB[i] = tintB;
+  }
+};
 
 /** @type {(particles: Record<string, any>, needed: number) => void} */
 const growParticles = (particles, needed) => {
@@ -3440,32 +3480,26 @@ class Shower {
     if (end > out.id.length) growParticles(out, end);
     this.flyPlaced(flight, out, first);
     if (!flown.visible) return;
-    const { z, scaleX, scaleY, opacity, pose: { tintR, tintG, tintB, frame, sheetFrame } } = flown;
-    const { id, born } = flight, template = flight.emitter.template.index, emitter = this.rig.index, { copy } = this;
-    // A few arrays at a time, since a processor follows only so many runs of writes.
-    for (let i = first, { id: ids, born: births, z: heights } = out; i < end; i++) {
+    const { id, born } = flight, { id: ids, born: births } = out;
+    for (let i = first; i < end; i++) {
       ids[i] = id + (i - first);
       births[i] = born;
-      heights[i] = z;
     }
-    for (let i = first, { actor: templates, emitter: emitters, copy: copies } = out; i < end; i++) {
+    this.writeSource(flight, first, end);
+    writeLook(out, first, end);
+    out.count = end;
+  }
+
+  /** @param {Flight} flight @param {number} first @param {number} end */
+  writeSource(flight, first, end) {
+    const { out, copy } = this, { actor: templates, emitter: emitters, copy: copies } = out;
+    const template = flight.emitter.template.index, emitter = this.rig.index;
+    const isLikeFirst = templates[0] === template && emitters[0] === emitter && copies[0] === copy;
+    for (let i = out['sourceRun'].extend(isLikeFirst, first, end); i < end; i++) {
       templates[i] = template;
       emitters[i] = emitter;
       copies[i] = copy;
     }
-    for (let i = first, { scaleX: widths, scaleY: heights, frame: frames, sheetFrame: sheetFrames } = out; i < end; i++) {
-      widths[i] = scaleX;
-      heights[i] = scaleY;
-      frames[i] = frame;
-      sheetFrames[i] = sheetFrame;
-    }
-    for (let i = first, { opacity: opacities, tintR: reds, tintG: greens, tintB: blues } = out; i < end; i++) {
-      opacities[i] = opacity;
-      reds[i] = tintR;
-      greens[i] = tintG;
-      blues[i] = tintB;
-    }
-    out.count = end;
   }
 
   /** As a frame, a placement's mirror is a flip from top to bottom and a half turn. @param {Placement} placement */

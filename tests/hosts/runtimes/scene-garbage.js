@@ -27,12 +27,17 @@ const players = process.argv.slice(2).flatMap((file) => {
 });
 const particles = new Particles();
 const count = (call) => bytesPerCall((n) => { for (let i = 0; i < n; i++) call(players[i % players.length]); }, 96);
-// The first count warms the call up, and an empty call shows what counting itself allocates.
-const measure = (call) => (count(call), count(call)) - count(() => {});
+const ofCounting = count(() => {});
+
+/** The engine compiles the rarest branches only after tens of thousands of calls. */
+function measure(call) {
+  let bytes = Infinity;
+  for (let round = 0; round < 8 && bytes >= 1; round++) bytes = count(call) - ofCounting;
+  return bytes;
+}
 
 console.log(JSON.stringify([
   ({ player, poses }) => player.poses(poses),
   ({ player }) => player.particles(particles),
   ({ player }) => player.hits(200.5, 150.5, 80.5, 1.5, 2.5, particles),
-  ({ player }) => globalThis.kept = player.poses(),
-].map(measure)));
+].map(measure).concat(count(({ player }) => globalThis.kept = player.poses()))));
