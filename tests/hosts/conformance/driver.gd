@@ -33,7 +33,7 @@ func put(values: Array) -> void:
 	for value: Variant in values:
 		# Godot's writer leaves most control characters as they are.
 		var text := JSON.stringify(value, "", false, true)
-		for code: int in range(1, 32) if value is not float else []:
+		for code: int in range(1, 32) if value is not float and value is not int else []:
 			text = text.replace(char(code), "\\u%04x" % code)
 		out.append(text)
 

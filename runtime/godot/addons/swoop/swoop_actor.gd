@@ -76,7 +76,9 @@ func pose(time: float, copy := 0, placement: SwoopPlacement = null, out: SwoopPo
 	if copy < 0 or copy >= _copy_table.count:
 		return null
 	if _figure != null:
-		return SwoopPosing.new(_cast).make_pose(self, copy, time, placement, out)
+		if not _figure.is_curves or _figure.lists_moves:
+			return SwoopPosing.new(_cast).make_pose(self, copy, time, placement, out)
+		time = SwoopPosing.make_finite(time)
 	var curve_set := _copy_table.curve_sets[copy]
 	var own_time := time - _copy_table.starts[copy]
 	var is_waiting := not own_time + SwoopCurve.SLACK >= 0.0
@@ -174,9 +176,11 @@ func points(
 func jumped(from: float, to: float, copy := 0) -> bool:
 	if copy < 0 or copy >= _copy_table.count:
 		return false
-	if _figure != null and _figure.is_related:
-		var lookout := SwoopLookout.new(SwoopPosing.new(_cast), _index, copy)
-		return lookout.has_jumped(SwoopPosing.make_finite(from), SwoopPosing.make_finite(to))
+	if _figure != null:
+		from = SwoopPosing.make_finite(from)
+		to = SwoopPosing.make_finite(to)
+		if _figure.is_related:
+			return SwoopLookout.new(SwoopPosing.new(_cast), _index, copy).has_jumped(from, to)
 	var own_from := from - _copy_table.starts[copy]
 	var own_to := to - _copy_table.starts[copy]
 	if not _is_visible(own_from) and _is_visible(own_to):

@@ -41,8 +41,6 @@ var time: float:
 		return _time
 	set(value):
 		seek(value)
-## 0 pauses, and a negative speed plays backwards.
-var speed := 1.0
 var placement: SwoopPlacement:
 	set(value):
 		placement = value
@@ -60,7 +58,10 @@ var dropped := 0.0
 ## "too-many-events" or "too-many-particles".
 var error := ""
 var error_message := ""
+## 0 pauses, and a negative speed plays backwards.
+var speed := 1.0
 
+# A quiet step reads the speed and the next four. A thousand players do not fit the processor's cache, so they are together.
 var _time := 0.0
 # Where the last step began, and how many there have been since a seek.
 var _step_from := 0.0

@@ -9,7 +9,7 @@ const SwoopNotes := preload("../telling/notes.gd")
 const SwoopSearch := preload("search.gd")
 
 ## How many seconds ahead it looks for a copy's next event.
-const LOOKAHEAD := 2.0
+const LOOKAHEAD := 3600.0
 
 ## A player is told of the ends of moves, and goes on taking events.
 var is_for_player := false
@@ -18,10 +18,8 @@ var _cast: SwoopCast
 var _notes: SwoopNotes
 var _from: float
 var _owners: Dictionary[int, SwoopActor] = {}
-# The actor and copy of each that is searched, and the time before which it has no event.
-var _searched: Array[Vector2i] = []
-var _dues := PackedFloat64Array()
-var _soonest := -INF
+# [-time, actor, copy] for each that is searched, which has no event before that time. The soonest is last.
+var _dues: Array[Array] = []
 
 
 ## [param notes] may be null.
@@ -44,18 +42,16 @@ func _init(
 			plain.append(actor)
 		elif has_orders or not actor._figure.is_silent():
 			_enlist(actor, only_copy)
-	_dues.resize(_searched.size())
-	_dues.fill(-INF)
 	super(plain, markers, only_copy, from, direction)
 
 
 func next_time() -> float:
-	return minf(super(), _soonest)
+	return minf(super(), _find_soonest())
 
 
 func take(to: float, most: int) -> Array[SwoopEvent]:
 	var events := super(to, most)
-	if way > 0 and to < _soonest:
+	if to < _find_soonest():
 		_from = to
 		return events
 	var search := _search_through(to)
@@ -74,7 +70,7 @@ func _enlist(actor: SwoopActor, only_copy: int) -> void:
 	_owners[actor._index] = actor
 	for copy in actor._copy_table.count:
 		if only_copy < 0 or copy == only_copy:
-			_searched.append(Vector2i(actor._index, copy))
+			_dues.append([INF, actor._index, copy])
 
 
 func _search_through(to: float) -> SwoopSearch:
@@ -82,22 +78,29 @@ func _search_through(to: float) -> SwoopSearch:
 	search.finds_ends = is_for_player
 	search.most = SwoopMotion.MAX_STEP_EVENTS
 	_from = to
-	_soonest = INF
-	for i in _searched.size():
-		if _dues[i] <= to:
-			search.add_copy(_cast.figures[_searched[i].x], _searched[i].y, _cast, _notes)
-			if is_for_player and way > 0:
-				_dues[i] = _find_due(_searched[i], to)
-		_soonest = minf(_soonest, _dues[i])
+	var later: Array[Array] = []
+	while not _dues.is_empty() and _find_soonest() <= to:
+		var entry: Array = _dues.pop_back()
+		var actor: int = entry[1]
+		var copy: int = entry[2]
+		search.add_copy(_cast.figures[actor], copy, _cast, _notes)
+		if is_for_player and way > 0:
+			entry[0] = -_find_due(actor, copy, to)
+		later.append(entry)
+	_insert(later, _dues)
 	return search
 
 
-func _find_due(subject: Vector2i, from: float) -> float:
+func _find_soonest() -> float:
+	return INF if _dues.is_empty() else -_dues[-1][0]
+
+
+func _find_due(actor: int, copy: int, from: float) -> float:
 	var due := from + LOOKAHEAD
 	var search := SwoopSearch.new(from, due)
 	search.finds_ends = true
 	search.most = 0.0
-	search.add_copy(_cast.figures[subject.x], subject.y, _cast, _notes)
+	search.add_copy(_cast.figures[actor], copy, _cast, _notes)
 	for run in search.runs:
 		due = minf(due, run.time_of(run.first))
 	# A move that it did not follow may fire a rounding error before the one ahead of it ends.

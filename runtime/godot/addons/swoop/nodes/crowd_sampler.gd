@@ -37,7 +37,7 @@ func _init(actor: SwoopActor, frame_count: int) -> void:
 	_actor = actor
 	_table = actor._copy_table
 	_frame_count = frame_count
-	fades = actor._figure != null
+	fades = actor._figure != null and (not actor._figure.is_curves or actor._figure.lists_moves)
 	for copy in _table.count:
 		var curve_set := _table.curve_sets[copy]
 		for curve in curve_set.curves:

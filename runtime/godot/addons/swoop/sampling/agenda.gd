@@ -59,7 +59,7 @@ func take(to: float, most: int) -> Array[SwoopEvent]:
 		runs.append([index, copy, entry[3], stop])
 		passed += (stop - entry[3]) * way
 		_plan(index, copy, stop, later)
-	_insert(later)
+	_insert(later, _next)
 	if passed > most:
 		return []
 	return _list(runs)
@@ -84,13 +84,13 @@ func _plan(index: int, copy: int, serial: int, entries: Array[Array]) -> void:
 		entries.append([-way * firings.time_of(_start_of(index, copy), serial), index, copy, serial])
 
 
-func _insert(entries: Array[Array]) -> void:
+static func _insert(entries: Array[Array], sorted: Array[Array]) -> void:
 	if entries.size() > MAX_INSERTS:
-		_next.append_array(entries)
-		_next.sort()
+		sorted.append_array(entries)
+		sorted.sort()
 		return
 	for entry in entries:
-		_next.insert(_next.bsearch(entry), entry)
+		sorted.insert(sorted.bsearch(entry), entry)
 
 
 func _list(runs: Array[Array]) -> Array[SwoopEvent]:

@@ -122,9 +122,9 @@ static func find_hits(
 	return batch
 
 
-# Whether the actor can pose the copy with no help: it is plain and has had no orders, or is no longer in the motion.
+# Whether the actor can pose the copy with no help: it is only its curves, or is no longer in the motion.
 static func _is_by_itself(player: SwoopPlayer, actor: SwoopActor, copy: int) -> bool:
-	if actor._figure == null and (player._notes == null or not player._notes.ordered.has(actor._index)):
+	if player._plays_curves(actor):
 		return true
 	return copy >= actor._copy_table.count or not player.motion._has(actor)
 
