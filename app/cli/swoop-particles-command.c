@@ -38,8 +38,7 @@ print_particles (const char *file, const SwoopMotion *motion, SwoopSampleTimes *
 
   if (status != SWOOP_EXIT_OK)
     return status;
-  /* The first actor stands for one row a frame. */
-  if (!swoop_sample_times_count (times, file, motion, 0, &count))
+  if (!swoop_sample_times_count (times, file, motion, 1, &count))
     return SWOOP_EXIT_FAILED;
   if (!check_rows (&live.player, times, count, &error))
     return swoop_cli_fail (file, error->message);

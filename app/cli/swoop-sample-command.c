@@ -25,7 +25,7 @@ print_samples (const char *file, const SwoopMotion *motion, SwoopSampleTimes *ti
   if (status != SWOOP_EXIT_OK)
     return status;
   if (!swoop_cli_find_actor (file, motion, actor_name, &actor) ||
-      !swoop_sample_times_count (times, file, motion, actor, &count))
+      !swoop_sample_times_count (times, file, motion, swoop_samples_count_copies (motion, actor), &count))
     return SWOOP_EXIT_FAILED;
   for (guint i = 0; i < count; i++)
     {

@@ -47,8 +47,8 @@ swoop_sample_times_parse (SwoopSampleTimes *times)
 }
 
 gboolean
-swoop_sample_times_count (SwoopSampleTimes *times, const char *file, const SwoopMotion *motion, int actor,
-                          guint *count)
+swoop_sample_times_count (SwoopSampleTimes *times, const char *file, const SwoopMotion *motion,
+                          double rows_each, guint *count)
 {
   g_autoptr (GError) error = NULL;
 
@@ -57,7 +57,7 @@ swoop_sample_times_count (SwoopSampleTimes *times, const char *file, const Swoop
   if (isnan (times->until))
     times->until = motion->duration;
   *count = times->given->len;
-  if (*count > 0 || swoop_samples_count_frames (motion, actor, times->until, times->fps, count, &error))
+  if (*count > 0 || swoop_samples_count_frames (rows_each, times->until, times->fps, count, &error))
     return TRUE;
   swoop_cli_fail (file, error->message);
   return FALSE;

@@ -15,10 +15,10 @@ typedef struct
 /* Reads the options into @times, which is zeroed. Reports usage errors itself. */
 SwoopExit swoop_sample_times_parse (SwoopSampleTimes *times);
 
-/* Takes from @motion what the options left out, and gives the number of times. Reports an error if the frames
- * would give @actor more rows than the limit. */
+/* Takes from @motion what the options left out, and gives the number of times. Reports an error if the
+ * frames, with @rows_each, would pass the limit on rows. */
 gboolean swoop_sample_times_count (SwoopSampleTimes *times, const char *file, const SwoopMotion *motion,
-                                   int actor, guint *count);
+                                   double rows_each, guint *count);
 
 double swoop_sample_times_get (const SwoopSampleTimes *times, guint index);
 void swoop_sample_times_clear (SwoopSampleTimes *times);

@@ -40,15 +40,22 @@ swoop_samples_check_rows (double rows, GError **error)
                      SWOOP_MAX_CSV_ROWS);
 }
 
-gboolean
-swoop_samples_count_frames (const SwoopMotion *motion, int actor, double until, double fps, guint *frames,
-                            GError **error)
+double
+swoop_samples_count_copies (const SwoopMotion *motion, int actor)
 {
-  double count = floor (until * fps + 1e-6) + 1, copies = 0;
+  double copies = 0;
 
   for (int i = MAX (actor, 0); i < end_of_actors (motion, actor); i++)
     copies += count_rows (motion, actor, i);
-  if (!swoop_samples_check_rows (count * MAX (copies, 1), error))
+  return copies;
+}
+
+gboolean
+swoop_samples_count_frames (double rows_each, double until, double fps, guint *frames, GError **error)
+{
+  double count = floor (until * fps + 1e-6) + 1;
+
+  if (!swoop_samples_check_rows (count * MAX (rows_each, 1), error))
     return FALSE;
   *frames = (guint) count;
   return TRUE;

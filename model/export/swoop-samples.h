@@ -20,9 +20,12 @@ void swoop_samples_append_particle (GString *out, const SwoopMotion *motion, dou
 
 /* In these, @actor may be SWOOP_ALL_ACTORS. */
 
-/* How many frames lie from 0 through @until. Fails if they would give more rows than the limit. */
-gboolean swoop_samples_count_frames (const SwoopMotion *motion, int actor, double until, double fps,
-                                     guint *frames, GError **error);
+/* The rows that it has at each time. */
+double swoop_samples_count_copies (const SwoopMotion *motion, int actor);
+
+/* How many frames lie from 0 through @until. Fails if @rows_each for every one would pass the limit. */
+gboolean swoop_samples_count_frames (double rows_each, double until, double fps, guint *frames,
+                                     GError **error);
 
 /* One row for each copy. A template has rows only if it is the actor asked for. */
 void swoop_samples_append (GString *out, const SwoopPlayer *player, int actor, double time);

@@ -25,7 +25,8 @@ write_csv (SwoopExportJob *job, GError **error)
   guint frames;
 
   swoop_player_init (&player, motion, SWOOP_ALL_ACTORS);
-  if (!swoop_samples_count_frames (motion, SWOOP_ALL_ACTORS, motion->duration, motion->fps, &frames, error) ||
+  if (!swoop_samples_count_frames (swoop_samples_count_copies (motion, SWOOP_ALL_ACTORS), motion->duration,
+                                   motion->fps, &frames, error) ||
       !swoop_export_check_size (measure_names (job) * frames, error))
     return FALSE;
   swoop_export_plan_warn_of_particles (job);

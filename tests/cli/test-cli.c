@@ -158,10 +158,13 @@ static void
 test_particles (void)
 {
   const char *project = swoop_test_data ("particles.swoop");
+  const char *crowd =
+      swoop_test_scratch ("crowd.swoop", "{\"swoop\": 1, \"actors\": [{\"name\": \"A\", \"copies\": 5000}]}");
 
   swoop_assert_contains (CLI ("particles", project, "--time", "0.25", "--live", "Hero=50,100").out,
                          ",Shell,Ship,0,0.25,50,5,90,1,1,1,,0\n");
   g_assert_cmpstr (CLI ("particles", project, "--until", "0.2").out, ==, SWOOP_PARTICLES_HEADER);
+  g_assert_cmpstr (CLI ("particles", crowd, "--until", "60").out, ==, SWOOP_PARTICLES_HEADER);
   assert_fails (CLI ("particles", project, "--until", "1e8"), 1, "limit of 10000000 rows");
 }
 
