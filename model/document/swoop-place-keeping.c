@@ -1,5 +1,6 @@
 #include "model/document/swoop-place-keeping.h"
 
+#include "model/edits/swoop-lost-targets.h"
 #include "model/edits/swoop-respace.h"
 #include "model/preview/swoop-rehearsal.h"
 #include "model/project/swoop-validate.h"
@@ -7,15 +8,31 @@
 /* A correction also moves the actor's children, so those that changed too need another. */
 #define MAX_PASSES 4
 
-/* An invalid draft is left for the document to refuse. */
-static gboolean
-restore_poses (SwoopScene *draft, const SwoopPreview *before, double time)
+/* NULL for an invalid draft, which is left for the document to refuse. */
+static SwoopPreview *
+preview_draft (const SwoopScene *draft, const SwoopPreview *before)
 {
   g_autoptr (SwoopScene) copy = swoop_scene_copy (draft);
   g_autoptr (SwoopScene) accepted = swoop_scene_accept (copy, before->scene, NULL);
-  g_autoptr (SwoopPreview) after = accepted ? swoop_preview_new (accepted, before) : NULL;
+
+  return accepted ? swoop_preview_new (accepted, before) : NULL;
+}
+
+static gboolean
+restore_poses (SwoopScene *draft, const SwoopPreview *before, double time)
+{
+  g_autoptr (SwoopPreview) after = preview_draft (draft, before);
 
   return after != NULL && swoop_restore_poses (draft, before, after, time);
+}
+
+static void
+restore_shifts (SwoopScene *draft, const SwoopPreview *before, double time)
+{
+  g_autoptr (SwoopPreview) after = preview_draft (draft, before);
+
+  if (after != NULL)
+    swoop_offset_lost_targets (draft, before, after, time);
 }
 
 void
@@ -31,6 +48,8 @@ swoop_keep_places (SwoopScene *draft, const SwoopPreview *shown, double time)
       shown = untold;
     }
   changed = swoop_respace_actors (draft, shown, time);
+  if (swoop_has_lost_targets (draft, shown))
+    restore_shifts (draft, shown, time);
   for (guint pass = 0; changed && pass < MAX_PASSES; pass++)
     changed = restore_poses (draft, shown, time);
 }

@@ -204,7 +204,7 @@ move_selection (SwoopScene *draft, const SwoopSelection *given, const Moves *mov
 {
   g_autoptr (SwoopSelection) carried = swoop_list_carried_items (draft, given);
   g_autoptr (SwoopSelection) chosen = carried ? swoop_selection_drop_carried (draft, given, carried)
-                                              : swoop_selection_add_members (draft, given);
+                                              : swoop_selection_add_moves (draft, given);
   g_autoptr (SwoopSelection) selection = swoop_selection_add_paths (draft, carried ? chosen : given);
   SwoopUnturned unturned = SWOOP_UNTURNED_NOTHING;
   guint path_count = draft->paths->len;

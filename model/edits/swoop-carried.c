@@ -109,7 +109,7 @@ swoop_list_carried_items (const SwoopScene *scene, const SwoopSelection *selecti
 
   if (!has_carriers (scene))
     return NULL;
-  chosen = swoop_selection_add_members (scene, selection);
+  chosen = swoop_selection_add_moves (scene, selection);
   tree = swoop_scene_tree_new (scene);
   free_paths = g_hash_table_new (NULL, NULL);
   carried = swoop_selection_new ();
@@ -140,7 +140,7 @@ SwoopSelection *
 swoop_selection_drop_carried (const SwoopScene *scene, const SwoopSelection *selection,
                               const SwoopSelection *carried)
 {
-  g_autoptr (SwoopSelection) chosen = swoop_selection_add_members (scene, selection);
+  g_autoptr (SwoopSelection) chosen = swoop_selection_add_moves (scene, selection);
   SwoopSelection *rest = swoop_selection_new ();
 
   for (guint i = 0; i < chosen->items->len; i++)

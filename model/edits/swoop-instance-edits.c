@@ -3,6 +3,7 @@
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 #include "model/edits/swoop-group-edits.h"
+#include "model/edits/swoop-source-space.h"
 #include "model/keying/swoop-item-spans.h"
 #include "model/scene/swoop-expansion.h"
 #include "model/scene/swoop-references.h"
@@ -129,7 +130,7 @@ swoop_repeat_items_at (SwoopScene *draft, const SwoopSelection *selection, doubl
       instance->mirror = model->mirror;
     }
   if (mirrored)
-    mirror_instance (instance, draft->stage.width / 2);
+    mirror_instance (instance, swoop_choose_mirror_axis (draft, source->id));
   g_ptr_array_add (draft->instances, instance);
   return instance->info.id;
 }

@@ -4,12 +4,41 @@
 #include "model/edits/swoop-draft.h"
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-item-bounds.h"
+#include "model/scene/swoop-moves.h"
+
+/* A move with no place stays where the actor is, and one with a parent of its own stays on that. */
+static gboolean
+goes_with (const SwoopActor *move, const SwoopActor *owner)
+{
+  return move->owner_id == owner->info.id && !swoop_move_has_no_place (move) &&
+         (!move->gives.parent || move->parent.actor_id == owner->parent.actor_id);
+}
+
+SwoopSelection *
+swoop_selection_add_moves (const SwoopScene *scene, const SwoopSelection *selection)
+{
+  SwoopSelection *wider = swoop_selection_add_members (scene, selection);
+  const SwoopActor *owner = NULL;
+
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+
+      if (!swoop_actor_is_move (actor))
+        owner = actor;
+      else if (owner != NULL && goes_with (actor, owner) &&
+               swoop_item_is_chosen (scene, &owner->info, wider) &&
+               swoop_selection_count (selection, SWOOP_ITEM_NODE) == 0)
+        swoop_selection_add (wider, swoop_whole_item (SWOOP_ITEM_ACTOR, actor->info.id));
+    }
+  return wider;
+}
 
 /* Where some of a path's nodes are selected, they are what is meant. */
 SwoopSelection *
 swoop_selection_add_paths (const SwoopScene *scene, const SwoopSelection *selection)
 {
-  SwoopSelection *wider = swoop_selection_add_members (scene, selection);
+  SwoopSelection *wider = swoop_selection_add_moves (scene, selection);
 
   for (guint i = 0; i < scene->actors->len; i++)
     {
@@ -48,12 +77,16 @@ add_path_or_nodes (GArray *movables, const SwoopPath *path, const SwoopSelection
     }
 }
 
-/* 0 if it is inside no selected group. */
+/* 0 unless it is inside a selected group, or is one of the moves of a selected actor. */
 static guint32
 find_unit (const SwoopSceneTree *tree, guint row, const SwoopSelection *selection)
 {
+  guint player = tree->rows[row].player >= 0 ? (guint) tree->rows[row].player : row;
+  gboolean has_moves = player + 1 < tree->count && tree->rows[player + 1].player == (int) player;
   guint32 unit = 0;
 
+  if (has_moves && swoop_selection_has (selection, tree->rows[player].item->id))
+    unit = tree->rows[player].item->id;
   for (int group = tree->rows[row].parent; group >= 0; group = tree->rows[group].parent)
     if (swoop_selection_has (selection, tree->rows[group].item->id))
       unit = tree->rows[group].item->id;
@@ -104,6 +137,16 @@ add_instances_and_units (GArray *movables, const SwoopScene *scene, const SwoopS
     }
 }
 
+static gboolean
+has_move (const SwoopScene *scene, const SwoopSelection *selection)
+{
+  for (guint i = 0; i < scene->actors->len; i++)
+    if (swoop_actor_is_move (swoop_scene_actor (scene, i)) &&
+        swoop_selection_has (selection, swoop_scene_actor (scene, i)->info.id))
+      return TRUE;
+  return FALSE;
+}
+
 GArray *
 swoop_list_movables (const SwoopScene *scene, const SwoopSelection *selection)
 {
@@ -125,7 +168,7 @@ swoop_list_movables (const SwoopScene *scene, const SwoopSelection *selection)
         add_movable (movables, actor->info.id, swoop_bound_offsets (actor));
     }
   if (swoop_selection_count (wider, SWOOP_ITEM_GROUP) > 0 ||
-      swoop_selection_count (wider, SWOOP_ITEM_INSTANCE) > 0)
+      swoop_selection_count (wider, SWOOP_ITEM_INSTANCE) > 0 || has_move (scene, wider))
     add_instances_and_units (movables, scene, wider);
   return movables;
 }
@@ -189,7 +232,7 @@ swoop_merge_movables (const GArray *movables)
           continue;
         }
       add_movable (units, part->unit_id, part->box);
-      if (part->unit_id != part->id)
+      if (part->owner_id == part->id || part->unit_id != part->id)
         g_hash_table_insert (groups, GUINT_TO_POINTER (part->unit_id), GUINT_TO_POINTER (units->len));
     }
   return units;

@@ -9,9 +9,12 @@ typedef struct
 {
   guint32 id;
   guint32 owner_id; /* a node's path, or else the same */
-  guint32 unit_id;  /* of the outermost selected group that it is inside, or else its own */
+  guint32 unit_id;  /* of the outermost selected group or actor with moves that it is in, or else its own */
   SwoopBox box;
 } SwoopMovable;
+
+/* A new selection that also has the members of its groups, and the later moves that go with its actors. */
+SwoopSelection *swoop_selection_add_moves (const SwoopScene *scene, const SwoopSelection *selection);
 
 GArray *swoop_list_movables (const SwoopScene *scene, const SwoopSelection *selection);
 

@@ -4,6 +4,9 @@
 #include "model/base/swoop-number.h"
 #include "model/edits/swoop-arrange.h"
 #include "model/edits/swoop-draft.h"
+#include "model/edits/swoop-instance-transform.h"
+#include "model/edits/swoop-item-bounds.h"
+#include "model/edits/swoop-source-space.h"
 #include "model/preview/swoop-actor-space.h"
 #include "model/preview/swoop-preview-moves.h"
 #include "model/scene/swoop-inheritance.h"
@@ -255,6 +258,35 @@ find_conversion (const SwoopScene *draft, const SwoopActor *actor, const SwoopPr
   return matrix;
 }
 
+/* An instance's mirror and offset are in the space of its source. */
+static void
+convert_instances (SwoopScene *draft, const SwoopScene *before, const GArray *conversions)
+{
+  g_autoptr (SwoopScene) changed = swoop_scene_copy (draft);
+  g_autoptr (SwoopSceneTree) tree = swoop_scene_tree_new (changed);
+  g_autoptr (SwoopSceneTree) old_tree = swoop_scene_tree_new (before);
+
+  for (guint i = 0; i < changed->instances->len; i++)
+    {
+      guint32 source_id = swoop_scene_instance (changed, i)->source_id;
+      const SwoopActor *leading = swoop_find_leading_actor (tree, source_id);
+      const SwoopActor *old = swoop_find_leading_actor (old_tree, source_id);
+      SwoopBox box = swoop_bound_item (tree, source_id);
+
+      if (leading == NULL || old == NULL || old->info.id != leading->info.id || swoop_box_is_empty (box))
+        continue;
+      for (guint c = 0; c < conversions->len; c++)
+        {
+          const Conversion *conversion = &g_array_index (conversions, Conversion, c);
+
+          if (swoop_scene_actor (changed, conversion->index) == leading)
+            swoop_transform_instance (
+                (SwoopInstance *) swoop_scene_touch_item (draft, SWOOP_ITEM_INSTANCE, i),
+                swoop_box_centre (box), &conversion->matrix, &conversion->matrix);
+        }
+    }
+}
+
 gboolean
 swoop_respace_actors (SwoopScene *draft, const SwoopPreview *before, double time)
 {
@@ -276,6 +308,7 @@ swoop_respace_actors (SwoopScene *draft, const SwoopPreview *before, double time
     }
   if (conversions->len == 0)
     return FALSE;
+  convert_instances (draft, before->scene, conversions);
   convert_all (draft, conversions);
   return TRUE;
 }

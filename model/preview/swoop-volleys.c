@@ -1,6 +1,7 @@
 #include "model/preview/swoop-volleys.h"
 
 #include "model/base/swoop-limits.h"
+#include "model/preview/swoop-actor-space.h"
 
 #define SAME_TIME 1e-6
 #define SAME_POINT 1e-6
@@ -91,6 +92,16 @@ find_place_in_fan (const SwoopEmit *emit, guint particle)
   return emit->count == 1 ? 0 : emit->arc * ((double) particle / (emit->count - 1) - 0.5);
 }
 
+static SwoopMuzzle
+take_into_space (SwoopMuzzle muzzle, const SwoopSpace *space)
+{
+  SwoopVec forwards = swoop_vec_rotate (swoop_vec (1, 0), muzzle.forwards);
+
+  return (SwoopMuzzle){ swoop_space_from_stage (space, muzzle.position),
+                        swoop_vec_angle (swoop_space_vector_from_stage (space, forwards)),
+                        muzzle.hand * swoop_space_get_handedness (space) };
+}
+
 gboolean
 swoop_trace_particle (const SwoopPreviewActor *previewed, const SwoopEmit *emit, SwoopVolley volley,
                       guint particle, guint speed, SwoopVec *points, guint count)
@@ -100,10 +111,13 @@ swoop_trace_particle (const SwoopPreviewActor *previewed, const SwoopEmit *emit,
   double turn = emit->angle + volley.number * emit->spin + find_place_in_fan (emit, particle);
   double rate = swoop_emit_speed (emit, speed);
   double start, life;
+  SwoopSpace space;
   SwoopPose first;
 
   if (template == NULL || template->problem != NULL)
     return FALSE;
+  space = swoop_preview_parent_space (previewed->preview, &template->actor->parent, volley.time);
+  muzzle = take_into_space (muzzle, &space);
   start = swoop_actor_scene_start (template->actor);
   life = emit->life > 0 ? emit->life : template->duration / rate;
   first = swoop_preview_actor_pose (template, start);
@@ -115,6 +129,8 @@ swoop_trace_particle (const SwoopPreviewActor *previewed, const SwoopEmit *emit,
 
       points[i] = swoop_vec_add (swoop_vec_step (muzzle.position, emit->gravity, age * age / 2),
                                  swoop_vec_rotate (arm, muzzle.forwards + muzzle.hand * turn));
+      space = swoop_preview_parent_space (previewed->preview, &template->actor->parent, volley.time + age);
+      points[i] = swoop_space_to_stage (&space, points[i]);
     }
   return TRUE;
 }

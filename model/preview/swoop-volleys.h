@@ -26,7 +26,7 @@ gboolean swoop_find_next_volley (const SwoopPreviewActor *previewed, const Swoop
                                  SwoopVolley *volley);
 
 /* Fills @points with the way that one of its particles goes, at the rate with index @speed, from its birth to
- * its death. Jitter, and any parent of the template, are left out. FALSE if the template does not play. */
+ * its death, on the stage. Jitter is left out. FALSE if the template does not play. */
 gboolean swoop_trace_particle (const SwoopPreviewActor *previewed, const SwoopEmit *emit, SwoopVolley volley,
                                guint particle, guint speed, SwoopVec *points, guint count);
 

@@ -198,6 +198,25 @@ test_next_volley (void)
   g_assert_cmpuint (swoop_count_particles (previewed, 0.55), ==, 2);
 }
 
+static void
+test_next_volley_under_parent (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (
+      "'paths': [{'name': 'line', 'nodes': [{'x': 0, 'y': 0}, {'x': 200, 'y': 40}]}],"
+      "'actors': [{'name': 'gun', 'x': 50, 'y': 80, 'events': [{'name': 'fire', 'time': 0.5,"
+      "'emit': {'actor': 'shot', 'angle': 30, 'life': 1, 'gravity': [0, 90]}}]},"
+      "{'name': 'view', 'path': 'line', 'speed': 100, 'tracks': {'scale_x': [{'time': 0, 'value': -2}]}},"
+      "{'name': 'shot', 'path': 'line', 'template': true, 'parent': 'view'}]");
+  g_autoptr (SwoopPreview) preview = swoop_preview_new (scene, NULL);
+  const SwoopPreviewActor *gun = swoop_preview_actor (preview, 0);
+  g_autoptr (GArray) particles = list_particles (scene, 1);
+  SwoopVec points[3];
+
+  g_assert_true (swoop_trace_particle (gun, &swoop_actor_event (gun->actor, 0)->emit, (SwoopVolley){ 0.5 }, 0,
+                                       0, points, 3));
+  g_assert_true (has_particle_at (particles, points[1]));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +227,6 @@ main (int argc, char **argv)
   g_test_add_func ("/emitter-edits/stretching", test_stretching);
   g_test_add_func ("/emitter-edits/life-is-kept", test_life_is_kept);
   g_test_add_func ("/emitter-edits/next-volley", test_next_volley);
+  g_test_add_func ("/emitter-edits/next-volley-under-parent", test_next_volley_under_parent);
   return g_test_run ();
 }

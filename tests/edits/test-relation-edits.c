@@ -1,6 +1,8 @@
 /* Setting and clearing relations, and what stays as it was. */
 #include "model/document/swoop-document.h"
 #include "model/document/swoop-place-keeping.h"
+#include "model/edits/swoop-arrange.h"
+#include "model/edits/swoop-instance-edits.h"
 #include "model/edits/swoop-item-edits.h"
 #include "model/edits/swoop-relation-edits.h"
 #include "model/edits/swoop-shake-edits.h"
@@ -127,6 +129,17 @@ test_aim_under_turned_parent (void)
 }
 
 static void
+delete_at (SwoopDocument *document, const char *name, double time)
+{
+  g_autoptr (SwoopScene) draft = swoop_document_edit (document);
+  g_autoptr (SwoopSelection) doomed = swoop_test_select (draft, name);
+
+  swoop_delete_items (draft, doomed);
+  swoop_keep_places (draft, swoop_document_get_preview (document), time);
+  g_assert_true (swoop_document_commit (document, draft, "Delete"));
+}
+
+static void
 test_delete (void)
 {
   g_autoptr (SwoopDocument) document = open_scene (PATHS ", 'actors': [" BOSS (
@@ -134,14 +147,108 @@ test_delete (void)
               "{'name': 'ship', 'path': 'road', 'parent': 'boss', 'start': 1, 'locked': true},"
               "{'name': 'pet', 'x': 5, 'follow': 'boss'}, {'name': 'flea', 'parent': 'pet', 'x': 9}]");
   g_autoptr (SwoopPreview) before = swoop_preview_new (swoop_document_get_scene (document), NULL);
-  g_autoptr (SwoopScene) draft = swoop_document_edit (document);
-  g_autoptr (SwoopSelection) boss = swoop_test_select (draft, "boss");
 
-  swoop_delete_items (draft, boss);
-  swoop_keep_places (draft, before, 1.5);
-  g_assert_true (swoop_document_commit (document, draft, "Delete"));
-  g_assert_cmpuint (draft->actors->len, ==, 3);
+  delete_at (document, "boss", 1.5);
+  g_assert_cmpuint (swoop_document_get_scene (document)->actors->len, ==, 3);
   assert_as_in (document, before, 1.5);
+}
+
+#define RIDER \
+  "{'name': 'rider', 'path': 'road', 'orient': 'none', 'locked': true," \
+  "'keys': [{'at': 0}, {'at': 1, 'with': 'boss'}], 'tracks': {'y': " HELD (7) "}}"
+#define DIVER \
+  "{'name': 'diver', 'path': 'road', 'orient': 'none'," \
+  "'moves': [{'name': 'dive', 'path': 'lane', 'keys': [{'at': 0}, {'at': 1, 'to': 'boss'}]}]}"
+
+/* The target moves, so a key that goes with it is in another place at each time. */
+static void
+test_delete_target_of_keys (void)
+{
+  static const double playheads[] = { 0, 0.4, 1, 1.7, 6 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (playheads); i++)
+    {
+      g_autoptr (SwoopDocument) document =
+          open_scene (PATHS ", 'actors': [" BOSS ("") "," RIDER "," DIVER "]");
+      g_autoptr (SwoopPreview) before = swoop_preview_new (swoop_document_get_scene (document), NULL);
+
+      delete_at (document, "boss", playheads[i]);
+      assert_as_in (document, before, playheads[i]);
+      assert_as_in (document, before, 0);
+    }
+}
+
+static SwoopVec
+locate_repeat (SwoopDocument *document, double time)
+{
+  const SwoopPreview *preview = swoop_document_get_preview (document);
+  SwoopPose pose = swoop_preview_actor_pose (
+      swoop_preview_actor (preview, swoop_preview_count_played (preview) - 1), time);
+
+  return swoop_vec (pose.x, pose.y);
+}
+
+static void
+repeat_mirrored (SwoopDocument *document, const char *name)
+{
+  g_autoptr (SwoopScene) draft = swoop_document_edit (document);
+  g_autoptr (SwoopSelection) source = swoop_test_select (draft, name);
+
+  swoop_repeat_items_at (draft, source, 0, TRUE);
+  g_assert_true (swoop_document_commit (document, draft, "Repeat"));
+}
+
+/* Whether the wave is repeated before or after it gets its parent. */
+static void
+test_mirrored_repeat_on_parent (void)
+{
+  for (int repeats_first = 0; repeats_first < 2; repeats_first++)
+    {
+      g_autoptr (SwoopDocument) document =
+          open_scene ("'stage': {'width': 640, 'height': 360}, " PATHS ", 'groups': [{'name': 'wave'}],"
+                      "'actors': [{'name': 'view', 'x': 320, 'y': 180}, {'name': 'ship', 'path': 'road', "
+                      "'group': 'wave'}]");
+
+      if (repeats_first)
+        repeat_mirrored (document, "wave");
+      relate (document, "ship", SWOOP_RELATION_PARENT, "view", 0);
+      if (!repeats_first)
+        repeat_mirrored (document, "wave");
+      swoop_assert_near (locate_repeat (document, 0.5), 540, 300, 0.02);
+      relate (document, "ship", SWOOP_RELATION_PARENT, NULL, 0);
+      swoop_assert_near (locate_repeat (document, 0.5), 540, 300, 0.02);
+    }
+}
+
+static void
+assert_begins_at (const SwoopScene *scene, const char *path, double x, double y)
+{
+  swoop_assert_near (
+      swoop_path_node (swoop_scene_find_path (scene, swoop_test_id (scene, path)), 0)->position, x, y, 1e-9);
+}
+
+static void
+test_actor_brings_its_moves (void)
+{
+  g_autoptr (SwoopDocument) document = open_scene (
+      PATHS
+      ", 'actors': [{'name': 'dock'}, {'name': 'ship', 'path': 'road', 'moves': [{'name': 'dive', 'path': "
+      "'lane'}, {'name': 'wait'}, {'name': 'land', 'path': 'slope', 'parent': 'dock'}]}]");
+  g_autoptr (SwoopScene) draft = swoop_document_edit (document);
+  g_autoptr (SwoopSelection) ship = swoop_test_select (draft, "ship");
+  g_autoptr (SwoopSelection) road = swoop_test_select (draft, "road");
+  cairo_matrix_t shift = { 1, 0, 0, 1, 10, 20 };
+
+  swoop_transform_selection (draft, ship, &shift);
+  assert_begins_at (draft, "road", 10, 320);
+  assert_begins_at (draft, "lane", 210, 320);
+  assert_begins_at (draft, "slope", 50, 20);
+  swoop_assert_near (swoop_scene_find_actor (draft, swoop_test_id (draft, "wait"))->position, 0, 0, 1e-9);
+  swoop_align_selection (draft, ship, NULL, SWOOP_AXIS_X, 0);
+  assert_begins_at (draft, "road", 0, 320);
+  assert_begins_at (draft, "lane", 200, 320);
+  swoop_transform_selection (draft, road, &shift);
+  assert_begins_at (draft, "lane", 200, 320);
 }
 
 static void
@@ -211,6 +318,9 @@ main (int argc, char **argv)
   g_test_add_func ("/relation-edits/parent-keeps-timing", test_parent_keeps_timing);
   g_test_add_func ("/relation-edits/aim-under-turned-parent", test_aim_under_turned_parent);
   g_test_add_func ("/relation-edits/delete", test_delete);
+  g_test_add_func ("/relation-edits/delete-target-of-keys", test_delete_target_of_keys);
+  g_test_add_func ("/relation-edits/mirrored-repeat-on-parent", test_mirrored_repeat_on_parent);
+  g_test_add_func ("/relation-edits/actor-brings-its-moves", test_actor_brings_its_moves);
   g_test_add_func ("/relation-edits/live-parent-counts-as-drawn", test_live_parent_counts_as_drawn);
   g_test_add_func ("/relation-edits/choices", test_choices);
   g_test_add_func ("/relation-edits/shake", test_shake);

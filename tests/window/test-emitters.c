@@ -35,7 +35,7 @@ static guint
 add_and_watch (SwoopUi *ui, const char *preset, double time)
 {
   swoop_ui_pick (ui, "a");
-  swoop_ui_click_on (ui->window, "emitter-add");
+  swoop_ui_choose (ui, "actor-add", "Add Emitter…");
   choose_preset (ui, preset);
   g_assert_true (swoop_playback_is_playing (ui->playback));
   swoop_ui_key ("space");

@@ -87,7 +87,7 @@ build_boss (SwoopUi *ui)
   swoop_ui_key ("<Control>m");
   draw_shape (ui, "Ellipse", (SwoopBox){ { 250, 70 }, { 370, 190 } });
   name_move (ui, "Circle");
-  swoop_ui_click_on (ui->window, "edit.add-move");
+  swoop_ui_choose (ui, "actor-add", "Add Move");
   draw_shape (ui, "Figure of Eight", (SwoopBox){ { 120, 220 }, { 420, 320 } });
   name_move (ui, "Rage");
   swoop_ui_key ("<Shift>c");
@@ -229,6 +229,25 @@ test_blocks (void)
 }
 
 static void
+test_many_on_call (void)
+{
+  g_autoptr (GString) members = g_string_new ("'actors': [{'name': 'guard', 'moves': [");
+  g_autoptr (SwoopUi) ui = NULL;
+  SwoopTimelineState *timeline;
+
+  for (int i = 1; i < 12; i++)
+    g_string_append_printf (members, "{'name': 'A rather long name %d', 'on_call': true},", i);
+  ui = swoop_ui_open_timeline (g_string_append (members, "{'name': 'The last', 'on_call': true}]}]")->str);
+  timeline = swoop_ui_timeline (ui);
+  swoop_ui_move (timeline->widget, timeline->width - 50, find_call (ui, 0).y);
+  for (int i = 0; i < 40; i++)
+    swoop_ui_flick (7);
+  swoop_ui_click (timeline->widget, timeline->width - 50, find_call (ui, 0).y, 1);
+  swoop_ui_screenshot (ui, "many-on-call");
+  g_assert_true (swoop_selection_has (swoop_ui_selection (ui), get_move (ui, 12)->info.id));
+}
+
+static void
 test_editing_in_moves (void)
 {
   g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (PATROL);
@@ -270,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moves/pen-goes-on", test_pen_goes_on);
   g_test_add_func ("/moves/child", test_child);
   g_test_add_func ("/moves/blocks", test_blocks);
+  g_test_add_func ("/moves/many-on-call", test_many_on_call);
   g_test_add_func ("/moves/editing-in-moves", test_editing_in_moves);
   return g_test_run ();
 }

@@ -117,7 +117,7 @@ drop_row (SwoopUi *ui, const char *name, const char *target, const char *item)
   GtkWidget *widget = swoop_ui_find (ui->window, "SwoopOutlinerList");
   SwoopOutlinerList *list = SWOOP_OUTLINER_LIST (widget);
   double height = swoop_outliner_list_get_row_height (list);
-  int from = swoop_outliner_list_find (list, find (ui, name)->actor->info.id);
+  int from = swoop_outliner_list_find (list, swoop_test_id (swoop_ui_scene (ui), name));
   int to = swoop_outliner_list_find (list, find (ui, target)->actor->info.id);
 
   swoop_ui_drag (widget, 70, (from + 0.5) * height, 70, (to + 0.5) * height);
@@ -167,7 +167,6 @@ test_formation (void)
   const SwoopPreviewActor *dive;
 
   draw_line (ui, "Ship", swoop_vec (30, 250), swoop_vec (200, 120));
-  g_assert_null (swoop_ui_lookup (ui->window, "actor-relate"));
   enter (ui, "copies-count", "16");
   swoop_ui_choose (ui, "slots", "A grid");
   draw_line (ui, "Sway", swoop_vec (450, 40), swoop_vec (520, 40));
@@ -219,7 +218,7 @@ test_turrets (void)
   swoop_ui_key ("<Control>m");
   draw_points (ui, (SwoopVec[]){ { 400, 150 }, { 400, 80 } }, 2, "Sweep");
   add_standing (ui, "Hero", "300", "320");
-  swoop_ui_choose (ui, "actor-relate", "Make Live");
+  swoop_ui_choose (ui, "actor-add", "Make Live");
   g_assert_true (gtk_widget_has_focus (GTK_WIDGET (swoop_ui_canvas (ui))));
   add_standing (ui, "Left", "160", "110");
   add_standing (ui, "Right", "240", "110");
@@ -229,7 +228,7 @@ test_turrets (void)
   drop_row (ui, "Right", "Boss", "Ride on “Boss”");
   swoop_assert_near (locate (ui, "Left", 0.25), 160, 110, 0.02);
   swoop_ui_find (ui->window, "on Boss");
-  pick (ui, "actor-relate", "Aim At", swoop_vec (300, 320));
+  pick (ui, "actor-add", "Aim At", swoop_vec (300, 320));
   click (ui, "aim-limited");
   enter (ui, "aim-most", "45");
   swoop_ui_screenshot (ui, "turrets");
@@ -241,7 +240,7 @@ test_turrets (void)
 
   /* The boss cannot pick what rides on it, and Escape gives up. */
   swoop_ui_pick (ui, "Boss");
-  relate (ui, "actor-relate", "Ride On", "Pick on the Canvas");
+  relate (ui, "actor-add", "Ride On", "Pick on the Canvas");
   swoop_at_click (ui, 160, 110);
   swoop_at_move (ui, 300, 320);
   swoop_ui_screenshot (ui, "picking");
@@ -267,7 +266,7 @@ test_scrolling (void)
   enter (ui, "track-y", "-200");
   seek (ui, 1);
   draw_line (ui, "Wave", swoop_vec (100, 60), swoop_vec (500, 60));
-  pick (ui, "actor-relate", "Ride On", swoop_vec (320, 130));
+  pick (ui, "actor-add", "Ride On", swoop_vec (320, 130));
   swoop_assert_near (locate (ui, "Wave", 1), 100, 60, 0.02);
   swoop_assert_near (get_gap (ui, "Wave", "Eye", 2.5), 80, -70, 0.02);
   swoop_ui_screenshot (ui, "scrolling");
@@ -276,6 +275,22 @@ test_scrolling (void)
   swoop_ui_choose (ui, "parent", "None");
   swoop_assert_near (locate (ui, "Wave", 2), 300, 10, 0.02);
   g_assert_null (swoop_ui_lookup (ui->window, "parent-delay"));
+}
+
+static void
+test_group_rides (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (
+      STAGE ", 'groups': [{'name': 'Wave'}], 'actors': ["
+            "{'name': 'Eye', 'x': 320, 'y': 180, 'look': {'kind': 'camera', 'size': [640, 360]},"
+            "'tracks': {'y': [{'time': 0, 'value': 0}, {'time': 4, 'value': -200}]}},"
+            "{'name': 'Ship', 'x': 100, 'y': 60, 'group': 'Wave'},"
+            "{'name': 'Gun', 'x': 10, 'parent': 'Ship', 'group': 'Wave'}]");
+
+  drop_row (ui, "Wave", "Eye", "Ride on “Eye”");
+  swoop_assert_near (locate (ui, "Ship", 2), 100, -40, 0.02);
+  swoop_assert_near (locate (ui, "Gun", 2), 110, -40, 0.02);
+  swoop_assert_saved (ui, "'parent': 'Ship'");
 }
 
 static double
@@ -310,7 +325,7 @@ test_lift (void)
   drop_row (ui, "Pet", "Hero", "Follow “Hero”");
   enter (ui, "follow-lag", "0.3");
   add_from_menu (ui, "Add a Camera", "Eye");
-  relate (ui, "actor-relate", "Follow", "Hero");
+  relate (ui, "actor-add", "Follow", "Hero");
   click (ui, "follow-bounded");
   g_assert_cmpfloat (get_gap (ui, "Pet", "Hero", 1).x, <, -80);
 
@@ -328,7 +343,7 @@ test_lift (void)
 
   /* A live leader cannot be followed, so its followers are offered a ride. */
   swoop_ui_pick (ui, "Hero");
-  swoop_ui_choose (ui, "actor-relate", "Make Live");
+  swoop_ui_choose (ui, "actor-add", "Make Live");
   swoop_ui_screenshot (ui, "live");
   swoop_ui_pick (ui, "Pet");
   swoop_ui_screenshot (ui, "refused");
@@ -346,6 +361,7 @@ main (int argc, char **argv)
   g_test_add_func ("/relating/formation", test_formation);
   g_test_add_func ("/relating/turrets", test_turrets);
   g_test_add_func ("/relating/scrolling", test_scrolling);
+  g_test_add_func ("/relating/group-rides", test_group_rides);
   g_test_add_func ("/relating/lift", test_lift);
   return g_test_run ();
 }

@@ -43,7 +43,8 @@ make_menu (GtkBuilder *builder, SwoopEditor *editor, const SwoopSelection *selec
   g_autoptr (GMenu) grouping = g_menu_new ();
   g_autoptr (GMenuModel) relating = NULL;
 
-  if (g_str_equal (name, "actor_menu") || swoop_selection_count (selection, SWOOP_ITEM_KEY) > 0)
+  if (g_str_equal (name, "actor_menu") || g_str_equal (name, "group_menu") ||
+      swoop_selection_count (selection, SWOOP_ITEM_KEY) > 0)
     {
       relating = swoop_relation_menu_new (editor);
       g_menu_insert_section (menu, 1, NULL, relating);

@@ -1,6 +1,7 @@
 #include "widgets/commands/swoop-relation-commands.h"
 
 #include "model/document/swoop-place-keeping.h"
+#include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-shake-edits.h"
 #include "model/preview/swoop-shot.h"
 #include "widgets/commands/swoop-camera-commands.h"
@@ -49,6 +50,29 @@ list_actors (const SwoopScene *scene, const SwoopSelection *selection)
   return actors;
 }
 
+/* A group stands for its actors, but for those that ride on or follow another of them. */
+static GPtrArray *
+list_dependents (const SwoopScene *scene, const SwoopSelection *selection)
+{
+  g_autoptr (SwoopSelection) members = swoop_selection_add_members (scene, selection);
+  GPtrArray *actors = list_actors (scene, selection);
+
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+
+      if (!swoop_selection_has (members, actor->info.id) ||
+          swoop_selection_touches (selection, actor->info.id) ||
+          swoop_selection_touches (selection, actor->path_id) || swoop_scene_is_locked (scene, &actor->info))
+        continue;
+      if (!swoop_actor_is_move (actor) && !actor->is_template &&
+          !swoop_selection_has (members, actor->parent.actor_id) &&
+          !swoop_selection_has (members, actor->follow.actor_id))
+        g_ptr_array_add (actors, (gpointer) actor);
+    }
+  return actors;
+}
+
 static void
 add_key_relations (GArray *relations, const SwoopActor *actor, const SwoopSelection *selection,
                    SwoopRelationKind kind)
@@ -68,7 +92,7 @@ GArray *
 swoop_list_selected_relations (const SwoopScene *scene, const SwoopSelection *selection,
                                SwoopRelationKind kind)
 {
-  g_autoptr (GPtrArray) actors = list_actors (scene, selection);
+  g_autoptr (GPtrArray) actors = list_dependents (scene, selection);
   GArray *relations = g_array_new (FALSE, FALSE, sizeof (SwoopRelation));
 
   for (guint i = 0; i < actors->len; i++)
@@ -261,7 +285,7 @@ swoop_add_shake_command (SwoopEditCall *call)
 gboolean
 swoop_can_relate (const SwoopScene *scene, const SwoopSelection *selection)
 {
-  g_autoptr (GPtrArray) actors = list_actors (scene, selection);
+  g_autoptr (GPtrArray) actors = list_dependents (scene, selection);
 
   return actors->len > 0;
 }
@@ -284,5 +308,7 @@ swoop_can_make_live (const SwoopScene *scene, const SwoopSelection *selection)
 gboolean
 swoop_can_shake (const SwoopScene *scene, const SwoopSelection *selection)
 {
-  return swoop_can_relate (scene, selection) || swoop_has_camera (scene, selection);
+  g_autoptr (GPtrArray) actors = list_actors (scene, selection);
+
+  return actors->len > 0 || swoop_has_camera (scene, selection);
 }

@@ -26,6 +26,7 @@ widgets_sources += files(
   'swoop-key-sections.c',
   'swoop-look-sections.c',
   'swoop-marker-sections.c',
+  'swoop-menu-controls.c',
   'swoop-mixed-data.c',
   'swoop-move-sections.c',
   'swoop-path-sections.c',

@@ -5,6 +5,7 @@
 #include "model/edits/swoop-item-edits.h"
 #include "model/keying/swoop-actor-speed.h"
 #include "model/timing/swoop-governor.h"
+#include "widgets/inspector/swoop-menu-controls.h"
 
 static void
 list_paths (const SwoopInspected *inspected, GPtrArray *texts)
@@ -144,6 +145,8 @@ static const SwoopFormRow actor_rows[] = {
     .applies = swoop_inspected_is_player,
     .get = swoop_get_color_row,
     .beside = TRUE },
+  { &swoop_adding_menu_control, "actor-add", N_ ("Add to This Actor"), .beside = TRUE,
+    .tip = N_ ("Add a move, an emitter of particles, or a relation to another actor") },
   { &swoop_choice_control, "actor-path", .member = SWOOP_ACTOR_MEMBER (path_id), .choices = no_path,
     .data = &(const SwoopListFunc){ list_paths }, .get = get_path, .set = set_path },
   { .name = "actor-x",

@@ -2,6 +2,7 @@
 #include "widgets/inspector/swoop-sections.h"
 
 #include "model/edits/swoop-formation.h"
+#include "model/edits/swoop-source-space.h"
 
 static const SwoopPath *
 get_path (const SwoopInspected *inspected)
@@ -70,7 +71,8 @@ set_mirrored (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFor
   SwoopCopies *copies = &swoop_scene_touch_actor (draft, inspected->actor->info.id)->copies;
 
   copies->mirrored = value.number != 0;
-  copies->mirror = copies->mirrored ? draft->stage.width / 2 : 0;
+  copies->mirror =
+      copies->mirrored ? swoop_choose_mirror_axis (inspected->scene, inspected->actor->info.id) : 0;
   lay_out_again (draft, inspected);
 }
 

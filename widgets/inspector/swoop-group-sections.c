@@ -1,6 +1,7 @@
 /* The sections for a group and an instance. */
 #include "widgets/inspector/swoop-sections.h"
 
+#include "model/edits/swoop-source-space.h"
 #include "model/keying/swoop-item-retime.h"
 #include "model/keying/swoop-item-spans.h"
 
@@ -92,7 +93,8 @@ set_mirrored (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFor
   if (instance->mirrored == (value.number != 0))
     return;
   instance->mirrored = value.number != 0;
-  instance->mirror = instance->mirrored ? draft->stage.width / 2 : 0;
+  instance->mirror =
+      instance->mirrored ? swoop_choose_mirror_axis (inspected->scene, instance->source_id) : 0;
 }
 
 static const SwoopActionButton instance_commands[] = {

@@ -1,4 +1,4 @@
-/* The sections for a later move, and for adding one. */
+/* The sections for a later move, and for the first of several. */
 #include "widgets/inspector/swoop-sections.h"
 
 #include "model/document/swoop-place-keeping.h"
@@ -119,18 +119,10 @@ has_moves (const SwoopInspected *inspected)
   return swoop_preview_actor_has_moves (inspected->previewed);
 }
 
-static const SwoopActionButton adding_commands[] = {
-  { "edit.add-move", N_ ("Add Move") },
-  { "edit.add-move-on-call", N_ ("Add on Call") },
+static const SwoopFormRow first_move_rows[] = {
+  { .name = "actor-first-move", .member = SWOOP_ACTOR_MEMBER (first_move) },
   { NULL },
 };
 
-static const SwoopFormRow adding_rows[] = {
-  { .name = "actor-first-move", .member = SWOOP_ACTOR_MEMBER (first_move), .applies = has_moves },
-  { &swoop_wide_commands_control, "actor-add-move", .data = adding_commands, .single = TRUE,
-    .tip = N_ ("Draw what the actor does next, or what it does when the game calls for it") },
-  { NULL },
-};
-
-const SwoopSection swoop_add_move_section = { SWOOP_PAGE_ACTOR, NULL, swoop_inspected_has_actor, adding_rows,
-                                              SWOOP_SCOPE_ACTORS };
+const SwoopSection swoop_first_move_section = { SWOOP_PAGE_ACTOR, NULL, has_moves, first_move_rows,
+                                                SWOOP_SCOPE_ACTORS };

@@ -1,8 +1,6 @@
 #include "widgets/inspector/swoop-relation-rows.h"
 
 #include "widgets/commands/swoop-relation-commands.h"
-#include "widgets/commands/swoop-relation-menu.h"
-#include "widgets/common/swoop-menu-focus.h"
 
 SwoopRelation
 swoop_inspected_relation (const SwoopInspected *inspected, SwoopRelationKind kind)
@@ -64,40 +62,3 @@ swoop_set_target_row (SwoopScene *draft, const GArray *things, const SwoopFormRo
 
 const char *const swoop_no_target[] = { N_ ("None"), NULL };
 const SwoopListFunc swoop_target_names = { list_names };
-
-static void
-fill_menu (GtkMenuButton *button, gpointer editor)
-{
-  g_autoptr (GMenuModel) menu = swoop_relation_menu_new (editor);
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (button)));
-
-  gtk_menu_button_set_menu_model (button, menu);
-  if (focus != NULL && !gtk_widget_is_ancestor (focus, GTK_WIDGET (button)))
-    swoop_return_focus_from_menu (button, focus);
-}
-
-static GtkWidget *
-make_menu_button (SwoopCell *cell)
-{
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ (cell->row->label), "hexpand", TRUE,
-                                    "focus-on-click", FALSE, NULL);
-
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), fill_menu, cell->form->editor, NULL);
-  return button;
-}
-
-const SwoopControl swoop_relation_menu_control = { make_menu_button, NULL, TRUE };
-
-gboolean
-swoop_inspected_has_company (const SwoopInspected *inspected)
-{
-  for (guint i = 0; i < inspected->scene->actors->len; i++)
-    {
-      const SwoopActor *other = swoop_scene_actor (inspected->scene, i);
-
-      if (!other->is_template &&
-          swoop_actor_get_player_id (other) != swoop_actor_get_player_id (inspected->actor))
-        return TRUE;
-    }
-  return FALSE;
-}

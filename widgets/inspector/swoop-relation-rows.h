@@ -6,12 +6,6 @@
 
 SwoopRelation swoop_inspected_relation (const SwoopInspected *inspected, SwoopRelationKind kind);
 
-/* Whether the scene has another actor that plays by itself. */
-gboolean swoop_inspected_has_company (const SwoopInspected *inspected);
-
-/* A button with the row's label, which opens swoop_relation_menu_new(). */
-extern const SwoopControl swoop_relation_menu_control;
-
 /* Two rows: a list of the choices, and a button whose @action picks one on the canvas. */
 /* clang-format off */
 #define SWOOP_TARGET_ROWS(name, label, kind, action, help) \

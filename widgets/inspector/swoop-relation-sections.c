@@ -1,19 +1,10 @@
-/* The sections for asking for a relation, and for an actor's parent and aim. */
+/* The sections for an actor's parent and aim. */
 #include "widgets/inspector/swoop-relation-rows.h"
 
 #include "model/document/swoop-place-keeping.h"
 #include "model/keying/swoop-track-edits.h"
 
 #define DEFAULT_AIM_LIMIT 60
-
-static const SwoopFormRow adding_rows[] = {
-  { &swoop_relation_menu_control, "actor-relate", N_ ("Relate to Another Actor"),
-    .tip = N_ ("Ride on another actor, aim at it or follow it") },
-  { NULL },
-};
-
-const SwoopSection swoop_add_relation_section = { SWOOP_PAGE_ACTOR, NULL, swoop_inspected_has_company,
-                                                  adding_rows, SWOOP_SCOPE_ACTORS };
 
 static gboolean
 rides (const SwoopInspected *inspected)

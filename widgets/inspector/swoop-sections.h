@@ -25,10 +25,10 @@ extern const SwoopSection swoop_emit_section, swoop_emit_offer_section, swoop_em
 extern const SwoopSection swoop_template_section, swoop_template_offer_section;
 extern const SwoopSection swoop_tracks_section, swoop_tint_section;
 extern const SwoopSection swoop_camera_section;
-extern const SwoopSection swoop_move_section, swoop_add_move_section;
+extern const SwoopSection swoop_move_section, swoop_first_move_section;
 extern const SwoopSection swoop_group_section, swoop_group_arrange_section, swoop_instance_section;
 extern const SwoopSection swoop_actor_holds_section, swoop_instance_holds_section;
-extern const SwoopSection swoop_add_relation_section, swoop_parent_section, swoop_follow_section;
+extern const SwoopSection swoop_parent_section, swoop_follow_section;
 extern const SwoopSection swoop_aim_section, swoop_aim_strength_section, swoop_live_section;
 extern const SwoopSection swoop_key_shift_section, swoop_key_to_section, swoop_key_with_section;
 extern const SwoopSection swoop_marker_section, swoop_beats_section;

@@ -1,6 +1,23 @@
 /* The sections for a key that goes to or with another actor, or to a slot. */
 #include "widgets/inspector/swoop-relation-rows.h"
 
+#include "widgets/inspector/swoop-menu-controls.h"
+
+/* Whether the scene has another actor that plays by itself. */
+static gboolean
+has_company (const SwoopInspected *inspected)
+{
+  for (guint i = 0; i < inspected->scene->actors->len; i++)
+    {
+      const SwoopActor *other = swoop_scene_actor (inspected->scene, i);
+
+      if (!other->is_template &&
+          swoop_actor_get_player_id (other) != swoop_actor_get_player_id (inspected->actor))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 has_key (const SwoopInspected *inspected)
 {
@@ -23,14 +40,13 @@ set_slot (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRow
 static gboolean
 can_shift (const SwoopInspected *inspected)
 {
-  return has_key (inspected) && (has_slots (inspected) || swoop_inspected_has_company (inspected));
+  return has_key (inspected) && (has_slots (inspected) || has_company (inspected));
 }
 
 static gboolean
 has_no_target (const SwoopInspected *inspected)
 {
-  return inspected->key->to_id == 0 && inspected->key->with_id == 0 &&
-         swoop_inspected_has_company (inspected);
+  return inspected->key->to_id == 0 && inspected->key->with_id == 0 && has_company (inspected);
 }
 
 static const SwoopFormRow shift_rows[] = {

@@ -1,4 +1,4 @@
-/* The sections for finding and adding an actor's emitters, and for being a template. */
+/* The sections for finding an actor's emitters, and for being a template. */
 #include "widgets/inspector/swoop-sections.h"
 
 #include "model/edits/swoop-template-edits.h"
@@ -75,14 +75,26 @@ name_firers (const SwoopInspected *inspected, GPtrArray *texts)
 }
 
 static gboolean
-has_emitters (const SwoopInspected *inspected, const SwoopFormRow *row)
+has_listed (const SwoopInspected *inspected, Listing listing)
 {
   g_autoptr (GArray) items = NULL;
 
   if (!is_alone (inspected))
     return FALSE;
-  items = list_emitters (inspected, row->detail);
+  items = list_emitters (inspected, listing);
   return items->len > 0;
+}
+
+static gboolean
+has_emitters (const SwoopInspected *inspected)
+{
+  return has_listed (inspected, OWN);
+}
+
+static gboolean
+is_fired (const SwoopInspected *inspected)
+{
+  return has_listed (inspected, FIRERS);
 }
 
 static void
@@ -96,19 +108,16 @@ select_emitter (SwoopScene *draft, const SwoopInspected *inspected, const SwoopF
 }
 
 static const char *const choose[] = { N_ ("Choose…"), NULL };
-static const SwoopActionButton add[] = { { "emitter.choose", N_ ("Add Emitter…") }, { NULL } };
 
 static const SwoopFormRow emitters_rows[] = {
   { &swoop_choice_control, "emitters", N_ ("Emitters"), .choices = choose,
-    .data = &(const SwoopListFunc){ name_own }, .row_applies = has_emitters, .set = select_emitter,
-    .detail = OWN, .single = TRUE, .tip = N_ ("Select one of the events that fire particles") },
-  { &swoop_wide_commands_control, "emitter-add", .data = add, .single = TRUE,
-    .tip = N_ ("Make it fire bullets, sparks or dust") },
+    .data = &(const SwoopListFunc){ name_own }, .set = select_emitter, .detail = OWN, .single = TRUE,
+    .tip = N_ ("Select one of the events that fire particles") },
   { NULL },
 };
 
-const SwoopSection swoop_emitters_section = { SWOOP_PAGE_ACTOR, NULL, swoop_inspected_has_actor,
-                                              emitters_rows, SWOOP_SCOPE_PLAYERS };
+const SwoopSection swoop_emitters_section = { SWOOP_PAGE_ACTOR, NULL, has_emitters, emitters_rows,
+                                              SWOOP_SCOPE_PLAYERS };
 
 static gboolean
 is_template (const SwoopInspected *inspected)
@@ -155,7 +164,7 @@ static const SwoopFormRow template_rows[] = {
     .tip = N_ ("What one particle does. It is fired towards the right of its first point.") },
   { .name = "template-hit-radius", .member = SWOOP_ACTOR_MEMBER (hit_radius), .blank = N_ ("Harmless") },
   { &swoop_choice_control, "template-firers", N_ ("Fired by"), .choices = choose,
-    .data = &(const SwoopListFunc){ name_firers }, .row_applies = has_emitters, .set = select_emitter,
+    .data = &(const SwoopListFunc){ name_firers }, .applies = is_fired, .set = select_emitter,
     .detail = FIRERS, .single = TRUE, .tip = N_ ("Select one of the events that fire particles") },
   { NULL },
 };

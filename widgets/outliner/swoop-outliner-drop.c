@@ -89,13 +89,15 @@ is_in_selection (const SwoopSceneTree *tree, int row, const SwoopSelection *sele
   return FALSE;
 }
 
-/* Whether an actor is held over the middle of another's row, and may relate to that. */
+/* Whether an actor or a group is held over the middle of an actor's row, and may relate to that. */
 static gboolean
 is_on_target (SwoopEditor *editor, const SwoopTreeRow *held, const SwoopTreeRow *over, double share)
 {
   g_autoptr (GPtrArray) choices = NULL;
 
-  if (held->kind != SWOOP_ITEM_ACTOR || over->kind != SWOOP_ITEM_ACTOR || share < EDGE || share > 1 - EDGE)
+  if (held->kind != SWOOP_ITEM_ACTOR && held->kind != SWOOP_ITEM_GROUP)
+    return FALSE;
+  if (over->kind != SWOOP_ITEM_ACTOR || share < EDGE || share > 1 - EDGE)
     return FALSE;
   choices = swoop_list_selection_choices (editor, SWOOP_RELATION_PARENT);
   return swoop_scene_index_of (choices, over->item->id) >= 0;

@@ -14,6 +14,7 @@
 #define CLEARANCE 14 /* between the arrow and the actor that it points to */
 #define BARB 6
 #define WORD_ROOM 70 /* a shorter link goes without its word */
+#define WORD_HEIGHT 16
 
 typedef struct
 {
@@ -22,6 +23,8 @@ typedef struct
   const SwoopPreview *preview;
   double time;
   int drawn;
+  SwoopBox words[MAX_WORDS]; /* in screen pixels */
+  int word_count;
 } Linker;
 
 /* Where the actor with @id is. Returns FALSE if it has no pose. */
@@ -51,27 +54,54 @@ draw_barbs (const SwoopBrush *brush, SwoopVec tip, SwoopVec way)
   cairo_stroke (brush->cr);
 }
 
-static void
-draw_word (const SwoopBrush *brush, SwoopVec at, const char *word)
+static gboolean
+covers_word (const Linker *linker, SwoopBox box)
 {
-  double width = swoop_measure_label (brush->widget, word) + 8;
+  for (int i = 0; i < linker->word_count; i++)
+    if (box.min.x < linker->words[i].max.x && box.max.x > linker->words[i].min.x &&
+        box.min.y < linker->words[i].max.y && box.max.y > linker->words[i].min.y)
+      return TRUE;
+  return FALSE;
+}
 
-  swoop_trace_rounded_rectangle (brush->cr, at.x - width / 2, at.y - 8, width, 16, 4);
+/* Returns FALSE if it would be out of view or over another. */
+static gboolean
+draw_word (Linker *linker, SwoopVec point, const char *word)
+{
+  const SwoopBrush *brush = linker->brush;
+  SwoopVec at = swoop_view_to_screen (brush->view, point);
+  SwoopVec half = { swoop_measure_label (brush->widget, word) / 2 + 4, WORD_HEIGHT / 2.0 };
+  SwoopBox box = { swoop_vec_sub (at, half), swoop_vec_add (at, half) };
+
+  if (!swoop_box_contains (swoop_view_get_visible (brush->view, 0), point) || covers_word (linker, box))
+    return FALSE;
+  linker->words[linker->word_count++] = box;
+  swoop_trace_rounded_rectangle (brush->cr, box.min.x, box.min.y, 2 * half.x, WORD_HEIGHT, 4);
   swoop_set_color (brush->cr, brush->theme.view, 0.85);
   cairo_fill (brush->cr);
   swoop_set_color (brush->cr, brush->theme.text, swoop_text_alpha (&brush->theme, 0.7));
   swoop_draw_label (brush->cr, brush->widget, word, at.x, at.y, 0.5, 0);
+  return TRUE;
 }
 
-/* An arrow from what depends to what it depends on. Its word is @share of the way along, so that two links
- * between the same actors can both be read. */
 static void
-draw_link (Linker *linker, SwoopVec from, guint32 target_id, const char *word, double share)
+place_word (Linker *linker, SwoopVec from, SwoopVec to, const char *word)
+{
+  static const double shares[] = { 0.5, 0.3, 0.7 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shares); i++)
+    if (draw_word (linker, swoop_vec_lerp (from, to, shares[i]), word))
+      return;
+}
+
+/* An arrow from what depends to what it depends on. */
+static void
+draw_link (Linker *linker, SwoopVec from, guint32 target_id, const char *word)
 {
   const SwoopBrush *brush = linker->brush;
   SwoopBox visible = swoop_view_get_visible (brush->view, 0);
   SwoopCubic line;
-  SwoopVec to, middle;
+  SwoopVec to;
   double length;
 
   if (linker->drawn >= MAX_LINKS || !locate (linker, target_id, &to))
@@ -79,7 +109,6 @@ draw_link (Linker *linker, SwoopVec from, guint32 target_id, const char *word, d
   length = swoop_view_measure (brush->view, from, to);
   if (length < CLEARANCE + BARB)
     return;
-  middle = swoop_vec_lerp (from, to, share);
   to = swoop_vec_lerp (from, to, 1 - CLEARANCE / length);
   line = swoop_cubic_line (from, to);
   cairo_set_dash (brush->cr, (const double[]){ 2, 4 }, 2, 0);
@@ -88,8 +117,8 @@ draw_link (Linker *linker, SwoopVec from, guint32 target_id, const char *word, d
   if (swoop_box_contains (visible, to))
     draw_barbs (brush, swoop_view_to_screen (brush->view, to),
                 swoop_vec_unit (swoop_view_vector_to_screen (brush->view, swoop_vec_sub (to, from))));
-  if (linker->drawn < MAX_WORDS && length >= WORD_ROOM && swoop_box_contains (visible, middle))
-    draw_word (brush, swoop_view_to_screen (brush->view, middle), word);
+  if (linker->drawn < MAX_WORDS && length >= WORD_ROOM)
+    place_word (linker, from, to, word);
   linker->drawn++;
 }
 
@@ -109,8 +138,8 @@ draw_key_links (Linker *linker, const SwoopPreviewActor *previewed)
       point = swoop_space_to_stage (
           swoop_editor_find_space (linker->editor, actor->info.id),
           swoop_outline_point (outline, swoop_outline_place_to_distance (outline, key->at)));
-      draw_link (linker, point, key->to_id, C_ ("link", "goes to"), 0.5);
-      draw_link (linker, point, key->with_id, C_ ("link", "goes with"), 0.5);
+      draw_link (linker, point, key->to_id, C_ ("link", "goes to"));
+      draw_link (linker, point, key->with_id, C_ ("link", "goes with"));
     }
 }
 
@@ -157,10 +186,10 @@ swoop_draw_links (const SwoopBrush *brush, SwoopEditor *editor)
       if (!has_links (actor) || !(in_focus || is_child_of_focus (&linker, actor, focused)) ||
           !locate (&linker, swoop_actor_get_player_id (actor), &from))
         continue;
-      draw_link (&linker, from, actor->parent.actor_id, C_ ("link", "rides on"), 0.5);
+      draw_link (&linker, from, actor->parent.actor_id, C_ ("link", "rides on"));
       if (!in_focus)
         continue;
-      draw_link (&linker, from, actor->aim.actor_id, C_ ("link", "aims at"), 0.7);
-      draw_link (&linker, from, actor->follow.actor_id, C_ ("link", "follows"), 0.35);
+      draw_link (&linker, from, actor->aim.actor_id, C_ ("link", "aims at"));
+      draw_link (&linker, from, actor->follow.actor_id, C_ ("link", "follows"));
     }
 }

@@ -40,16 +40,53 @@ place_button (const SwoopTimelineState *timeline, const SwoopPreviewActor *move,
 }
 
 static Button
-find_first (const SwoopTimelineState *timeline, int row)
-{
-  return place_button (timeline, find_next_apart (swoop_timeline_lane (timeline, row).previewed),
-                       timeline->names_width + MARGIN);
-}
-
-static Button
 find_next (const SwoopTimelineState *timeline, Button button)
 {
   return place_button (timeline, find_next_apart (button.move), button.right + GAP);
+}
+
+static Button
+place_first (const SwoopTimelineState *timeline, int row, double scrolled)
+{
+  return place_button (timeline, find_next_apart (swoop_timeline_lane (timeline, row).previewed),
+                       timeline->names_width + MARGIN - scrolled);
+}
+
+/* How much of the row does not fit, in pixels. */
+static double
+measure_overflow (const SwoopTimelineState *timeline, int row)
+{
+  Button button = place_first (timeline, row, 0);
+
+  while (button.move != NULL)
+    button = find_next (timeline, button);
+  return fmax (button.left + MARGIN - timeline->width, 0);
+}
+
+static double
+get_scrolled (const SwoopTimelineState *timeline, int row)
+{
+  if (timeline->calls_actor != swoop_timeline_row_item (timeline, row).id)
+    return 0;
+  return fmin (timeline->calls_scrolled, measure_overflow (timeline, row));
+}
+
+static Button
+find_first (const SwoopTimelineState *timeline, int row)
+{
+  return place_first (timeline, row, get_scrolled (timeline, row));
+}
+
+gboolean
+swoop_scroll_call_row (SwoopTimelineState *timeline, int row, double right)
+{
+  if (row < 0 || row >= (int) timeline->rows->len ||
+      swoop_timeline_row (timeline, row)->kind != SWOOP_ROW_CALLS || measure_overflow (timeline, row) == 0)
+    return FALSE;
+  timeline->calls_scrolled = fmax (get_scrolled (timeline, row) + right, 0);
+  timeline->calls_actor = swoop_timeline_row_item (timeline, row).id;
+  swoop_timeline_redraw (timeline);
+  return TRUE;
 }
 
 void

@@ -1,6 +1,7 @@
 #include "widgets/timeline/swoop-timeline-input.h"
 
 #include "model/base/swoop-clock.h"
+#include "widgets/timeline/swoop-call-row.h"
 #include "widgets/timeline/swoop-timeline-gestures.h"
 #include "widgets/timeline/swoop-timeline-hit.h"
 #include "widgets/timeline/swoop-timeline-menu.h"
@@ -174,6 +175,14 @@ update_pan (Input *self, double x, double y)
   self->panned = swoop_vec (x, y);
 }
 
+static void
+pan (Input *self, double right, double down)
+{
+  if (swoop_scroll_call_row (self->timeline, swoop_timeline_row_at (self->timeline, self->pointer.y), right))
+    right = 0;
+  swoop_timeline_pan (self->timeline, right, down);
+}
+
 static gboolean
 scroll (Input *self, double x, double y, GtkEventControllerScroll *controller)
 {
@@ -184,9 +193,9 @@ scroll (Input *self, double x, double y, GtkEventControllerScroll *controller)
     swoop_timeline_zoom (timeline, pow (ZOOM_PER_WHEEL_STEP, -y * unit / WHEEL_PIXELS),
                          fmax (self->pointer.x, timeline->names_width));
   else if (get_modifiers (controller) & GDK_SHIFT_MASK)
-    swoop_timeline_pan (timeline, (x + y) * unit, 0);
+    pan (self, (x + y) * unit, 0);
   else
-    swoop_timeline_pan (timeline, x * unit, y * unit);
+    pan (self, x * unit, y * unit);
   if (timeline->drag.moved)
     swoop_timeline_drag (timeline, timeline->drag.pointer, timeline->drag.modifiers);
   update_hover (self);

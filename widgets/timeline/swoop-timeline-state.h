@@ -163,6 +163,9 @@ typedef struct
   double widest_name;      /* with all that stands beside it */
   gboolean stale;          /* whether it must be painted again */
 
+  guint32 calls_actor;   /* whose On call row was last scrolled */
+  double calls_scrolled; /* by how many pixels */
+
   gboolean graph;
   guint32 graph_actor;
   int channel;      /* a track, or -1 for speed */
