@@ -11,6 +11,7 @@
 #include "app/window/swoop-play-window.h"
 #include "app/window/swoop-preferences.h"
 #include "app/window/swoop-window.h"
+#include "model/import/swoop-import.h"
 #include "model/project/swoop-project.h"
 
 #include <glib/gi18n.h>
@@ -159,8 +160,12 @@ swoop_application_open (GApplication *application, GFile **files, int count, con
     {
       g_autofree char *name = g_file_get_parse_name (files[i]);
       SwoopWindow *window = present_window (application);
+      const char *path = g_file_peek_path (files[i]);
 
-      swoop_window_open (window, g_file_peek_path (files[i]) ? g_file_peek_path (files[i]) : name);
+      if (path != NULL && swoop_is_for_import (path))
+        gtk_widget_activate_action (GTK_WIDGET (window), "import.dropped", "^ay", path);
+      else
+        swoop_window_open (window, path ? path : name);
       if (i == count - 1)
         swoop_offer_recovery (swoop_window_get_files (window), add_window);
     }

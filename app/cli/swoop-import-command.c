@@ -1,5 +1,6 @@
 #include "app/cli/swoop-cli.h"
 #include "model/base/swoop-files.h"
+#include "model/edits/swoop-backdrop-edits.h"
 #include "model/import/swoop-import.h"
 #include "model/project/swoop-project.h"
 
@@ -7,12 +8,15 @@
 #include <stdio.h>
 
 static char *format, *output;
+static gboolean as_backdrop;
 
 static const GOptionEntry options[] = {
   { "format", 'f', 0, G_OPTION_ARG_FILENAME, &format, N_ ("The format to read, if the file does not tell"),
     N_ ("FORMAT") },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The project to write, or - for standard output"),
     N_ ("OUT") },
+  { "backdrop", 0, 0, G_OPTION_ARG_NONE, &as_backdrop, N_ ("Also show a map or an image behind the stage"),
+    NULL },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -24,6 +28,33 @@ list_formats (void)
   for (const SwoopImporter *importer = swoop_importers; importer->id != NULL; importer++)
     g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", importer->id);
   return swoop_cli_usage (_ ("“%s” is not one of the formats: %s"), format, ids->str);
+}
+
+/* A map brings its paths too, if it has any. */
+static SwoopScene *
+import_with_backdrop (const SwoopImporter *importer, const char *file, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (SwoopScene) base = swoop_scene_new ();
+  g_autofree char *path = g_canonicalize_filename (file, NULL);
+  g_autoptr (SwoopArt) art = NULL;
+  g_autofree char *problems = NULL;
+  SwoopScene *scene;
+
+  if (!swoop_set_backdrop (base, path, error))
+    return NULL;
+  art = swoop_art_for_backdrop (path);
+  problems = swoop_describe_backdrop_problems (art);
+  if (problems != NULL)
+    g_ptr_array_add (warnings, g_steal_pointer (&problems));
+  if (importer == NULL)
+    importer = swoop_importer_for_file (path);
+  if (importer == NULL)
+    return g_steal_pointer (&base);
+  scene = swoop_import_file (importer, path, base, warnings, error);
+  if (!g_error_matches (*error, SWOOP_ERROR, SWOOP_ERROR_NO_PATHS))
+    return scene;
+  g_clear_error (error);
+  return g_steal_pointer (&base);
 }
 
 static SwoopExit
@@ -40,7 +71,10 @@ run (char **files)
     return swoop_cli_usage (_ ("import needs -o with the project to write"));
   if (swoop_is_same_file (files[0], output))
     return swoop_cli_usage (_ ("-o names the file to import, which the project would destroy"));
-  scene = swoop_import_file (importer, files[0], NULL, warnings, &error);
+  if (as_backdrop)
+    scene = import_with_backdrop (importer, files[0], warnings, &error);
+  else
+    scene = swoop_import_file (importer, files[0], NULL, warnings, &error);
   swoop_cli_warn (files[0], warnings);
   if (scene == NULL)
     return swoop_cli_fail (files[0], error->message);
@@ -58,7 +92,7 @@ run (char **files)
 const SwoopCliCommand swoop_import_command = {
   "import",
   N_ ("FILE -o OUT.swoop"),
-  N_ ("Make a project from the paths in an SVG, Tiled, Godot, Phaser or CSV file"),
+  N_ ("Make a project from the paths in a drawing, a level or a table"),
   options,
   FALSE,
   run

@@ -2,6 +2,7 @@ app_sources += files(
   'swoop-disk-watch.c',
   'swoop-examples.c',
   'swoop-import-actions.c',
+  'swoop-import-watch.c',
   'swoop-open-bar.c',
   'swoop-project-files.c',
   'swoop-recovery.c',

@@ -2,6 +2,7 @@
 
 #include "app/common/swoop-dialogs.h"
 #include "app/common/swoop-window-actions.h"
+#include "app/files/swoop-import-watch.h"
 #include "model/edits/swoop-backdrop-edits.h"
 #include "widgets/commands/swoop-importing.h"
 
@@ -18,7 +19,12 @@ import_paths (gpointer data, const char *path)
 
   if (imported != NULL)
     {
+      const SwoopImporter *importer = swoop_importer_for_file (path);
+
       swoop_editor_accept_import (self->editor, imported, warnings, _ ("Import Paths"));
+      if (importer != NULL && importer->reloads &&
+          swoop_scene_equal (imported, swoop_document_get_scene (self->document)))
+        swoop_watch_import (self->editor, path);
       gtk_widget_activate_action (GTK_WIDGET (self->window), "view.zoom-fit", NULL);
     }
   else if (error != NULL)
@@ -46,7 +52,7 @@ set_backdrop (gpointer data, const char *path)
   else if (path != NULL && swoop_document_commit (self->document, draft, _ ("Choose Backdrop")))
     {
       /* Points snap to a map's tiles only while the grid is shown. */
-      if (g_str_has_suffix (path, ".tmx") || g_str_has_suffix (path, ".tmj"))
+      if (swoop_backdrop_has_grid (path))
         g_object_set (self->editor, "grid", TRUE, NULL);
       swoop_document_select (self->document, NULL); /* which shows its settings */
       gtk_widget_activate_action (GTK_WIDGET (self->window), "view.zoom-fit", NULL);
@@ -65,18 +71,19 @@ choose_paths (GSimpleAction *action, GVariant *parameter, gpointer data)
          *suffix != NULL && count + 1 < G_N_ELEMENTS (suffixes); suffix++)
       suffixes[count++] = *suffix + 1;
   swoop_editor_finish_typing (self->editor);
-  swoop_choose_file_async (
-      self->window,
-      &(SwoopFileRequest){ _ ("Import Paths"), _ ("SVG, Tiled, Godot, Phaser and CSV Files"), suffixes[0],
-                           swoop_document_get_path (self->document), .other_suffixes = suffixes + 1 },
-      import_paths, self);
+  swoop_choose_file_async (self->window,
+                           &(SwoopFileRequest){ _ ("Import Paths"), _ ("Drawings, Levels, Paths and Tables"),
+                                                suffixes[0], swoop_document_get_path (self->document),
+                                                .other_suffixes = suffixes + 1 },
+                           import_paths, self);
 }
 
 static void
 choose_backdrop (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SwoopWindowActions *self = data;
-  static const char *const suffixes[] = { "jpg", "jpeg", "webp", "svg", "svgz", "tmx", "tmj", "json", NULL };
+  static const char *const suffixes[] = { "jpg", "jpeg",  "webp", "svg",   "svgz", "tmx",
+                                          "tmj", "world", "ldtk", "ldtkl", "json", NULL };
   const char *near;
 
   swoop_editor_finish_typing (self->editor);
@@ -84,8 +91,9 @@ choose_backdrop (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (near == NULL || !g_file_test (near, G_FILE_TEST_EXISTS))
     near = swoop_document_get_path (self->document);
   swoop_choose_file_async (self->window,
-                           &(SwoopFileRequest){ _ ("Choose a Backdrop"), _ ("Images and Tiled Maps"), "png",
-                                                near, .other_suffixes = suffixes },
+                           &(SwoopFileRequest){ _ ("Choose a Backdrop"),
+                                                _ ("Images, Tiled Maps and LDtk Projects"), "png", near,
+                                                .other_suffixes = suffixes },
                            set_backdrop, self);
 }
 
@@ -119,14 +127,20 @@ static void
 take_map (SwoopWindowActions *self, const char *path)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (SwoopScene) imported = swoop_import_file (NULL, path, NULL, warnings, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwoopScene) imported = swoop_import_file (NULL, path, NULL, warnings, &error);
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *body = NULL;
   GtkWindow *dialog;
 
   if (imported == NULL)
     {
+      g_autoptr (SwoopArt) art = NULL;
+
       set_backdrop (self, path);
+      art = swoop_art_for_backdrop (path);
+      if (art->problem == NULL && !g_error_matches (error, SWOOP_ERROR, SWOOP_ERROR_NO_PATHS))
+        import_paths (self, path); /* which says why they cannot come */
       return;
     }
   body =
@@ -149,10 +163,11 @@ take_dropped (GSimpleAction *action, GVariant *parameter, gpointer data)
   SwoopWindowActions *self = data;
   const char *path = g_variant_get_bytestring (parameter);
   const SwoopImporter *importer = swoop_importer_for_file (path);
+  gboolean is_refused = swoop_explain_unimportable (path) != NULL; /* as importing it will say */
 
-  if (importer == NULL)
+  if (importer == NULL && !is_refused)
     set_backdrop (self, path);
-  else if (importer == swoop_importer_find ("tiled"))
+  else if (!is_refused && importer->is_map)
     take_map (self, path);
   else
     import_paths (self, path);

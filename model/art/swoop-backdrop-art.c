@@ -1,8 +1,24 @@
 #include "model/art/swoop-backdrop-art.h"
 
 #include "model/image/swoop-raster.h"
+#include "model/ldtk/swoop-ldtk-layers.h"
+#include "model/tiled/swoop-tiled-layers.h"
 
 #define MAX_VECTOR_SCALE 16
+
+typedef struct
+{
+  const char *suffixes[3]; /* in lower case, then NULL */
+  const char *marker;      /* text that tells the format where the suffix does not; or NULL */
+  gboolean (*draw) (SwoopTiledDrawing *drawing, GBytes *bytes, const char *file, SwoopMapFiles *files,
+                    GError **error);
+} MapFormat;
+
+static const MapFormat map_formats[] = {
+  { { ".ldtk", ".ldtkl" }, "\"pxWid\"", swoop_draw_ldtk },
+  { { ".tmx", ".tmj" }, "tilewidth", swoop_draw_tiled_map },
+  { { ".world" }, NULL, swoop_draw_tiled_world },
+};
 
 static void
 draw_map (gpointer drawing, cairo_t *cr)
@@ -18,29 +34,38 @@ draw_picture (gpointer picture, cairo_t *cr)
   swoop_picture_paint (picture, cr, (SwoopRegion){ 0, 0, size.x, size.y }, TRUE, 1);
 }
 
-static gboolean
-is_map (GBytes *bytes, const char *file)
+/* NULL for what is no map. */
+static const MapFormat *
+find_map_format (GBytes *bytes, const char *file)
 {
   gsize size;
-  const char *text = g_bytes_get_data (bytes, &size);
-  g_autofree char *name = g_ascii_strdown (file, -1);
+  const char *text = g_bytes_get_data (bytes, &size), *dot = strrchr (file, '.');
+  g_autofree char *suffix = g_ascii_strdown (dot ? dot : "", -1);
 
-  return g_str_has_suffix (name, ".tmx") || g_str_has_suffix (name, ".tmj") ||
-         (!swoop_is_raster (bytes) && g_strstr_len (text, (gssize) size, "tilewidth") != NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (map_formats); i++)
+    if (g_strv_contains (map_formats[i].suffixes, suffix))
+      return &map_formats[i];
+  for (guint i = 0; i < G_N_ELEMENTS (map_formats) && !swoop_is_raster (bytes); i++)
+    if (map_formats[i].marker != NULL && g_strstr_len (text, (gssize) size, map_formats[i].marker) != NULL)
+      return &map_formats[i];
+  return NULL;
 }
 
 SwoopBackdropArt *
-swoop_backdrop_art_new (GBytes *bytes, const char *file, SwoopTiledOpen open, gpointer open_data,
+swoop_backdrop_art_new (GBytes *bytes, const char *file, SwoopMapOpen open, gpointer open_data,
                         GError **error)
 {
   g_autoptr (SwoopBackdropArt) art = g_new0 (SwoopBackdropArt, 1);
+  const MapFormat *format = find_map_format (bytes, file);
 
   art->warnings = g_ptr_array_new_with_free_func (g_free);
-  if (is_map (bytes, file))
+  if (format != NULL)
     {
-      g_autoptr (SwoopTiledMap) map = swoop_tiled_map_new (bytes, file, open, open_data, error);
+      g_autoptr (SwoopMapFiles) files = swoop_map_files_new (open, open_data);
 
-      if (map == NULL || (art->drawing = swoop_tiled_drawing_new (map, art->warnings, error)) == NULL)
+      art->drawing = swoop_tiled_drawing_new (files, art->warnings);
+      if (!format->draw (art->drawing, bytes, file, files, error) ||
+          !swoop_tiled_drawing_finish (art->drawing, error))
         return NULL;
       art->area = art->drawing->area;
       art->cache = swoop_tile_cache_new (art->drawing->bounds, 1, draw_map, art->drawing);

@@ -1,4 +1,4 @@
-/* What a backdrop's file holds: an image, or a Tiled map and all that it refers to. */
+/* What a backdrop's file holds: an image, or a map and all that it refers to. */
 #pragma once
 
 #include "model/image/swoop-tile-cache.h"
@@ -13,8 +13,8 @@ typedef struct _SwoopBackdropArt
   SwoopPicture *picture; /* private */
 } SwoopBackdropArt;
 
-/* @bytes are the contents of @file. The other arguments are as for swoop_tiled_map_new(). */
-SwoopBackdropArt *swoop_backdrop_art_new (GBytes *bytes, const char *file, SwoopTiledOpen open,
+/* @bytes are the contents of @file. @open reads the files that it refers to. */
+SwoopBackdropArt *swoop_backdrop_art_new (GBytes *bytes, const char *file, SwoopMapOpen open,
                                           gpointer open_data, GError **error);
 void swoop_backdrop_art_free (SwoopBackdropArt *art);
 

@@ -87,6 +87,12 @@
 #define SWOOP_MAX_TABLE_COLUMNS 1000
 #define SWOOP_MAX_MAP_MEGABYTES 256 /* of all the files that a Tiled map refers to */
 #define SWOOP_MAX_MAP_FILES 10000
+#define SWOOP_MAX_MAP_DECALS 1000000 /* tile objects, LDtk's tiles, and runs of its IntGrid cells */
+#define SWOOP_MAX_WORLD_MAPS 5000    /* or LDtk's levels */
+#define SWOOP_MAX_WORLD_LAYERS 50000
+#define SWOOP_MAX_WORLD_PATTERNS 100
+#define SWOOP_MAX_LDTK_VALUES 1000       /* of an IntGrid layer, that have a colour */
+#define SWOOP_MAX_GAMEMAKER_SPEED 100000 /* per cent */
 #define SWOOP_MAX_MAP_LAYERS 1000
 #define SWOOP_MAX_MAP_TILES 100000 /* different ones */
 #define SWOOP_MAX_MAP_OVERDRAW 200 /* how many times over a part of a map is painted */

@@ -47,7 +47,7 @@ monitor_file (Watch *watch, GHashTable *old, const char *path)
     g_hash_table_insert (watch->monitors, key, monitor);
   if (g_hash_table_contains (watch->monitors, path))
     return FALSE;
-  monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  monitor = g_file_monitor (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (monitor == NULL)
     return FALSE;
   g_signal_connect_swapped (monitor, "changed", G_CALLBACK (schedule), watch);

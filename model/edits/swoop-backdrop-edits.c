@@ -17,13 +17,14 @@ fit_length (double length)
   return CLAMP (swoop_round (length, 3), 1, SWOOP_MAX_COORDINATE);
 }
 
-/* The largest square that a cell is made of, or failing that its width; 0 if @art is no map. */
+/* The largest square that a cell is made of, or failing that its width; 0 if @art has no upright grid. */
 static double
 get_grid (const SwoopArt *art, double scale)
 {
   SwoopVec pair;
 
-  if (art == NULL || art->backdrop == NULL || art->backdrop->drawing == NULL)
+  if (art == NULL || art->backdrop == NULL || art->backdrop->drawing == NULL ||
+      art->backdrop->drawing->cell.x == 0)
     return 0;
   for (pair = art->backdrop->drawing->cell; pair.y > 0;)
     pair = swoop_vec (pair.y, fmod (pair.x, pair.y));
@@ -73,6 +74,14 @@ swoop_set_backdrop (SwoopScene *draft, const char *path, GError **error)
   if (swoop_scene_count_items (draft) == 0 && far.x > 0 && far.y > 0)
     take_size (&draft->stage, far);
   return TRUE;
+}
+
+gboolean
+swoop_backdrop_has_grid (const char *path)
+{
+  g_autoptr (SwoopArt) art = swoop_art_for_backdrop (path);
+
+  return get_grid (art, 1) > 0;
 }
 
 void

@@ -8,6 +8,9 @@
  * sets the grid, and the stage of an empty project takes the backdrop's size. */
 gboolean swoop_set_backdrop (SwoopScene *draft, const char *path, GError **error);
 
+/* Whether the file at @path is a map that sets the grid. */
+gboolean swoop_backdrop_has_grid (const char *path);
+
 /* The grid follows, if it was the map's. */
 void swoop_scale_backdrop (SwoopScene *draft, double scale);
 

@@ -106,6 +106,15 @@ find_stamp (const char *from, const char *end)
   return NULL;
 }
 
+gboolean
+swoop_contents_have_stamp (GBytes *contents)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  return size > 0 && find_stamp (data, data + size) != NULL;
+}
+
 static guint32
 read_number (const char *stamp, guint index)
 {

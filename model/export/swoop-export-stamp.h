@@ -28,6 +28,9 @@ GBytes *swoop_stamp_add (const SwoopStamping *stamping, GBytes *contents, const 
 SwoopStampState swoop_stamp_read (const SwoopStamping *stamping, GBytes *contents, const char *role,
                                   SwoopStampOwner *owner);
 
+/* In any format, and whether or not it is intact. */
+gboolean swoop_contents_have_stamp (GBytes *contents);
+
 /* For a SwoopStamping's functions */
 
 /* Puts the formatted text after the first @anchor in @contents, if there is one. Returns its length. */

@@ -1,5 +1,6 @@
 #include "model/import/swoop-import-job.h"
 
+#include "model/base/swoop-input.h"
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 
@@ -148,6 +149,35 @@ swoop_import_add_path (SwoopImportJob *job, SwoopPath *path, const char *name)
   g_ptr_array_add (job->scene->paths, path);
   g_ptr_array_add (job->scene->actors, actor);
   return actor;
+}
+
+static GBytes *
+open_referred (const char *path, gpointer data, GError **error)
+{
+  SwoopImportJob *job = data;
+
+  if (job->files != NULL)
+    g_ptr_array_add (job->files, g_strdup (path));
+  return swoop_read_file (path, error);
+}
+
+SwoopMapFiles *
+swoop_import_new_map_files (SwoopImportJob *job)
+{
+  return swoop_map_files_new (job->file ? open_referred : NULL, job);
+}
+
+const char *
+swoop_import_take_data (SwoopImportJob *job, json_t *properties)
+{
+  const char *text = json_object_size (properties) > 0 ? swoop_json_intern (properties) : NULL;
+
+  job->data_size += text ? strlen (text) : 0;
+  if (job->data_size > (gsize) SWOOP_MAX_USED_MEGABYTES * 1000000)
+    swoop_import_fail (job, SWOOP_ERROR_LIMIT,
+                       _ ("the objects’ properties are larger than the limit of %d MB"),
+                       SWOOP_MAX_USED_MEGABYTES);
+  return text;
 }
 
 static gboolean

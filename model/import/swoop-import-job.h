@@ -3,6 +3,7 @@
 
 #include "model/base/swoop-error.h"
 #include "model/scene/swoop-scene.h"
+#include "model/tiled/swoop-map-files.h"
 
 typedef struct
 {
@@ -12,9 +13,11 @@ typedef struct
   guint line;       /* the line that messages are about, or 0 */
   guint path_count, node_count;
   GError *error;
+  GPtrArray *files; /* or NULL; gets the paths that a map refers to */
   /* private */
   GPtrArray *warnings;
   GHashTable *warned, *names;
+  gsize data_size;
   gboolean was_empty;
 } SwoopImportJob;
 
@@ -32,6 +35,12 @@ gboolean swoop_import_count_node (SwoopImportJob *job);
 /* Takes over @path, gives it a free name like @name, and lends the actor that now follows it. Returns NULL if
  * that passes the limit. */
 SwoopActor *swoop_import_add_path (SwoopImportJob *job, SwoopPath *path, const char *name);
+
+/* For the files that a map refers to. What was pasted has none. */
+SwoopMapFiles *swoop_import_new_map_files (SwoopImportJob *job);
+
+/* An object of properties as a path holds it, or NULL if it is empty. It counts against a limit. */
+const char *swoop_import_take_data (SwoopImportJob *job, json_t *properties);
 
 /* These count only for a project that was empty. */
 void swoop_import_suggest_stage (SwoopImportJob *job, SwoopVec size);

@@ -143,5 +143,5 @@ swoop_import_phaser (SwoopImportJob *job, GBytes *bytes)
   search (job, root, job->stem);
   if (job->path_count == 0)
     swoop_import_fail (job, SWOOP_ERROR_INVALID,
-                       _ ("this JSON is neither a Tiled map nor a Phaser path with “curves”"));
+                       _ ("this JSON is not a Tiled map, an LDtk project or a Phaser path with “curves”"));
 }

@@ -1,10 +1,11 @@
-/* The objects of a Tiled map, where Tiled shows them. */
+/* The objects of a Tiled map or world, where Tiled shows them. */
 #include "model/base/swoop-input.h"
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
 #include "model/import/swoop-import.h"
 #include "model/import/swoop-svg.h"
 #include "model/tiled/swoop-tiled-projection.h"
+#include "model/tiled/swoop-tiled-world.h"
 
 #include <glib/gi18n.h>
 
@@ -13,14 +14,7 @@ typedef struct
   SwoopImportJob *job;
   SwoopTiledMap *map;
   cairo_matrix_t projection;
-  gsize data_size;
 } Reading;
-
-static GBytes *
-open_file (const char *path, gpointer data, GError **error)
-{
-  return swoop_read_file (path, error);
-}
 
 static json_t *
 get_member (SwoopTiledObject object, const char *name)
@@ -111,18 +105,11 @@ static const char *
 get_data (Reading *reading, SwoopTiledObject object)
 {
   g_autoptr (json_t) data = json_object ();
-  const char *text;
 
   if (object.template != NULL)
     add_properties (data, json_object_get (object.template->json, "object"));
   add_properties (data, object.json);
-  text = json_object_size (data) > 0 ? swoop_json_intern (data) : NULL;
-  reading->data_size += text ? strlen (text) : 0;
-  if (reading->data_size > (gsize) SWOOP_MAX_USED_MEGABYTES * 1000000)
-    swoop_import_fail (reading->job, SWOOP_ERROR_LIMIT,
-                       _ ("the objects’ properties are larger than the limit of %d MB"),
-                       SWOOP_MAX_USED_MEGABYTES);
-  return text;
+  return swoop_import_take_data (reading->job, data);
 }
 
 static void
@@ -202,17 +189,21 @@ draw_object (Reading *reading, const SwoopTiledLayer *layer, SwoopTiledObject ob
     }
 }
 
-void
-swoop_import_tiled (SwoopImportJob *job, GBytes *bytes)
+/* With @at, that is where Tiled's own origin for the map goes. Returns the bottom right of its picture. */
+static SwoopVec
+draw_map (SwoopImportJob *job, SwoopTiledMap *map, const SwoopVec *at)
 {
-  g_autoptr (SwoopTiledMap) map = swoop_tiled_map_new (bytes, job->file, open_file, NULL, &job->error);
   Reading reading = { job, map };
   SwoopTiledProjection projection;
+  SwoopVec corner = { 0, 0 };
 
-  if (map == NULL || !swoop_tiled_map_project (map, &projection, &job->error))
-    return;
+  if (!swoop_tiled_map_project (map, &projection, &job->error))
+    return corner;
+  if (at != NULL)
+    corner = swoop_vec_sub (*at, projection.screen_origin);
   reading.projection = projection.matrix;
-  swoop_import_suggest_stage (job, projection.size);
+  reading.projection.x0 += corner.x;
+  reading.projection.y0 += corner.y;
   if (swoop_tiled_is (map->json, "orientation", "orthogonal"))
     swoop_import_suggest_grid (job, map->tile_size.x);
   for (guint i = 0; i < map->layers->len; i++)
@@ -223,4 +214,40 @@ swoop_import_tiled (SwoopImportJob *job, GBytes *bytes)
         draw_object (&reading, swoop_tiled_layer (map, i),
                      swoop_tiled_object (map, json_array_get (objects, k)));
     }
+  return swoop_vec_add (corner, projection.size);
+}
+
+void
+swoop_import_tiled (SwoopImportJob *job, GBytes *bytes)
+{
+  g_autoptr (SwoopMapFiles) files = swoop_import_new_map_files (job);
+  g_autoptr (SwoopTiledMap) map = swoop_tiled_map_new (bytes, job->file, files, &job->error);
+
+  if (map != NULL)
+    swoop_import_suggest_stage (job, draw_map (job, map, NULL));
+}
+
+void
+swoop_import_tiled_world (SwoopImportJob *job, GBytes *bytes)
+{
+  g_autoptr (SwoopMapFiles) files = swoop_import_new_map_files (job);
+  g_autoptr (GArray) entries = swoop_tiled_world_list (bytes, job->file, files, &job->error);
+  SwoopBox area = SWOOP_BOX_EMPTY;
+
+  for (guint i = 0; job->error == NULL && i < entries->len; i++)
+    {
+      const SwoopWorldEntry *entry = &g_array_index (entries, SwoopWorldEntry, i);
+      g_autoptr (GError) problem = NULL;
+      g_autoptr (SwoopTiledMap) map = swoop_world_entry_open (entry, files, &problem);
+
+      if (!swoop_map_files_check (files, &job->error))
+        return;
+      if (map == NULL)
+        swoop_import_warn (job, _ ("skipped a level: %s"), problem->message);
+      else
+        area = swoop_box_include (area, draw_map (job, map, &entry->at));
+      if (job->error != NULL)
+        swoop_blame_file (entry->path, &job->error);
+    }
+  swoop_import_suggest_stage (job, area.max);
 }

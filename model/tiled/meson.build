@@ -1,9 +1,15 @@
 model_sources += files(
+  'swoop-cell-grid.c',
+  'swoop-map-files.c',
+  'swoop-map-images.c',
   'swoop-tile-data.c',
+  'swoop-tile-placement.c',
   'swoop-tiled-drawing.c',
   'swoop-tiled-file.c',
+  'swoop-tiled-layers.c',
   'swoop-tiled-map.c',
   'swoop-tiled-paint.c',
   'swoop-tiled-projection.c',
+  'swoop-tiled-world.c',
   'swoop-tilesets.c',
 )

@@ -7,6 +7,8 @@
 #define SWOOP_TILE_FLIP_X 0x80000000U
 #define SWOOP_TILE_FLIP_Y 0x40000000U
 #define SWOOP_TILE_TRANSPOSE 0x20000000U
+#define SWOOP_TILE_TURN_60 0x20000000U /* in its place, on a hexagonal map */
+#define SWOOP_TILE_TURN_120 0x10000000U
 #define SWOOP_TILE_NUMBER 0x0fffffffU
 
 typedef struct

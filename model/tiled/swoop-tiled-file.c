@@ -145,3 +145,18 @@ swoop_tiled_text (json_t *object, const char *name)
 
   return text ? text : "";
 }
+
+gboolean
+swoop_tiled_color (json_t *object, const char *name, double color[4])
+{
+  const char *text = swoop_tiled_text (object, name), *digits = text + (*text == '#');
+  guint64 argb;
+
+  if ((strlen (digits) != 6 && strlen (digits) != 8) ||
+      !g_ascii_string_to_unsigned (digits, 16, 0, G_MAXUINT32, &argb, NULL))
+    return FALSE;
+  for (int i = 0; i < 3; i++)
+    color[i] = (double) (argb >> (16 - 8 * i) & 255) / 255;
+  color[3] = strlen (digits) == 8 ? (double) (argb >> 24) / 255 : 1;
+  return TRUE;
+}

@@ -16,6 +16,9 @@ SwoopVec swoop_tiled_pair (json_t *object, const char *x, const char *y);
 /* "" if there is none. */
 const char *swoop_tiled_text (json_t *object, const char *name);
 
+/* Reads "#rrggbb" or "#aarrggbb", with or without the #, as red, green, blue and alpha from 0 to 1. */
+gboolean swoop_tiled_color (json_t *object, const char *name, double color[4]);
+
 static inline gboolean
 swoop_tiled_is (json_t *object, const char *name, const char *text)
 {

@@ -1,4 +1,5 @@
 #include "model/base/swoop-limits.h"
+#include "model/tiled/swoop-tile-placement.h"
 #include "model/tiled/swoop-tiled-drawing.h"
 
 /* Where cells would be smaller than this, in pixels, one tile stands in for a square of them. */
@@ -9,7 +10,6 @@
 
 typedef struct
 {
-  const SwoopTiledDrawing *drawing;
   const SwoopTiledDrawingLayer *layer;
   cairo_t *cr;
   SwoopBox visible; /* in the layer's coordinates */
@@ -17,107 +17,126 @@ typedef struct
   double budget; /* pixels that may yet be painted */
 } Painting;
 
+/* A cell that is in view. */
+typedef struct
+{
+  SwoopVec rank, foot;
+  guint32 bits;
+} Cell;
+
 static void
-paint_tile (Painting *painting, const SwoopTile *tile, const cairo_matrix_t *matrix, double opacity)
+paint_region (Painting *painting, const SwoopDecal *decal, const cairo_matrix_t *matrix)
 {
   SwoopVec room = swoop_box_size (painting->visible);
   double area =
-      fabs (matrix->xx * matrix->yy - matrix->xy * matrix->yx) * tile->region.width * tile->region.height;
+      fabs (matrix->xx * matrix->yy - matrix->xy * matrix->yx) * decal->region.width * decal->region.height;
+  double alpha = decal->opacity * painting->layer->look.opacity * painting->layer->look.tint[3];
+  cairo_t *cr = painting->cr;
 
   painting->budget -= fmin (area, room.x * room.y) * painting->scale * painting->scale + TILE_COST;
-  cairo_save (painting->cr);
-  cairo_transform (painting->cr, matrix);
-  swoop_picture_paint (tile->picture, painting->cr, tile->region, TRUE,
-                       opacity * painting->layer->look.opacity * painting->layer->look.tint[3]);
-  cairo_restore (painting->cr);
+  cairo_save (cr);
+  cairo_transform (cr, matrix);
+  if (decal->picture != NULL)
+    swoop_picture_paint (decal->picture, cr, decal->region, TRUE, alpha);
+  else
+    {
+      cairo_set_source_rgba (cr, decal->color[0], decal->color[1], decal->color[2], alpha);
+      cairo_rectangle (cr, 0, 0, decal->region.width, decal->region.height);
+      cairo_fill (cr);
+    }
+  cairo_restore (cr);
 }
 
-/* The multiples of a stride that lie in a range of cells. */
 typedef struct
 {
-  int first, count, step;
+  int first, count;
 } Run;
 
+/* The whole numbers that are in both ranges. */
 static Run
-make_run (double from, double to, int low, int length, int stride, gboolean backwards)
+make_run (double from, double to, double low, double high)
 {
-  double first = ceil (fmax (from, low) / stride), last = floor (fmin (to, low + length - 1) / stride);
+  double first = ceil (fmax (from, low)), last = floor (fmin (to, high));
 
   if (!(first <= last))
     return (Run){ 0 };
-  return (Run){ (int) (backwards ? last : first) * stride, (int) (last - first) + 1,
-                backwards ? -stride : stride };
+  return (Run){ (int) first, (int) (last - first) + 1 };
+}
+
+/* Adds every @stride-th cell of every @stride-th row, if it has a tile and its foot on @grid is in @feet. */
+static void
+list_cells (Painting *painting, GArray *cells, const SwoopChunk *chunk, const SwoopCellGrid *grid, int stride,
+            SwoopBox feet)
+{
+  SwoopBox range = swoop_cell_grid_find_cells (grid, feet);
+  Run columns = make_run (range.min.x, range.max.x, (double) chunk->x / stride,
+                          (chunk->x + chunk->width - 1.0) / stride);
+  Run rows = make_run (range.min.y, range.max.y, (double) chunk->y / stride,
+                       (chunk->y + chunk->height - 1.0) / stride);
+
+  for (int y = rows.first; y < rows.first + rows.count && columns.count > 0 && painting->budget > 0; y++)
+    for (int x = columns.first; x < columns.first + columns.count && painting->budget-- > 0; x++)
+      {
+        gsize index =
+            (gsize) (y * stride - chunk->y) * (gsize) chunk->width + (gsize) (x * stride - chunk->x);
+        Cell cell = { swoop_cell_grid_get_rank (grid, x, y), swoop_cell_grid_get_foot (grid, x, y),
+                      chunk->cells[index] };
+
+        if ((cell.bits & SWOOP_TILE_NUMBER) == 0 || !swoop_box_contains (feet, cell.foot))
+          continue;
+        painting->budget -= TILE_COST;
+        g_array_append_val (cells, cell);
+      }
+}
+
+static int
+compare_cells (gconstpointer a, gconstpointer b)
+{
+  SwoopVec first = ((const Cell *) a)->rank, second = ((const Cell *) b)->rank;
+
+  if (first.y != second.y)
+    return first.y < second.y ? -1 : 1;
+  return (first.x > second.x) - (first.x < second.x);
 }
 
 static void
-paint_row (Painting *painting, const SwoopChunk *chunk, int y, int stride)
+paint_cell (Painting *painting, const Cell *cell, int stride)
 {
-  const SwoopTiledDrawing *drawing = painting->drawing;
-  SwoopBox overhang = painting->layer->overhang;
-  Run run = make_run ((painting->visible.min.x - overhang.max.x * stride) / drawing->cell.x,
-                      (painting->visible.max.x - overhang.min.x * stride) / drawing->cell.x, chunk->x,
-                      chunk->width, stride, drawing->leftwards);
+  const SwoopTile *tile = swoop_tilesets_get (painting->layer->tilesets, cell->bits & SWOOP_TILE_NUMBER);
+  cairo_matrix_t matrix;
 
-  for (int x = run.first; run.count-- > 0 && painting->budget-- > 0; x += run.step)
-    {
-      guint32 cell = chunk->cells[(gsize) (y - chunk->y) * (gsize) chunk->width + (gsize) (x - chunk->x)];
-      const SwoopTile *tile =
-          cell & SWOOP_TILE_NUMBER ? swoop_tilesets_get (drawing->tilesets, cell & SWOOP_TILE_NUMBER) : NULL;
-      cairo_matrix_t matrix;
-
-      if (tile == NULL || tile->picture == NULL)
-        continue;
-      matrix = swoop_tiled_drawing_place_tile (drawing, tile, cell);
-      cairo_matrix_multiply (
-          &matrix, &matrix,
-          &(cairo_matrix_t){ stride, 0, 0, stride, x * drawing->cell.x, (y + stride) * drawing->cell.y });
-      paint_tile (painting, tile, &matrix, 1);
-    }
+  if (tile->picture == NULL)
+    return;
+  matrix = swoop_place_tile (&painting->layer->grid, tile, cell->bits);
+  cairo_matrix_multiply (&matrix, &matrix,
+                         &(cairo_matrix_t){ stride, 0, 0, stride, cell->foot.x, cell->foot.y });
+  paint_region (painting, &(SwoopDecal){ tile->picture, tile->region, .opacity = 1 }, &matrix);
 }
 
-static const SwoopChunk *
-get_chunk (const GArray *chunks, guint index, gboolean backwards)
-{
-  return &g_array_index (chunks, SwoopChunk, backwards ? chunks->len - 1 - index : index);
-}
-
-/* Tiles overlap in the order of whole rows, so chunks that lie side by side take turns. */
 static void
 paint_cells (Painting *painting)
 {
-  const SwoopTiledDrawing *drawing = painting->drawing;
-  const GArray *chunks = painting->layer->chunks;
-  SwoopBox overhang = painting->layer->overhang;
-  int stride =
-      painting->scale < 1
-          ? (int) ceil (MIN_CELL_PIXELS / (fmin (drawing->cell.x, drawing->cell.y) * painting->scale))
-          : 1;
+  const SwoopTiledDrawingLayer *layer = painting->layer;
+  double side = fmin (layer->grid.size.x, layer->grid.size.y) * painting->scale;
+  int stride = painting->scale < 1 ? (int) ceil (MIN_CELL_PIXELS / side) : 1;
+  SwoopCellGrid grid = swoop_cell_grid_enlarge (&layer->grid, stride);
+  SwoopBox feet = { swoop_vec_step (painting->visible.min, layer->overhang.max, -stride),
+                    swoop_vec_step (painting->visible.max, layer->overhang.min, -stride) };
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (Cell));
 
-  for (guint first = 0, end; first < chunks->len; first = end)
-    {
-      const SwoopChunk *lead = get_chunk (chunks, first, drawing->upwards);
-      Run run = make_run ((painting->visible.min.y - overhang.max.y * stride) / drawing->cell.y - stride,
-                          (painting->visible.max.y - overhang.min.y * stride) / drawing->cell.y - stride,
-                          lead->y, lead->height, stride, drawing->upwards);
-
-      for (end = first; end < chunks->len && get_chunk (chunks, end, drawing->upwards)->y == lead->y &&
-                        get_chunk (chunks, end, drawing->upwards)->height == lead->height;)
-        end++;
-      for (int y = run.first; run.count-- > 0; y += run.step)
-        for (guint i = first; i < end && painting->budget-- > 0; i++)
-          paint_row (painting,
-                     get_chunk (chunks, drawing->leftwards == drawing->upwards ? i : first + end - 1 - i,
-                                drawing->upwards),
-                     y, stride);
-    }
+  for (guint i = 0; i < layer->chunks->len; i++)
+    list_cells (painting, cells, &g_array_index (layer->chunks, SwoopChunk, i), &grid, stride, feet);
+  g_array_sort (cells, compare_cells);
+  for (guint i = 0; i < cells->len && painting->budget > 0; i++)
+    paint_cell (painting, &g_array_index (cells, Cell, i), stride);
 }
 
 /* Which repeats of an image that is @length long reach from @from to @to. */
 static Run
 find_repeats (gboolean repeats, double from, double to, double length)
 {
-  return repeats ? make_run (from / length - 1, to / length, -G_MAXINT / 4, G_MAXINT / 2, 1, FALSE)
-                 : (Run){ 0, 1, 1 };
+  return repeats ? make_run (from / length - 1, to / length, G_MININT16 * 1e4, G_MAXINT16 * 1e4)
+                 : (Run){ 0, 1 };
 }
 
 static void
@@ -125,8 +144,10 @@ paint_decal (Painting *painting, const SwoopDecal *decal)
 {
   SwoopBox visible = painting->visible;
   SwoopVec size = swoop_box_size (decal->bounds);
-  Run across = find_repeats (decal->repeats_x, visible.min.x, visible.max.x, size.x);
-  Run down = find_repeats (decal->repeats_y, visible.min.y, visible.max.y, size.y);
+  Run across = find_repeats (decal->repeats_x, visible.min.x - decal->bounds.min.x,
+                             visible.max.x - decal->bounds.min.x, size.x);
+  Run down = find_repeats (decal->repeats_y, visible.min.y - decal->bounds.min.y,
+                           visible.max.y - decal->bounds.min.y, size.y);
 
   for (int y = down.first; y < down.first + down.count && painting->budget > 0; y++)
     for (int x = across.first; x < across.first + across.count && painting->budget-- > 0; x++)
@@ -136,9 +157,8 @@ paint_decal (Painting *painting, const SwoopDecal *decal)
 
         matrix.x0 += by.x;
         matrix.y0 += by.y;
-        if (swoop_box_overlaps (visible, (SwoopBox){ swoop_vec_add (decal->bounds.min, by),
-                                                     swoop_vec_add (decal->bounds.max, by) }))
-          paint_tile (painting, decal->tile, &matrix, decal->opacity);
+        if (swoop_box_overlaps (visible, swoop_shift_box (decal->bounds, by)))
+          paint_region (painting, decal, &matrix);
       }
 }
 
@@ -165,61 +185,70 @@ tint_surface (cairo_surface_t *surface, const double *tint)
 }
 
 static void
-paint_layer (Painting *painting, const SwoopTiledDrawingLayer *layer, SwoopBox visible)
+paint_contents (Painting *painting)
 {
-  const double *tint = layer->look.tint;
-  gboolean tinted = tint[0] < 1 || tint[1] < 1 || tint[2] < 1;
-  cairo_t *cr = painting->cr;
+  const SwoopTiledDrawingLayer *layer = painting->layer;
 
-  painting->layer = layer;
-  painting->visible = (SwoopBox){ swoop_vec_sub (visible.min, layer->look.offset),
-                                  swoop_vec_sub (visible.max, layer->look.offset) };
-  if (layer->decals->len == 0 && swoop_box_is_empty (layer->overhang))
-    return;
-  if (tinted)
-    cairo_push_group (cr);
-  else
-    cairo_save (cr);
-  cairo_translate (cr, layer->look.offset.x, layer->look.offset.y);
-  if (layer->chunks != NULL && !swoop_box_is_empty (layer->overhang))
+  cairo_translate (painting->cr, layer->look.offset.x, layer->look.offset.y);
+  if (!swoop_box_is_empty (layer->overhang))
     paint_cells (painting);
   for (guint i = 0; i < layer->decals->len; i++)
     paint_decal (painting, &g_array_index (layer->decals, SwoopDecal, i));
-  if (!tinted)
-    {
-      cairo_restore (cr);
-      return;
-    }
-  tint_surface (cairo_get_group_target (cr), tint);
+}
+
+static void
+paint_tinted (Painting *painting)
+{
+  SwoopVec size = swoop_box_size (painting->visible);
+  cairo_t *cr = painting->cr;
+
+  cairo_push_group (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  paint_contents (painting);
+  tint_surface (cairo_get_group_target (cr), painting->layer->look.tint);
   cairo_pop_group_to_source (cr);
   cairo_paint (cr);
-  painting->budget -=
-      swoop_box_size (visible).x * swoop_box_size (visible).y * painting->scale * painting->scale;
+  painting->budget -= size.x * size.y * painting->scale * painting->scale;
+}
+
+static void
+paint_layer (Painting *painting, const SwoopTiledDrawingLayer *layer, SwoopBox view)
+{
+  const double *tint = layer->look.tint;
+  SwoopBox shown = { swoop_box_clamp (view, layer->bounds.min), swoop_box_clamp (view, layer->bounds.max) };
+  SwoopVec size = swoop_box_size (shown);
+  cairo_t *cr = painting->cr;
+
+  if (!(size.x > 0 && size.y > 0))
+    return;
+  painting->layer = layer;
+  painting->visible = swoop_shift_box (shown, swoop_vec_scale (layer->look.offset, -1));
+  cairo_save (cr);
+  cairo_rectangle (cr, shown.min.x, shown.min.y, size.x, size.y);
+  cairo_clip (cr);
+  cairo_set_operator (cr, layer->blend);
+  if (tint[0] < 1 || tint[1] < 1 || tint[2] < 1)
+    paint_tinted (painting);
+  else
+    paint_contents (painting);
+  cairo_restore (cr);
 }
 
 void
 swoop_tiled_drawing_paint (const SwoopTiledDrawing *drawing, cairo_t *cr)
 {
-  const double *color = drawing->background;
-  SwoopVec area = swoop_box_size (drawing->area), size = swoop_box_size (drawing->bounds);
-  Painting painting = { drawing, .cr = cr };
-  SwoopBox visible;
+  Painting painting = { .cr = cr };
+  SwoopBox view;
   cairo_matrix_t matrix;
 
   cairo_save (cr);
   cairo_get_matrix (cr, &matrix);
   painting.scale = matrix.xx;
-  cairo_clip_extents (cr, &visible.min.x, &visible.min.y, &visible.max.x, &visible.max.y);
-  painting.budget = SWOOP_MAX_MAP_OVERDRAW * swoop_box_size (visible).x * swoop_box_size (visible).y *
-                    matrix.xx * matrix.yy;
+  cairo_clip_extents (cr, &view.min.x, &view.min.y, &view.max.x, &view.max.y);
+  painting.budget =
+      SWOOP_MAX_MAP_OVERDRAW * swoop_box_size (view).x * swoop_box_size (view).y * matrix.xx * matrix.yy;
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE); /* or there would be seams between the tiles */
-  cairo_rectangle (cr, drawing->bounds.min.x, drawing->bounds.min.y, size.x, size.y);
-  cairo_clip (cr);
-  cairo_clip_extents (cr, &visible.min.x, &visible.min.y, &visible.max.x, &visible.max.y);
-  cairo_rectangle (cr, drawing->area.min.x, drawing->area.min.y, area.x, area.y);
-  cairo_set_source_rgba (cr, color[0], color[1], color[2], color[3]);
-  cairo_fill (cr);
   for (guint i = 0; i < drawing->layers->len && painting.budget > 0; i++)
-    paint_layer (&painting, &g_array_index (drawing->layers, SwoopTiledDrawingLayer, i), visible);
+    paint_layer (&painting, g_ptr_array_index (drawing->layers, i), view);
   cairo_restore (cr);
 }

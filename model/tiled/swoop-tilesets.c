@@ -1,13 +1,10 @@
 #include "model/tiled/swoop-tilesets.h"
 
 #include "model/base/swoop-error.h"
-#include "model/base/swoop-input.h"
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-search.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_WARNINGS 20
 
 /* A tileset as one map or template uses it. */
 typedef struct
@@ -20,24 +17,14 @@ typedef struct
 struct _SwoopTilesets
 {
   SwoopTiledMap *map;
-  GPtrArray *warnings;
+  SwoopMapImages *images;
   GArray *uses;         /* Use, in order of number */
   GHashTable *numbered; /* SwoopTile, lent */
   GPtrArray *tiles;
-  GHashTable *pictures; /* by file and transparent colour; NULL for one that failed */
-  GHashTable *indices;  /* for each tileset's JSON, its tiles' JSON by id */
-  double pixels;
+  GHashTable *indices; /* for each tileset's JSON, its tiles' JSON by id */
 };
 
 static const SwoopTile no_tile;
-
-static void
-warn (SwoopTilesets *tilesets, const char *message)
-{
-  if (tilesets->warnings->len < MAX_WARNINGS &&
-      !g_ptr_array_find_with_equal_func (tilesets->warnings, message, g_str_equal, NULL))
-    g_ptr_array_add (tilesets->warnings, g_strdup (message));
-}
 
 static int
 compare_uses (gconstpointer a, gconstpointer b)
@@ -46,26 +33,19 @@ compare_uses (gconstpointer a, gconstpointer b)
          (((const Use *) a)->first < ((const Use *) b)->first);
 }
 
-static void
-free_picture (gpointer picture)
-{
-  if (picture != NULL)
-    swoop_picture_free (picture);
-}
-
 SwoopTilesets *
-swoop_tilesets_new (SwoopTiledMap *map, GPtrArray *warnings)
+swoop_tilesets_new (SwoopTiledMap *map, SwoopMapImages *images)
 {
   SwoopTilesets *tilesets = g_new (SwoopTilesets, 1);
   json_t *entries = json_object_get (map->json, "tilesets");
 
   *tilesets =
       (SwoopTilesets){ map,
-                       warnings,
+                       images,
                        g_array_new (FALSE, FALSE, sizeof (Use)),
                        g_hash_table_new (NULL, NULL),
                        g_ptr_array_new_with_free_func (g_free),
-                       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_picture),
+
                        g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref) };
   for (gsize i = 0; i < json_array_size (entries); i++)
     {
@@ -84,7 +64,6 @@ swoop_tilesets_free (SwoopTilesets *tilesets)
   g_array_unref (tilesets->uses);
   g_hash_table_unref (tilesets->numbered);
   g_ptr_array_unref (tilesets->tiles);
-  g_hash_table_unref (tilesets->pictures);
   g_hash_table_unref (tilesets->indices);
   g_free (tilesets);
 }
@@ -92,9 +71,8 @@ swoop_tilesets_free (SwoopTilesets *tilesets)
 gboolean
 swoop_tilesets_check (const SwoopTilesets *tilesets, GError **error)
 {
-  if (tilesets->pixels > SWOOP_MAX_ATLAS_MEGAPIXELS * 1e6)
-    return swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("its images have more than the limit of %d megapixels"),
-                       SWOOP_MAX_ATLAS_MEGAPIXELS);
+  if (!swoop_map_images_check (tilesets->images, error))
+    return FALSE;
   return g_hash_table_size (tilesets->numbered) <= SWOOP_MAX_MAP_TILES ||
          swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("it uses more than the limit of %d different tiles"),
                      SWOOP_MAX_MAP_TILES);
@@ -104,30 +82,11 @@ swoop_tilesets_check (const SwoopTilesets *tilesets, GError **error)
 static SwoopPicture *
 get_picture (SwoopTilesets *tilesets, json_t *holder, const char *beside)
 {
-  const char *name = swoop_tiled_text (holder, "image");
-  g_autofree char *key = g_strjoin ("\n", name, swoop_tiled_text (holder, "transparentcolor"), beside, NULL);
-  g_autofree char *path = NULL;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  SwoopPicture *picture = NULL;
   double color[4];
+  gboolean clears = swoop_tiled_color (holder, "transparentcolor", color);
 
-  if (*name == '\0' || g_hash_table_lookup_extended (tilesets->pictures, key, NULL, (gpointer *) &picture) ||
-      !swoop_tilesets_check (tilesets, NULL))
-    return picture;
-  path = swoop_tiled_resolve (name, beside);
-  bytes = swoop_tiled_map_open (tilesets->map, path, &error);
-  if (bytes != NULL && (picture = swoop_picture_new (bytes, path, &error)) == NULL)
-    swoop_blame_file (path, &error);
-  if (picture == NULL)
-    warn (tilesets, error->message);
-  else
-    tilesets->pixels += swoop_picture_get_size (picture).x * swoop_picture_get_size (picture).y;
-  if (picture != NULL && swoop_tiled_color (holder, "transparentcolor", color))
-    swoop_picture_clear_color (picture, (guint32) (lround (color[0] * 255) << 16 |
-                                                   lround (color[1] * 255) << 8 | lround (color[2] * 255)));
-  g_hash_table_insert (tilesets->pictures, g_steal_pointer (&key), picture);
-  return picture;
+  return swoop_map_images_get (tilesets->images, swoop_tiled_text (holder, "image"), beside,
+                               clears ? color : NULL);
 }
 
 static gpointer
@@ -166,10 +125,10 @@ cut_from_sheet (json_t *tileset, SwoopVec sheet, double id)
 }
 
 static SwoopVec
-get_anchor (const char *alignment)
+get_anchor (const SwoopTiledMap *map, const char *alignment)
 {
   if (*alignment == '\0' || g_str_equal (alignment, "unspecified"))
-    return swoop_vec (0, 1);
+    return swoop_vec (swoop_tiled_is (map->json, "orientation", "isometric") ? 0.5 : 0, 1);
   return swoop_vec (strstr (alignment, "left")    ? 0
                     : strstr (alignment, "right") ? 1
                                                   : 0.5,
@@ -181,16 +140,8 @@ get_anchor (const char *alignment)
 static const SwoopTile *
 keep (SwoopTilesets *tilesets, SwoopTile tile)
 {
-  SwoopVec sheet = tile.picture ? swoop_picture_get_size (tile.picture) : swoop_vec (0, 0);
-  SwoopRegion part = tile.region;
-
-  if (!(part.x >= 0 && part.y >= 0 && part.width >= 1 && part.height >= 1 && part.x + part.width <= sheet.x &&
-        part.y + part.height <= sheet.y))
-    {
-      if (tile.picture != NULL)
-        warn (tilesets, _ ("some tiles lie outside their tileset’s image"));
-      return &no_tile;
-    }
+  if (!swoop_map_images_has_region (tilesets->images, tile.picture, tile.region))
+    return &no_tile;
   g_ptr_array_add (tilesets->tiles, g_memdup2 (&tile, sizeof tile));
   return g_ptr_array_index (tilesets->tiles, tilesets->tiles->len - 1);
 }
@@ -201,26 +152,26 @@ make_tile (SwoopTilesets *tilesets, Use use, guint32 number)
 {
   const char *source = swoop_tiled_text (use.entry, "source");
   const SwoopTiledReferred *referred =
-      *source ? swoop_tiled_map_refer (tilesets->map, source, use.beside) : NULL;
+      *source ? swoop_map_files_refer (tilesets->map->files, source, use.beside) : NULL;
   json_t *tileset = referred ? referred->json : use.entry, *entry;
   const char *beside = referred ? referred->path : use.beside;
   gboolean is_sheet = *swoop_tiled_text (tileset, "image") != '\0';
   double id = number - use.first;
   SwoopTile tile = { .offset = swoop_tiled_pair (json_object_get (tileset, "tileoffset"), "x", "y"),
-                     .anchor = get_anchor (swoop_tiled_text (tileset, "objectalignment")),
+                     .anchor = get_anchor (tilesets->map, swoop_tiled_text (tileset, "objectalignment")),
                      .fits_cell = swoop_tiled_is (tileset, "tilerendersize", "grid"),
                      .keeps_aspect = swoop_tiled_is (tileset, "fillmode", "preserve-aspect-fit") };
 
   if (referred != NULL && referred->error != NULL)
     {
-      warn (tilesets, referred->error->message);
+      swoop_map_images_warn (tilesets->images, referred->error->message);
       return &no_tile;
     }
   id = swoop_tiled_number (
       json_array_get (json_object_get (find_entry (tilesets, tileset, id), "animation"), 0), "tileid", id);
   entry = find_entry (tilesets, tileset, id);
   if (!is_sheet && entry == NULL)
-    warn (tilesets, _ ("some tiles are in none of its tilesets"));
+    swoop_map_images_warn (tilesets->images, _ ("some tiles are in none of its tilesets"));
   tile.picture = get_picture (tilesets, is_sheet ? tileset : entry, beside);
   if (tile.picture != NULL)
     {

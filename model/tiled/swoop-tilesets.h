@@ -1,7 +1,7 @@
-/* The images of a Tiled map, and its tiles by their numbers. Files are read when a tile first needs them. */
+/* The tiles of a Tiled map, by their numbers. Files are read when a tile first needs them. */
 #pragma once
 
-#include "model/image/swoop-picture.h"
+#include "model/tiled/swoop-map-images.h"
 #include "model/tiled/swoop-tiled-map.h"
 
 typedef struct _SwoopTilesets SwoopTilesets;
@@ -16,8 +16,7 @@ typedef struct
   gboolean keeps_aspect; /* whether it is centred in a box of another shape, rather than stretched */
 } SwoopTile;
 
-/* A message for each file that cannot be read is added to @warnings. */
-SwoopTilesets *swoop_tilesets_new (SwoopTiledMap *map, GPtrArray *warnings);
+SwoopTilesets *swoop_tilesets_new (SwoopTiledMap *map, SwoopMapImages *images);
 void swoop_tilesets_free (SwoopTilesets *tilesets);
 
 /* These lend, and never give NULL. A number that has been asked for once no longer needs the map. */

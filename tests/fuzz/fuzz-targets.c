@@ -66,18 +66,22 @@ open_stand_in (const char *path, gpointer data, GError **error)
   static const char template[] =
       "<template><tileset firstgid='1' source='a.tsx'/><object gid='2'/></template>";
   static const char image[] = "<svg xmlns='http://www.w3.org/2000/svg' width='72' height='54'/>";
-  const char *text = g_str_has_suffix (path, ".tsx")  ? tileset
-                     : g_str_has_suffix (path, ".tx") ? template
-                                                      : image;
+  static const char map[] =
+      "<map orientation='isometric' width='1' height='1' tilewidth='8' tileheight='4'>"
+      "<tileset firstgid='1' source='a.tsx'/><layer width='1' height='1'><data>1</data></layer></map>";
+  const char *text = g_str_has_suffix (path, ".tsx")   ? tileset
+                     : g_str_has_suffix (path, ".tmx") ? map
+                     : g_str_has_suffix (path, ".tx")  ? template
+                                                       : image;
 
   return g_bytes_new_static (text, strlen (text));
 }
 
 static gboolean
-run_backdrop (const char *name, GBytes *bytes)
+paint_backdrop (const char *file, GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SwoopBackdropArt) art = swoop_backdrop_art_new (bytes, "/map.tmx", open_stand_in, NULL, &error);
+  g_autoptr (SwoopBackdropArt) art = swoop_backdrop_art_new (bytes, file, open_stand_in, NULL, &error);
 
   g_assert_true (art != NULL || g_utf8_validate (error->message, -1, NULL));
   for (int shrunk = 0; shrunk < 2 && art != NULL; shrunk++)
@@ -92,6 +96,26 @@ run_backdrop (const char *name, GBytes *bytes)
       cairo_surface_destroy (surface);
     }
   return art != NULL;
+}
+
+static gboolean
+run_backdrop (const char *name, GBytes *bytes)
+{
+  return paint_backdrop ("/nowhere/map.tmx", bytes);
+}
+
+static gboolean
+run_world (const char *name, GBytes *bytes)
+{
+  run_importer (name, bytes);
+  return paint_backdrop ("/nowhere/map.world", bytes);
+}
+
+static gboolean
+run_ldtk (const char *name, GBytes *bytes)
+{
+  run_importer (name, bytes);
+  return paint_backdrop ("/nowhere/map.ldtk", bytes);
 }
 
 static void
@@ -294,6 +318,9 @@ const FuzzTarget fuzz_targets[] = {
   { "phaser", "import/phaser.json", run_importer },
   { "tiled", "import/*.tm[xj]", run_importer },
   { "backdrop", "{maps/*.tmx,import/*.tmj}", run_backdrop },
+  { "world", "maps/*.world", run_world },
+  { "ldtk", "maps/{*.ldtk,cave/*.ldtkl}", run_ldtk },
+  { "gamemaker", "import/*.yy", run_importer },
   { "compiler", "*.swoop", run_compiler },
   { NULL },
 };

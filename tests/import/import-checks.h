@@ -24,5 +24,8 @@ const char *repeat_text (const char *head, const char *part, guint count, const 
 void add_svg_tests (void);
 void add_engine_tests (void);
 void add_godot_tests (void);
+void add_gamemaker_tests (void);
+void add_ldtk_tests (void);
+void add_link_tests (void);
 void add_table_tests (void);
 void add_limit_tests (void);

@@ -56,7 +56,8 @@ test_phaser (void)
   swoop_assert_contains (
       import_text ("a.json", "{\"curves\": [{\"type\": \"LineCurve\", \"points\": [1]}]}").paths,
       "curves[0].points");
-  swoop_assert_contains (import_text ("a.json", "{}").paths, "neither a Tiled map nor a Phaser path");
+  swoop_assert_contains (import_text ("a.json", "{}").paths,
+                         "not a Tiled map, an LDtk project or a Phaser path");
 }
 
 void

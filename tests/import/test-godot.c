@@ -214,7 +214,6 @@ test_binary (void)
                                  "room.scn", "2") ROOT INSTANCE ("A", "2"));
   swoop_assert_contains (referring.warnings, "“lap.res”: this is a binary Godot file");
   swoop_assert_contains (referring.warnings, "“room.scn”: this is a binary Godot file");
-  swoop_assert_contains (import_text ("a.yy", "{\"$GMPath\":\"\",}").paths, "this is a GameMaker file");
 }
 
 /* Imports the last of @depth scenes, of which each has @instances of the one before. */

@@ -24,6 +24,25 @@ test_command (void)
 }
 
 static void
+test_with_backdrop (void)
+{
+  const char *bare = swoop_test_scratch (
+      "bare.tmx", "<map orientation='isometric' width='2' height='2' tilewidth='8' tileheight='4'/>");
+  const char *out = swoop_test_scratch ("out.swoop", NULL);
+  SwoopTestRun run = CLI ("import", swoop_test_data ("maps/cave.ldtk"), "--backdrop", "-o", "-");
+  g_autofree char *project = NULL;
+
+  swoop_assert_contains (run.out, "cave.ldtk");
+  swoop_assert_contains (run.out, "Bat patrol");
+  swoop_assert_contains (run.err, "sheet.png: the file is missing");
+  g_assert_cmpint (CLI ("import", bare, "-o", out).status, ==, 1);
+  g_assert_cmpint (CLI ("import", bare, "--backdrop", "-o", out).status, ==, 0);
+  project = swoop_test_read (out);
+  swoop_assert_contains (project, "\"file\": \"bare.tmx\"");
+  swoop_assert_contains (project, "\"width\": 16, \"height\": 8");
+}
+
+static void
 test_into_a_project (void)
 {
   g_autoptr (SwoopScene) base = swoop_test_scene ("'actors': [{'name': 'Ellipse 1'}]");
@@ -41,7 +60,7 @@ test_into_a_project (void)
 static void
 test_windows_files (void)
 {
-  static const char *const names[] = { "figma.svg", "level.tmx", "level.tmj", "godot3.tscn" };
+  static const char *const names[] = { "figma.svg", "level.tmx", "level.tmj", "godot3.tscn", "lane.yy" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
@@ -60,11 +79,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/import/command", test_command);
+  g_test_add_func ("/import/with-backdrop", test_with_backdrop);
   g_test_add_func ("/import/into-a-project", test_into_a_project);
   g_test_add_func ("/import/windows-files", test_windows_files);
   add_svg_tests ();
   add_engine_tests ();
   add_godot_tests ();
+  add_gamemaker_tests ();
+  add_ldtk_tests ();
+  add_link_tests ();
   add_table_tests ();
   add_limit_tests ();
   return g_test_run ();

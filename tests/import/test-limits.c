@@ -89,7 +89,7 @@ test_json (void)
   assert_refused ("a.json", repeat_text ("{\"curves\": [", "{},", 100001, ""),
                   "curves: has more than the limit");
   assert_refused ("a.json", repeat_text ("[", "0,", 4000000, ""), "limit of 4000000 values");
-  assert_refused ("a.json", repeat_text ("[\"\\\"", "[", 300, "\"]"), "neither a Tiled map");
+  assert_refused ("a.json", repeat_text ("[\"\\\"", "[", 300, "\"]"), "not a Tiled map");
 }
 
 static void

@@ -91,6 +91,20 @@ test_lists (void)
   g_assert_cmpstr (swoop_scene_path (json.scene, 0)->info.data, ==, expected);
 }
 
+static void
+test_world (void)
+{
+  g_autofree char *map = g_strdup_printf ("<map orientation='orthogonal'" SQUARE_CELLS ">" LANE "</map>", "");
+  Imported world;
+
+  swoop_test_scratch ("a.tmx", map);
+  world = import_text (
+      "a.world", "{\"maps\": [{\"fileName\": \"a.tmx\", \"x\": 100, \"y\": -4}, {\"fileName\": \"b.tmx\"}]}");
+  g_assert_cmpstr (world.paths, ==, "lane: 164,60 228,188\n");
+  g_assert_cmpfloat (world.scene->stage.width, ==, 420);
+  swoop_assert_contains (world.warnings, "b.tmx: the file is missing");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,5 +112,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/tiled/orientations", test_orientations);
   g_test_add_func ("/import/tiled/turned-after-skewing", test_turned_after_skewing);
   g_test_add_func ("/import/tiled/lists", test_lists);
+  g_test_add_func ("/import/tiled/world", test_world);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-foreach name : ['backdrops', 'tmxrasterizer']
+foreach name : ['backdrops', 'tmxrasterizer', 'worlds']
   if name in left_out
     continue
   endif

@@ -17,8 +17,7 @@ static void
 test_refusals (void)
 {
   static const char *const rows[][2] = {
-    { "<map orientation='isometric' tilewidth='8' tileheight='8'/>",
-      "in Tiled, choose File ▸ Export As Image" },
+    { "<map orientation='oblique' tilewidth='8' tileheight='8' skewx='8' skewy='8'/>", "cells have no area" },
     { "<tileset tilewidth='8'/>", "a.tmx: this is not a Tiled map" },
     { MAP ("", LAYER ("<data encoding='csv'>1,2,3</data>")), "the layer “l” does not hold its 2 × 1 tiles" },
     { MAP ("", LAYER ("<data encoding='base64'>AAAA</data>")), "does not hold" },

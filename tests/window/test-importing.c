@@ -92,6 +92,34 @@ test_map_with_shapes (void)
   swoop_assert_saved (ui, "'stage': {'width': 144, 'height': 96, 'grid': 48},\n  'backdrop': {");
 }
 
+#define ASSET(x) "{'resourceType':'GMPath','points':[{'x':10,'y':20,},{'x':" x ",'y':20,},],}"
+
+static void
+test_drop_beside_canvas (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (NULL);
+
+  swoop_ui_drop_files (ui, ui->window, 40, 300,
+                       (const char *[]){ write_text ("lane.yy", ASSET ("90")), NULL });
+  swoop_assert_nodes (ui, 0, "10,20 90,20");
+  gtk_widget_activate_action (ui->window, "import.dropped", "^ay",
+                              write_text ("a.tsx", "<tileset tilewidth='8'/>"));
+  swoop_ui_answer (ui, "Could Not Import “a.tsx”", "*choose a map that uses it", "Close");
+}
+
+static void
+test_paths_reload (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (NULL);
+
+  drop (ui, 200, 200, write_text ("lane.yy", ASSET ("90")));
+  write_text ("lane.yy", ASSET ("150"));
+  swoop_ui_wait_until (g_strcmp0 (swoop_document_get_undo_label (ui->document), "Reload Paths") == 0);
+  swoop_assert_nodes (ui, 0, "10,20 150,20");
+  swoop_document_undo (ui->document);
+  swoop_assert_nodes (ui, 0, "10,20 90,20");
+}
+
 static void
 paste (SwoopUi *ui, const char *type, const char *text)
 {
@@ -185,6 +213,8 @@ main (int argc, char **argv)
   g_test_add_func ("/importing/menu", test_menu);
   g_test_add_func ("/importing/drop", test_drop);
   g_test_add_func ("/importing/map-with-shapes", test_map_with_shapes);
+  g_test_add_func ("/importing/drop-beside-canvas", test_drop_beside_canvas);
+  g_test_add_func ("/importing/paths-reload", test_paths_reload);
   g_test_add_func ("/importing/paste", test_paste);
   g_test_add_func ("/importing/backdrop", test_backdrop);
   g_test_add_func ("/importing/reload", test_reload);

@@ -131,21 +131,28 @@ is_backdrop (const SwoopStage *stage, const char *path)
   return size.x >= stage->width / 2 && size.y >= stage->height / 2;
 }
 
+static gboolean
+is_import (const SwoopStage *stage, const char *path, gboolean on_actor)
+{
+  const SwoopImporter *importer = swoop_importer_for_file (path);
+
+  if (importer != NULL)
+    return !(on_actor && importer == swoop_importer_find ("svg"));
+  return swoop_explain_unimportable (path) != NULL || (!on_actor && is_backdrop (stage, path));
+}
+
 /* Gives the window the files that are paths or a backdrop, and returns a list of the rest. */
 static GSList *
 take_imports (SwoopCanvas *canvas, const GSList *dropped, gboolean on_actor)
 {
+  SwoopToolState *state = swoop_canvas_get_tool_state (canvas);
   GSList *rest = NULL;
 
   for (; dropped != NULL; dropped = dropped->next)
     {
       const char *path = g_file_peek_path (dropped->data);
-      const SwoopImporter *importer = path ? swoop_importer_for_file (path) : NULL;
 
-      if (importer
-              ? !(on_actor && importer == swoop_importer_find ("svg"))
-              : path != NULL && !on_actor &&
-                    is_backdrop (&swoop_tool_state_scene (swoop_canvas_get_tool_state (canvas))->stage, path))
+      if (path != NULL && is_import (&swoop_tool_state_scene (state)->stage, path, on_actor))
         gtk_widget_activate_action (GTK_WIDGET (canvas), "import.dropped", "^ay", path);
       else
         rest = g_slist_prepend (rest, dropped->data);
@@ -153,16 +160,17 @@ take_imports (SwoopCanvas *canvas, const GSList *dropped, gboolean on_actor)
   return g_slist_reverse (rest);
 }
 
+/* With @is_aimed, whatever is at @point of the canvas may be given a sprite. */
 static gboolean
-drop (SwoopCanvas *canvas, const GValue *value, double x, double y)
+take_files (SwoopCanvas *canvas, const GSList *dropped, SwoopVec point, gboolean is_aimed)
 {
   SwoopToolState *state = swoop_canvas_get_tool_state (canvas);
-  SwoopVec at = swoop_view_to_scene (state->view, swoop_vec (x, y));
-  g_autoptr (GSList) sprites =
-      take_imports (canvas, g_value_get_boxed (value), find_target (state, at) != NULL);
+  SwoopVec at = swoop_view_to_scene (state->view, point);
+  gboolean on_actor = is_aimed && find_target (state, at) != NULL;
+  g_autoptr (GSList) sprites = take_imports (canvas, dropped, on_actor);
   g_autoptr (GPtrArray) files = pick_files (state->editor, sprites);
   g_autoptr (SwoopScene) draft = swoop_document_edit (state->document);
-  const SwoopItemInfo *target = files->len == 1 ? find_target (state, at) : NULL;
+  const SwoopItemInfo *target = on_actor && files->len == 1 ? find_target (state, at) : NULL;
   guint32 id = 0;
 
   swoop_editor_set_hint (state->editor, state->target.hint);
@@ -184,12 +192,29 @@ drop (SwoopCanvas *canvas, const GValue *value, double x, double y)
   return TRUE;
 }
 
+static gboolean
+drop (SwoopCanvas *canvas, const GValue *value, double x, double y)
+{
+  return take_files (canvas, g_value_get_boxed (value), swoop_vec (x, y), TRUE);
+}
+
+static gboolean
+drop_beside (SwoopCanvas *canvas, const GValue *value)
+{
+  SwoopVec size = { gtk_widget_get_width (GTK_WIDGET (canvas)), gtk_widget_get_height (GTK_WIDGET (canvas)) };
+
+  return take_files (canvas, g_value_get_boxed (value), swoop_vec_scale (size, 0.5), FALSE);
+}
+
 void
-swoop_canvas_accept_drops (SwoopCanvas *canvas)
+swoop_canvas_accept_drops (SwoopCanvas *canvas, GtkWidget *window)
 {
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  GtkDropTarget *elsewhere = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   g_signal_connect_swapped (target, "motion", G_CALLBACK (hover), canvas);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop), canvas);
   gtk_widget_add_controller (GTK_WIDGET (canvas), GTK_EVENT_CONTROLLER (target));
+  g_signal_connect_object (elsewhere, "drop", G_CALLBACK (drop_beside), canvas, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (elsewhere));
 }

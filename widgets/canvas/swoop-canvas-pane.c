@@ -165,7 +165,7 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
   self->canvas = swoop_canvas_new (editor);
   self->recorder_input = swoop_recorder_input_new (self->canvas);
   self->input = swoop_canvas_input_new (self->canvas);
-  swoop_canvas_accept_drops (self->canvas);
+  swoop_canvas_accept_drops (self->canvas, window);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
   gtk_overlay_add_overlay (
       self->overlay, swoop_tool_options_new (editor, &swoop_canvas_get_tool_state (self->canvas)->options));

@@ -85,15 +85,14 @@ remove_backdrop (SwoopScene *draft, const SwoopInspected *inspected, const Swoop
   draft->stage.backdrop = swoop_default_stage ().backdrop;
 }
 
-static const SwoopActionButton choose[] = { { "import.backdrop", N_ ("Choose Image or Tiled Map…") },
-                                            { NULL } };
+static const SwoopActionButton choose[] = { { "import.backdrop", N_ ("Choose Image or Map…") }, { NULL } };
 static const SwoopActionButton replace[] = { { "import.backdrop", N_ ("Replace…") }, { NULL } };
 
 #define BACKDROP(name) SWOOP_BACKDROP_MEMBER (name), .applies = has_backdrop
 
 static const SwoopFormRow rows[] = {
   { &swoop_wide_commands_control, "backdrop-choose", .data = choose, .applies = lacks_backdrop,
-    .tip = N_ ("Show your level behind the paths: a PNG, JPEG, WebP or SVG, or a .tmx or .tmj map") },
+    .tip = N_ ("Show your level behind the paths: an image, a Tiled map or world, or an LDtk project") },
   { &swoop_readout_control, "backdrop-file", N_ ("File"), .applies = has_backdrop, .get = get_file },
   { &swoop_note_control, "backdrop-problems", .applies = has_problems, .get = get_problems },
   { &swoop_wide_commands_control, "backdrop-replace", .data = replace, .applies = has_backdrop },

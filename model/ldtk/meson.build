@@ -1,0 +1,4 @@
+model_sources += files(
+  'swoop-ldtk-layers.c',
+  'swoop-ldtk-project.c',
+)
