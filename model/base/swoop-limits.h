@@ -35,7 +35,8 @@
 #define SWOOP_MAX_ACCELERATION 1e9
 #define SWOOP_MAX_HOLDS 1000
 #define SWOOP_MAX_PARENT_DEPTH 16
-#define SWOOP_MAX_LEVEL 32 /* actors in a chain of parents, aims and targets */
+#define SWOOP_MAX_READS 10000 /* the poses that one pose depends on, as in the runtimes */
+#define SWOOP_MAX_LEVEL 32    /* actors in a chain of parents, aims and targets */
 #define SWOOP_MAX_EMIT_DEPTH 4
 #define SWOOP_MAX_EMIT_COUNT 100000 /* in one volley, at one speed */
 #define SWOOP_MAX_VOLLEYS 100000

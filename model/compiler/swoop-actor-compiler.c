@@ -7,6 +7,7 @@
 #include "model/compiler/swoop-facing.h"
 #include "model/compiler/swoop-insert-pauses.h"
 #include "model/compiler/swoop-jump-curves.h"
+#include "model/compiler/swoop-last-volleys.h"
 #include "model/compiler/swoop-move-records.h"
 #include "model/compiler/swoop-move-rules.h"
 #include "model/compiler/swoop-order-compiler.h"
@@ -165,8 +166,8 @@ fit_tracks (SwoopCompiledActor *compiled, double tolerance, SwoopBudget *budget)
 static gboolean
 add_firings (SwoopCompiledActor *compiled, const SwoopFitting *fitting, GError **error)
 {
-  compiled->firings =
-      swoop_trip_list_firings (compiled->trip, compiled->source, fitting->outline, &compiled->detail.rules.timers, fitting->budget);
+  compiled->firings = swoop_trip_list_firings (compiled->trip, compiled->source, fitting->outline,
+                                               &compiled->detail.rules.timers, fitting->budget);
   if (!swoop_budget_expect (fitting->budget, 0))
     return swoop_budget_fail (compiled->name, error);
   if (compiled->firings == NULL)
@@ -303,6 +304,7 @@ compile_unmirrored (const GArray *sources, double tolerance, SwoopFitMemo *memo,
     compiled = compile_trip (first, tolerance, memo, scene_budget, error);
   if (compiled == NULL)
     return NULL;
+  swoop_wait_for_last_volleys (compiled);
   compiled->first = swoop_compiled_first_point (compiled, 0);
   for (guint i = 0; i < swoop_list_length (compiled->detail.moves); i++)
     {

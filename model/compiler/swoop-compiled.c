@@ -1,5 +1,4 @@
 #include "model/compiler/swoop-compiled.h"
-#include "model/compiler/swoop-emitters.h"
 
 SwoopCompiledActor *
 swoop_compiled_actor_new (const SwoopActor *actor, SwoopTrip *trip)
@@ -69,22 +68,6 @@ swoop_compiled_actor_free (SwoopCompiledActor *compiled)
   g_array_unref (compiled->clips);
   swoop_detail_clear (&compiled->detail);
   g_free (compiled);
-}
-
-double
-swoop_compiled_actor_get_finish (const SwoopCompiledActor *compiled)
-{
-  const SwoopActor *source = compiled->source;
-  double latest = -INFINITY,
-         length = fmax (compiled->duration, swoop_compiled_actor_get_last_death (compiled));
-
-  if (source->is_template)
-    return 0;
-  for (guint i = 0; i < compiled->copies->len; i++)
-    latest = fmax (latest, swoop_compiled_copy (compiled, i)->start);
-  if (source->holds->len == 0)
-    return latest + length;
-  return swoop_actor_scene_time (source, latest - swoop_actor_scene_start (source) + length);
 }
 
 SwoopCompiledPath *

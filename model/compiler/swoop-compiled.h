@@ -50,6 +50,11 @@ struct SwoopCompiledActor
   guint once_count;           /* how many of the firings are not repeated */
   GArray *clips;              /* SwoopCompiledClip; the array owns their frames */
   SwoopDetail detail;
+
+  /* Linking works these out, and they are not written. */
+  double trails_until; /* the scene time until which it catches up with a parent or a leader, or 0 */
+  double most_reads;   /* the other poses that one of its own may read, if none is remembered */
+  double most_alive;   /* particles, of all its copies */
 };
 
 typedef struct
@@ -96,10 +101,6 @@ typedef struct
 /* These have no curves yet. The actor takes over @trip. */
 SwoopCompiledActor *swoop_compiled_actor_new (const SwoopActor *actor, SwoopTrip *trip);
 SwoopCompiledPath *swoop_compiled_path_new (const SwoopPath *path);
-
-/* The scene time at which its last copy has played its intro and one cycle, and its particles have died. A
- * template does not play, and gives 0. */
-double swoop_compiled_actor_get_finish (const SwoopCompiledActor *compiled);
 
 /* With nothing on its stage yet. */
 SwoopCompiled *swoop_compiled_new (const SwoopStage *stage);

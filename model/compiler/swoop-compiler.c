@@ -2,7 +2,9 @@
 
 #include "model/compiler/swoop-actor-compiler.h"
 #include "model/compiler/swoop-linker.h"
+#include "model/compiler/swoop-particle-count.h"
 #include "model/compiler/swoop-path-curves.h"
+#include "model/compiler/swoop-scene-length.h"
 #include "model/compiler/swoop-sections.h"
 #include "model/scene/swoop-expansion.h"
 #include "model/scene/swoop-item-graph.h"
@@ -67,7 +69,7 @@ add_actors (SwoopCompiled *motion, const SwoopScene *scene, double tolerance, Sw
       if (!swoop_link_actor (linker, index, compiled, scene_budget, error))
         return FALSE;
       swoop_linker_offer (linker, index, compiled);
-      motion->duration = fmax (motion->duration, swoop_compiled_actor_get_finish (compiled));
+      motion->duration = fmax (motion->duration, swoop_compiled_actor_get_scene_end (compiled));
     }
   close_gaps (motion->actors);
   return TRUE;
@@ -95,7 +97,8 @@ swoop_compile (const SwoopScene *edited, double tolerance, GError **error)
   g_autoptr (SwoopCompiled) compiled = swoop_compiled_new (&scene->stage);
   SwoopSceneBudget budget = SWOOP_FULL_SCENE_BUDGET;
 
-  if (!add_actors (compiled, scene, tolerance, &budget, error))
+  if (!add_actors (compiled, scene, tolerance, &budget, error) ||
+      !swoop_check_scene_particles (compiled->actors, error))
     return NULL;
   for (guint i = 0; i < scene->paths->len; i++)
     if (!add_path (compiled, swoop_scene_path (scene, i), tolerance, &budget, error))

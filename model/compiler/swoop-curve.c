@@ -1,5 +1,12 @@
 #include "model/compiler/swoop-curve.h"
 
+#include "model/base/swoop-error.h"
+
+#include <glib/gi18n.h>
+
+/* A runtime takes a piece that may pass this for damage. */
+#define MAX_VALUE 1e15
+
 /* Halving stops here, which only an infinite speed or a cusp reaches. */
 #define MIN_WIDTH 1e-9
 
@@ -213,12 +220,34 @@ compact (SwoopCurve *curve)
   g_array_set_size (curve->pieces, kept);
 }
 
+static gboolean
+stays_in_range (const SwoopCurve *curve)
+{
+  for (guint i = 0; i < curve->pieces->len; i++)
+    {
+      SwoopPiece sizes = *swoop_curve_piece (curve, i);
+      SwoopVec reach;
+
+      for (guint power = 0; power < 4; power++)
+        sizes.c[power] = swoop_vec (fabs (sizes.c[power].x), fabs (sizes.c[power].y));
+      reach = piece_value (&sizes, swoop_curve_break (curve, i + 1) - sizes.start);
+      if (!(reach.x <= MAX_VALUE && reach.y <= MAX_VALUE))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 swoop_curve_accept (SwoopCurve *curve, const char *name, GError **error)
 {
   if (curve == NULL || !swoop_budget_expect (curve->budget, 0))
     return swoop_budget_fail (name, error);
   compact (curve);
+  if (!stays_in_range (curve))
+    return swoop_fail (
+        error, SWOOP_ERROR_LIMIT,
+        _ ("“%s” is flung further than a motion can hold. Shorten its blends, or slow the legs beside them."),
+        name);
   return swoop_budget_add_bytes (g_steal_pointer (&curve->budget), curve->pieces->len * sizeof (SwoopPiece),
                                  error);
 }

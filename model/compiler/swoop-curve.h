@@ -59,8 +59,8 @@ void swoop_curve_fit (SwoopCurve *curve, double end, SwoopCurveFunc func, gconst
                       double tolerance);
 
 /* Takes a finished curve of the item @name into the motion: drops the pieces that can never be sampled,
- * merges equal constants, and adds its size to the motion's. Fails if its budget is spent or the motion is
- * too large, or if @curve is NULL because it would have overrun the budget. */
+ * merges equal constants, and adds its size to the motion's. Fails if its budget is spent, its values or the
+ * motion are too large, or if @curve is NULL because it would have overrun the budget. */
 gboolean swoop_curve_accept (SwoopCurve *curve, const char *name, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopCurve, swoop_curve_free)

@@ -185,7 +185,7 @@ gboolean
 swoop_link_emitters (SwoopLinker *linker, SwoopCompiledActor *compiled, GError **error)
 {
   SwoopDetail *detail = &compiled->detail;
-  double most = 0, alive;
+  double most = 0, alive = 0;
 
   if (!emits (compiled))
     return TRUE;
@@ -200,6 +200,7 @@ swoop_link_emitters (SwoopLinker *linker, SwoopCompiledActor *compiled, GError *
   if (!add_emitters (linker, compiled, &detail->rules, &alive, error))
     return FALSE;
   most = fmax (most, alive) * swoop_count_copies_at_once (compiled);
+  compiled->most_alive = most;
   if (most > SWOOP_MAX_ALIVE_PARTICLES)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
                        _ ("“%s” could have %s particles alive at once, and the limit is %d"), compiled->name,
@@ -209,46 +210,4 @@ swoop_link_emitters (SwoopLinker *linker, SwoopCompiledActor *compiled, GError *
                        _ ("The particles of “%s” last for more than the limit of %s seconds"), compiled->name,
                        swoop_number_exact (SWOOP_MAX_SECONDS).text);
   return TRUE;
-}
-
-static double
-find_last_death (const GArray *firings, guint once_count, const double *reaches)
-{
-  double last = 0;
-
-  for (guint i = 0; i < once_count; i++)
-    {
-      const SwoopTripFiring *firing = &g_array_index (firings, SwoopTripFiring, i);
-
-      if (reaches[firing->cue] > 0)
-        last = fmax (last, firing->time + reaches[firing->cue]);
-    }
-  return last;
-}
-
-double
-swoop_compiled_actor_get_last_death (const SwoopCompiledActor *compiled)
-{
-  const SwoopRules *rules = &compiled->detail.rules;
-  g_autofree double *reaches = NULL;
-  double last;
-
-  if (swoop_list_length (rules->emitters) == 0)
-    return 0;
-  reaches = g_new0 (double, compiled->cues->len);
-  for (guint i = 0; i < rules->emitters->len; i++)
-    {
-      const SwoopCompiledEmitter *emitter = &g_array_index (rules->emitters, SwoopCompiledEmitter, i);
-
-      reaches[emitter->cue] = emitter->reach;
-    }
-  last = find_last_death (compiled->firings, compiled->once_count, reaches);
-  for (guint i = 0; i < swoop_list_length (rules->timers); i++)
-    {
-      const SwoopCompiledTimer *timer = &g_array_index (rules->timers, SwoopCompiledTimer, i);
-      guint count = compiled->duration > 0 ? timer->once_count : timer->firings->len;
-
-      last = fmax (last, find_last_death (timer->firings, count, reaches));
-    }
-  return last;
 }

@@ -6,8 +6,3 @@
 /* Gives @compiled and each of its moves an emitter for each event that emits. Its copies must be complete.
  * Fails if a template cannot serve, or if too many particles could be alive. */
 gboolean swoop_link_emitters (SwoopLinker *linker, SwoopCompiledActor *compiled, GError **error);
-
-/* Seconds from a copy's start until the last particle has died, of those whose events do not repeat. An actor
- * with no trip also counts the first firing of those that do, or a scene with only a turret would not play.
- */
-double swoop_compiled_actor_get_last_death (const SwoopCompiledActor *compiled);

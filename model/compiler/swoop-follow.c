@@ -4,6 +4,7 @@
 #include "model/compiler/swoop-follow-clips.h"
 #include "model/compiler/swoop-follow-curves.h"
 #include "model/compiler/swoop-pieces.h"
+#include "model/compiler/swoop-scene-length.h"
 
 #include <glib/gi18n.h>
 
@@ -153,6 +154,7 @@ fit_copies (const Follower *follower, Place *places, GError **error)
       if (!fit_copy (follower, &likeness, --left, error))
         return FALSE;
       places[i].count = compiled->curves->len - places[i].first;
+      swoop_trail_leader (compiled, i, g_ptr_array_index (compiled->curves, places[i].first));
     }
   return TRUE;
 }

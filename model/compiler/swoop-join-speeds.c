@@ -1,5 +1,6 @@
 #include "model/compiler/swoop-join-speeds.h"
 
+#include "model/timing/swoop-ramps.h"
 #include "model/timing/swoop-speed-plan.h"
 #include "model/timing/swoop-trip-builder.h"
 
@@ -86,8 +87,11 @@ try_speeds (const SwoopOrderedMove *move, SwoopJoinSpeeds *speeds)
   trial.entry_speed = speeds->entry;
   trial.exit_speed = speeds->exit;
   trip = swoop_trip_new_without_pauses (&trial, move->path, &(SwoopBudget){ &SWOOP_FULL_SCENE_BUDGET });
-  speeds->entry = fmin (speeds->entry, find_departure (trip, move->outline, 0, FALSE).speed);
-  speeds->exit = fmin (speeds->exit, find_arrival (trip, move->outline).speed);
+  swoop_trip_add_ramps (trip, &trial);
+  speeds->entry = fmin (speeds->entry, find_departure (trip, move->outline, 0, FALSE).speed *
+                                           swoop_ramps_get_rate (trip, FALSE));
+  speeds->exit =
+      fmin (speeds->exit, find_arrival (trip, move->outline).speed * swoop_ramps_get_rate (trip, TRUE));
 }
 
 /* One pass forwards finds how fast each join can be reached, and one back brakes in time for the next. */

@@ -4,7 +4,9 @@
 #include "model/compiler/swoop-emitters.h"
 #include "model/compiler/swoop-fineness.h"
 #include "model/compiler/swoop-follow.h"
+#include "model/compiler/swoop-scene-length.h"
 #include "model/compiler/swoop-shake.h"
+#include "model/compiler/swoop-tangles.h"
 #include "model/scene/swoop-inheritance.h"
 
 #include <glib/gi18n.h>
@@ -248,13 +250,19 @@ swoop_link_actor (SwoopLinker *linker, guint index, SwoopCompiledActor *compiled
                     tolerance, &budget, error))
       return FALSE;
   if (!link_body (&linking, compiled, &detail->rules, tolerance, &budget, error) ||
-      !check_links (&linking, error) || !swoop_link_emitters (linker, compiled, error))
+      !check_links (&linking, error) || !swoop_check_tangles (linker, compiled, error) ||
+      !swoop_link_emitters (linker, compiled, error))
     return FALSE;
   add_times (compiled);
   if (compiled->source->follow.actor_id != 0 &&
       !swoop_compile_follow (linker, index, compiled, &budget, error))
     return FALSE;
   if (detail->rules.parent.link.is_set && !detail->is_template)
-    compiled->first = linker->compiled[detail->rules.parent.link.actor]->first;
+    {
+      const SwoopCompiledActor *parent = linker->compiled[detail->rules.parent.link.actor];
+
+      compiled->first = parent->first;
+      swoop_trail_parent (compiled, parent, detail->rules.parent.delay);
+    }
   return TRUE;
 }

@@ -1,6 +1,7 @@
 #include "model/compiler/swoop-move-records.h"
 
 #include "model/compiler/swoop-copies.h"
+#include "model/compiler/swoop-end-turning.h"
 #include "model/compiler/swoop-order-compiler.h"
 #include "model/scene/swoop-field-tables.h"
 
@@ -125,6 +126,7 @@ swoop_add_move_records (SwoopCompiledActor *compiled, const SwoopOrder *order, S
 
       if (body == NULL)
         return FALSE;
+      swoop_tame_end_turning (body, &order->moves[i]);
       body->name = swoop_actor_get_move_name (source);
       move = swoop_detail_add_move (detail, body);
       move->blend = source->blend;

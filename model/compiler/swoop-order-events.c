@@ -1,5 +1,7 @@
 #include "model/compiler/swoop-order-events.h"
 
+#include "model/timing/swoop-ramps.h"
+
 #define SAME_TIME 1e-9
 
 typedef struct
@@ -20,7 +22,8 @@ write_firing (const Writer *writer, SwoopTripFiring firing)
 
   if (firing.repeated)
     earliest = fmax (earliest, compiled->intro);
-  firing.time = CLAMP (writer->move->start + firing.time, earliest, latest);
+  firing.time = writer->move->start + swoop_ramps_played_time (writer->move->trip, firing.time);
+  firing.time = CLAMP (firing.time, earliest, latest);
   firing.cue += writer->first_cue;
   compiled->once_count += !firing.repeated;
   g_array_append_val (firings, firing);
@@ -40,17 +43,17 @@ static void
 write_laps (const Writer *writer, const SwoopCompiledActor *own)
 {
   const SwoopOrderedMove *move = writer->move;
-  double slack = SAME_TIME * fmax (1, move->length / 1000);
+  double length = swoop_trip_has_ramps (move->trip) ? move->trip->ramps.length : move->length;
+  double slack = SAME_TIME * fmax (1, length / 1000);
 
-  for (guint lap = 0; own->intro + lap * own->cycle <= move->length + slack; lap++)
+  for (guint lap = 0; own->intro + lap * own->cycle <= length + slack; lap++)
     for (guint i = own->once_count; i < own->firings->len; i++)
       {
         SwoopTripFiring firing = g_array_index (own->firings, SwoopTripFiring, i);
 
         firing.time += lap * own->cycle;
         firing.repeated = FALSE;
-        if (firing.time < move->length - slack ||
-            (firing.time <= move->length + slack && !begins_cycle (move, &firing)))
+        if (firing.time < length - slack || (firing.time <= length + slack && !begins_cycle (move, &firing)))
           write_firing (writer, firing);
       }
 }
@@ -76,7 +79,8 @@ write_move (const Writer *writer, const SwoopCompiledActor *own, SwoopBudget *bu
 static void
 keep_timer (const Writer *writer, const SwoopTimer *own)
 {
-  SwoopTimer timer = { writer->move->start + own->intro, own->cycle, own->once_count, g_array_copy (own->firings) };
+  SwoopTimer timer = { writer->move->start + own->intro, own->cycle, own->once_count,
+                       g_array_copy (own->firings) };
 
   for (guint i = 0; i < timer.firings->len; i++)
     {
@@ -95,15 +99,19 @@ write_out_timer (const Writer *writer, const SwoopTimer *timer, SwoopBudget *bud
   SwoopCompiledActor *compiled = writer->compiled;
   guint repeated = timer->firings->len - timer->once_count;
 
-  for (guint serial = 0; compiled->firings->len < SWOOP_MAX_FIRINGS && swoop_budget_spend (budget, 1); serial++)
+  for (guint serial = 0; compiled->firings->len < SWOOP_MAX_FIRINGS && swoop_budget_spend (budget, 1);
+       serial++)
     {
       guint lap = serial < timer->once_count ? 0 : (serial - timer->once_count) / repeated;
       SwoopTripFiring firing = g_array_index (timer->firings, SwoopTripFiring, serial - lap * repeated);
       double time = firing.time + lap * timer->cycle;
 
+      if (swoop_actor_event (writer->move->actor, firing.cue)->trigger != SWOOP_TRIGGER_EVERY_SECONDS)
+        time = swoop_ramps_played_time (writer->move->trip, time);
       if (time > writer->move->length + SAME_TIME)
         return TRUE;
-      firing.time = fmin (writer->move->start + time, compiled->repeats ? compiled->intro : compiled->duration);
+      firing.time =
+          fmin (writer->move->start + time, compiled->repeats ? compiled->intro : compiled->duration);
       firing.cue += writer->first_cue;
       firing.repeated = FALSE;
       compiled->once_count++;
@@ -120,13 +128,14 @@ compare_times (gconstpointer a, gconstpointer b)
   return (first->time > second->time) - (first->time < second->time);
 }
 
-/* A timer runs for as long as its move plays. The last plays for ever if it is endless, or stays on stage without
- * having counted its laps. */
+/* A timer runs for as long as its move plays. The last plays for ever if it is endless, or stays on stage
+ * without having counted its laps. */
 static gboolean
 write_timers (const Writer *writer, const GArray *timers, gboolean is_last, SwoopBudget *budget)
 {
   const SwoopOrderedMove *move = writer->move;
-  gboolean goes_on = isinf (move->length) || (is_last && !move->trip->clock.repeats && !writer->compiled->vanishes);
+  gboolean goes_on =
+      isinf (move->length) || (is_last && !move->trip->clock.repeats && !writer->compiled->vanishes);
 
   for (guint i = 0; i < swoop_list_length (timers); i++)
     if (goes_on)

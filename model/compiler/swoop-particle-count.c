@@ -1,5 +1,11 @@
 #include "model/compiler/swoop-particle-count.h"
 
+#include "model/base/swoop-error.h"
+#include "model/base/swoop-number.h"
+#include "model/compiler/swoop-scene-length.h"
+
+#include <glib/gi18n.h>
+
 /* The firings of one cue. */
 typedef struct
 {
@@ -103,4 +109,77 @@ swoop_find_last_firing (const SwoopCompiledActor *body, const SwoopRules *rules,
         last = fmax (last, i < timer.once_count ? g_array_index (timer.firings, SwoopTripFiring, i).time
                                                 : INFINITY);
   return last;
+}
+
+/* An actor's particles come or go. */
+typedef struct
+{
+  double time; /* first, for compare_times() */
+  double count;
+  const char *name;
+} Change;
+
+/* A move that only a call reaches may fire from the start. */
+static double
+find_first_birth (const SwoopCompiledActor *compiled)
+{
+  double start = INFINITY, first = INFINITY;
+
+  for (guint i = 0; i < compiled->copies->len; i++)
+    start = fmin (start, swoop_compiled_copy (compiled, i)->start);
+  for (guint number = 0; number < swoop_compiled_count_timers (compiled); number++)
+    {
+      const GArray *firings = swoop_compiled_timer (compiled, number).firings;
+
+      for (guint i = 0; i < firings->len; i++)
+        {
+          const SwoopTripFiring *firing = &g_array_index (firings, SwoopTripFiring, i);
+
+          if (g_array_index (compiled->cues, SwoopCue, firing->cue).emit.actor_id != 0)
+            first = fmin (first, firing->time);
+        }
+    }
+  start -= swoop_actor_scene_start (compiled->source);
+  return swoop_actor_scene_time (compiled->source, isinf (first) ? start : start + first);
+}
+
+static void
+add_changes (GArray *changes, const SwoopCompiledActor *compiled)
+{
+  gboolean goes_on =
+      compiled->firings->len > compiled->once_count || swoop_compiled_count_timers (compiled) > 1;
+  double first = find_first_birth (compiled);
+  double last = goes_on ? INFINITY : swoop_compiled_actor_get_finish (compiled) - SWOOP_INSTANT;
+  Change pair[] = { { first, compiled->most_alive, compiled->name },
+                    { fmax (first, last), -compiled->most_alive } };
+
+  g_array_append_vals (changes, pair, G_N_ELEMENTS (pair));
+}
+
+gboolean
+swoop_check_scene_particles (const GPtrArray *actors, GError **error)
+{
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  double alive = 0;
+
+  for (guint i = 0; i < actors->len; i++)
+    {
+      const SwoopCompiledActor *compiled = g_ptr_array_index (actors, i);
+
+      if (compiled->most_alive > 0 && !compiled->detail.is_template)
+        add_changes (changes, compiled);
+    }
+  g_array_sort (changes, compare_times);
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const Change *change = &g_array_index (changes, Change, i);
+
+      alive += change->count;
+      if (alive > SWOOP_MAX_ALIVE_PARTICLES)
+        return swoop_fail (
+            error, SWOOP_ERROR_LIMIT,
+            _ ("Once “%s” fires too, the scene could have %s particles alive at once, and the limit is %d"),
+            change->name, swoop_number_rounded (alive, 0).text, SWOOP_MAX_ALIVE_PARTICLES);
+    }
+  return TRUE;
 }

@@ -13,3 +13,7 @@ guint swoop_count_copies_at_once (const SwoopCompiledActor *compiled);
 
 /* The time of the last firing of a cue: 0 if it has none, and INFINITY if it repeats. */
 double swoop_find_last_firing (const SwoopCompiledActor *body, const SwoopRules *rules, guint cue);
+
+/* Fails if the @actors of a motion could have too many alive together. Each is taken to be at its busiest
+ * from its first volley until its last particle dies. */
+gboolean swoop_check_scene_particles (const GPtrArray *actors, GError **error);

@@ -4,6 +4,7 @@
 #include "model/compiler/swoop-travel.h"
 #include "model/compiler/swoop-turn-rate.h"
 #include "model/timing/swoop-pauses.h"
+#include "model/timing/swoop-ramps.h"
 #include "model/timing/swoop-trip-builder.h"
 
 /* In degrees. An error in the heading becomes one in the length of a pause, so it is fitted finely. */
@@ -88,6 +89,8 @@ swoop_trip_new_within (const SwoopActor *actor, const SwoopPath *path, SwoopBudg
       add_pauses (trip, actor, outline, &own);
       budget->spent |= own.spent;
     }
+  if (trip->pauses->len == 0)
+    swoop_trip_add_ramps (trip, actor);
   return trip;
 }
 

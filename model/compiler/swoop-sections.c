@@ -1,5 +1,6 @@
 #include "model/compiler/swoop-sections.h"
 
+#include "model/compiler/swoop-scene-length.h"
 #include "model/scene/swoop-scene-tree.h"
 
 #include <math.h>

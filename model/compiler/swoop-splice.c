@@ -1,6 +1,8 @@
 #include "model/compiler/swoop-splice.h"
 
 #include "model/compiler/swoop-pieces.h"
+#include "model/compiler/swoop-ramp-curve.h"
+#include "model/timing/swoop-ramps.h"
 
 /* What rounding leaves of a piece, for each second that has passed. */
 #define SLIVER 1e-13
@@ -112,6 +114,8 @@ get_last (const SwoopCurve *curve, const SwoopOrderedMove *move)
     return swoop_pieces_value (curve, move->length);
   if (curve->has_last_key && !curve->own_period)
     return curve->last_key;
+  if (swoop_trip_has_ramps (move->trip) && !curve->own_period)
+    return get_value_before (curve, move->trip->ramps.length);
   return get_value_before (curve, move->length);
 }
 
@@ -166,6 +170,22 @@ put_last (Splicer *splicer, const SwoopOrderedMove *move)
   put_constant (splicer, held, splicer->done);
 }
 
+/* All the laps of @curve, as the move's ramps slow them; or NULL if they do not. */
+static SwoopCurve *
+apply_ramps (const SwoopCurve *curve, const SwoopOrderedMove *move, SwoopBudget *budget)
+{
+  g_autoptr (SwoopCurve) laps = NULL;
+  SwoopCurve *slowed;
+
+  if (curve == NULL || curve->own_period || !move->in_order || !swoop_trip_has_ramps (move->trip))
+    return NULL;
+  laps = swoop_curve_new (curve->channel, budget);
+  put_until (&(Splicer){ laps, &(SwoopStrand){ curve } }, move->trip->ramps.length);
+  slowed = swoop_ramp_curve_new (laps, move->trip);
+  swoop_curve_add_constant (slowed, slowed->end, get_last (curve, move));
+  return slowed;
+}
+
 SwoopCurve *
 swoop_splice (const SwoopOrder *order, SwoopChannel channel, const SwoopStrand *strands, SwoopBudget *budget)
 {
@@ -174,7 +194,9 @@ swoop_splice (const SwoopOrder *order, SwoopChannel channel, const SwoopStrand *
   for (guint i = 0; i <= order->last; i++)
     {
       const SwoopOrderedMove *move = &order->moves[i];
-      Splicer splicer = { out, &strands[i], move->start };
+      g_autoptr (SwoopCurve) slowed = apply_ramps (strands[i].curve, move, budget);
+      SwoopStrand strand = { slowed ? slowed : strands[i].curve, strands[i].shift, strands[i].blend };
+      Splicer splicer = { out, &strand, move->start };
 
       if (i == order->last)
         put_last (&splicer, move);

@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
+#include "model/compiler/swoop-scene-length.h"
 #include "model/export/swoop-export-names.h"
 
 #include <glib/gi18n.h>
@@ -111,7 +112,8 @@ warn_of_actor (SwoopExportJob *job, SwoopBakedCopy baked, SwoopSpan span, SwoopL
   const char *name = actor->info.name;
   gboolean camera = swoop_baked_copy_is_camera (baked);
 
-  if (losses & SWOOP_LOSES_EVENTS && swoop_baked_copy_get_compiled (baked)->cues->len > count_emitters (baked))
+  if (losses & SWOOP_LOSES_EVENTS &&
+      swoop_baked_copy_get_compiled (baked)->cues->len > count_emitters (baked))
     swoop_export_warn (job, _ ("The events of “%s” are left out: this format has none"), name);
   if (losses & SWOOP_LOSES_ADDING && !camera && actor->look.additive)
     swoop_export_warn (job, _ ("“%s” covers what is behind it: this format has no additive blending"), name);
@@ -168,9 +170,10 @@ swoop_export_plan_warn_of_particles (SwoopExportJob *job)
 static void
 warn_of_baked_particles (SwoopExportJob *job, SwoopSpan span, SwoopLosses losses)
 {
-  g_autofree char *too_many = g_strdup_printf (
-      _ ("This format takes at most %d particles, alive for %d frames in all, so it leaves out those that these actors fire"),
-      SWOOP_MAX_BAKED_PARTICLES, SWOOP_MAX_BAKED_PARTICLE_FRAMES);
+  g_autofree char *too_many =
+      g_strdup_printf (_ ("This format takes at most %d particles, alive for %d frames in all, so it leaves "
+                          "out those that these actors fire"),
+                       SWOOP_MAX_BAKED_PARTICLES, SWOOP_MAX_BAKED_PARTICLE_FRAMES);
   g_autofree char *ending = g_strdup_printf (_ ("The particles that these actors fire end after %s s"),
                                              swoop_number_rounded (span.until, 3).text);
 

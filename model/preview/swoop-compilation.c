@@ -4,6 +4,7 @@
 #include "model/compiler/swoop-pack.h"
 #include "model/compiler/swoop-played-trip.h"
 #include "model/compiler/swoop-records.h"
+#include "model/compiler/swoop-scene-length.h"
 #include "model/scene/swoop-inheritance.h"
 
 /* A path with fewer nodes is fitted afresh in about a millisecond. */
@@ -108,7 +109,7 @@ compile (SwoopCompilation *compilation, const SwoopCompileJob *job, SwoopSceneBu
   compilation->cues = g_array_ref (compiled->cues);
   compilation->duration = compiled->duration;
   compilation->end = compiled->end;
-  compilation->finish = swoop_compiled_actor_get_finish (compiled);
+  compilation->finish = swoop_compiled_actor_get_scene_end (compiled);
   compilation->trip = g_steal_pointer (&compiled->trip);
   if (job->is_target)
     compilation->compiled = g_steal_pointer (&compiled);

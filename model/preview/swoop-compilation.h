@@ -41,7 +41,7 @@ typedef struct
   SwoopTrip *trip;
   double duration, end; /* as for a SwoopCompiledActor */
   GArray *cues;         /* likewise */
-  double finish;        /* as by swoop_compiled_actor_get_finish() */
+  double finish;        /* as by swoop_compiled_actor_get_scene_end() */
   guint copy_count;     /* with those that its parents give it */
   char *problem;        /* why it could not be compiled, or NULL */
   GPtrArray *warnings;

@@ -6,6 +6,7 @@ model_sources += files(
   'swoop-odometer.c',
   'swoop-pauses.c',
   'swoop-profile-builder.c',
+  'swoop-ramps.c',
   'swoop-repeating.c',
   'swoop-runs.c',
   'swoop-slots.c',

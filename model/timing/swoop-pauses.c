@@ -1,6 +1,7 @@
 #include "model/timing/swoop-pauses.h"
 
 #include "model/base/swoop-search.h"
+#include "model/timing/swoop-ramps.h"
 
 #define SAME_TIME 1e-9
 
@@ -24,15 +25,21 @@ paused_before (const SwoopTrip *trip, double clock_time)
 }
 
 double
-swoop_trip_played_time (const SwoopTrip *trip, double clock_time)
+swoop_trip_steady_time (const SwoopTrip *trip, double clock_time)
 {
   return clock_time + paused_before (trip, clock_time - SAME_TIME);
 }
 
 double
+swoop_trip_played_time (const SwoopTrip *trip, double clock_time)
+{
+  return swoop_ramps_played_time (trip, swoop_trip_steady_time (trip, clock_time));
+}
+
+double
 swoop_trip_resume_time (const SwoopTrip *trip, double clock_time)
 {
-  return clock_time + paused_before (trip, clock_time + SAME_TIME);
+  return swoop_ramps_played_time (trip, clock_time + paused_before (trip, clock_time + SAME_TIME));
 }
 
 double
@@ -42,7 +49,7 @@ swoop_trip_clock_time (const SwoopTrip *trip, double played_time)
   SwoopIndexSearch search = swoop_index_search (-1, trip->pauses->len);
 
   if (trip->pauses->len == 0)
-    return played_time;
+    return swoop_ramps_steady_time (trip, played_time);
   laps = trip->clock.repeats ? fmax (ceil ((played_time - trip->intro) / cycle) - 1, 0) : 0;
   played_time -= laps * cycle;
   while (swoop_index_search_is_open (&search)) /* for the last pause that is over */

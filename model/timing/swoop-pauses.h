@@ -18,7 +18,10 @@ swoop_pause (const GArray *pauses, guint index)
   return &g_array_index (pauses, SwoopPause, index);
 }
 
-/* When the clock reaches @clock_time, and when it goes on from there. Later cycles count. */
+/* When the clock reaches @clock_time with the pauses alone, so that every lap is alike. */
+double swoop_trip_steady_time (const SwoopTrip *trip, double clock_time);
+
+/* When the clock reaches @clock_time, and when it goes on from there. Later cycles and ramps count. */
 double swoop_trip_played_time (const SwoopTrip *trip, double clock_time);
 double swoop_trip_resume_time (const SwoopTrip *trip, double clock_time);
 

@@ -2,6 +2,7 @@
 
 #include "model/timing/swoop-odometer.h"
 #include "model/timing/swoop-pauses.h"
+#include "model/timing/swoop-ramps.h"
 
 #define SAME_DISTANCE 1e-7
 #define SAME_TIME 1e-9
@@ -9,12 +10,13 @@
 /* The share by which a spacing may change, to fit a whole number of times into one cycle. */
 #define NEAR_ENOUGH 0.01
 
-/* Otherwise it is fitted into several: as few as change it by this little, or else those that change it least. */
+/* Otherwise it is fitted into several: as few as change it by this little, or else those that change it
+ * least. */
 #define UNNOTICED 1e-4
 #define MAX_TIMER_FIRINGS 200
 
-/* Firings at an even spacing, in pixels or seconds: `before` of them in the intro, then `count` in each `laps`
- * cycles. The counts may be huge until they have been checked. */
+/* Firings at an even spacing, in pixels or seconds: `before` of them in the intro, then `count` in each
+ * `laps` cycles. The counts may be huge until they have been checked. */
 typedef struct
 {
   double spacing, before;
@@ -75,7 +77,8 @@ typedef struct
 static void
 begin (Listing *listing, double intro, double cycle, gboolean fits)
 {
-  listing->repeats = (SwoopRepeats){ { intro, cycle, 0, g_array_new (FALSE, FALSE, sizeof (SwoopTripFiring)) }, fits };
+  listing->repeats =
+      (SwoopRepeats){ { intro, cycle, 0, g_array_new (FALSE, FALSE, sizeof (SwoopTripFiring)) }, fits };
 }
 
 static void
@@ -129,11 +132,12 @@ list_by_pixels (Listing *listing, const GArray *runs, double spacing)
   begin_laps (listing, fit.laps);
   for (guint i = 0; i < once + fit.count; i++)
     {
-      double time = swoop_round_firing_time (swoop_odometer_find_time (odometer, get_position (&fit, i), &jumped));
+      double time =
+          swoop_round_firing_time (swoop_odometer_find_time (odometer, get_position (&fit, i), &jumped));
 
       if (i >= once && trip->settled > trip->clock.intro && time <= trip->settled + SAME_TIME)
         once++;
-      if (!fire (listing, swoop_trip_played_time (trip, time), i >= once, jumped))
+      if (!fire (listing, swoop_trip_steady_time (trip, time), i >= once, jumped))
         return;
     }
 }
@@ -152,7 +156,7 @@ list_by_seconds (Listing *listing, const SwoopActor *actor, double seconds)
   double intro = trip->clock.repeats ? trip->intro : trip->duration;
   Spacing fit = fit_spacing (seconds, intro, trip->duration - intro, SAME_TIME);
 
-  if (fit.laps > 1 || goes_on (trip, actor))
+  if (fit.laps > 1 || swoop_trip_has_ramps (trip) || goes_on (trip, actor))
     {
       begin (listing, 0, seconds, FALSE);
       fire (listing, seconds, TRUE, 0);

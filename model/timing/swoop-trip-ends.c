@@ -2,6 +2,7 @@
 
 #include "model/timing/swoop-jumps.h"
 #include "model/timing/swoop-pauses.h"
+#include "model/timing/swoop-ramps.h"
 #include "model/timing/swoop-runs.h"
 
 #define SAME_TIME 1e-9
@@ -100,7 +101,13 @@ find_track_edge (const SwoopTrip *trip, const SwoopActor *actor, SwoopTrackKind 
   if (trip->tracks[kind]->len == 0)
     return (Moment){ 0 };
   if (side > 0 || !actor->tracks[kind].own_period)
-    return find_edge (trip->tracks[kind], clock, 0, side);
+    {
+      Moment moment = find_edge (trip->tracks[kind], clock, 0, side);
+
+      if (!actor->tracks[kind].own_period)
+        moment.speed *= swoop_ramps_get_rate (trip, side < 0);
+      return moment;
+    }
   time = swoop_trip_measure (trip, actor);
   if (clock->repeats)
     time -= clock->cycle * fmax (ceil ((time - SAME_TIME) / clock->cycle) - 1, 0);
@@ -142,15 +149,15 @@ follow_path (const SwoopTrip *trip, const SwoopOutline *outline, int side)
 {
   Moment moment = find_edge (trip->stops, &trip->clock, trip->first_repeated, side);
   SwoopTripEnd end = { .stage.point = swoop_outline_point (outline, moment.value) };
-  double direction;
+  double direction, rate = swoop_ramps_get_rate (trip, side < 0);
 
   if (moment.run.from == moment.run.to)
     return end;
   /* The run's own value, from before any jump at the last instant. */
   direction = swoop_outline_direction (outline, swoop_run_value (&moment.run, moment.time),
                                        moment.speed > 0 ? side : -side);
-  end.stage.velocity = swoop_vec_rotate (swoop_vec (moment.speed, 0), direction);
-  end.turning = measure_turning (outline, &moment);
+  end.stage.velocity = swoop_vec_rotate (swoop_vec (rate * moment.speed, 0), direction);
+  end.turning = rate * measure_turning (outline, &moment);
   return end;
 }
 
@@ -163,12 +170,13 @@ find_either_end (const SwoopTrip *trip, const SwoopActor *actor, const SwoopOutl
   Moment z = find_track_edge (trip, actor, SWOOP_TRACK_Z, side);
   double time = side > 0 ? 0 : trip->clock.intro + trip->clock.cycle;
   SwoopJumpOffset jump = swoop_trip_jump_velocity (trip, actor, time, side);
+  double rate = swoop_ramps_get_rate (trip, side < 0);
 
   if (outline != NULL)
     end = follow_path (trip, outline, side);
   end.stage.point = swoop_vec_add (end.stage.point, swoop_vec (x.value, y.value));
-  end.stage.velocity = swoop_vec_add (end.stage.velocity, swoop_vec (x.speed, y.speed + jump.y));
-  end.z = (SwoopCourse){ swoop_vec (z.value, 0), swoop_vec (z.speed + jump.z, 0) };
+  end.stage.velocity = swoop_vec_add (end.stage.velocity, swoop_vec (x.speed, y.speed + rate * jump.y));
+  end.z = (SwoopCourse){ swoop_vec (z.value, 0), swoop_vec (z.speed + rate * jump.z, 0) };
   return end;
 }
 

@@ -21,6 +21,21 @@ typedef struct
 
 typedef struct
 {
+  double speed;          /* at its open end */
+  double steady, played; /* its seconds */
+  double rate;           /* as by swoop_ramps_get_rate() */
+} SwoopRamp;
+
+/* See swoop-ramps.h. */
+typedef struct
+{
+  double length; /* of the intro and all the laps, in steady time; 0 if there are no ramps */
+  double acceleration;
+  SwoopRamp ends[2];
+} SwoopRamps;
+
+typedef struct
+{
   GArray *stops;                  /* one for each key; an actor without a path has one, at distance 0 */
   GArray *tracks[SWOOP_N_TRACKS]; /* stops in order of time */
   SwoopClock clock, track_clocks[SWOOP_N_TRACKS];
@@ -30,14 +45,16 @@ typedef struct
   double settled;       /* the clock's intro, or the later clock time after which all cycles pause alike */
   double intro;         /* as played: until the clock goes on from `settled` */
   double duration;      /* intro and one cycle as played; with no trip, the longest period of a track */
-  gboolean untied;      /* whether a leg spans more zoom keys than it can be tied to */
-  GPtrArray *ties, *profiles;      /* what its stops point to */
+  SwoopRamps ramps;
+  gboolean untied;            /* whether a leg spans more zoom keys than it can be tied to */
+  GPtrArray *ties, *profiles; /* what its stops point to */
 } SwoopTrip;
 
 /* How long the leg that arrives at @key takes, if it is @length long and not governed. */
 double swoop_key_leg_duration (const SwoopActor *actor, const SwoopKey *key, double length);
 
-/* The mean speed of the leg that arrives at key @leg or, if it is governed, its limit. 0 if it takes no time. */
+/* The mean speed of the leg that arrives at key @leg or, if it is governed, its limit. 0 if it takes no time.
+ */
 double swoop_trip_leg_speed (const SwoopTrip *trip, const SwoopActor *actor, guint leg);
 
 /* swoop_trip_new() is in model/compiler/swoop-played-trip.h. */

@@ -120,9 +120,12 @@ test('details with more tables than a function holds load as a module and as tex
 
 test('a pose that is too tangled is refused, and the player carries on', () => {
   const link = (i, delay) => ({ actor: `Link ${i}`, delay });
-  const chain = Array.from({ length: 16 }, (_, i) => ({ name: `Link ${i + 1}`, parent: link(i, 2 ** -i), aim: link(i, 0) }));
+  const chain = Array.from({ length: 16 }, (_, i) => ({ name: `Link ${i + 1}`, parent: link(i, 1), aim: link(i, 0) }));
   const folder = makeGame(`local swoop = require "swoop"
-    local scene = swoop.Player.new(assert(swoop.Motion.new(dofile "knot.lua")))
+    local knot = dofile "knot.lua"
+    -- The compiler refuses so many different delays.
+    for i = 1, 16 do knot.details[i + 1].parent.delay = 2 ^ (1 - i) end
+    local scene = swoop.Player.new(assert(swoop.Motion.new(knot)))
     scene:seek(3)
     print((select(3, scene:pose_of("Link 16"))))
     print(scene:pose_of("Link 1").x)`, { knot: [{ name: 'Link 0', path: 'east', speed: 100 }, ...chain] });

@@ -190,29 +190,44 @@ test_jumps (void)
   g_assert_false (swoop_motion_copy_jumped (&test->motion, 1, 0, 0.001, 0.025));
 }
 
-/* Each rides the next, and aims at it or at where it was. */
+/* Each rides the next, and aims at it. */
 static SwoopTestMotion *
-compile_chain (gboolean delays)
+compile_chain (void)
 {
   g_autoptr (GString) actors = g_string_new (NULL);
 
   for (int i = 0; i < 16; i++)
-    g_string_append_printf (
-        actors, "{'name': 'a%d', 'x': 10, 'parent': 'a%d', 'aim': {'actor': 'a%d', 'delay': %d}}, ", i, i + 1,
-        i + 1, delays ? 1 << i : 0);
+    g_string_append_printf (actors, "{'name': 'a%d', 'x': 10, 'parent': 'a%d', 'aim': 'a%d'}, ", i, i + 1,
+                            i + 1);
   g_string_append (actors, "{'name': 'a16'}");
   return compile (actors->str);
 }
 
+/* The compiler refuses a chain whose aims all have different delays, so they are written into the motion. */
 static void
 test_branching (void)
 {
-  g_autoptr (SwoopTestMotion) shared = compile_chain (FALSE), tangled = compile_chain (TRUE);
-  SwoopPose pose = pose_copy (shared, 0, 0, 1);
+  enum
+  {
+    AIM_DELAY = 40
+  };
+  g_autoptr (SwoopTestMotion) chain = compile_chain ();
+  gsize size = g_bytes_get_size (chain->bytes);
+  g_autofree char *bytes = g_memdup2 (chain->motion.bytes, size);
+  SwoopPose pose = pose_copy (chain, 0, 0, 1);
+  SwoopMotion tangled;
 
   /* Each turns back to its parent, so that the next stands where the one before did. */
   swoop_assert_near (swoop_vec (pose.x, pose.y), 0, 0, 1e-6);
-  g_assert_cmpint (swoop_motion_pose (&tangled->motion, 0, 1, NULL, &pose), ==, SWOOP_TOO_TANGLED);
+  for (gsize i = 0; i < 16; i++)
+    {
+      double delay = 1 << i;
+
+      memcpy (bytes + chain->motion.detail_table + i * chain->motion.detail_size + AIM_DELAY, &delay,
+              sizeof delay);
+    }
+  g_assert_cmpint (swoop_motion_load (&tangled, bytes, size), ==, SWOOP_OK);
+  g_assert_cmpint (swoop_motion_pose (&tangled, 0, 1, NULL, &pose), ==, SWOOP_TOO_TANGLED);
   g_assert_true (isfinite (pose.x + pose.y + pose.rotation));
 }
 
@@ -238,7 +253,7 @@ test_refusals (void)
     LEVEL = 152,
     CHAINED = 168
   };
-  g_autoptr (SwoopTestMotion) chain = compile_chain (FALSE);
+  g_autoptr (SwoopTestMotion) chain = compile_chain ();
   g_autoptr (SwoopTestMotion) pair = compile ("{'name': 'c', 'parent': 'p'}, {'name': 'p'}");
   gsize size = g_bytes_get_size (pair->bytes);
   g_autofree char *bytes = g_memdup2 (pair->motion.bytes, size);

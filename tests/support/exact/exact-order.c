@@ -1,5 +1,7 @@
 #include "exact-order.h"
 
+#include "exact-ramps.h"
+
 /* In seconds: how far inside a move its ends are read, and the step of the differences there. */
 #define INSIDE 1e-11
 #define STEP 2e-5
@@ -25,6 +27,7 @@ typedef struct
   json_t *object, *once_object;
   ExactActor *actor;
   ExactActor *once; /* a loop with `times`, played once, to find what it then holds; otherwise NULL */
+  ExactRamps ramps;
   double start, length, blend;
   gboolean counted, turns; /* whether `times` ends it, and whether its `orient` is `path` */
   ExactPoint shift;
@@ -69,6 +72,8 @@ read_move (json_t *project, json_t *owner, json_t *source)
       move.once_object = json_copy (move.object);
       json_object_del (move.once_object, "repeat");
       move.once = exact_actor_new (project, move.once_object);
+      move.ramps = exact_ramps (move.actor, exact_number (move.object, "acceleration", 0), move.length);
+      move.length = move.ramps.played;
     }
   return move;
 }
@@ -86,6 +91,8 @@ compose_pose (const Move *move, double time, double track_time)
     held = exact_actor_pose (move->once, time);
   else if (move->counted && time >= move->length)
     held = exact_actor_pose (move->actor, move->length - INSIDE);
+  else if (move->ramps.played > move->ramps.steady)
+    held = exact_actor_pose (move->actor, exact_ramps_steady_time (&move->ramps, time));
   else if (time != track_time)
     held = exact_actor_pose (move->actor, time);
   if (move->kept_heading != 0)

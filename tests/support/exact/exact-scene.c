@@ -224,19 +224,54 @@ exact_copy_scene_time (ExactCopy copy, double time)
   return scene_time;
 }
 
+/* When its last copy has played its order, through one cycle of an endless move. */
+static double
+find_finish (const ExactMember *member)
+{
+  const ExactMove *last = exact_move (member, member->moves->len - 1);
+  double length = last->start + exact_order_duration (last->laps), finish = 0;
+
+  for (guint copy = 0; copy < count_all (member); copy++)
+    finish = fmax (finish, exact_copy_scene_time ((ExactCopy){ member, copy }, length));
+  return finish;
+}
+
+/* One that stands has a trip only if it has a track with no period of its own. */
+static gboolean
+has_end (const ExactMember *member)
+{
+  const char *name;
+  json_t *track;
+
+  if (isinf (exact_move (member, member->moves->len - 1)->length))
+    return FALSE;
+  json_object_foreach (json_object_get (member->object, "tracks"), name,
+                       track) if (json_object_get (track, "repeat") == NULL) return TRUE;
+  return member->moves->len > 1 || json_object_get (member->object, "path") != NULL;
+}
+
+/* When the last of the actors above it to stop has done so, as it sees them through their delays; or 0. */
+static double
+find_carried_end (const ExactMember *member)
+{
+  double delay = 0, end = 0;
+
+  for (; member->parent != NULL; member = member->parent)
+    {
+      delay += exact_number (json_object_get (member->object, "parent"), "delay", 0);
+      if (has_end (member->parent) && find_finish (member->parent) > 0)
+        end = fmax (end, find_finish (member->parent) + delay);
+    }
+  return end;
+}
+
 double
 exact_scene_duration (const ExactScene *scene)
 {
   double duration = 0;
 
   for (guint i = 0; i < scene->count; i++)
-    {
-      const ExactMember *member = &scene->members[i];
-      const ExactMove *last = exact_move (member, member->moves->len - 1);
-
-      for (guint copy = 0; copy < count_all (member); copy++)
-        duration = fmax (duration, exact_copy_scene_time ((ExactCopy){ member, copy },
-                                                          last->start + exact_order_duration (last->laps)));
-    }
+    duration =
+        fmax (duration, fmax (find_finish (&scene->members[i]), find_carried_end (&scene->members[i])));
   return duration;
 }

@@ -26,7 +26,8 @@ void exact_scene_free (ExactScene *scene);
 
 guint exact_scene_count_copies (const ExactScene *scene, guint actor);
 
-/* When the last copy of the last actor has played its intro and one cycle. */
+/* When the last copy of the last actor has played its intro and one cycle, and delayed children have caught
+ * up. */
 double exact_scene_duration (const ExactScene *scene);
 
 ExactStagePose exact_scene_pose (const ExactScene *scene, guint actor, guint copy, double time);
