@@ -1,4 +1,4 @@
-/* The promise of docs/limits.md, on chosen paths and actors. */
+/* The promise of docs/accuracy.md, on chosen paths and actors. */
 #include "tests/support/exact/exact.h"
 #include "tests/support/swoop-test-accuracy.h"
 

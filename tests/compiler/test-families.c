@@ -1,4 +1,4 @@
-/* The promise of docs/limits.md on random families of actors. SWOOP_SEEDS=FIRST-LAST tries other seeds. */
+/* The promise of docs/accuracy.md on random families of actors. SWOOP_SEEDS=FIRST-LAST tries other seeds. */
 #include "tests/support/swoop-test-relations.h"
 
 #define PICK(random, choices) ((choices)[g_rand_int_range ((random), 0, G_N_ELEMENTS (choices))])

@@ -1,4 +1,5 @@
-/* The promise of docs/limits.md on random projects. SWOOP_SEEDS=FIRST-LAST tries other seeds than the usual.
+/* The promise of docs/accuracy.md on random projects. SWOOP_SEEDS=FIRST-LAST tries other seeds than the
+ * usual.
  */
 #include "tests/support/swoop-test-accuracy.h"
 #include "tests/support/swoop-test-turning.h"
@@ -192,7 +193,8 @@ add_limits (GString *text, GRand *random)
     g_string_append_printf (text, ", 'cornering': %d", g_rand_int_range (random, 50, 2000));
 }
 
-/* The exact evaluator carries no speed from move to move, so @governed moves never begin where the last one ends. */
+/* The exact evaluator carries no speed from move to move, so @governed moves never begin where the last one
+ * ends. */
 static void
 check_order (guint32 seed, gboolean governed)
 {
