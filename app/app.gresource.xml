@@ -3,6 +3,8 @@
   <gresource prefix="/io/github/swoop_editor/Swoop">
     <file alias="swoop-high-contrast.css">common/swoop-high-contrast.css</file>
     <file alias="styles/window.css">window/swoop-window.css</file>
+    <file alias="styles/help.css">help/swoop-help.css</file>
+    <file alias="swoop-manual-window.ui">help/swoop-manual-window.ui</file>
     <file alias="swoop-export-dialog.ui">export/swoop-export-dialog.ui</file>
     <file alias="swoop-file-page.ui">export/swoop-file-page.ui</file>
     <file alias="swoop-game-page.ui">export/swoop-game-page.ui</file>

@@ -8,6 +8,7 @@
 #include "app/common/swoop-workarounds.h"
 #include "app/files/swoop-examples.h"
 #include "app/files/swoop-recovery.h"
+#include "app/help/swoop-manual-window.h"
 #include "app/window/swoop-play-window.h"
 #include "app/window/swoop-preferences.h"
 #include "app/window/swoop-window.h"
@@ -64,6 +65,18 @@ show_preferences (GSimpleAction *action, GVariant *parameter, gpointer applicati
 }
 
 static void
+show_manual (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  swoop_show_manual (application, SWOOP_MANUAL_CONTENTS);
+}
+
+static void
+show_tutorial (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  swoop_show_manual (application, SWOOP_MANUAL_TUTORIAL);
+}
+
+static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   adw_show_about_window (gtk_application_get_active_window (application), "application-name", _ ("Swoop"),
@@ -75,10 +88,9 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 swoop_application_startup (GApplication *application)
 {
-  static const GActionEntry entries[] = { { "new-window", new_window },
-                                          { "quit", quit },
-                                          { "preferences", show_preferences },
-                                          { "about", show_about } };
+  static const GActionEntry entries[] = { { "new-window", new_window },        { "quit", quit },
+                                          { "preferences", show_preferences }, { "manual", show_manual },
+                                          { "tutorial", show_tutorial },       { "about", show_about } };
 
   G_APPLICATION_CLASS (swoop_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);

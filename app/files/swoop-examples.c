@@ -13,6 +13,12 @@ const SwoopExample swoop_examples[SWOOP_N_EXAMPLES] = {
   { "cutscene", N_ ("Cutscene"), 9.2 },
 };
 
+const SwoopExample swoop_starting_points[SWOOP_N_STARTING_POINTS] = {
+  { "starts/wave", N_ ("A wave") },         { "starts/patrol", N_ ("A patrol") },
+  { "starts/platform", N_ ("A platform") }, { "starts/cutscene", N_ ("A cutscene") },
+  { "starts/boss", N_ ("A boss") },
+};
+
 SwoopScene *
 swoop_example_load (const SwoopExample *example, GError **error)
 {

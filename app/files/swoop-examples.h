@@ -14,6 +14,10 @@ typedef struct
 #define SWOOP_N_EXAMPLES 4
 extern const SwoopExample swoop_examples[SWOOP_N_EXAMPLES];
 
+/* Small scenes of plain shapes, to begin a project from. They have no picture. */
+#define SWOOP_N_STARTING_POINTS 5
+extern const SwoopExample swoop_starting_points[SWOOP_N_STARTING_POINTS];
+
 SwoopScene *swoop_example_load (const SwoopExample *example, GError **error);
 
 /* Opens it untitled, and plays it. */

@@ -16,6 +16,8 @@ const SwoopShortcutGroup swoop_window_shortcuts[] = {
     { "<Control>i", "import.paths", NC_ ("shortcut", "Import paths") },
     { "<Control>e", "file.export", NC_ ("shortcut", "Export") },
     { "<Control>comma", "app.preferences", NC_ ("shortcut", "Preferences") },
+    { "F1", "app.manual", NC_ ("shortcut", "Manual") },
+    { "F3", "command.find", NC_ ("shortcut", "Find a command") },
     { "<Control>question", "keys.show", NC_ ("shortcut", "Keyboard shortcuts") },
     { "<Control>w", "window.close", NC_ ("shortcut", "Close the window") },
     { "<Control>q", "app.quit", NC_ ("shortcut", "Quit") }) },

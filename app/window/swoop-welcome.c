@@ -27,7 +27,7 @@ struct _SwoopWelcome
   AdwBin parent_instance;
 
   SwoopProjectFiles *files;
-  GtkGrid *examples, *presets;
+  GtkGrid *examples, *presets, *starting_points;
   GtkWidget *recent;
   GtkPicture *pictures[SWOOP_N_EXAMPLES];
   guint painted, painter;
@@ -188,13 +188,28 @@ swoop_welcome_class_init (SwoopWelcomeClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SWOOP_RESOURCES "/swoop-welcome.ui");
   gtk_widget_class_bind_template_child (widget_class, SwoopWelcome, examples);
   gtk_widget_class_bind_template_child (widget_class, SwoopWelcome, presets);
+  gtk_widget_class_bind_template_child (widget_class, SwoopWelcome, starting_points);
   gtk_widget_class_bind_template_child (widget_class, SwoopWelcome, recent);
+}
+
+static void
+add_starting_points (SwoopWelcome *self)
+{
+  for (int i = 0; i < SWOOP_N_STARTING_POINTS; i++)
+    {
+      GtkWidget *button = gtk_button_new_with_label (_ (swoop_starting_points[i].label));
+
+      gtk_widget_set_focus_on_click (button, FALSE);
+      g_signal_connect (button, "clicked", G_CALLBACK (open_example), (gpointer) &swoop_starting_points[i]);
+      gtk_grid_attach (self->starting_points, button, i % 3, i / 3, 1, 1);
+    }
 }
 
 static void
 swoop_welcome_init (SwoopWelcome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_starting_points (self);
   for (int i = 0; i < SWOOP_N_EXAMPLES; i++)
     {
       const char *label = _ (swoop_examples[i].label);

@@ -6,6 +6,7 @@
 #include "app/export/swoop-runtime-actions.h"
 #include "app/files/swoop-import-actions.h"
 #include "app/files/swoop-sprite-actions.h"
+#include "app/help/swoop-command-chooser.h"
 #include "app/window/swoop-emitter-dialog.h"
 #include "app/window/swoop-play-window.h"
 #include "app/window/swoop-shortcuts.h"
@@ -78,6 +79,23 @@ show_export_dialog (GtkWidget *widget, const char *action, GVariant *parameter)
 
   swoop_editor_finish_typing (self->editor);
   swoop_show_export_dialog (GTK_WINDOW (self), self->editor, self->exports, self->export_habits);
+}
+
+static void
+find_command (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwoopWindow *self = SWOOP_WINDOW (widget);
+  g_autoptr (GPtrArray) commands = swoop_command_list_new ();
+  g_autoptr (GMenuModel) canvas_menu =
+      swoop_canvas_pane_dup_commands (SWOOP_CANVAS_PANE (adw_bin_get_child (self->canvas_slot)));
+
+  swoop_editor_finish_typing (self->editor);
+  swoop_command_list_add_menu (commands, gtk_menu_button_get_menu_model (self->main_menu_button));
+  swoop_command_list_add_menu (commands, canvas_menu);
+  swoop_command_list_add_tools (commands);
+  swoop_command_list_add_shortcuts (commands, swoop_window_shortcuts);
+  swoop_command_list_add_shortcuts (commands, swoop_captured_shortcuts);
+  swoop_choose_command (GTK_WIDGET (self->canvas_slot), commands);
 }
 
 static void
@@ -223,6 +241,7 @@ swoop_window_class_init (SwoopWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "history.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "history.redo", NULL, redo);
   gtk_widget_class_install_action (widget_class, "file.export", NULL, show_export_dialog);
+  gtk_widget_class_install_action (widget_class, "command.find", NULL, find_command);
   gtk_widget_class_install_action (widget_class, "welcome.show", NULL, show_welcome);
   gtk_widget_class_install_action (widget_class, "welcome.hide", NULL, hide_welcome);
   gtk_widget_class_install_action (widget_class, "scene.play", NULL, play_full_screen);

@@ -10,6 +10,7 @@ static const struct
   { "schemas", DATADIR "/glib-2.0/schemas" },
   { "examples", DATADIR "/swoop/examples" },
   { "runtimes", DATADIR "/swoop/runtimes" },
+  { "manual", DATADIR "/doc/swoop" },
 };
 
 const char *

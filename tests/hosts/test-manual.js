@@ -11,13 +11,14 @@ const read = (page) => fs.readFileSync(path.join(root, page), 'utf8');
 const blocks = (page, language) => [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map((match) => match[1]);
 const anchors = (page) => [...read(page).matchAll(/^#+ (.*)/gm)].map((match) => match[1].toLowerCase().replace(/[^\p{L}\d _-]/gu, '').replaceAll(' ', '-'));
 
-test('every link leads somewhere, and the README leads to every page', () => {
+test('every link leads somewhere, and the README and the contents lead to every page', () => {
   for (const page of pages) {
     for (const [link, file, anchor] of read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? path.join(path.dirname(page), file) : page;
       assert.ok(fs.existsSync(path.join(root, target)) && (!anchor || anchors(target).includes(anchor)), `${page}: ${link}`);
     }
     assert.ok(page === 'README.md' || read('README.md').includes(`(${page})`), page);
+    assert.ok(['README.md', 'docs/index.md'].includes(page) || read('docs/index.md').includes(`(${path.basename(page)})`), page);
   }
 });
 

@@ -210,10 +210,10 @@ explore_groups (Tour *tour)
   explore_inspector (tour);
   explore_menu (tour, "SwoopOutliner");
   gtk_widget_activate_action (swoop_ui_find (tour->window, "SwoopOutliner"), "outliner.choose-group", NULL);
-  swoop_ui_find (tour->window, "SwoopGroupChooser");
+  swoop_ui_find (tour->window, "SwoopChooser");
   explore (tour);
   swoop_ui_key ("Escape");
-  swoop_ui_wait_until (swoop_ui_lookup (tour->window, "SwoopGroupChooser") == NULL);
+  swoop_ui_wait_until (swoop_ui_lookup (tour->window, "SwoopChooser") == NULL);
 }
 
 static void

@@ -39,6 +39,7 @@ foreach name : [
   'exporting',
   'files',
   'grouping',
+  'help',
   'importing',
   'inspector',
   'keyboard',

@@ -113,9 +113,9 @@ test_keyboard (void)
 
   swoop_ui_key ("End");
   swoop_ui_key ("<Alt>Right");
-  swoop_ui_find (ui->window, "SwoopGroupChooser");
+  swoop_ui_find (ui->window, "SwoopChooser");
   swoop_ui_key ("Return");
-  swoop_ui_wait_until (swoop_ui_lookup (ui->window, "SwoopGroupChooser") == NULL);
+  swoop_ui_wait_until (swoop_ui_lookup (ui->window, "SwoopChooser") == NULL);
   swoop_ui_settle ();
   assert_rows (ui, "wave|.one|.a|.three*|two|b|");
   swoop_ui_key ("<Alt>Left");
@@ -148,14 +148,15 @@ test_choosing_among_many (void)
   g_assert_cmpstr (gtk_button_get_label (GTK_BUTTON (swoop_ui_find (ui->window, "path-tab"))), ==, "Arrange");
   gtk_widget_grab_focus (swoop_ui_find (ui->window, "SwoopOutliner"));
   swoop_ui_key ("<Alt>Right");
-  swoop_ui_find (ui->window, "SwoopGroupChooser");
+  swoop_ui_find (ui->window, "SwoopChooser");
   swoop_ui_type ("wave 49");
   swoop_ui_key ("Down");
   swoop_ui_screenshot (ui, "group-chooser");
   swoop_ui_key ("Return");
-  swoop_ui_wait_until (swoop_ui_lookup (ui->window, "SwoopGroupChooser") == NULL);
+  swoop_ui_wait_until (swoop_ui_lookup (ui->window, "SwoopChooser") == NULL);
   scene = swoop_ui_scene (ui);
-  g_assert_cmpstr (swoop_scene_find_info (scene, swoop_scene_actor (scene, 0)->info.group_id)->name, ==, "wave 149");
+  g_assert_cmpstr (swoop_scene_find_info (scene, swoop_scene_actor (scene, 0)->info.group_id)->name, ==,
+                   "wave 149");
 }
 
 static void

@@ -53,6 +53,27 @@ test_examples_and_presets (void)
 }
 
 static void
+test_starting_points (void)
+{
+  static const char *const starts[][2] = {
+    { "A wave", "'Raider'" },     { "A patrol", "'Guard'" }, { "A platform", "'Platform'" },
+    { "A cutscene", "'follow'" }, { "A boss", "'Flee'" },
+  };
+  g_autoptr (SwoopUi) ui = swoop_ui_open (NULL);
+
+  swoop_ui_choose (ui, "main_menu_button", "Examples and Recent Files");
+  for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
+    {
+      swoop_ui_click_on (ui->window, starts[i][0]);
+      swoop_assert_saved (ui, starts[i][1]);
+      g_assert_null (swoop_document_get_path (ui->document));
+      g_assert_true (swoop_playback_is_playing (ui->playback));
+      swoop_ui_pass_time (3);
+      swoop_ui_screenshot (ui, starts[i][0]);
+    }
+}
+
+static void
 test_recent_files (void)
 {
   g_autoptr (SwoopUi) ui = swoop_ui_open_canvas ("'actors': [{'name': 'kept'}]");
@@ -159,6 +180,7 @@ main (int argc, char **argv)
 {
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/welcome/examples-and-presets", test_examples_and_presets);
+  g_test_add_func ("/welcome/starting-points", test_starting_points);
   g_test_add_func ("/welcome/recent-files", test_recent_files);
   g_test_add_func ("/welcome/preferences", test_preferences);
   g_test_add_func ("/welcome/size-and-panes", test_size_and_panes);

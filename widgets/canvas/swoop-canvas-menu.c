@@ -76,3 +76,15 @@ swoop_canvas_open_menu (SwoopCanvas *canvas, gboolean at_pointer)
                            make_menu (builder, state->editor, swoop_tool_state_selection (state)), at.x,
                            at.y);
 }
+
+void
+swoop_canvas_append_menus (SwoopCanvas *canvas, GMenu *menu)
+{
+  static const char *const names[] = { "empty_menu", "path_menu", "node_menu", "actor_menu", "key_menu" };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SWOOP_RESOURCES "/swoop-canvas-menu.ui");
+  g_autoptr (GMenuModel) relating = swoop_relation_menu_new (swoop_canvas_get_tool_state (canvas)->editor);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_menu_append_section (menu, NULL, G_MENU_MODEL (gtk_builder_get_object (builder, names[i])));
+  g_menu_append_section (menu, NULL, relating);
+}

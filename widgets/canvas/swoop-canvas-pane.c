@@ -4,6 +4,7 @@
 #include "widgets/canvas/swoop-canvas-drop.h"
 #include "widgets/canvas/swoop-canvas-input.h"
 #include "widgets/canvas/swoop-canvas-keys.h"
+#include "widgets/canvas/swoop-canvas-menu.h"
 #include "widgets/canvas/swoop-recorder-bar.h"
 #include "widgets/canvas/swoop-recorder-input.h"
 #include "widgets/canvas/swoop-solo-bar.h"
@@ -181,4 +182,14 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
   g_signal_connect_object (self->canvas, "notify::zoom", G_CALLBACK (show_zoom), self, G_CONNECT_SWAPPED);
   swoop_return_focus_from_menu (self->view_options, GTK_WIDGET (self));
   return GTK_WIDGET (self);
+}
+
+GMenuModel *
+swoop_canvas_pane_dup_commands (SwoopCanvasPane *self)
+{
+  GMenu *menu = g_menu_new ();
+
+  swoop_canvas_append_menus (self->canvas, menu);
+  g_menu_append_submenu (menu, C_ ("shortcut", "View"), gtk_menu_button_get_menu_model (self->view_options));
+  return G_MENU_MODEL (menu);
 }

@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE (SwoopCanvasPane, swoop_canvas_pane, SWOOP, CANVAS_PANE, Ad
 /* Also gives @window the "view" actions, and the keys that choose tools. Focusing the pane focuses the
  * canvas. */
 GtkWidget *swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window);
+
+/* One menu of all that its view options and context menus offer. */
+GMenuModel *swoop_canvas_pane_dup_commands (SwoopCanvasPane *self);

@@ -1,4 +1,5 @@
 widgets_sources += files(
+  'swoop-chooser.c',
   'swoop-color-button.c',
   'swoop-context-menu.c',
   'swoop-editor-items.c',
