@@ -14,7 +14,7 @@ namespace Swoop
         const int MaxCurves = 20;
 
         internal readonly double X, Y, Phase;
-        internal readonly Curve[] Curves, Moving, MovingOrTurning;
+        internal readonly Curve[] Curves, Moving, MovingOrTurning, Jumping;
         internal readonly bool Faces, HasClip;
         internal readonly Driven DrivenByCurves;
 
@@ -28,6 +28,7 @@ namespace Swoop
             Curves = json["curves"].List(index => curves[index.Index(curves.Length)], 0, MaxCurves);
             Moving = Array.FindAll(Curves, curve => curve.Channel is <= Channel.Z or Channel.Wiggle);
             MovingOrTurning = Array.FindAll(Curves, curve => curve.Channel is <= Channel.Rotation or Channel.Wiggle);
+            Jumping = Array.FindAll(Curves, curve => curve.Jumps != null);
             Faces = Array.Exists(Curves, curve => curve.Channel == Channel.Facing);
             HasClip = Array.Exists(Curves, curve => curve.Channel == Channel.Clip);
             foreach (Curve curve in Curves) DrivenByCurves |= DrivenBy(curve.Channel);

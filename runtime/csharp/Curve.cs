@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #nullable enable
 using System;
+using System.Runtime.CompilerServices;
 using static Swoop.Internal.Numbers;
 
 namespace Swoop
@@ -11,6 +12,7 @@ namespace Swoop
     internal sealed class Curve
     {
         const double MaxCoefficient = 1e80;
+        const int BucketsPerPiece = 4;
 
         public static readonly string[] ChannelNames =
         {
@@ -24,6 +26,9 @@ namespace Swoop
         public readonly Jumps? Jumps;
         readonly double[] c;
         readonly int axes;
+        // Entry b is the last piece that starts in a bucket before b, so a search need look only from there to the next entry.
+        readonly int[] buckets;
+        readonly double bucketScale;
 
         public Curve(Json json)
         {
@@ -43,6 +48,8 @@ namespace Swoop
                 breaks.Check(span >= 0 && Breaks[0] == 0);
                 coefficients.Check(reach <= Json.MaxValue);
             }
+            bucketScale = Math.Min(BucketsPerPiece * (Breaks.Length - 1) / Math.Abs(End), Json.MaxValue);
+            buckets = MakeBuckets(Breaks, bucketScale);
             Jumps = Channel <= Channel.Z ? Jumps.Find(this) : null;
         }
 
@@ -52,6 +59,7 @@ namespace Swoop
         public static double WrapAngle(double degrees) =>
             Math.Abs(degrees) > 179.999 ? degrees - 360 * Math.Ceiling((degrees - 180 - 1e-9) / 360) : degrees;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Spot Locate(double at)
         {
             var spot = new Spot();
@@ -72,14 +80,17 @@ namespace Swoop
                 at = wrapped;
             }
             spot.Piece = FindPiece(at + Slack);
-            spot.U = Math.Max(Math.Min(at, Breaks[spot.Piece + 1]) - Breaks[spot.Piece], 0);
+            double u = (at < End ? at : End) - Breaks[spot.Piece];
+            spot.U = u > 0 ? u : 0;
             return spot;
         }
 
-        /// <summary>The last that starts at or before `at`.</summary>
+        /// <summary>The last that starts at or before `at`, which is not negative.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public int FindPiece(double at)
         {
-            int low = 0, high = Breaks.Length - 2;
+            if (at >= End) return Breaks.Length - 2;
+            int bucket = (int)(at * bucketScale), low = buckets[bucket], high = buckets[bucket + 1];
             while (low < high)
             {
                 int middle = high - (high - low) / 2;
@@ -89,6 +100,7 @@ namespace Swoop
             return low;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Sample At(double at)
         {
             Spot spot = Locate(at);
@@ -97,12 +109,24 @@ namespace Swoop
             return sample;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Sample InPiece(int piece, double u)
         {
             int first = 4 * axes * piece;
             double x = Value(first, u), slope = Slope(first, u);
             if (axes == 1) return new Sample { X = x, SlopeX = slope, Y = x, SlopeY = slope };
             return new Sample { X = x, SlopeX = slope, Y = Value(first + 4, u), SlopeY = Slope(first + 4, u) };
+        }
+
+        /// <summary>No value or slope in the piece is further from 0.</summary>
+        public Sample BoundPiece(int piece)
+        {
+            double span = Breaks[piece + 1] - Breaks[piece];
+            double Size(int i) => Math.Abs(c[i]);
+            double Reach(int i) => Size(i) + span * (Size(i + 1) + span * (Size(i + 2) + span * Size(i + 3)));
+            double Speed(int i) => Size(i + 1) + span * (2 * Size(i + 2) + span * 3 * Size(i + 3));
+            int x = 4 * axes * piece, y = x + 4 * (axes - 1);
+            return new Sample { X = Reach(x), SlopeX = Speed(x), Y = Reach(y), SlopeY = Speed(y) };
         }
 
         /// <summary>From a place on a curve of two axes to (x, y).</summary>
@@ -125,8 +149,22 @@ namespace Swoop
             return low;
         }
 
+        static int[] MakeBuckets(double[] breaks, double scale)
+        {
+            int count = breaks.Length - 1;
+            var buckets = new int[BucketsPerPiece * count + 2];
+            for (int bucket = 0, piece = 0; bucket < buckets.Length; bucket++)
+            {
+                while (piece + 1 < count && breaks[piece + 1] * scale < bucket) piece++;
+                buckets[bucket] = piece;
+            }
+            return buckets;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         double Value(int i, double u) => c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         double Slope(int i, double u) => c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3]);
     }
 

@@ -66,13 +66,16 @@ namespace Swoop.Internal
         /// <summary>The last step of any pose. It also adds the facing to the rotation, and clamps the opacity.</summary>
         public static void Place(in Placement placement, double[] first, bool faces, double facing, ref ActorPose pose)
         {
-            placement.PlacePoint(first, ref pose.X, ref pose.Y);
-            placement.PlaceVector(ref pose.VelocityX, ref pose.VelocityY);
-            pose.Z *= placement.Factor;
-            pose.VelocityZ *= placement.Factor;
-            pose.ScaleX *= placement.Factor;
-            pose.ScaleY *= placement.Factor;
-            if (placement.Mirror) MirrorSprite(faces, ref pose, ref facing);
+            if (!placement.ChangesNothing)
+            {
+                placement.PlacePoint(first, ref pose.X, ref pose.Y);
+                placement.PlaceVector(ref pose.VelocityX, ref pose.VelocityY);
+                pose.Z *= placement.Factor;
+                pose.VelocityZ *= placement.Factor;
+                pose.ScaleX *= placement.Factor;
+                pose.ScaleY *= placement.Factor;
+                if (placement.Mirror) MirrorSprite(faces, ref pose, ref facing);
+            }
             pose.Rotation += Curve.WrapAngle(facing + placement.Rotation);
             pose.Opacity = ClampShare(pose.Opacity);
         }
@@ -84,7 +87,7 @@ namespace Swoop.Internal
             from -= part.Start;
             to -= part.Start;
             if (!body.IsVisible(from) && body.IsVisible(to)) return true;
-            foreach (Curve curve in part.Moving)
+            foreach (Curve curve in part.Jumping)
                 curve.Jumps?.Add(from + Slack >= 0 ? from : 0, to + Slack >= 0 ? to : 0, ref x, ref y, ref z);
             return Math.Abs(x) > Jumps.Least || Math.Abs(y) > Jumps.Least || Math.Abs(z) > Jumps.Least;
         }

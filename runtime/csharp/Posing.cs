@@ -20,6 +20,13 @@ namespace Swoop.Internal
         Frame[] frames = new Frame[16];
         int reads;
         bool tangled;
+        // What FindFrame() last found. Copies that share a parent come one after another.
+        Parent? lastParent;
+        int lastCopy;
+        double lastTime;
+        Frame lastFrame;
+
+        public Ride Ride;
 
         /// <summary>What a player was told, or null.</summary>
         public Notes? Notes { get; private set; }
@@ -34,6 +41,8 @@ namespace Swoop.Internal
             Posing posing = spare ??= new Posing();
             posing.known.Clear();
             posing.tangled = false;
+            posing.Ride = default;
+            posing.lastParent = null;
             posing.Notes = notes;
             posing.Present = present;
             posing.Marking = marking;
@@ -85,8 +94,16 @@ namespace Swoop.Internal
                 frame = Frame.Stage;
                 return;
             }
-            frame = Read(parent.Link, copy, time - parent.Delay);
-            frame.Inherit(parent);
+            int parentCopy = parent.Link.FindCopy(copy);
+            if (parent != lastParent || parentCopy != lastCopy || time != lastTime)
+            {
+                lastFrame = Read(parent.Link, copy, time - parent.Delay);
+                lastFrame.Inherit(parent);
+                lastParent = reads > MaxReads ? null : parent;
+                lastCopy = parentCopy;
+                lastTime = time;
+            }
+            frame = lastFrame;
         }
 
         void Pose(Role role, int copy, double time, Want want, out State state)

@@ -42,6 +42,10 @@ namespace Swoop.Internal
         public bool ListsMoves { get; private set; }
         /// <summary>Whether its position depends on more than its own curves.</summary>
         public bool IsCarried { get; private set; }
+        /// <summary>Whether that is only a parent.</summary>
+        public bool OnlyRides { get; private set; }
+        /// <summary>What Ride.Bound() gives, if it OnlyRides.</summary>
+        public (double Reach, double Leap) Bounds { get; private set; }
         /// <summary>Whether its own curves give its whole pose.</summary>
         public bool IsPlain { get; private set; } = true;
         /// <summary>Null until it is first asked for.</summary>
@@ -55,6 +59,8 @@ namespace Swoop.Internal
             ReadMoves(detail["moves"].Records(move => move), paths);
             detail["chained"].Check(ListsMoves || !Chained);
             IsCarried = rules.Parent != null || rules.Shifts.Length > 0 || !Holds.IsEmpty || Chained;
+            OnlyRides = rules.Parent != null && rules.Shifts.Length == 0 && Holds.IsEmpty && !Chained && !Template;
+            if (OnlyRides) Bounds = Ride.Bound(Body);
             IsPlain = !IsCarried && !Template && rules.Aim == null && !rules.HasTint;
         }
 

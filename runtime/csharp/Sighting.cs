@@ -7,7 +7,7 @@ namespace Swoop.Internal
     /// <summary>Where a copy is seen. One that depends on more than its curves has many causes to jump, so it is watched.</summary>
     internal readonly struct Sighting
     {
-        const double ShortestSpan = 1e-7;
+        public const double ShortestSpan = 1e-7;
         const int MaxHalvings = 200;
 
         readonly double time;
@@ -28,6 +28,7 @@ namespace Swoop.Internal
             Notes? notes = posing.Notes;
             bool isTold = notes != null && (notes.Has(NoteKind.Call, role.Index, copy) || (role.Live && notes.Has(NoteKind.Position, role.Index, 0)));
             if (!role.IsCarried && !isTold) return PlainPoses.Jumped(role.Body, copy, from, to.time);
+            if (!isTold && posing.Ride.IsSteady(posing, role, copy, from, to.time)) return false;
             Sighting before = Take(posing, role, copy, from);
             int halvings = 0;
             if (!before.visible && to.visible) return true;
@@ -35,14 +36,16 @@ namespace Swoop.Internal
             return KeepsGap(posing, role, copy, before, to, ref halvings);
         }
 
+        /// <summary>How much of the way between two ends their rates fail to explain.</summary>
+        public static double MeasureGap(Dual a, Dual b, double span) => Math.Abs(b.Value - a.Value - span * (a.Rate + b.Rate) / 2);
+
         static Sighting Take(Posing posing, Role role, int copy, double time)
         {
             posing.PoseFigure(role, copy, time, Want.Position, out State state);
             return new Sighting(time, state);
         }
 
-        // Whether the velocities at the two ends fail to explain the way between them.
-        static bool HasGap(Dual a, Dual b, double span) => Math.Abs(b.Value - a.Value - span * (a.Rate + b.Rate) / 2) > Jumps.Least;
+        static bool HasGap(Dual a, Dual b, double span) => MeasureGap(a, b, span) > Jumps.Least;
 
         // The gap of a bend or a corner shrinks with its span, and that of a jump does not.
         static bool KeepsGap(Posing posing, Role role, int copy, in Sighting early, in Sighting late, ref int halvings)

@@ -241,6 +241,7 @@ class Curve {
     }
     this.scale = Math.min(8 * count / this.end, MAX_VALUE);
     this.buckets = makeBuckets(this.breaks.subarray(0, count), this.scale);
+    this.isConstant = count === 1 && this.coefficients.every((c, i) => c === 0 || i % 4 === 0);
     this.jumps = this.channel <= Z ? this.sumJumps() : null;
   }
 
@@ -249,6 +250,13 @@ class Curve {
     const c = this.coefficients, i = 4 * (piece * this.axes + axis), u = at - this.breaks[piece];
     const value = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
     return { value, speed: Math.abs(c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3])) };
+  }
+
+  /** The piece that holds `repeatFrom`. With no slack, which at an infinite speed would itself open a gap. */
+  findLapStart() {
+    let piece = this.breaks.length - 2;
+    while (this.breaks[piece] > this.repeatFrom) piece--;
+    return piece;
   }
 
   /** For each piece and axis, the sum of the jumps before it; then those of one lap. Null if it never jumps. */
@@ -260,9 +268,7 @@ class Curve {
       const gap = after.value - before.value;
       return Math.abs(gap) > LEAST_JUMP + (before.speed + after.speed) * JUMP_INSTANT ? gap : 0;
     };
-    // With no slack, which at an infinite speed would itself open a gap.
-    let again = last;
-    while (breaks[again] > repeatFrom) again--;
+    const again = this.findLapStart();
     for (let axis = 0; axis < axes; axis++) {
       let sum = 0;
       for (let piece = 1; piece <= last; piece++) {
@@ -287,55 +293,39 @@ class Curve {
 
   /** Returns the piece that holds argument[0], and sets argument[1] to the way into it. A held piece is inverted. */
   locate() {
-    const breaks = this.breaks, buckets = this.buckets;
-    let at = argument[0];
-    if (!(at + SLACK >= 0 && at + SLACK < this.end)) return this.locateOutside();
-    const bucket = (at + SLACK) * this.scale | 0;
-    let low = buckets[bucket], high = buckets[bucket + 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (breaks[middle] <= at + SLACK) low = middle;
-      else high = middle - 1;
+    const { breaks, buckets, end } = this;
+    let at = argument[0], inverse = 0, low = breaks.length - 2;
+    if (!(at + SLACK >= 0)) {
+      at = 0;
+      inverse = -1;
+    } else if (at + SLACK >= end && (this.repeatFrom === end || at > MAX_VALUE)) {
+      at = end;
+      inverse = -1;
+    } else if (at + SLACK >= end) {
+      lap[0] = at + SLACK - this.repeatFrom;
+      lap[1] = end - this.repeatFrom;
+      wrapLap();
+      at = this.repeatFrom + lap[0] - SLACK;
+    }
+    if (low > 0 && at + SLACK < end) {
+      const bucket = (at + SLACK) * this.scale | 0;
+      let high = buckets[bucket + 1];
+      for (low = buckets[bucket]; low < high;) {
+        const middle = (low + high + 1) >> 1;
+        if (breaks[middle] <= at + SLACK) low = middle;
+        else high = middle - 1;
+      }
     }
     at -= breaks[low];
     argument[1] = at > 0 ? at : 0;
-    return low;
+    return low ^ inverse;
   }
 
-  /** @returns {number} */
-  locateOutside() {
-    const at = argument[0], period = this.end - this.repeatFrom, early = !(at + SLACK >= 0);
-    const held = early || period === 0 || at > MAX_VALUE;
-    if (held) {
-      argument[0] = early ? 0 : this.end;
-    } else {
-      lap[0] = at + SLACK - this.repeatFrom;
-      lap[1] = period;
-      wrapLap();
-      argument[0] = this.repeatFrom + lap[0] - SLACK;
-    }
-    let piece = this.breaks.length - 2;
-    if (argument[0] + SLACK >= 0 && argument[0] + SLACK < this.end) piece = this.locate();
-    else argument[1] = Math.max(argument[0] - this.breaks[piece], 0);
-    argument[0] = at;
-    return held ? ~piece : piece;
-  }
-
-  /** Adds its value at argument[0] to its channel, and its slope if time is `running`. @param {boolean} running */
-  accumulate(running) {
-    const found = this.locate(), u = argument[1], c = this.coefficients;
-    for (let axis = 0; axis < this.axes; axis++) {
-      const i = 4 * ((found < 0 ? ~found : found) * this.axes + axis), channel = this.axes === 2 ? X + axis : this.channel;
-      const value = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
-      const slope = running && found >= 0 ? c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3]) : 0;
-      if (channel >= SCALE_X && channel <= ZOOM) {
-        slopes[channel] = slopes[channel] * value + values[channel] * slope;
-        values[channel] *= value;
-      } else {
-        slopes[channel] += slope;
-        values[channel] += value;
-      }
-    }
+  /** Sets its channel in `values` to its value at argument[0]. */
+  sample() {
+    const found = this.locate(), u = argument[1], c = this.coefficients, i = 4 * this.axes * (found < 0 ? ~found : found);
+    values[this.axes === 2 ? X : this.channel] = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+    if (this.axes === 2) values[Y] = c[i + 4] + u * (c[i + 5] + u * (c[i + 6] + u * c[i + 7]));
   }
 
   /** Reads a curve of one axis at argument[0]. @param {boolean} running @param {Reading} out */
@@ -434,7 +424,11 @@ const wrapAngle = (angles, i) => {
 };
 
 /** @type {(channel: number) => number} */
-const wholePart = (channel) => Math.min(Math.max(values[channel] + 1e-6, 0), MAX_INT) | 0;
+const wholePart = (channel) => {
+  const value = values[channel] + 1e-6;
+  if (value >= MAX_INT) return MAX_INT;
+  return value > 0 ? value | 0 : 0;
+};
 
 /**
  * Cuts a path's curves at each other's breaks, so that one search serves all. A ROW is a start and three cubics.
@@ -571,9 +565,8 @@ export class Path {
   /** @private @param {Placement | null} placement @param {PathPoint} out */
   sample(placement, out) {
     if (argument[0] < 0 && this.closed && this.length > 0) argument[0] = argument[0] % this.length + this.length;
-    values[X] = values[Y] = values[FACING] = 0;
-    this.position.accumulate(false);
-    this.direction.accumulate(false);
+    this.position.sample();
+    this.direction.sample();
     if (placement) {
       placePoint(placement, this.first);
       values[FACING] = (placement.mirror ? 180 - values[FACING] : values[FACING]) + (placement.rotation ?? 0);
@@ -675,10 +668,28 @@ class Part {
     values[SCALE_X] = values[SCALE_Y] = values[OPACITY] = values[ZOOM] = 1;
     slopes[X] = slopes[Y] = slopes[Z] = slopes[FACING] = slopes[ROTATION] = slopes[DISTANCE] = 0;
     slopes[SCALE_X] = slopes[SCALE_Y] = slopes[OPACITY] = slopes[ZOOM] = 0;
-    for (let i = 0; i < curves.length; i++) {
-      const wiggles = curves[i].channel === WIGGLE, time = times[wiggles ? 1 : 0], started = time + SLACK >= 0;
-      argument[0] = (started ? time : 0) + (wiggles ? this.phase : 0);
-      curves[i].accumulate(running && started);
+    const time = times[0], age = times[1];
+    // Each curve is evaluated here, since a call for it costs as much again.
+    for (let k = 0; k < curves.length; k++) {
+      const curve = curves[k], { channel, coefficients: c } = curve;
+      argument[0] = time;
+      if (channel === WIGGLE) argument[0] = (age + SLACK >= 0 ? age : 0) + this.phase;
+      const found = curve.isConstant ? ~0 : curve.locate(), i = 4 * curve.axes * (found < 0 ? ~found : found);
+      const moving = found >= 0 && running && (channel !== WIGGLE || age + SLACK >= 0);
+      const u = curve.isConstant ? 0 : argument[1], c1 = c[i + 1], c2 = c[i + 2], c3 = c[i + 3];
+      const value = c[i] + u * (c1 + u * (c2 + u * c3)), slope = moving ? c1 + u * (2 * c2 + u * 3 * c3) : 0;
+      if (channel === POSITION || channel === WIGGLE) {
+        values[X] += value;
+        slopes[X] += slope;
+        values[Y] += c[i + 4] + u * (c[i + 5] + u * (c[i + 6] + u * c[i + 7]));
+        if (moving) slopes[Y] += c[i + 5] + u * (2 * c[i + 6] + u * 3 * c[i + 7]);
+      } else if (channel >= SCALE_X && channel <= ZOOM) {
+        slopes[channel] = slopes[channel] * value + values[channel] * slope;
+        values[channel] *= value;
+      } else {
+        slopes[channel] += slope;
+        values[channel] += value;
+      }
     }
   }
 
@@ -741,17 +752,22 @@ class Body {
     out.rotation = values[FACING] + values[ROTATION];
     out.scaleX = values[SCALE_X];
     out.scaleY = values[SCALE_Y];
-    out.opacity = Math.min(Math.max(values[OPACITY], 0), 1);
+    out.opacity = values[OPACITY] >= 1 ? 1 : Math.max(values[OPACITY], 0);
     out.zoom = values[ZOOM];
     out.distance = values[DISTANCE];
     out.velocityX = slopes[X];
     out.velocityY = slopes[Y];
     out.velocityZ = slopes[Z];
     out.jumped = false;
-    const clip = part.hasClip && values[CLIP] >= 0 ? this.clips[wholePart(CLIP)] : undefined;
-    out.clip = clip ? clip.name : null;
-    out.frame = clip ? wholePart(FRAME) % clip.frames.length : wholePart(FRAME);
-    out.sheetFrame = clip ? clip.frames[out.frame] : out.frame;
+    const clip = part.hasClip && values[CLIP] >= 0 ? this.clips[wholePart(CLIP)] : undefined, frame = wholePart(FRAME);
+    if (clip === undefined) {
+      out.clip = null;
+      out.frame = out.sheetFrame = frame;
+      return;
+    }
+    out.clip = clip.name;
+    out.frame = frame < clip.frames.length ? frame : frame % clip.frames.length;
+    out.sheetFrame = clip.frames[out.frame];
   }
 
   /** At times[0]. @param {Pose} out */
@@ -1004,6 +1020,8 @@ class Rig {
   isSilent = true;
   /** For each copy that others have read, its latest frames. @type {Map<number, FrameCache>} */
   frames = new Map();
+  /** Worked out when it first rides. @type {Bounds | null} */
+  bounds = null;
 
   /** @param {Body} body @param {number} position among the actors @param {number} level @param {any} json its detail */
   constructor(body, position, level, json) {
@@ -1857,9 +1875,15 @@ const addBlend = (poser, channel, state) => {
   if (poser.running) state.slopes[channel] += (1 - u) * (rate * (1 - 3 * u) - 6 * u * gap / entry.blend);
 };
 
-/** Scales multiply down a family, and could otherwise overflow. @type {(numbers: Float64Array, last: number) => void} */
-const keepFinite = (numbers, last) => {
-  for (let channel = X; channel <= last; channel++) {
+/**
+ * Scales multiply down a family, and could otherwise overflow. One test of a total serves for all.
+ * @type {(numbers: Float64Array) => void}
+ */
+const keepFinite = (numbers) => {
+  const total = Math.abs(numbers[X]) + Math.abs(numbers[Y]) + Math.abs(numbers[FACING]) +
+    Math.abs(numbers[SCALE_X]) + Math.abs(numbers[SCALE_Y]) + Math.abs(numbers[ZOOM]);
+  if (total <= MAX_VALUE) return;
+  for (let channel = X; channel <= ZOOM; channel++) {
     if (!(Math.abs(numbers[channel]) <= MAX_VALUE)) numbers[channel] = Math.sign(numbers[channel] || 0) * MAX_VALUE;
   }
 };
@@ -1890,8 +1914,8 @@ const poseBody = (poser, whole, state) => {
   if (rig.live && request.notes?.findPosition(rig, poser.point)) poser.point.write(state);
   if (whole && rules.aim) takeAim(poser, rules.aim, state);
   if (whole && blends) addBlend(poser, FACING, state);
-  keepFinite(state.values, whole ? ZOOM : Z);
-  keepFinite(state.slopes, whole ? ZOOM : Z);
+  keepFinite(state.values);
+  keepFinite(state.slopes);
 };
 
 // Posing a copy through its moves
@@ -2136,10 +2160,12 @@ const keepsGap = (early, late, depth) => {
   return keepsGap(early, middle, depth + 1) || keepsGap(middle, late, depth + 1);
 };
 
-/** @type {(rig: Rig, copy: number) => boolean} */
-const needsWatching = (rig, copy) => {
-  const { rules } = rig.own, { notes } = request;
-  if (rules.parent || rules.shifts.length > 0 || rig.holds.length > 0 || rig.chained) return true;
+/** @type {(rig: Rig) => boolean} */
+const isCarried = ({ own: { rules }, holds, chained }) => rules.parent !== null || rules.shifts.length > 0 || holds.length > 0 || chained;
+
+/** Whether the game has called it, or given it a position. @type {(rig: Rig, copy: number) => boolean} */
+const isTold = (rig, copy) => {
+  const { notes } = request;
   return notes !== null && (notes.calls.get(rig, copy).length > 0 || (rig.live && notes.positions.has(rig)));
 };
 
@@ -2147,13 +2173,101 @@ const needsWatching = (rig, copy) => {
 const hasJumped = () => {
   const { rig, copy } = topPoser;
   step[1] = topPoser.time;
-  if (!needsWatching(rig, copy)) return rig.body.jumpsInStep(rig.body.parts[copy]);
+  if (!isTold(rig, copy)) {
+    if (!isCarried(rig)) return rig.body.jumpsInStep(rig.body.parts[copy]);
+    if (ridesSteadily()) return false;
+  }
   const to = watch.to.read();
   argument[0] = step[0];
   const from = watch.from.sight(rig, copy);
   if (!from.visible && to.visible) return true;
   watch.halvings = 0;
   return from.time > to.time ? keepsGap(to, from, 0) : keepsGap(from, to, 0);
+};
+
+// A rider is a copy that moves only by its own curves and its parent's. If neither can jump in a short step, it need
+// not be watched, which saves a second pose.
+
+// In a longer step, a parent may well jump away and back.
+const SHORT_STEP = 0.05;
+
+/** The most that some curves reach, and that they change by within SHORTEST_SPAN, added up over the axes. */
+class Bounds {
+  reach = 0; leap = 0;
+}
+
+/** @type {(curve: Curve) => Bounds} */
+const boundCurve = (curve) => {
+  const { axes, breaks, coefficients, repeatFrom } = curve, last = breaks.length - 2, bounds = new Bounds();
+  const again = curve.findLapStart();
+  for (let piece = 0; piece <= last; piece++) {
+    const end = breaks[piece + 1], span = end - breaks[piece];
+    let reach = 0, leap = 0;
+    for (let axis = 0; axis < axes; axis++) {
+      const first = 4 * (piece * axes + axis), [a, b, c, d] = coefficients.subarray(first, first + 4).map(Math.abs);
+      const after = piece < last ? curve.sampleIn(piece + 1, axis, end) : curve.sampleIn(again, axis, repeatFrom);
+      reach += a + span * (b + span * (c + span * d));
+      leap += Math.abs(after.value - curve.sampleIn(piece, axis, end).value);
+      leap += 2 * SHORTEST_SPAN * (b + span * (2 * c + span * 3 * d));
+    }
+    bounds.reach = Math.max(bounds.reach, reach);
+    bounds.leap = Math.max(bounds.leap, leap);
+  }
+  return bounds;
+};
+
+/** For all its copies, in their parent's space. @type {(body: Body) => Bounds} */
+const boundBody = (body) => {
+  const bounds = new Bounds(), known = new Map();
+  for (const part of body.parts) {
+    let reach = Math.abs(part.x) + Math.abs(part.y), leap = 0;
+    for (const curve of part.moving) {
+      if (!known.has(curve)) known.set(curve, boundCurve(curve));
+      reach += known.get(curve).reach;
+      leap += known.get(curve).leap;
+    }
+    bounds.reach = Math.max(bounds.reach, reach);
+    bounds.leap = Math.max(bounds.leap, leap);
+  }
+  return bounds;
+};
+
+/** What was last found about one actor's riders on one copy of their parent. */
+const ride = {
+  serial: 0,
+  actor: -1,
+  parentCopy: 0,
+  isSteady: false,
+  before: new Frame(),
+};
+
+/** Whether nothing within those bounds can have jumped during `step`. @type {(before: Frame, after: Frame, bounds: Bounds) => boolean} */
+const isSteady = (before, after, bounds) => {
+  const half = (step[1] - step[0]) / 2, from = before.at, to = after.at;
+  const scale = Math.max(Math.abs(before.scaleX), Math.abs(before.scaleY), Math.abs(after.scaleX), Math.abs(after.scaleY), 1);
+  const moves = Math.abs(to.x - from.x - half * (from.vx + to.vx)) + Math.abs(to.y - from.y - half * (from.vy + to.vy)) +
+    Math.abs(after.z - before.z - half * (before.zRate + after.zRate));
+  const turns = Math.abs(after.angle - before.angle - half * (before.angleRate + after.angleRate)) * RADIANS;
+  const grows = Math.abs(after.scaleX - before.scaleX - half * (before.scaleXRate + after.scaleXRate)) +
+    Math.abs(after.scaleY - before.scaleY - half * (before.scaleYRate + after.scaleYRate));
+  return before.visible === after.visible && moves + bounds.reach * (scale * turns + grows) + scale * bounds.leap <= LEAST_JUMP;
+};
+
+/** Whether the copy that `topPoser` has just posed, and that was told nothing, is a rider that cannot have jumped. */
+const ridesSteadily = () => {
+  const { rig, copy } = topPoser, { parent, shifts } = rig.own.rules, { start } = rig.body.parts[copy];
+  if (!parent || shifts.length > 0 || rig.holds.length > 0 || rig.chained || rig.isTemplate) return false;
+  if (!(step[0] <= step[1] && step[1] - step[0] <= SHORT_STEP)) return false;
+  if (step[0] - start + SLACK < 0 && step[1] - start + SLACK >= 0) return false;
+  const parentCopy = parent.link.findCopy(copy);
+  if (ride.serial === request.serial && ride.actor === rig.index && ride.parentCopy === parentCopy) return ride.isSteady;
+  topPoser.readAt = step[0] - parent.delay;
+  ride.before.inherit(topPoser.read(parent.link), parent);
+  ride.serial = request.serial;
+  ride.actor = rig.index;
+  ride.parentCopy = parentCopy;
+  ride.isSteady = isSteady(ride.before, topPoser.frame, rig.bounds ??= boundBody(rig.body));
+  return ride.isSteady;
 };
 
 /**
@@ -2365,7 +2479,8 @@ export class Actor {
    */
   pose(time, copy = 0, placement = null, out = new Pose()) {
     argument[0] = time;
-    requestPose(this.rig, copy, null, placement, out);
+    if (this.rig.level === 0) samplePose(this.rig, copy, true, placement, out);
+    else requestPose(this.rig, copy, null, placement, out);
     return out;
   }
 

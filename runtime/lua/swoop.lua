@@ -22,6 +22,8 @@ local MAX_INT, MAX_DEPTH = 2 ^ 31 - 1, 190
 -- A break in a position is a jump if it is this many pixels more than the speeds on its two sides cover in this many
 -- seconds. A motion may leave out such an instant, which shows only at an infinite speed.
 local LEAST_JUMP, JUMP_INSTANT = 0.1, 1e-8
+-- Where a copy is watched, a gap is a jump if it is still there in a span as short as this.
+local SHORTEST_SPAN = 1e-7
 -- An empty table that nothing writes to.
 local NONE = {}
 
@@ -120,6 +122,8 @@ local CHANNELS = {
 ---@field c number[]
 ---@field stop number
 ---@field repeat_from number
+---@field scale number from a time to its bucket
+---@field buckets integer[]
 ---@field jumps? table<string, number[]> for each of x, y and z that jumps, what sum_jumps() gives
 
 ---@type fun(value: any): boolean
@@ -251,9 +255,19 @@ end
 
 -- Curves
 
+local BUCKETS_PER_PIECE = 2
+
 ---@type fun(c: number[], i: integer, u: number): number, number
 local function cubic(c, i, u)
   return c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3])), c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3])
+end
+
+---The piece that holds `repeat_from`. With no slack, which at an infinite speed would itself open a gap.
+---@type fun(curve: swoop.Curve): integer
+local function find_lap_start(curve)
+  local piece = #curve.breaks - 1
+  while curve.breaks[piece] > curve.repeat_from do piece = piece - 1 end
+  return piece
 end
 
 ---The sum of one axis's jumps before each piece, and then those of one lap; or nil if it never jumps.
@@ -273,11 +287,20 @@ local function sum_jumps(curve, axis)
     return after - before
   end
   for piece = 2, last do sums[piece] = sums[piece - 1] + jump(piece - 1, piece, breaks[piece]) end
-  -- With no slack, which at an infinite speed would itself open a gap.
-  local again = last
-  while breaks[again] > curve.repeat_from do again = again - 1 end
+  local again = find_lap_start(curve)
   sums[last + 1] = sums[last] - sums[again] + jump(last, again, curve.repeat_from)
   return jumps and sums or nil
+end
+
+---Entry b is the last piece that starts in a bucket before b, so a search need look only from there to the next entry.
+---@type fun(breaks: number[], scale: number): integer[]
+local function make_buckets(breaks, scale)
+  local buckets, piece, last = {}, 1, #breaks - 1
+  for bucket = 1, BUCKETS_PER_PIECE * last + 2 do
+    while piece < last and breaks[piece + 1] * scale < bucket - 1 do piece = piece + 1 end
+    buckets[bucket] = piece
+  end
+  return buckets
 end
 
 ---@type fun(source: any): swoop.Curve
@@ -295,6 +318,8 @@ local function read_curve(source)
   end
   local repeat_from = source.repeat_from == nil and stop or number(source.repeat_from, "repeat_from", 0, stop)
   local curve = { channel = channel, axes = axes, breaks = breaks, c = c, stop = stop, repeat_from = repeat_from }
+  curve.scale = min(BUCKETS_PER_PIECE * (#breaks - 1) / abs(stop), MAX_VALUE)
+  curve.buckets = make_buckets(breaks, curve.scale)
   curve.moves = axes == 2 or channel == "x" or channel == "y" or channel == "z"
   local jumps = {}
   if channel == "position" then
@@ -307,23 +332,30 @@ local function read_curve(source)
 end
 
 ---The piece that holds `at`, the way into it, 1 or if it is held 0, and how often the curve has started over.
+---It rounds with `%`, since plain Lua takes longer to call a function than to do all the rest.
 ---@type fun(curve: swoop.Curve, at: number): integer, number, integer, number
 local function locate(curve, at)
-  local breaks, period, moving, laps = curve.breaks, curve.stop - curve.repeat_from, 1, 0
-  if at ~= at or at + SLACK < 0 then
-    at, moving = 0, 0
-  elseif at + SLACK >= curve.stop and (period == 0 or at > MAX_VALUE) then
-    at, moving = curve.stop, 0
-  elseif at + SLACK >= curve.stop then
+  local breaks, stop, moving, laps = curve.breaks, curve.stop, 1, 0
+  if at + SLACK >= stop then
+    local period = stop - curve.repeat_from
+    if period == 0 or at > MAX_VALUE then return #breaks - 1, stop - breaks[#breaks - 1], 0, 0 end
     local wrapped = curve.repeat_from + fmod(at + SLACK - curve.repeat_from, period) - SLACK
-    at, laps = wrapped, floor((at - wrapped) / period + 0.5)
+    laps = (at - wrapped) / period + 0.5
+    at, laps = wrapped, laps - laps % 1
+  elseif at ~= at or at + SLACK < 0 then
+    at, moving = 0, 0
   end
-  local low, high = 1, #breaks - 1
+  local sought = at + SLACK
+  if sought >= stop then return #breaks - 1, max(min(at, stop) - breaks[#breaks - 1], 0), moving, laps end
+  local bucket = sought * curve.scale
+  bucket = bucket - bucket % 1
+  local low, high = curve.buckets[bucket + 1], curve.buckets[bucket + 2]
   while low < high do
-    local middle = ceil((low + high) / 2)
-    if breaks[middle] <= at + SLACK then low = middle else high = middle - 1 end
+    local middle = (low + high + (low + high) % 2) / 2
+    if breaks[middle] <= sought then low = middle else high = middle - 1 end
   end
-  return low, max(min(at, breaks[low + 1]) - breaks[low], 0), moving, laps
+  local u = at - breaks[low]
+  return low, u > 0 and u or 0, moving, laps
 end
 
 ---The value and slope of the first axis, then of the last.
@@ -353,6 +385,7 @@ end
 ---Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end.
 ---@type fun(degrees: number): number
 local function wrap(degrees)
+  if degrees > -179.999 and degrees < 179.999 then return degrees end
   return degrees - 360 * ceil((degrees - 180 - 1e-9) / 360)
 end
 
@@ -620,6 +653,7 @@ end
 ---@field shifts table[]
 ---@field slots {point: number[], given: boolean}[]
 ---@field emitters table<integer, table> by cue
+---@field bounds? {reach: number, leap: number} worked out when it first rides
 
 ---The motion being read, its links so far, and the actor whose detail this is.
 ---@alias swoop.Reader {motion: table, links: swoop.Link[], actor: swoop.Actor}
@@ -1778,12 +1812,94 @@ function posing.pose(actor, copy, time, want)
   return state
 end
 
+-- A rider is a copy that moves only by its own curves and its parent's. If neither can jump in a short step, it need
+-- not be watched, which saves a second pose.
+
+local riders = {
+  -- In a longer step, a parent may well jump away and back.
+  SHORT_STEP = 0.05,
+  -- What was last found about one actor's riders on one copy of their parent.
+  request = 0, actor = 0, parent_copy = 0, steady = false, before = {},
+}
+
+---The most that it reaches, and that it changes by within SHORTEST_SPAN, added up over the axes.
+---@type fun(curve: swoop.Curve): {reach: number, leap: number}
+function riders.bound_curve(curve)
+  local breaks, c, axes, last = curve.breaks, curve.c, curve.axes, #curve.breaks - 1
+  local bounds = { reach = 0, leap = 0 }
+  for piece = 1, last do
+    local span, following, into, reach, leap = breaks[piece + 1] - breaks[piece], piece + 1, 0.0, 0.0, 0.0
+    if piece == last then
+      following = find_lap_start(curve)
+      into = curve.repeat_from - breaks[following]
+    end
+    for axis = 1, axes do
+      local i = 4 * (axes * (piece - 1) + axis) - 3
+      local speed = abs(c[i + 1]) + span * (2 * abs(c[i + 2]) + span * 3 * abs(c[i + 3]))
+      local gap = cubic(c, i + 4 * axes * (following - piece), into) - cubic(c, i, span)
+      reach = reach + abs(c[i]) + span * (abs(c[i + 1]) + span * (abs(c[i + 2]) + span * abs(c[i + 3])))
+      leap = leap + abs(gap) + 2 * SHORTEST_SPAN * speed
+    end
+    bounds.reach, bounds.leap = max(bounds.reach, reach), max(bounds.leap, leap)
+  end
+  return bounds
+end
+
+---The same for all its copies, in their parent's space.
+---@type fun(actor: swoop.Actor): {reach: number, leap: number}
+function riders.bound_actor(actor)
+  local bounds, known = { reach = 0, leap = 0 }, {}
+  for _, part in ipairs(actor.copies) do
+    local reach, leap = abs(part._x) + abs(part._y), 0.0
+    for _, curve in ipairs(part._moving) do
+      known[curve] = known[curve] or riders.bound_curve(curve)
+      reach, leap = reach + known[curve].reach, leap + known[curve].leap
+    end
+    bounds.reach, bounds.leap = max(bounds.reach, reach), max(bounds.leap, leap)
+  end
+  return bounds
+end
+
+---Whether nothing within those bounds can have jumped between two frames.
+---@type fun(before: swoop.Frame, after: swoop.Frame, span: number, bounds: {reach: number, leap: number}): boolean
+function riders.is_steady(before, after, span, bounds)
+  local half = span / 2
+  local scale = max(abs(before.scale_x), abs(before.scale_y), abs(after.scale_x), abs(after.scale_y), 1)
+  local moves = abs(after.x - before.x - half * (before.vx + after.vx))
+    + abs(after.y - before.y - half * (before.vy + after.vy))
+    + abs(after.z - before.z - half * (before.vz + after.vz))
+  local turns = abs(after.angle - before.angle - half * (before.angle_rate + after.angle_rate)) * RADIANS
+  local grows = abs(after.scale_x - before.scale_x - half * (before.scale_x_rate + after.scale_x_rate))
+    + abs(after.scale_y - before.scale_y - half * (before.scale_y_rate + after.scale_y_rate))
+  return before.visible == after.visible
+    and moves + bounds.reach * (scale * turns + grows) + scale * bounds.leap <= LEAST_JUMP
+end
+
+---Whether the copy that has just been posed at `to`, and that was told nothing, is a rider that cannot have jumped.
+---@type fun(actor: swoop.Actor, copy: integer, from: number, to: number): boolean
+function riders.rides_steadily(actor, copy, from, to)
+  local parent, start = actor._rules.parent, actor.copies[copy].start
+  if not parent or #actor._rules.shifts > 0 or #actor._holds > 0 or actor._chained or actor.template then
+    return false
+  end
+  if to < from or to - from > riders.SHORT_STEP then return false end
+  if from - start + SLACK < 0 and to - start + SLACK >= 0 then return false end
+  local parent_copy = find_linked_copy(actor, copy, parent)
+  if riders.request ~= posing.request or riders.actor ~= actor._index or riders.parent_copy ~= parent_copy then
+    local before = frames.inherit(parent, posing.read(actor, copy, parent, from - parent.delay), riders.before)
+    actor._rules.bounds = actor._rules.bounds or riders.bound_actor(actor)
+    riders.request, riders.actor, riders.parent_copy = posing.request, actor._index, parent_copy
+    riders.steady = riders.is_steady(before, posing.workspace.frame, to - from, actor._rules.bounds)
+  end
+  return riders.steady
+end
+
 -- Jumps. Those of a copy that depends on more than its curves have many causes, so it is watched, not reasoned about.
 
 ---A time, with x, y and z, their rates, and whether the copy is visible.
 ---@alias swoop.Sighting table<string, any>
 
-local jumps = { SHORTEST_SPAN = 1e-7, MAX_HALVINGS = 200, halvings = 0, before = {}, after = {}, middles = {} }
+local jumps = { MAX_HALVINGS = 200, halvings = 0, before = {}, after = {}, middles = {} }
 
 ---How far some curves jump along one axis between two times from a copy's start.
 ---@type fun(curves: swoop.Curve[], axis: string, from: number, to: number): number
@@ -1833,7 +1949,7 @@ function jumps.keeps_gap(actor, copy, early, late, depth)
     abs(late.y - early.y - span * (early.vy + late.vy) / 2),
     abs(late.z - early.z - span * (early.vz + late.vz) / 2))
   if gap <= LEAST_JUMP then return false end
-  if span < jumps.SHORTEST_SPAN then return true end
+  if span < SHORTEST_SPAN then return true end
   jumps.halvings = jumps.halvings + 1
   if jumps.halvings > jumps.MAX_HALVINGS then return false end
   jumps.middles[depth] = jumps.middles[depth] or {}
@@ -1841,17 +1957,25 @@ function jumps.keeps_gap(actor, copy, early, late, depth)
   return jumps.keeps_gap(actor, copy, early, middle, depth + 1) or jumps.keeps_gap(actor, copy, middle, late, depth + 1)
 end
 
----@type fun(actor: swoop.Actor, copy: integer): boolean
-function jumps.needs_watching(actor, copy)
-  local rules, memory = actor._rules, posing.memory
-  return rules.parent ~= nil or #actor._holds > 0 or #rules.shifts > 0 or actor._chained
-    or #notes.of_copy(memory.calls, actor, copy) > 0 or actor.live and memory.positions[actor] ~= nil
+---@type fun(actor: swoop.Actor): boolean
+function jumps.is_carried(actor)
+  return actor._rules.parent ~= nil or #actor._holds > 0 or #actor._rules.shifts > 0 or actor._chained
 end
 
+---Whether the game has called it, or given it a position.
+---@type fun(actor: swoop.Actor, copy: integer): boolean
+function jumps.is_told(actor, copy)
+  local memory = posing.memory
+  return memory.calls[actor] ~= nil and #notes.of_copy(memory.calls, actor, copy) > 0
+    or actor.live and memory.positions[actor] ~= nil
+end
+
+---`after` is of the copy that has just been posed.
 ---@type fun(actor: swoop.Actor, copy: integer, from: number, after: swoop.Sighting): boolean
 function jumps.since(actor, copy, from, after)
-  if not jumps.needs_watching(actor, copy) then
-    return jumps.in_own_curves(actor, actor.copies[copy], from, after.time)
+  if not jumps.is_told(actor, copy) then
+    if not jumps.is_carried(actor) then return jumps.in_own_curves(actor, actor.copies[copy], from, after.time) end
+    if riders.rides_steadily(actor, copy, from, after.time) then return false end
   end
   local before = jumps.sight(actor, copy, from, jumps.before)
   if not before.visible and after.visible then return true end
@@ -1870,7 +1994,7 @@ function poses.new()
   return {
     x = 0, y = 0, z = 0, rotation = 0, scale_x = 1, scale_y = 1, opacity = 1, zoom = 1, distance = 0,
     velocity_x = 0, velocity_y = 0, velocity_z = 0, visible = true, frame = 0, sheet_frame = 0, jumped = false,
-    copy = 1, move = "", progress = 0, tint_r = 1, tint_g = 1, tint_b = 1,
+    clip = false, actor = false, copy = 1, move = "", progress = 0, tint_r = 1, tint_g = 1, tint_b = 1,
   }
 end
 

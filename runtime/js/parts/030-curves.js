@@ -35,6 +35,7 @@ class Curve {
     }
     this.scale = Math.min(8 * count / this.end, MAX_VALUE);
     this.buckets = makeBuckets(this.breaks.subarray(0, count), this.scale);
+    this.isConstant = count === 1 && this.coefficients.every((c, i) => c === 0 || i % 4 === 0);
     this.jumps = this.channel <= Z ? this.sumJumps() : null;
   }
 
@@ -43,6 +44,13 @@ class Curve {
     const c = this.coefficients, i = 4 * (piece * this.axes + axis), u = at - this.breaks[piece];
     const value = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
     return { value, speed: Math.abs(c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3])) };
+  }
+
+  /** The piece that holds `repeatFrom`. With no slack, which at an infinite speed would itself open a gap. */
+  findLapStart() {
+    let piece = this.breaks.length - 2;
+    while (this.breaks[piece] > this.repeatFrom) piece--;
+    return piece;
   }
 
   /** For each piece and axis, the sum of the jumps before it; then those of one lap. Null if it never jumps. */
@@ -54,9 +62,7 @@ class Curve {
       const gap = after.value - before.value;
       return Math.abs(gap) > LEAST_JUMP + (before.speed + after.speed) * JUMP_INSTANT ? gap : 0;
     };
-    // With no slack, which at an infinite speed would itself open a gap.
-    let again = last;
-    while (breaks[again] > repeatFrom) again--;
+    const again = this.findLapStart();
     for (let axis = 0; axis < axes; axis++) {
       let sum = 0;
       for (let piece = 1; piece <= last; piece++) {
@@ -81,55 +87,39 @@ class Curve {
 
   /** Returns the piece that holds argument[0], and sets argument[1] to the way into it. A held piece is inverted. */
   locate() {
-    const breaks = this.breaks, buckets = this.buckets;
-    let at = argument[0];
-    if (!(at + SLACK >= 0 && at + SLACK < this.end)) return this.locateOutside();
-    const bucket = (at + SLACK) * this.scale | 0;
-    let low = buckets[bucket], high = buckets[bucket + 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (breaks[middle] <= at + SLACK) low = middle;
-      else high = middle - 1;
+    const { breaks, buckets, end } = this;
+    let at = argument[0], inverse = 0, low = breaks.length - 2;
+    if (!(at + SLACK >= 0)) {
+      at = 0;
+      inverse = -1;
+    } else if (at + SLACK >= end && (this.repeatFrom === end || at > MAX_VALUE)) {
+      at = end;
+      inverse = -1;
+    } else if (at + SLACK >= end) {
+      lap[0] = at + SLACK - this.repeatFrom;
+      lap[1] = end - this.repeatFrom;
+      wrapLap();
+      at = this.repeatFrom + lap[0] - SLACK;
+    }
+    if (low > 0 && at + SLACK < end) {
+      const bucket = (at + SLACK) * this.scale | 0;
+      let high = buckets[bucket + 1];
+      for (low = buckets[bucket]; low < high;) {
+        const middle = (low + high + 1) >> 1;
+        if (breaks[middle] <= at + SLACK) low = middle;
+        else high = middle - 1;
+      }
     }
     at -= breaks[low];
     argument[1] = at > 0 ? at : 0;
-    return low;
+    return low ^ inverse;
   }
 
-  /** @returns {number} */
-  locateOutside() {
-    const at = argument[0], period = this.end - this.repeatFrom, early = !(at + SLACK >= 0);
-    const held = early || period === 0 || at > MAX_VALUE;
-    if (held) {
-      argument[0] = early ? 0 : this.end;
-    } else {
-      lap[0] = at + SLACK - this.repeatFrom;
-      lap[1] = period;
-      wrapLap();
-      argument[0] = this.repeatFrom + lap[0] - SLACK;
-    }
-    let piece = this.breaks.length - 2;
-    if (argument[0] + SLACK >= 0 && argument[0] + SLACK < this.end) piece = this.locate();
-    else argument[1] = Math.max(argument[0] - this.breaks[piece], 0);
-    argument[0] = at;
-    return held ? ~piece : piece;
-  }
-
-  /** Adds its value at argument[0] to its channel, and its slope if time is `running`. @param {boolean} running */
-  accumulate(running) {
-    const found = this.locate(), u = argument[1], c = this.coefficients;
-    for (let axis = 0; axis < this.axes; axis++) {
-      const i = 4 * ((found < 0 ? ~found : found) * this.axes + axis), channel = this.axes === 2 ? X + axis : this.channel;
-      const value = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
-      const slope = running && found >= 0 ? c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3]) : 0;
-      if (channel >= SCALE_X && channel <= ZOOM) {
-        slopes[channel] = slopes[channel] * value + values[channel] * slope;
-        values[channel] *= value;
-      } else {
-        slopes[channel] += slope;
-        values[channel] += value;
-      }
-    }
+  /** Sets its channel in `values` to its value at argument[0]. */
+  sample() {
+    const found = this.locate(), u = argument[1], c = this.coefficients, i = 4 * this.axes * (found < 0 ? ~found : found);
+    values[this.axes === 2 ? X : this.channel] = c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3]));
+    if (this.axes === 2) values[Y] = c[i + 4] + u * (c[i + 5] + u * (c[i + 6] + u * c[i + 7]));
   }
 
   /** Reads a curve of one axis at argument[0]. @param {boolean} running @param {Reading} out */

@@ -61,7 +61,11 @@ const wrapAngle = (angles, i) => {
 };
 
 /** @type {(channel: number) => number} */
-const wholePart = (channel) => Math.min(Math.max(values[channel] + 1e-6, 0), MAX_INT) | 0;
+const wholePart = (channel) => {
+  const value = values[channel] + 1e-6;
+  if (value >= MAX_INT) return MAX_INT;
+  return value > 0 ? value | 0 : 0;
+};
 
 /**
  * Cuts a path's curves at each other's breaks, so that one search serves all. A ROW is a start and three cubics.

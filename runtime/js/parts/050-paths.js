@@ -103,9 +103,8 @@ export class Path {
   /** @private @param {Placement | null} placement @param {PathPoint} out */
   sample(placement, out) {
     if (argument[0] < 0 && this.closed && this.length > 0) argument[0] = argument[0] % this.length + this.length;
-    values[X] = values[Y] = values[FACING] = 0;
-    this.position.accumulate(false);
-    this.direction.accumulate(false);
+    this.position.sample();
+    this.direction.sample();
     if (placement) {
       placePoint(placement, this.first);
       values[FACING] = (placement.mirror ? 180 - values[FACING] : values[FACING]) + (placement.rotation ?? 0);

@@ -22,10 +22,28 @@ class Part {
     values[SCALE_X] = values[SCALE_Y] = values[OPACITY] = values[ZOOM] = 1;
     slopes[X] = slopes[Y] = slopes[Z] = slopes[FACING] = slopes[ROTATION] = slopes[DISTANCE] = 0;
     slopes[SCALE_X] = slopes[SCALE_Y] = slopes[OPACITY] = slopes[ZOOM] = 0;
-    for (let i = 0; i < curves.length; i++) {
-      const wiggles = curves[i].channel === WIGGLE, time = times[wiggles ? 1 : 0], started = time + SLACK >= 0;
-      argument[0] = (started ? time : 0) + (wiggles ? this.phase : 0);
-      curves[i].accumulate(running && started);
+    const time = times[0], age = times[1];
+    // Each curve is evaluated here, since a call for it costs as much again.
+    for (let k = 0; k < curves.length; k++) {
+      const curve = curves[k], { channel, coefficients: c } = curve;
+      argument[0] = time;
+      if (channel === WIGGLE) argument[0] = (age + SLACK >= 0 ? age : 0) + this.phase;
+      const found = curve.isConstant ? ~0 : curve.locate(), i = 4 * curve.axes * (found < 0 ? ~found : found);
+      const moving = found >= 0 && running && (channel !== WIGGLE || age + SLACK >= 0);
+      const u = curve.isConstant ? 0 : argument[1], c1 = c[i + 1], c2 = c[i + 2], c3 = c[i + 3];
+      const value = c[i] + u * (c1 + u * (c2 + u * c3)), slope = moving ? c1 + u * (2 * c2 + u * 3 * c3) : 0;
+      if (channel === POSITION || channel === WIGGLE) {
+        values[X] += value;
+        slopes[X] += slope;
+        values[Y] += c[i + 4] + u * (c[i + 5] + u * (c[i + 6] + u * c[i + 7]));
+        if (moving) slopes[Y] += c[i + 5] + u * (2 * c[i + 6] + u * 3 * c[i + 7]);
+      } else if (channel >= SCALE_X && channel <= ZOOM) {
+        slopes[channel] = slopes[channel] * value + values[channel] * slope;
+        values[channel] *= value;
+      } else {
+        slopes[channel] += slope;
+        values[channel] += value;
+      }
     }
   }
 
@@ -88,17 +106,22 @@ class Body {
     out.rotation = values[FACING] + values[ROTATION];
     out.scaleX = values[SCALE_X];
     out.scaleY = values[SCALE_Y];
-    out.opacity = Math.min(Math.max(values[OPACITY], 0), 1);
+    out.opacity = values[OPACITY] >= 1 ? 1 : Math.max(values[OPACITY], 0);
     out.zoom = values[ZOOM];
     out.distance = values[DISTANCE];
     out.velocityX = slopes[X];
     out.velocityY = slopes[Y];
     out.velocityZ = slopes[Z];
     out.jumped = false;
-    const clip = part.hasClip && values[CLIP] >= 0 ? this.clips[wholePart(CLIP)] : undefined;
-    out.clip = clip ? clip.name : null;
-    out.frame = clip ? wholePart(FRAME) % clip.frames.length : wholePart(FRAME);
-    out.sheetFrame = clip ? clip.frames[out.frame] : out.frame;
+    const clip = part.hasClip && values[CLIP] >= 0 ? this.clips[wholePart(CLIP)] : undefined, frame = wholePart(FRAME);
+    if (clip === undefined) {
+      out.clip = null;
+      out.frame = out.sheetFrame = frame;
+      return;
+    }
+    out.clip = clip.name;
+    out.frame = frame < clip.frames.length ? frame : frame % clip.frames.length;
+    out.sheetFrame = clip.frames[out.frame];
   }
 
   /** At times[0]. @param {Pose} out */

@@ -35,6 +35,8 @@ class Rig {
   isSilent = true;
   /** For each copy that others have read, its latest frames. @type {Map<number, FrameCache>} */
   frames = new Map();
+  /** Worked out when it first rides. @type {Bounds | null} */
+  bounds = null;
 
   /** @param {Body} body @param {number} position among the actors @param {number} level @param {any} json its detail */
   constructor(body, position, level, json) {

@@ -45,9 +45,15 @@ const addBlend = (poser, channel, state) => {
   if (poser.running) state.slopes[channel] += (1 - u) * (rate * (1 - 3 * u) - 6 * u * gap / entry.blend);
 };
 
-/** Scales multiply down a family, and could otherwise overflow. @type {(numbers: Float64Array, last: number) => void} */
-const keepFinite = (numbers, last) => {
-  for (let channel = X; channel <= last; channel++) {
+/**
+ * Scales multiply down a family, and could otherwise overflow. One test of a total serves for all.
+ * @type {(numbers: Float64Array) => void}
+ */
+const keepFinite = (numbers) => {
+  const total = Math.abs(numbers[X]) + Math.abs(numbers[Y]) + Math.abs(numbers[FACING]) +
+    Math.abs(numbers[SCALE_X]) + Math.abs(numbers[SCALE_Y]) + Math.abs(numbers[ZOOM]);
+  if (total <= MAX_VALUE) return;
+  for (let channel = X; channel <= ZOOM; channel++) {
     if (!(Math.abs(numbers[channel]) <= MAX_VALUE)) numbers[channel] = Math.sign(numbers[channel] || 0) * MAX_VALUE;
   }
 };
@@ -78,6 +84,6 @@ const poseBody = (poser, whole, state) => {
   if (rig.live && request.notes?.findPosition(rig, poser.point)) poser.point.write(state);
   if (whole && rules.aim) takeAim(poser, rules.aim, state);
   if (whole && blends) addBlend(poser, FACING, state);
-  keepFinite(state.values, whole ? ZOOM : Z);
-  keepFinite(state.slopes, whole ? ZOOM : Z);
+  keepFinite(state.values);
+  keepFinite(state.slopes);
 };

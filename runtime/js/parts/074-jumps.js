@@ -57,10 +57,12 @@ const keepsGap = (early, late, depth) => {
   return keepsGap(early, middle, depth + 1) || keepsGap(middle, late, depth + 1);
 };
 
-/** @type {(rig: Rig, copy: number) => boolean} */
-const needsWatching = (rig, copy) => {
-  const { rules } = rig.own, { notes } = request;
-  if (rules.parent || rules.shifts.length > 0 || rig.holds.length > 0 || rig.chained) return true;
+/** @type {(rig: Rig) => boolean} */
+const isCarried = ({ own: { rules }, holds, chained }) => rules.parent !== null || rules.shifts.length > 0 || holds.length > 0 || chained;
+
+/** Whether the game has called it, or given it a position. @type {(rig: Rig, copy: number) => boolean} */
+const isTold = (rig, copy) => {
+  const { notes } = request;
   return notes !== null && (notes.calls.get(rig, copy).length > 0 || (rig.live && notes.positions.has(rig)));
 };
 
@@ -68,7 +70,10 @@ const needsWatching = (rig, copy) => {
 const hasJumped = () => {
   const { rig, copy } = topPoser;
   step[1] = topPoser.time;
-  if (!needsWatching(rig, copy)) return rig.body.jumpsInStep(rig.body.parts[copy]);
+  if (!isTold(rig, copy)) {
+    if (!isCarried(rig)) return rig.body.jumpsInStep(rig.body.parts[copy]);
+    if (ridesSteadily()) return false;
+  }
   const to = watch.to.read();
   argument[0] = step[0];
   const from = watch.from.sight(rig, copy);

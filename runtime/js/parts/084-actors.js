@@ -61,7 +61,8 @@ export class Actor {
    */
   pose(time, copy = 0, placement = null, out = new Pose()) {
     argument[0] = time;
-    requestPose(this.rig, copy, null, placement, out);
+    if (this.rig.level === 0) samplePose(this.rig, copy, true, placement, out);
+    else requestPose(this.rig, copy, null, placement, out);
     return out;
   }
 

@@ -22,6 +22,8 @@ local MAX_INT, MAX_DEPTH = 2 ^ 31 - 1, 190
 -- A break in a position is a jump if it is this many pixels more than the speeds on its two sides cover in this many
 -- seconds. A motion may leave out such an instant, which shows only at an infinite speed.
 local LEAST_JUMP, JUMP_INSTANT = 0.1, 1e-8
+-- Where a copy is watched, a gap is a jump if it is still there in a span as short as this.
+local SHORTEST_SPAN = 1e-7
 -- An empty table that nothing writes to.
 local NONE = {}
 
@@ -120,6 +122,8 @@ local CHANNELS = {
 ---@field c number[]
 ---@field stop number
 ---@field repeat_from number
+---@field scale number from a time to its bucket
+---@field buckets integer[]
 ---@field jumps? table<string, number[]> for each of x, y and z that jumps, what sum_jumps() gives
 
 ---@type fun(value: any): boolean

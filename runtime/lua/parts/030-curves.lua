@@ -1,8 +1,18 @@
 -- Curves
 
+local BUCKETS_PER_PIECE = 2
+
 ---@type fun(c: number[], i: integer, u: number): number, number
 local function cubic(c, i, u)
   return c[i] + u * (c[i + 1] + u * (c[i + 2] + u * c[i + 3])), c[i + 1] + u * (2 * c[i + 2] + u * 3 * c[i + 3])
+end
+
+---The piece that holds `repeat_from`. With no slack, which at an infinite speed would itself open a gap.
+---@type fun(curve: swoop.Curve): integer
+local function find_lap_start(curve)
+  local piece = #curve.breaks - 1
+  while curve.breaks[piece] > curve.repeat_from do piece = piece - 1 end
+  return piece
 end
 
 ---The sum of one axis's jumps before each piece, and then those of one lap; or nil if it never jumps.
@@ -22,11 +32,20 @@ local function sum_jumps(curve, axis)
     return after - before
   end
   for piece = 2, last do sums[piece] = sums[piece - 1] + jump(piece - 1, piece, breaks[piece]) end
-  -- With no slack, which at an infinite speed would itself open a gap.
-  local again = last
-  while breaks[again] > curve.repeat_from do again = again - 1 end
+  local again = find_lap_start(curve)
   sums[last + 1] = sums[last] - sums[again] + jump(last, again, curve.repeat_from)
   return jumps and sums or nil
+end
+
+---Entry b is the last piece that starts in a bucket before b, so a search need look only from there to the next entry.
+---@type fun(breaks: number[], scale: number): integer[]
+local function make_buckets(breaks, scale)
+  local buckets, piece, last = {}, 1, #breaks - 1
+  for bucket = 1, BUCKETS_PER_PIECE * last + 2 do
+    while piece < last and breaks[piece + 1] * scale < bucket - 1 do piece = piece + 1 end
+    buckets[bucket] = piece
+  end
+  return buckets
 end
 
 ---@type fun(source: any): swoop.Curve
@@ -44,6 +63,8 @@ local function read_curve(source)
   end
   local repeat_from = source.repeat_from == nil and stop or number(source.repeat_from, "repeat_from", 0, stop)
   local curve = { channel = channel, axes = axes, breaks = breaks, c = c, stop = stop, repeat_from = repeat_from }
+  curve.scale = min(BUCKETS_PER_PIECE * (#breaks - 1) / abs(stop), MAX_VALUE)
+  curve.buckets = make_buckets(breaks, curve.scale)
   curve.moves = axes == 2 or channel == "x" or channel == "y" or channel == "z"
   local jumps = {}
   if channel == "position" then
@@ -56,23 +77,30 @@ local function read_curve(source)
 end
 
 ---The piece that holds `at`, the way into it, 1 or if it is held 0, and how often the curve has started over.
+---It rounds with `%`, since plain Lua takes longer to call a function than to do all the rest.
 ---@type fun(curve: swoop.Curve, at: number): integer, number, integer, number
 local function locate(curve, at)
-  local breaks, period, moving, laps = curve.breaks, curve.stop - curve.repeat_from, 1, 0
-  if at ~= at or at + SLACK < 0 then
-    at, moving = 0, 0
-  elseif at + SLACK >= curve.stop and (period == 0 or at > MAX_VALUE) then
-    at, moving = curve.stop, 0
-  elseif at + SLACK >= curve.stop then
+  local breaks, stop, moving, laps = curve.breaks, curve.stop, 1, 0
+  if at + SLACK >= stop then
+    local period = stop - curve.repeat_from
+    if period == 0 or at > MAX_VALUE then return #breaks - 1, stop - breaks[#breaks - 1], 0, 0 end
     local wrapped = curve.repeat_from + fmod(at + SLACK - curve.repeat_from, period) - SLACK
-    at, laps = wrapped, floor((at - wrapped) / period + 0.5)
+    laps = (at - wrapped) / period + 0.5
+    at, laps = wrapped, laps - laps % 1
+  elseif at ~= at or at + SLACK < 0 then
+    at, moving = 0, 0
   end
-  local low, high = 1, #breaks - 1
+  local sought = at + SLACK
+  if sought >= stop then return #breaks - 1, max(min(at, stop) - breaks[#breaks - 1], 0), moving, laps end
+  local bucket = sought * curve.scale
+  bucket = bucket - bucket % 1
+  local low, high = curve.buckets[bucket + 1], curve.buckets[bucket + 2]
   while low < high do
-    local middle = ceil((low + high) / 2)
-    if breaks[middle] <= at + SLACK then low = middle else high = middle - 1 end
+    local middle = (low + high + (low + high) % 2) / 2
+    if breaks[middle] <= sought then low = middle else high = middle - 1 end
   end
-  return low, max(min(at, breaks[low + 1]) - breaks[low], 0), moving, laps
+  local u = at - breaks[low]
+  return low, u > 0 and u or 0, moving, laps
 end
 
 ---The value and slope of the first axis, then of the last.

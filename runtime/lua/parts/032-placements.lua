@@ -3,6 +3,7 @@
 ---Into (-180, 180]. Rounding noise on a heading due left must not send it to the other end.
 ---@type fun(degrees: number): number
 local function wrap(degrees)
+  if degrees > -179.999 and degrees < 179.999 then return degrees end
   return degrees - 360 * ceil((degrees - 180 - 1e-9) / 360)
 end
 

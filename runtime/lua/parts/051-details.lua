@@ -26,6 +26,7 @@
 ---@field shifts table[]
 ---@field slots {point: number[], given: boolean}[]
 ---@field emitters table<integer, table> by cue
+---@field bounds? {reach: number, leap: number} worked out when it first rides
 
 ---The motion being read, its links so far, and the actor whose detail this is.
 ---@alias swoop.Reader {motion: table, links: swoop.Link[], actor: swoop.Actor}

@@ -3,7 +3,7 @@
 ---A time, with x, y and z, their rates, and whether the copy is visible.
 ---@alias swoop.Sighting table<string, any>
 
-local jumps = { SHORTEST_SPAN = 1e-7, MAX_HALVINGS = 200, halvings = 0, before = {}, after = {}, middles = {} }
+local jumps = { MAX_HALVINGS = 200, halvings = 0, before = {}, after = {}, middles = {} }
 
 ---How far some curves jump along one axis between two times from a copy's start.
 ---@type fun(curves: swoop.Curve[], axis: string, from: number, to: number): number
@@ -53,7 +53,7 @@ function jumps.keeps_gap(actor, copy, early, late, depth)
     abs(late.y - early.y - span * (early.vy + late.vy) / 2),
     abs(late.z - early.z - span * (early.vz + late.vz) / 2))
   if gap <= LEAST_JUMP then return false end
-  if span < jumps.SHORTEST_SPAN then return true end
+  if span < SHORTEST_SPAN then return true end
   jumps.halvings = jumps.halvings + 1
   if jumps.halvings > jumps.MAX_HALVINGS then return false end
   jumps.middles[depth] = jumps.middles[depth] or {}
@@ -61,17 +61,25 @@ function jumps.keeps_gap(actor, copy, early, late, depth)
   return jumps.keeps_gap(actor, copy, early, middle, depth + 1) or jumps.keeps_gap(actor, copy, middle, late, depth + 1)
 end
 
----@type fun(actor: swoop.Actor, copy: integer): boolean
-function jumps.needs_watching(actor, copy)
-  local rules, memory = actor._rules, posing.memory
-  return rules.parent ~= nil or #actor._holds > 0 or #rules.shifts > 0 or actor._chained
-    or #notes.of_copy(memory.calls, actor, copy) > 0 or actor.live and memory.positions[actor] ~= nil
+---@type fun(actor: swoop.Actor): boolean
+function jumps.is_carried(actor)
+  return actor._rules.parent ~= nil or #actor._holds > 0 or #actor._rules.shifts > 0 or actor._chained
 end
 
+---Whether the game has called it, or given it a position.
+---@type fun(actor: swoop.Actor, copy: integer): boolean
+function jumps.is_told(actor, copy)
+  local memory = posing.memory
+  return memory.calls[actor] ~= nil and #notes.of_copy(memory.calls, actor, copy) > 0
+    or actor.live and memory.positions[actor] ~= nil
+end
+
+---`after` is of the copy that has just been posed.
 ---@type fun(actor: swoop.Actor, copy: integer, from: number, after: swoop.Sighting): boolean
 function jumps.since(actor, copy, from, after)
-  if not jumps.needs_watching(actor, copy) then
-    return jumps.in_own_curves(actor, actor.copies[copy], from, after.time)
+  if not jumps.is_told(actor, copy) then
+    if not jumps.is_carried(actor) then return jumps.in_own_curves(actor, actor.copies[copy], from, after.time) end
+    if riders.rides_steadily(actor, copy, from, after.time) then return false end
   end
   local before = jumps.sight(actor, copy, from, jumps.before)
   if not before.visible and after.visible then return true end

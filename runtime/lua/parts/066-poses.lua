@@ -8,7 +8,7 @@ function poses.new()
   return {
     x = 0, y = 0, z = 0, rotation = 0, scale_x = 1, scale_y = 1, opacity = 1, zoom = 1, distance = 0,
     velocity_x = 0, velocity_y = 0, velocity_z = 0, visible = true, frame = 0, sheet_frame = 0, jumped = false,
-    copy = 1, move = "", progress = 0, tint_r = 1, tint_g = 1, tint_b = 1,
+    clip = false, actor = false, copy = 1, move = "", progress = 0, tint_r = 1, tint_g = 1, tint_b = 1,
   }
 end
 

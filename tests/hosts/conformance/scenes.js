@@ -112,6 +112,18 @@ export const duel = () => scene(
   bullet,
 );
 
+/** Many copies, and riders with every reason to jump: their own breaks, and a parent's corners, flips and returns. */
+export const troops = () => scene(
+  { name: 'Column', path: 'east', speed: 400, repeat: 'loop', spawn: true, copies: { count: 18, interval: 0.07, mirror: 320 } },
+  { name: 'Smooth', path: 'ring', repeat: 'loop', copies: { count: 2, interval: 0.3, mirror: 320 }, tracks: { scale_x: ramp(1, 3, 2) } },
+  { name: 'Returning', path: 'hop', speed: 100, repeat: 'loop', spawn: true, start: 0.3 },
+  { name: 'Turning', path: 'hop', speed: 110, repeat: 'ping-pong' },
+  { name: 'Flipping', path: 'hop', speed: 120, repeat: 'ping-pong', orient: 'flip' },
+  { name: 'Pacer', parent: 'Smooth', path: 'hop', repeat: 'ping-pong', spawn: true, copies: { count: 3, interval: 0.21 }, wiggle: { amount: 2 } },
+  { name: 'Restarter', parent: { actor: 'Smooth', inherit: ['scale'], delay: 0.1 }, path: 'hop', repeat: 'loop' },
+  ...['Returning', 'Turning', 'Flipping'].map((parent) => ({ name: `On ${parent}`, parent, x: 30, y: 10 })),
+);
+
 /** For each name, a function that gives the project's path. */
 export const scenes = {
   'moves, jumps, acceleration and timers': moves,

@@ -21,8 +21,8 @@ import { randomFamily } from './families.js';
 import { jumpingProject, knownJumps } from './jumps.js';
 import { levelProject, writeLevelFiles } from './levels.js';
 import { between, repeat, spread } from './random.js';
-import { duel, greatRing, scenes } from './scenes.js';
-import { askCircle, askLongGame, askRing, askScene, refusals } from './telling.js';
+import { duel, greatRing, scenes, troops } from './scenes.js';
+import { askCircle, askFrames, askLongGame, askRing, askScene, refusals } from './telling.js';
 import { awkwardNames, awkwardProject, exportProject, level, projects, root, writeProject } from '../support/swoop.js';
 
 export const suffixes = { binary: 'swoopm', json: 'json', lua: 'lua' };
@@ -152,9 +152,11 @@ function writeSceneSections(folder) {
   ));
   exportAll(greatRing(), folder, 'ring');
   exportAll(duel(), folder, 'duel');
+  exportAll(troops(), folder, 'troops');
   return [
     ...sections,
     { name: 'a circle of called moves', lines: ['load scene-0', ...askCircle()] },
+    { name: 'troops, frame by frame', lines: ['load troops', ...askFrames()] },
     { name: 'a great ring of particles', lines: ['load ring', ...askRing()] },
     { name: 'a long game', lines: ['load duel', ...askLongGame()] },
     { name: 'what a player refuses', lines: ['load duel', ...refusals.map(([line]) => line)] },

@@ -86,6 +86,15 @@ export const askCircle = () => [
   'place 7 8 20 2 0 1', 'player 0 1', 'step 2 1', 'call 0 1 3 0.4 0 10 20 30 40', 'step 0.2 1', 'show', 'step 5 1', 'unplace',
 ];
 
+/** For the troops: steps as short as a game's, in which a runtime may rule a jump out instead of watching for it. */
+export function askFrames() {
+  const frames = (count, speed = 1) => repeat(count, () => [`step 0.04 ${speed}`, 'poses']).flat();
+  return [
+    'player -1 -1', ...frames(32), 'step 0.04 0', 'poses', ...frames(3, -1),
+    'stop 1 0', 'call 0 2 0 0.2 0', 'call 5 4 0 0 0', ...frames(4), 'place 40 -30 35 1.5 1 1', 'player -1 -1', 'seek 3600', ...frames(6), 'unplace',
+  ];
+}
+
 /** For the great ring. */
 export const askRing = () => [
   'player -1 -1', 'step 1 1', 'particles', 'step 0.5 1', 'remove 7', 'particles', 'hits 50 150 30 0 0', 'step 5 1', 'hits -200 50 5 0 0', 'particles',
