@@ -6,6 +6,7 @@
 #include "model/edits/swoop-item-edits.h"
 #include "model/edits/swoop-path-edits.h"
 #include "model/preview/swoop-stage-painter.h"
+#include "widgets/common/swoop-editor-moves.h"
 #include "widgets/common/swoop-theme.h"
 
 #include <glib/gi18n.h>
@@ -105,7 +106,27 @@ make_picture (SwoopEmitterPreset preset)
   return area;
 }
 
-/* A still frame at the start would show nothing of what was added. */
+/* A still frame would show nothing of what was added, and nor would another part of the level. */
+static void
+play_active_move (SwoopWindowActions *actions)
+{
+  SwoopPlayback *playback = swoop_editor_get_playback (actions->editor);
+  const SwoopActor *actor = swoop_editor_get_active_actor (actions->editor);
+  const SwoopPreviewActor *move =
+      swoop_preview_find (swoop_document_get_preview (actions->document), actor->info.id);
+  double now = swoop_playback_get_time (playback), played = swoop_actor_own_time (move->actor, now);
+
+  if (swoop_editor_find_move_apart (actions->editor) != NULL)
+    {
+      swoop_editor_try_move (actions->editor, actor->info.id);
+      return;
+    }
+  if (!actor->is_template && (played < 0 || now >= swoop_playback_get_duration (playback) ||
+                              (move->path != NULL && played >= swoop_preview_move_get_length (move))))
+    swoop_playback_seek (playback, swoop_actor_scene_start (move->actor));
+  swoop_playback_set_playing (playback, TRUE);
+}
+
 static void
 choose_preset (GtkWidget *button, SwoopWindowActions *actions)
 {
@@ -115,7 +136,7 @@ choose_preset (GtkWidget *button, SwoopWindowActions *actions)
   gtk_widget_activate_action (GTK_WIDGET (actions->window), "edit.add-emitter", "s",
                               gtk_widget_get_name (button));
   if (swoop_document_get_scene (actions->document)->actors->len > count)
-    swoop_playback_set_playing (swoop_editor_get_playback (actions->editor), TRUE);
+    play_active_move (actions);
   swoop_editor_focus_canvas (actions->editor);
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (button)));
 }

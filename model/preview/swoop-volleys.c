@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-limits.h"
 #include "model/preview/swoop-actor-space.h"
+#include "model/preview/swoop-rehearsal.h"
 
 #define SAME_TIME 1e-6
 #define SAME_POINT 1e-6
@@ -157,8 +158,15 @@ void
 swoop_mark_volleys (const SwoopPreviewActor *previewed, double from, double to, guint8 *marks, guint count)
 {
   const GArray *cues = previewed->compilation->cues;
+  g_autoptr (SwoopPreview) untold = NULL;
   double since = from;
 
+  if (swoop_preview_is_told (previewed->preview))
+    {
+      untold = swoop_preview_new (previewed->preview->scene, previewed->preview);
+      swoop_preview_rewind (untold, -INFINITY);
+      previewed = swoop_preview_actor (untold, (guint) previewed->index);
+    }
   for (guint i = 0; i < cues->len; i++)
     if (g_array_index (cues, SwoopCue, i).emit.actor_id != 0)
       since = fmin (since, from - measure_burst (&g_array_index (cues, SwoopCue, i).emit));

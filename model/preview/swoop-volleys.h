@@ -31,7 +31,8 @@ gboolean swoop_trace_particle (const SwoopPreviewActor *previewed, const SwoopEm
                                guint particle, guint speed, SwoopVec *points, guint count);
 
 /* Cuts the time from @from to @to into @count parts, and sets the entry of @marks for each in which the first
- * copy fires a volley. With tens of thousands of firings, the later ones are left out. */
+ * copy fires a volley. With tens of thousands of firings, the later ones are left out. So are calls that the
+ * preview was told. */
 void swoop_mark_volleys (const SwoopPreviewActor *previewed, double from, double to, guint8 *marks,
                          guint count);
 

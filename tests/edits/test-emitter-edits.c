@@ -217,6 +217,25 @@ test_next_volley_under_parent (void)
   g_assert_true (has_particle_at (particles, points[1]));
 }
 
+/* The timeline keeps the marks after the call is forgotten. */
+static void
+test_marks_leave_out_calls (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (
+      "'paths': [" ROUTE "], 'actors': [{'name': 'shot', 'path': 'p', 'template': true},"
+      "{'name': 'gun', 'events': [{'name': 'fire', 'time': 0.5, 'emit': 'shot'}], 'moves': ["
+      "{'name': 'rage', 'on_call': true, 'events': [{'name': 'fire', 'time': 0.5, 'emit': 'shot'}]}]}]");
+  g_autoptr (SwoopPreview) preview = swoop_preview_new (scene, NULL);
+  const SwoopPreviewActor *gun = swoop_preview_actor (preview, 1);
+  SwoopTelling call = { SWOOP_TELL_CALL, 1, gun->actor->info.id, .move = g_intern_string ("rage") };
+  guint8 marks[2] = { 0 };
+
+  g_assert_cmpint (swoop_preview_tell (preview, call), ==, SWOOP_OK);
+  swoop_mark_volleys (gun, 0, 2, marks, 2);
+  g_assert_true (marks[0]);
+  g_assert_false (marks[1]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,5 +247,6 @@ main (int argc, char **argv)
   g_test_add_func ("/emitter-edits/life-is-kept", test_life_is_kept);
   g_test_add_func ("/emitter-edits/next-volley", test_next_volley);
   g_test_add_func ("/emitter-edits/next-volley-under-parent", test_next_volley_under_parent);
+  g_test_add_func ("/emitter-edits/marks-leave-out-calls", test_marks_leave_out_calls);
   return g_test_run ();
 }

@@ -1,4 +1,6 @@
 /* Emitters and templates in the window. */
+#include "model/preview/swoop-particle-list.h"
+#include "model/preview/swoop-rehearsal.h"
 #include "model/preview/swoop-volleys.h"
 #include "tests/support/swoop-test-panels.h"
 #include "tests/support/swoop-test-timeline.h"
@@ -93,6 +95,66 @@ test_presets (void)
   swoop_assert_saved (ui, "'additive': true");
 }
 
+/* It starts at 10 s, and each move takes two seconds. */
+#define LATE_SHIP \
+  STAGE ", 'paths': [{'name': 'p', 'nodes': [{'x': 100, 'y': 300}, {'x': 300, 'y': 300}]}]," \
+        "'actors': [{'name': 'a', 'path': 'p', 'speed': 100, 'start': 10, 'moves': [" \
+        "{'name': 'on', 'path': 'p', 'from_here': true}," \
+        "{'name': 'flee', 'path': 'p', 'from_here': true, 'on_call': true}]}]"
+
+static void
+add_to (SwoopUi *ui, const char *name, const char *preset)
+{
+  swoop_ui_pick (ui, name);
+  swoop_ui_key ("<Shift>p");
+  choose_preset (ui, preset);
+  g_assert_true (swoop_playback_is_playing (ui->playback));
+  swoop_ui_key ("space");
+}
+
+/* With those of a move that was tried. */
+static guint
+count_shown (SwoopUi *ui, double time)
+{
+  g_autoptr (GArray) particles = swoop_particle_list_new ();
+  SwoopMotion motion;
+  SwoopPlayer player = swoop_preview_get_player (swoop_document_get_preview (ui->document), time, &motion);
+
+  g_assert_true (swoop_particle_list_fill (particles, &player, time, NULL));
+  return particles->len;
+}
+
+static void
+test_moves (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LATE_SHIP);
+
+  add_to (ui, "a", "exhaust");
+  g_assert_cmpfloat (swoop_playback_get_time (ui->playback), ==, 10);
+  g_assert_cmpuint (swoop_count_particles (get_emitter (ui), 11), >, 15);
+  g_assert_cmpuint (swoop_count_particles (get_emitter (ui), 13.5), >, 15);
+  swoop_ui_key ("<Control>z");
+
+  add_to (ui, "on", "exhaust");
+  g_assert_cmpfloat_with_epsilon (swoop_playback_get_time (ui->playback), 12, 1e-9);
+  g_assert_cmpuint (swoop_count_particles (get_emitter (ui), 11), ==, 0);
+  swoop_ui_key ("<Control>z");
+
+  /* A move on call is tried. Its first volley comes half a second later. */
+  add_to (ui, "flee", "spiral");
+  g_assert_cmpuint (count_shown (ui, 12.95), ==, 5 * 6);
+}
+
+static void
+test_deleting (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (TURRET ("'b'"));
+
+  swoop_ui_pick (ui, "b");
+  swoop_ui_key ("Delete");
+  swoop_ui_find (ui->window, "“a” depended on what was deleted, and now goes its own way");
+}
+
 static void
 test_handles (void)
 {
@@ -178,6 +240,8 @@ main (int argc, char **argv)
 {
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/emitters/presets", test_presets);
+  g_test_add_func ("/emitters/moves", test_moves);
+  g_test_add_func ("/emitters/deleting", test_deleting);
   g_test_add_func ("/emitters/handles", test_handles);
   g_test_add_func ("/emitters/inspector", test_inspector);
   g_test_add_func ("/emitters/timeline", test_timeline);

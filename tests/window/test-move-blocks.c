@@ -229,6 +229,21 @@ test_blocks (void)
 }
 
 static void
+test_dragging_whole_actor (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (PATROL);
+
+  swoop_ui_pick (ui, "guard");
+  swoop_at_drag_with (ui, GDK_KEY_Control_L, 250, 200, 270, 230);
+  swoop_assert_nodes (ui, 0, "120,130 320,130");
+  swoop_assert_nodes (ui, 2, "320,230 120,230");
+  swoop_at_click (ui, 270, 230);
+  swoop_at_drag_with (ui, GDK_KEY_Control_L, 170, 230, 170, 260);
+  swoop_assert_nodes (ui, 0, "120,130 320,130");
+  swoop_assert_nodes (ui, 2, "320,260 120,260");
+}
+
+static void
 test_many_on_call (void)
 {
   g_autoptr (GString) members = g_string_new ("'actors': [{'name': 'guard', 'moves': [");
@@ -289,6 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moves/pen-goes-on", test_pen_goes_on);
   g_test_add_func ("/moves/child", test_child);
   g_test_add_func ("/moves/blocks", test_blocks);
+  g_test_add_func ("/moves/dragging-whole-actor", test_dragging_whole_actor);
   g_test_add_func ("/moves/many-on-call", test_many_on_call);
   g_test_add_func ("/moves/editing-in-moves", test_editing_in_moves);
   return g_test_run ();

@@ -196,6 +196,20 @@ test_formation (void)
   swoop_assert_near (locate_copy (ui, "Ship", 5, 6 + swoop_stop (dive->trip->stops, 1)->arrive), 420, 320,
                      0.02);
   assert_in_slot (ui, 5, 6.3 + dive->duration);
+
+  swoop_ui_key ("space");
+  seek (ui, 5.5);
+  swoop_ui_pick (ui, "Dive");
+  click (ui, "actor-tab");
+  for (guint copy = 0; copy < 2; copy++)
+    {
+      double arrival = 5.5 + swoop_stop (find (ui, "Dive")->trip->stops, 1)->arrive;
+
+      click (ui, "edit.try-move-on-one");
+      swoop_assert_near (locate_copy (ui, "Ship", copy, arrival), 420, 320, 0.02);
+      assert_in_slot (ui, copy + 1, arrival);
+    }
+  swoop_ui_screenshot (ui, "one-dives");
 }
 
 static void

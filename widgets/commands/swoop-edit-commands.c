@@ -462,6 +462,7 @@ const SwoopEditCommand swoop_edit_commands[] = {
   { "add-move", NC_ ("edit", "Add Move"), swoop_add_move_command, swoop_can_add_move },
   { "add-move-on-call", NC_ ("edit", "Add Move"), swoop_add_move_on_call_command, swoop_can_add_move },
   { "try-move", NULL, swoop_try_move_command, swoop_has_moves },
+  { "try-move-on-one", NULL, swoop_try_move_on_one_command, swoop_has_moves },
   { "delete-move", NC_ ("edit", "Delete"), swoop_delete_move_command, swoop_has_moves },
   { "play-move-earlier", NC_ ("edit", "Reorder"), swoop_play_move_earlier_command, swoop_has_moves },
   { "play-move-later", NC_ ("edit", "Reorder"), swoop_play_move_later_command, swoop_has_moves },

@@ -18,21 +18,29 @@ get_or_add_actor (SwoopEditCall *call)
       ->actor->info.id;
 }
 
+static void
+add_emitter (SwoopEditCall *call, SwoopEmitterPreset preset)
+{
+  guint32 actor_id = get_or_add_actor (call);
+  guint32 event_id = swoop_add_emitter (call->draft, actor_id, preset);
+  const SwoopActor *actor = swoop_scene_find_actor (call->draft, actor_id);
+
+  if (event_id == 0)
+    {
+      swoop_editor_notice (call->editor, _ ("“%s” is locked"), actor->info.name);
+      return;
+    }
+  if (swoop_selection_has (call->selection, swoop_actor_get_player_id (actor)))
+    swoop_spread_emitter (call->draft, actor_id, event_id, preset);
+  swoop_edit_call_select (call, SWOOP_ITEM_EVENT, actor_id, event_id);
+}
+
 void
 swoop_add_emitter_command (SwoopEditCall *call)
 {
   for (SwoopEmitterPreset preset = 0; preset < SWOOP_N_EMITTER_PRESETS; preset++)
     if (g_str_equal (swoop_emitter_presets[preset].id, call->text))
-      {
-        guint32 actor_id = get_or_add_actor (call);
-        guint32 event_id = swoop_add_emitter (call->draft, actor_id, preset);
-
-        if (event_id != 0)
-          swoop_edit_call_select (call, SWOOP_ITEM_EVENT, actor_id, event_id);
-        else
-          swoop_editor_notice (call->editor, _ ("“%s” is locked"),
-                               swoop_scene_find_actor (call->draft, actor_id)->info.name);
-      }
+      add_emitter (call, preset);
 }
 
 void

@@ -85,6 +85,12 @@ swoop_try_move_command (SwoopEditCall *call)
 }
 
 void
+swoop_try_move_on_one_command (SwoopEditCall *call)
+{
+  swoop_editor_try_move_on_one (call->editor, get_chosen (call)->info.id);
+}
+
+void
 swoop_explain_first_move (SwoopEditor *editor)
 {
   swoop_editor_notice (editor,

@@ -9,6 +9,7 @@ void swoop_add_move_on_call_command (SwoopEditCall *call);
 gboolean swoop_can_add_move (const SwoopScene *scene, const SwoopSelection *selection);
 
 void swoop_try_move_command (SwoopEditCall *call);
+void swoop_try_move_on_one_command (SwoopEditCall *call);
 void swoop_delete_move_command (SwoopEditCall *call); /* the first move too, without its actor */
 void swoop_play_move_earlier_command (SwoopEditCall *call);
 void swoop_play_move_later_command (SwoopEditCall *call);

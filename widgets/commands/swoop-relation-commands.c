@@ -179,6 +179,21 @@ swoop_relate_selection (SwoopEditor *editor, SwoopRelationKind kind, guint32 tar
     swoop_editor_notice (editor, "%s", first->problem);
 }
 
+/* Whether it fires one of the set @ids, or fires at one. */
+static gboolean
+fires_with (const SwoopActor *actor, GHashTable *ids)
+{
+  for (guint i = 0; i < actor->events->len; i++)
+    {
+      const SwoopEmit *emit = &swoop_actor_event (actor, i)->emit;
+
+      if (g_hash_table_contains (ids, GUINT_TO_POINTER (emit->actor_id)) ||
+          g_hash_table_contains (ids, GUINT_TO_POINTER (emit->aim_id)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 void
 swoop_release_dependents (SwoopEditCall *call)
 {
@@ -198,7 +213,7 @@ swoop_release_dependents (SwoopEditCall *call)
       guint32 player_id = swoop_actor_get_player_id (actor);
 
       if (!g_hash_table_contains (deleted, GUINT_TO_POINTER (actor->info.id)) &&
-          swoop_actor_relates_to (actor, deleted) &&
+          (swoop_actor_relates_to (actor, deleted) || fires_with (actor, deleted)) &&
           g_hash_table_add (released, GUINT_TO_POINTER (player_id)))
         name = swoop_scene_find_actor (before, player_id)->info.name;
     }

@@ -64,18 +64,17 @@ measure (const SwoopPreviewActor *move)
   return isfinite (length) ? length : move->trip->duration;
 }
 
-void
-swoop_editor_try_move (SwoopEditor *editor, guint32 id)
+/* On the copies from @first up to @end. */
+static void
+call_move (SwoopEditor *editor, const SwoopPreviewActor *move, guint first, guint end)
 {
-  SwoopPlayback *playback = swoop_editor_get_playback (editor);
-  const SwoopPreviewActor *move = swoop_preview_find (get_preview (editor), id);
-  const SwoopPreviewActor *player = swoop_preview_move_get_player (move);
-  SwoopTelling call = { SWOOP_TELL_CALL, swoop_playback_get_time (playback), player->actor->info.id,
+  SwoopTelling call = { SWOOP_TELL_CALL, swoop_playback_get_time (swoop_editor_get_playback (editor)),
+                        swoop_actor_get_player_id (move->actor),
                         .move = swoop_actor_get_move_name (move->actor) };
   double length = fmax (measure (move), move->actor->blend);
   guint called = 0;
 
-  for (; call.copy < swoop_preview_actor_count_copies (player); call.copy++)
+  for (call.copy = first; call.copy < end; call.copy++)
     called += swoop_preview_tell (get_preview (editor), call) == SWOOP_OK;
   if (called == 0)
     {
@@ -83,4 +82,37 @@ swoop_editor_try_move (SwoopEditor *editor, guint32 id)
       return;
     }
   swoop_editor_play_until (editor, call.time + length + AFTERMATH);
+}
+
+void
+swoop_editor_try_move (SwoopEditor *editor, guint32 id)
+{
+  const SwoopPreviewActor *move = swoop_preview_find (get_preview (editor), id);
+
+  call_move (editor, move, 0, swoop_preview_actor_count_copies (swoop_preview_move_get_player (move)));
+}
+
+/* The first that is on stage and is playing another move, or else copy 0. */
+static guint
+find_free_copy (const SwoopPreviewActor *move, double time)
+{
+  const SwoopPreviewActor *player = swoop_preview_move_get_player (move);
+
+  for (guint copy = 0; copy < swoop_preview_actor_count_copies (player); copy++)
+    {
+      SwoopPose pose = swoop_preview_actor_copy_pose (player, copy, time);
+
+      if (pose.visible && pose.move != move->index - player->index)
+        return copy;
+    }
+  return 0;
+}
+
+void
+swoop_editor_try_move_on_one (SwoopEditor *editor, guint32 id)
+{
+  const SwoopPreviewActor *move = swoop_preview_find (get_preview (editor), id);
+  guint copy = find_free_copy (move, swoop_playback_get_time (swoop_editor_get_playback (editor)));
+
+  call_move (editor, move, copy, copy + 1);
 }

@@ -20,3 +20,6 @@ gboolean swoop_editor_touches_moves (SwoopEditor *editor, const SwoopPreviewActo
 
 /* Calls the move on every copy at the playhead, as a game would, and plays. */
 void swoop_editor_try_move (SwoopEditor *editor, guint32 id);
+
+/* The same on one copy. Each time, it takes one that is not playing that move yet. */
+void swoop_editor_try_move_on_one (SwoopEditor *editor, guint32 id);

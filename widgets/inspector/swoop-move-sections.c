@@ -88,6 +88,17 @@ static const SwoopActionButton move_commands[] = {
   { NULL },
 };
 
+static gboolean
+has_copies (const SwoopInspected *inspected)
+{
+  return swoop_preview_actor_count_copies (swoop_preview_move_get_player (inspected->previewed)) > 1;
+}
+
+static const SwoopActionButton copy_commands[] = {
+  { "edit.try-move-on-one", N_ ("Try It on One Copy") },
+  { NULL },
+};
+
 static const SwoopFormRow move_rows[] = {
   { &swoop_readout_control, "move-owner", N_ ("Played by"), .get = get_owner,
     .tip = N_ ("The actor that plays this move, and gives it its look and copies") },
@@ -107,6 +118,8 @@ static const SwoopFormRow move_rows[] = {
     .tip = N_ ("This move has its own. Go back to the one that the actor has") },
   { &swoop_wide_commands_control, "move-try", .data = move_commands, .single = TRUE,
     .tip = N_ ("Calls this move at the playhead, as a game would") },
+  { &swoop_wide_commands_control, "move-try-on-one", .data = copy_commands, .applies = has_copies,
+    .single = TRUE, .tip = N_ ("Each click calls this move on another copy") },
   { NULL },
 };
 

@@ -1,6 +1,8 @@
 #include "widgets/tools/swoop-tool-state.h"
 
 #include "model/base/swoop-number.h"
+#include "model/edits/swoop-movables.h"
+#include "model/scene/swoop-moves.h"
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/tools/swoop-pick-tool.h"
 
@@ -150,16 +152,38 @@ swoop_tool_state_move (SwoopToolState *state, SwoopVec at, GdkModifierType modif
     probe (state);
 }
 
+/* Whether it is one of the paths of a selected actor with several moves. */
+static gboolean
+goes_with_selected_actor (SwoopToolState *state, guint32 path_id)
+{
+  const SwoopScene *scene = swoop_tool_state_scene (state);
+  const SwoopSelection *selection = swoop_tool_state_selection (state);
+  g_autoptr (SwoopSelection) moving = swoop_selection_add_moves (scene, selection);
+
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, i);
+
+      if (actor->path_id == path_id && swoop_selection_has (moving, actor->info.id) &&
+          swoop_selection_has (selection, swoop_actor_get_player_id (actor)) &&
+          (swoop_actor_is_move (actor) || swoop_scene_count_moves (scene, i) > 0))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 gboolean
 swoop_tool_state_is_target_selected (SwoopToolState *state)
 {
   guint32 id = state->target.item.id;
   const SwoopItemInfo *item = swoop_scene_find_info (swoop_tool_state_scene (state), id);
 
-  /* Only the Select tool moves groups. */
-  return swoop_selection_has (swoop_tool_state_selection (state), id) ||
-         (item != NULL && state->tool == swoop_tools[0] &&
-          swoop_editor_is_in_selected_group (state->editor, item));
+  if (swoop_selection_has (swoop_tool_state_selection (state), id))
+    return TRUE;
+  /* Only the Select tool moves groups and whole actors. */
+  if (item == NULL || state->tool != swoop_tools[0])
+    return FALSE;
+  return swoop_editor_is_in_selected_group (state->editor, item) || goes_with_selected_actor (state, id);
 }
 
 /* What rides, and all in a camera's picture, would slide out from under the pointer. */
