@@ -175,7 +175,7 @@ test_reorder (void)
   assert_order (ui, "bacd");
   g_assert_true (gtk_widget_compute_bounds (find_row (ui, "c"), list, &from));
   g_assert_true (gtk_widget_compute_bounds (find_row (ui, "d"), list, &to));
-  swoop_ui_drag (list, 60, from.origin.y + 10, 60, to.origin.y + 20);
+  swoop_ui_drag (list, 60, from.origin.y + 10, 60, to.origin.y + to.size.height - 3);
   assert_order (ui, "adbc");
   swoop_ui_key ("<Control>bracketright");
   assert_order (ui, "abdc");
