@@ -31,6 +31,8 @@ add_particle (Survey *survey, const SwoopParticle *seen, double time)
 
   *particle = (SwoopBakedParticle){
     .life = { time, time, survey->job->motion->fps },
+    .emitter = seen->emitter,
+    .copy = seen->copy,
     .id = seen->id,
     .poses = g_array_new (FALSE, FALSE, sizeof (SwoopPose)),
   };
@@ -65,7 +67,8 @@ add_pose (Survey *survey, SwoopBakedParticle *particle, SwoopPose pose, double t
 static gboolean
 survey_frame (Survey *survey, double time)
 {
-  if (!swoop_particle_list_fill (survey->alive, &survey->player, time, NULL) || survey->alive->len > SWOOP_MAX_BAKED_PARTICLES)
+  if (!swoop_particle_list_fill (survey->alive, &survey->player, time, NULL) ||
+      survey->alive->len > SWOOP_MAX_BAKED_PARTICLES)
     return FALSE;
   for (guint i = 0; i < survey->alive->len; i++)
     {
@@ -73,7 +76,8 @@ survey_frame (Survey *survey, double time)
       SwoopBakedParticle *known = g_hash_table_lookup (survey->by_id, &(gint64){ seen->id });
 
       if (!swoop_actor_is_camera (swoop_scene_actor (survey->job->scene, (guint) seen->actor)))
-        add_pose (survey, known ? known : add_particle (survey, seen, time), swoop_particle_get_pose (seen), time);
+        add_pose (survey, known ? known : add_particle (survey, seen, time), swoop_particle_get_pose (seen),
+                  time);
     }
   return g_hash_table_size (survey->by_id) <= SWOOP_MAX_BAKED_PARTICLES &&
          survey->pose_count <= SWOOP_MAX_BAKED_PARTICLE_FRAMES;
@@ -119,7 +123,8 @@ measure_bend (const GArray *poses, guint frame, gsize member)
          read_member (poses, frame + 1, member);
 }
 
-/* It takes the lesser bend of the two ends, and none if they disagree, so that it does not overshoot a jump. */
+/* It takes the lesser bend of the two ends, and none if they disagree, so that it does not overshoot a jump.
+ */
 static double
 interpolate (const GArray *poses, guint frame, double share, gsize member)
 {
@@ -134,9 +139,10 @@ SwoopPose
 swoop_baked_particle_get_pose (const SwoopBakedParticle *particle, double time)
 {
   static const gsize members[] = {
-    offsetof (SwoopPose, x), offsetof (SwoopPose, y), offsetof (SwoopPose, z), offsetof (SwoopPose, rotation),
-    offsetof (SwoopPose, scale_x), offsetof (SwoopPose, scale_y), offsetof (SwoopPose, opacity),
-    offsetof (SwoopPose, tint_r), offsetof (SwoopPose, tint_g), offsetof (SwoopPose, tint_b),
+    offsetof (SwoopPose, x),        offsetof (SwoopPose, y),       offsetof (SwoopPose, z),
+    offsetof (SwoopPose, rotation), offsetof (SwoopPose, scale_x), offsetof (SwoopPose, scale_y),
+    offsetof (SwoopPose, opacity),  offsetof (SwoopPose, tint_r),  offsetof (SwoopPose, tint_g),
+    offsetof (SwoopPose, tint_b),
   };
   double at = (time - particle->life.from) * particle->life.fps, frame = floor (at + ON_FRAME);
   double last = particle->poses->len - 1;
@@ -145,6 +151,7 @@ swoop_baked_particle_get_pose (const SwoopBakedParticle *particle, double time)
 
   pose.visible = pose.visible && frame >= 0 && frame <= last;
   for (guint i = 0; i < G_N_ELEMENTS (members) && is_between; i++)
-    G_STRUCT_MEMBER (double, &pose, members[i]) = interpolate (particle->poses, (guint) frame, at - frame, members[i]);
+    G_STRUCT_MEMBER (double, &pose, members[i]) =
+        interpolate (particle->poses, (guint) frame, at - frame, members[i]);
   return pose;
 }

@@ -7,7 +7,8 @@
 
 typedef struct
 {
-  SwoopSpan life; /* from its first frame through its last. It rests before and after */
+  SwoopSpan life;    /* from its first frame through its last. It rests before and after */
+  int emitter, copy; /* the actor that fired it, or the particle that it came from */
   /* private */
   gint64 id;
   GArray *poses; /* SwoopPose, on each of those frames */
@@ -16,6 +17,6 @@ typedef struct
 /* Fills in the job's `particles`. Past the limits it leaves them all out, and that NULL. */
 gboolean swoop_bake_particles (SwoopExportJob *job, SwoopSpan span, GError **error);
 
-/* The runtime finds a particle only by listing them all, so this is exact only on frames. Between them it goes
- * along a parabola, which is exact under gravity. */
+/* The runtime finds a particle only by listing them all, so this is exact only on frames. Between them it
+ * goes along a parabola, which is exact under gravity. */
 SwoopPose swoop_baked_particle_get_pose (const SwoopBakedParticle *particle, double time);

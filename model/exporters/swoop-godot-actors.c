@@ -77,7 +77,8 @@ put_blending (SwoopGodotWriter *writer, const SwoopActor *actor)
       writer->additive = swoop_godot_open_resource (writer, "CanvasItemMaterial");
       g_string_append (writer->resources, "blend_mode = 1\n");
     }
-  swoop_godot_append_reference (writer, g_string_append (writer->nodes, "material = "), "Sub", writer->additive);
+  swoop_godot_append_reference (writer, g_string_append (writer->nodes, "material = "), "Sub",
+                                writer->additive);
   g_string_append_c (writer->nodes, '\n');
 }
 
@@ -176,7 +177,8 @@ static void
 put_z_steps (SwoopGodotWriter *writer, SwoopBakedCopy baked, const char *node)
 {
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (SwoopKeyframe));
-  SwoopTrackPortion portion = { &writer->motion, keys, .is_needed = swoop_godot_needs_tracks (writer, baked) };
+  SwoopTrackPortion portion = { &writer->motion, keys,
+                                .is_needed = swoop_godot_needs_tracks (writer, baked) };
   SwoopSpan span = writer->span;
 
   for (guint frame = 0; frame <= span.until * span.fps + 1e-6; frame++)
@@ -187,8 +189,7 @@ put_z_steps (SwoopGodotWriter *writer, SwoopBakedCopy baked, const char *node)
       if (frame == 0 || key.value[0] != swoop_keyframe (keys, keys->len - 1)->value[0])
         g_array_append_val (keys, key);
     }
-  swoop_godot_animate_steps (writer, &portion, 1, node, "z_index",
-                             append_integer, NULL);
+  swoop_godot_animate_steps (writer, &portion, 1, node, "z_index", append_integer, NULL);
 }
 
 static void
@@ -223,6 +224,19 @@ put_modulation (SwoopGodotWriter *writer, SwoopBakedCopy baked, const char *node
   g_string_append_printf (writer->nodes, "%s)\n", swoop_godot_number (opacity).text);
 }
 
+/* For the open node, which is a particle's. The script of `Moves` reads it. */
+static void
+put_emitter (SwoopGodotWriter *writer, const SwoopBakedParticle *particle)
+{
+  const GPtrArray *nodes = g_ptr_array_index (writer->actor_nodes, particle->emitter);
+
+  if (!swoop_godot_needs_tracks (writer, (SwoopBakedCopy){ writer->job, particle->emitter, particle->copy }))
+    return;
+  g_string_append (writer->nodes, "metadata/emitter = &");
+  swoop_json_append_string (writer->nodes, strchr (g_ptr_array_index (nodes, particle->copy), '/') + 1);
+  g_string_append_c (writer->nodes, '\n');
+}
+
 void
 swoop_godot_put_actor (SwoopGodotWriter *writer, SwoopBakedCopy baked)
 {
@@ -239,6 +253,8 @@ swoop_godot_put_actor (SwoopGodotWriter *writer, SwoopBakedCopy baked)
   if (swoop_baked_copy_may_have_z (baked))
     put_z_index (writer, baked, node);
   swoop_godot_put_meta (writer, &actor->info, NULL);
+  if (swoop_baked_copy_is_particle (baked))
+    put_emitter (writer, swoop_baked_copy_get_particle (baked));
   if (actor->look.kind == SWOOP_LOOK_SPRITE)
     put_sprite (writer, baked, node);
   else if (actor->look.kind == SWOOP_LOOK_SHAPE)

@@ -95,7 +95,7 @@ append_event (const SwoopGodotWriter *writer, GString *out, const SwoopEvent *ev
 
 /* A track keeps only one key at a time, so each key fires a list. One track keeps the events in order. */
 void
-swoop_godot_put_events (SwoopGodotWriter *writer, GArray *events)
+swoop_godot_put_events (SwoopGodotWriter *writer, const char *node, GArray *events)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (SwoopKeyframe));
   g_autoptr (GString) values = g_string_new (NULL);
@@ -117,7 +117,7 @@ swoop_godot_put_events (SwoopGodotWriter *writer, GArray *events)
     }
   if (times->len == 0)
     return;
-  swoop_godot_open_track (&writer->motion, "method", ".", NULL);
+  swoop_godot_open_track (&writer->motion, "method", node, NULL);
   swoop_godot_close_track (writer, &writer->motion, times, values->str);
 }
 

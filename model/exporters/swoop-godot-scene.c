@@ -34,12 +34,16 @@ static const char script_with_markers[] =
     "\t\t\temit_signal(\"event\", fired[0], get_node(fired[1]), fired[2], fired[3])\n";
 
 static void
-put_root (SwoopGodotWriter *writer)
+put_root (SwoopGodotWriter *writer, gboolean has_moves)
 {
   g_autofree char *name = swoop_godot_dup_name (writer->job->stem);
+  g_autoptr (GString) source =
+      g_string_new (writer->job->motion->marker_count > 0 ? script_with_markers : script);
 
+  if (has_moves)
+    g_string_replace (source, " in events:", " in $Moves.sift(events):", 1);
   swoop_godot_open_node (writer, name, "Node2D", NULL);
-  swoop_godot_put_script (writer, writer->job->motion->marker_count > 0 ? script_with_markers : script);
+  swoop_godot_put_script (writer, source->str);
 }
 
 /* @motion is that animation's id. Returns the library's. */
@@ -61,8 +65,8 @@ put_library (SwoopGodotWriter *writer, guint motion)
   return id;
 }
 
-static gboolean
-put_player (SwoopGodotWriter *writer, const GArray *moves, GError **error)
+static void
+put_player (SwoopGodotWriter *writer)
 {
   const SwoopGodotDialect *dialect = writer->dialect;
   guint id = swoop_godot_put_animation (writer, "motion", writer->span.until, writer->loops, &writer->motion);
@@ -74,14 +78,11 @@ put_player (SwoopGodotWriter *writer, const GArray *moves, GError **error)
   swoop_godot_open_node (writer, "AnimationPlayer", "AnimationPlayer", ".");
   g_string_append (writer->nodes, dialect->has_library ? "libraries = {\n\"\": " : "anims/motion = ");
   swoop_godot_append_reference (writer, writer->nodes, "Sub", id);
-  if (!swoop_godot_put_moves (writer, moves, writer->nodes, error))
-    return FALSE;
   g_string_append_printf (writer->nodes, "%s\nautoplay = \"motion\"\n", dialect->has_library ? "\n}" : "");
   /* Connected here, it comes before the game's own handlers, which so have the last word. */
   if (writer->endless)
     g_string_append (writer->nodes, "\n[connection signal=\"animation_finished\" from=\"AnimationPlayer\" "
                                     "to=\"Repeats\" method=\"_on_animation_finished\"]\n");
-  return TRUE;
 }
 
 static void
@@ -140,25 +141,28 @@ swoop_export_godot (SwoopExportJob *job, const SwoopGodotDialect *dialect, GErro
                               .nodes = nodes,
                               .images = images,
                               .actor_nodes = actor_nodes,
-                              .renamed = renamed, .stopped = stopped };
+                              .renamed = renamed,
+                              .stopped = stopped };
   GString *out;
 
   if (!swoop_bake_begin (job, writer.span, error))
     return FALSE;
-  moves = dialect->has_library ? swoop_baked_moves_list (job, error) : g_array_new (FALSE, FALSE, sizeof (SwoopBakedMove));
+  moves = dialect->has_library ? swoop_baked_moves_list (job, error)
+                               : g_array_new (FALSE, FALSE, sizeof (SwoopBakedMove));
   if (moves == NULL)
     return FALSE;
   writer.endless = dialect->own_animations && !writer.loops && swoop_godot_can_go_on (&writer);
-  put_root (&writer);
+  put_root (&writer, moves->len > 0);
   if (!swoop_godot_put_paths (&writer, error) || !swoop_godot_put_actors (&writer, error))
     return FALSE;
   swoop_godot_put_groups (&writer);
   swoop_godot_put_camera (&writer);
   events = swoop_bake_events (job, writer.span);
-  swoop_godot_put_events (&writer, events);
+  swoop_godot_put_events (&writer, ".", events);
   swoop_godot_put_repeats (&writer);
-  if (!put_player (&writer, moves, error))
+  if (!swoop_godot_put_moves (&writer, moves, error))
     return FALSE;
+  put_player (&writer);
   warn (&writer);
   out = g_string_new (NULL);
   g_string_append_printf (out, "[gd_scene load_steps=%u format=%d]\n",

@@ -29,8 +29,8 @@ typedef struct
   SwoopBakedImages *images;
   GPtrArray *actor_nodes; /* for each actor, an array of its copies' node paths */
   GPtrArray *renamed;     /* the names that nodes could not bear as they are */
-  GPtrArray *stopped; /* those of the actors that cannot go on for ever */
-  guint additive;     /* the id of the material that adds light, once there is one */
+  GPtrArray *stopped;     /* those of the actors that cannot go on for ever */
+  guint additive;         /* the id of the material that adds light, once there is one */
 } SwoopGodotWriter;
 
 /* swoop-godot-syntax.c */
@@ -143,9 +143,9 @@ guint swoop_godot_put_endless (SwoopGodotWriter *writer);
 
 /* swoop-godot-moves.c */
 
-/* Adds an animation for each SwoopBakedMove of @moves, and a library of them for each actor. Appends those to
- * @libraries, an open dictionary that has an entry already. */
-gboolean swoop_godot_put_moves (SwoopGodotWriter *writer, const GArray *moves, GString *libraries, GError **error);
+/* Adds an animation for each SwoopBakedMove of @moves, and the nodes that play them. They must come before
+ * the scene's own AnimationPlayer. */
+gboolean swoop_godot_put_moves (SwoopGodotWriter *writer, const GArray *moves, GError **error);
 
 /* swoop-godot-paths.c, swoop-godot-actors.c and swoop-godot-playing.c */
 
@@ -158,8 +158,8 @@ void swoop_godot_put_camera (SwoopGodotWriter *writer);
 /* Names the actors that differ from the runtime's once the animation has ended or looped. */
 void swoop_godot_warn_of_ending (SwoopGodotWriter *writer);
 
-/* Adds a track to `motion` that fires these SwoopEvent. */
-void swoop_godot_put_events (SwoopGodotWriter *writer, GArray *events);
+/* Adds a track to `motion` that hands these SwoopEvent to the `_fire` of @node. */
+void swoop_godot_put_events (SwoopGodotWriter *writer, const char *node, GArray *events);
 
 /* Call this right after the animation `motion`, whose timeline then shows them. */
 void swoop_godot_put_timeline_markers (SwoopGodotWriter *writer);

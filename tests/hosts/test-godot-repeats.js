@@ -92,7 +92,10 @@ test('relations and holds go on for ever, a move plays by its name, and motion t
       [['play', 'motion_endless'], ...seekTo(times)],
       watch([300]),
       seekTo(related.load().times),
-      [['play', 'boss/Flee'], ...seekTo(flight.times), ['play', 'motion'], ...seekTo([0.5])],
+      [
+        ['on', 'Moves/boss', 'play', 'Flee'], ...flight.times.flatMap((time) => [['on', 'Moves/boss', 'seek', time, true], ['read']]),
+        ['stop'], ['play', 'motion'], ...seekTo([0.5]),
+      ],
     ],
   });
   assert.equal(warnings, '');
@@ -109,6 +112,40 @@ test('relations and holds go on for ever, a move plays by its name, and motion t
   flight.frames.forEach(({ poses }, i) => {
     for (const [name, pose] of poses) comparePose(fled.frames[i].actors[name], pose, `${name} on frame ${i} of the move`);
   });
+});
+
+test('the scene plays on during a move, but for the events and particles that the move replaces', () => {
+  const drop = { name: 'drop', nodes: [{ x: 0, y: 500 }, { x: 0, y: 600 }] };
+  const project = writeProject({
+    stage: { duration: 3.01 },
+    paths: [road, ring, drop],
+    markers: [{ name: 'music', time: 2 }],
+    actors: [
+      {
+        name: 'boss', path: 'ring', speed: 100, repeat: 'loop', orient: 'none',
+        events: [{ name: 'roar', every_seconds: 2.4 }, ...[0.5, 1.5].map((time) => ({ name: 'fire', time, emit: { actor: 'shot' } }))],
+        moves: [{ name: 'Flee', path: 'drop', on_call: true, events: [{ name: 'cry', time: 0.5 }] }],
+      },
+      { name: 'turret', x: 10, parent: 'boss', events: [{ name: 'click', time: 2.5 }] },
+      { name: 'guard', path: 'ring', speed: 200, repeat: 'loop', events: [{ name: 'post', at: 1 }] },
+      { name: 'shot', path: 'road', speed: 100, template: true },
+    ],
+  });
+  const flee = [['wait', 60], ['on', 'Moves/boss', 'play', 'Flee']];
+  const { games: [fled, untold, again] } = playScene(project, 'godot4', {
+    games: [[...flee, ...watch([46, 44, 150])], watch([106, 44, 150]), [...flee, ['wait', 150], ['play', 'motion'], ...watch([107])]],
+  });
+  compareFrames(project, 'godot4', [106 / FPS, 2.5, 5], untold.frames);
+  compareFrames(project, 'godot4', [106 / FPS], again.frames);
+  for (const [i, y] of [575, 600, 600].entries()) {
+    const { actors } = fled.frames[i];
+    assertNear(Math.hypot(actors.boss.x, actors.boss.y - y), 0, 0.1, 'the boss');
+    assertNear(Math.hypot(actors.turret.x - 10, actors.turret.y - y), 0, 0.1, 'the turret');
+    for (const name of ['guard', 'shot']) assert.deepEqual(actors[name], untold.frames[i].actors[name]);
+  }
+  assert.deepEqual([fled, untold, again].map(({ frames }) => frames[0].actors['shot#1'].visible), [false, true, true]);
+  assert.deepEqual(fled.events.map(({ event, x, y }) => [event, Math.round(x), Math.round(y)]),
+    [['fire', 50, 0], ['cry', 0, 550], ['post', 400, 0], ['click', 10, 600]]);
 });
 
 test('a scene tints, and adds light', () => {

@@ -58,6 +58,15 @@ func _ready() -> void:
 		_events.append(Events.new(fields))
 
 
+## Stops driving the nodes whose paths `is_taken` accepts, and drives the others.
+func leave_alone(is_taken: Callable) -> void:
+	for layer: Layer in _motion_layers + _layers:
+		for track: Track in layer.tracks:
+			track.is_left_alone = is_taken.call(layer.animations[0].track_get_path(track.index))
+			if track.is_left_alone:
+				track.value = null
+
+
 static func _get_node_path(animation: Animation, track: int) -> NodePath:
 	return NodePath(animation.track_get_path(track).get_concatenated_names())
 
@@ -172,6 +181,7 @@ class Track:
 	var property: NodePath
 	var index: int
 	var is_bezier: bool
+	var is_left_alone: bool = false
 	## What a track of values last set.
 	var value: Variant
 
@@ -211,7 +221,7 @@ class Layer:
 	func apply(time: float, sought: bool) -> void:
 		_seek(time)
 		for track: Track in tracks:
-			if not is_instance_valid(track.node):
+			if track.is_left_alone or not is_instance_valid(track.node):
 				continue
 			if track.is_bezier:
 				var value: float = _animation.bezier_track_interpolate(track.index, _position)
