@@ -494,7 +494,8 @@ find_emitter (const unsigned char *bytes, List emitters, int cue, Emitter *emitt
     {
       int middle = low + (high - low) / 2;
 
-      READ_ENTRY (bytes, emitters, middle, *emitter);
+      if (!READ_ENTRY (bytes, emitters, middle, *emitter))
+        return 0;
       if (emitter->cue == (uint32_t) cue)
         return 1;
       if (emitter->cue < (uint32_t) cue)
@@ -3816,14 +3817,21 @@ time_event (const unsigned char *bytes, const Timer *timer, const Stretch *stret
             SwoopEvent *event)
 {
   long long repeated = timer->events.count - timer->once_count;
-  long long lap = serial < timer->events.count || repeated == 0 ? 0 : (serial - timer->once_count) / repeated;
+  long long lap = serial < timer->events.count || repeated == 0 ? 0 : serial - timer->once_count;
   Event record;
 
+  /* Most timers repeat one firing, and a division is slow. */
+  if (repeated > 1)
+    lap /= repeated;
   READ (bytes, timer->events.offset, serial - lap * repeated, record);
   /* Rounding must not put the end of one lap after the beginning of the next. */
   if (serial >= timer->once_count)
-    record.time = timer->intro + fmin ((double) lap * timer->cycle + (record.time - timer->intro),
-                                       (double) (lap + 1) * timer->cycle);
+    {
+      double time = (double) lap * timer->cycle + (record.time - timer->intro);
+      double end = (double) (lap + 1) * timer->cycle;
+
+      record.time = timer->intro + (time < end ? time : end);
+    }
   record.time += stretch->start;
   event->serial = serial;
   event->time = record.time < stretch->earliest ? stretch->earliest : record.time;
@@ -4955,7 +4963,7 @@ static HOT long long
 find_first_id (Lineage volley, int actor)
 {
   volley = stir (volley, actor);
-  return (long long) (volley.first * ID_SPLIT + volley.second);
+  return (long long) volley.first * ID_SPLIT + (long long) volley.second;
 }
 
 /* Gives the next number from -1 to 1. */
@@ -4985,8 +4993,9 @@ typedef struct
   Figure model; /* copy 0 of its template */
   double span;  /* from a birth until the last that comes of it has died */
   double first_angle, step;
-  double cosines[FLIGHT_BLOCK], sines[FLIGHT_BLOCK], steps[FLIGHT_BLOCK]; /* of whole numbers of steps */
-  double sampled;                                                         /* the template's time in `state` */
+  /* Of whole numbers of steps. The turns are from 0 to 360. */
+  double cosines[FLIGHT_BLOCK], sines[FLIGHT_BLOCK], turns[FLIGHT_BLOCK];
+  double sampled; /* the template's time in `state` */
   State state;
 } Pattern;
 
@@ -5002,12 +5011,32 @@ typedef struct
   double hand;               /* -1 if the pattern is reflected, or else 1 */
 } Flight;
 
+/* Where a volley leaves from, and which way is forwards. */
+typedef struct
+{
+  double x, y, z, direction, hand;
+} Muzzle;
+
+/* The first of a flight is at `middle` + `arm`, and the others are at the ends of that arm as it turns. */
+typedef struct
+{
+  double middle[2], arm[2];
+  double rotation, hand; /* the rotation is the first's, wrapped */
+} Fan;
+
 /* What a flight's particles have in common on the stage. */
 typedef struct
 {
   double z, scale_x, scale_y, opacity;
   int visible;
 } Shared;
+
+static HOT int
+has_jitter (const Emitter *emitter)
+{
+  return emitter->jitter_angle != 0 || emitter->jitter_speed != 0 || emitter->jitter_position != 0 ||
+         emitter->jitter_scale != 0;
+}
 
 static void
 plan_fan (Pattern *pattern)
@@ -5021,23 +5050,27 @@ plan_fan (Pattern *pattern)
   cosine = cos (pattern->step * RADIANS_PER_DEGREE);
   sine = sin (pattern->step * RADIANS_PER_DEGREE);
   pattern->cosines[0] = 1;
-  pattern->sines[0] = pattern->steps[0] = 0;
+  pattern->sines[0] = pattern->turns[0] = 0;
   for (uint32_t i = 1; i < emitter->count && i < FLIGHT_BLOCK; i++)
     {
       pattern->cosines[i] = pattern->cosines[i - 1] * cosine - pattern->sines[i - 1] * sine;
       pattern->sines[i] = pattern->sines[i - 1] * cosine + pattern->cosines[i - 1] * sine;
-      pattern->steps[i] = i * pattern->step;
+      pattern->turns[i] = i * pattern->step - 360 * floor (i * pattern->step / 360);
     }
 }
 
-/* Makes `pattern` that of a cue, unless it is already. Returns 0 if the cue emits nothing. */
+static HOT int
+is_pattern_of (const Pattern *pattern, List emitters, int cue)
+{
+  return pattern->list == emitters.offset && pattern->list != 0 && pattern->emitter.cue == (uint32_t) cue;
+}
+
+/* Makes `pattern` that of a cue. Returns 0 if the cue emits nothing. */
 static int
 read_pattern (const SwoopMotion *motion, List emitters, int cue, Pattern *pattern)
 {
   Emitter emitter;
 
-  if (pattern->list == emitters.offset && pattern->list != 0 && pattern->emitter.cue == (uint32_t) cue)
-    return 1;
   if (!find_emitter (motion->bytes, emitters, cue, &emitter) ||
       !read_figure (motion, (int) emitter.template_index, 0, &pattern->model))
     return 0;
@@ -5047,6 +5080,12 @@ read_pattern (const SwoopMotion *motion, List emitters, int cue, Pattern *patter
   pattern->sampled = -1;
   plan_fan (pattern);
   return 1;
+}
+
+static HOT double
+find_life (const Pattern *pattern, double rate)
+{
+  return pattern->emitter.life != 0 ? pattern->emitter.life : body_length (&pattern->model.own) / rate;
 }
 
 /* `time` is on the template's own clock, from 0. */
@@ -5116,50 +5155,93 @@ carry_particles (const Frame *frame, int count, double *x, double *y, double *ro
   shared->visible &= frame->visible;
 }
 
-/* The first particle is at `middle` + `arm`, and the others are at the ends of that arm as it turns. */
+/* The cosine and the sine, to 1e-13, by Taylor's series about the nearest half turn. It has no branch that a
+ * processor could guess wrongly. */
 static HOT void
-spread_fan (const Flight *flight, int first, int end, Point middle, Point arm, double *ALONE x,
-            double *ALONE y)
+find_heading (double degrees, double heading[2])
 {
-  const double *cosines = flight->pattern->cosines, *sines = flight->pattern->sines;
-  double hand = flight->hand, side_x = -arm.y * hand, side_y = arm.x * hand;
+  static const double terms[][2] = {
+    { -1 / 6402373705728000.0, -1 / 121645100408832000.0 },
+    { 1 / 20922789888000.0, 1 / 355687428096000.0 },
+    { -1 / 87178291200.0, -1 / 1307674368000.0 },
+    { 1 / 479001600.0, 1 / 6227020800.0 },
+    { -1 / 3628800.0, -1 / 39916800.0 },
+    { 1 / 40320.0, 1 / 362880.0 },
+    { -1 / 720.0, -1 / 5040.0 },
+    { 1 / 24.0, 1 / 120.0 },
+    { -1 / 2.0, -1 / 6.0 },
+    { 1, 1 },
+  };
+  double near = RARELY (!(fabs (degrees) < 1e9)) ? fmod (degrees, 360) : degrees;
+  int halves = (int) (near * (1 / 180.0) + copysign (0.5, near));
+  double angle = (near - 180.0 * halves) * RADIANS_PER_DEGREE, sign = 1 - 2 * (halves & 1);
+  double square = angle * angle, fourth = square * square, eighth = fourth * fourth;
 
-  for (int i = first; i < end; i++)
+  for (int i = 0; i < 2; i++)
     {
-      x[i] = middle.x + arm.x * cosines[i] + side_x * sines[i];
-      y[i] = middle.y + arm.y * cosines[i] + side_y * sines[i];
+      double high = (terms[0][i] * square + terms[1][i]) * eighth +
+                    ((terms[2][i] * square + terms[3][i]) * fourth + (terms[4][i] * square + terms[5][i]));
+
+      heading[i] = high * eighth +
+                   ((terms[6][i] * square + terms[7][i]) * fourth + (terms[8][i] * square + terms[9][i]));
     }
+  heading[0] *= sign;
+  heading[1] *= sign * angle;
 }
 
-/* Written in pairs, each of which becomes one vector instruction. */
-static APART void
-add_steps (double start, double hand, const double *ALONE steps, size_t count, double *ALONE rotations)
+/* `point` and `angle` are the template's at that age, and the muzzle points the way of the first particle. */
+static HOT Fan
+open_fan (const Pattern *pattern, Muzzle muzzle, double age, const double point[2], double angle)
 {
-  for (size_t i = 0; i + 1 < count; i += 2)
-    {
-      rotations[i] = start + hand * steps[i];
-      rotations[i + 1] = start + hand * steps[i + 1];
-    }
-  rotations[count - 1] = start + hand * steps[count - 1];
+  const Emitter *emitter = &pattern->emitter;
+  double along = point[0] - pattern->model.own.first_x + emitter->radius;
+  double aside = (point[1] - pattern->model.own.first_y) * muzzle.hand;
+  double fall = age * age / 2, heading[2];
+  Fan fan;
+
+  find_heading (muzzle.direction, heading);
+  fan.middle[0] = muzzle.x + emitter->gravity_x * fall;
+  fan.middle[1] = muzzle.y + emitter->gravity_y * fall;
+  fan.arm[0] = along * heading[0] - aside * heading[1];
+  fan.arm[1] = along * heading[1] + aside * heading[0];
+  fan.rotation = wrap_angle (muzzle.direction + muzzle.hand * angle);
+  fan.hand = muzzle.hand;
+  return fan;
 }
 
-/* Each rotation is a step on from the last, so only one in a whole turn needs wrapping. */
 static HOT void
-turn_fan (const Flight *flight, double rotation, double *rotations)
+spread_fan (const Pattern *pattern, Fan fan, int count, double *x, double *y, double *rotations)
 {
-  const double *steps = flight->pattern->steps;
-  double step = flight->hand * flight->pattern->step, hand = flight->hand;
+  double side_x = -fan.arm[1] * fan.hand, side_y = fan.arm[0] * fan.hand;
+  double room = 180 + fan.hand * (1e-9 - fan.rotation); /* the greatest turn that needs no wrapping */
+  size_t i = 0;
 
-  for (int first = 0; first < flight->count;)
+#if defined(__GNUC__)
+  /* The same as below, two at a time. No compiler does that by itself, because of the comparison. */
+  for (; i + 1 < (size_t) count; i += 2)
     {
-      double start = wrap_angle (rotation + hand * steps[first]);
-      double room = step > 0 ? 180 + 1e-9 - start : start + 180 - 2e-9;
-      int left = flight->count - first, count = left;
+      typedef double Pair __attribute__ ((vector_size (16)));
+      typedef int64_t Mask __attribute__ ((vector_size (16)));
+      Pair cosine, sine, turn, result, lap = { 360, 360 };
 
-      if (room < fabs (step) * (left - 1))
-        count = room > 0 ? 1 + (int) (room / fabs (step)) : 1;
-      add_steps (start, hand, steps, (size_t) count, rotations + first);
-      first += count;
+      memcpy (&cosine, pattern->cosines + i, sizeof cosine);
+      memcpy (&sine, pattern->sines + i, sizeof sine);
+      memcpy (&turn, pattern->turns + i, sizeof turn);
+      result = fan.middle[0] + fan.arm[0] * cosine + side_x * sine;
+      memcpy (x + i, &result, sizeof result);
+      result = fan.middle[1] + fan.arm[1] * cosine + side_y * sine;
+      memcpy (y + i, &result, sizeof result);
+      result = fan.rotation + fan.hand * (turn - (Pair) ((Mask) (turn > room) & (Mask) lap));
+      memcpy (rotations + i, &result, sizeof result);
+    }
+#endif
+  for (; i < (size_t) count; i++)
+    {
+      double cosine = pattern->cosines[i], sine = pattern->sines[i], turn = pattern->turns[i];
+
+      x[i] = fan.middle[0] + fan.arm[0] * cosine + side_x * sine;
+      y[i] = fan.middle[1] + fan.arm[1] * cosine + side_y * sine;
+      rotations[i] = fan.rotation + fan.hand * (turn > room ? turn - 360 : turn);
     }
 }
 
@@ -5168,24 +5250,15 @@ static Shared
 fly (Posing *posing, const Flight *flight, double time, double *x, double *y, double *rotations)
 {
   Pattern *pattern = flight->pattern;
-  const Emitter *emitter = &pattern->emitter;
   double age = time > flight->born ? time - flight->born : 0;
   const double *value = sample_template (posing->motion, pattern, age * flight->rate)->sum.value;
-  double along = value[X] - pattern->model.own.first_x + emitter->radius;
-  double aside = (value[Y] - pattern->model.own.first_y) * flight->hand;
-  double cosine = cos (flight->direction * RADIANS_PER_DEGREE);
-  double sine = sin (flight->direction * RADIANS_PER_DEGREE);
-  Point middle = still_point (flight->x + emitter->gravity_x * age * age / 2,
-                              flight->y + emitter->gravity_y * age * age / 2);
+  Muzzle muzzle = { flight->x, flight->y, flight->z, flight->direction, flight->hand };
+  Fan fan = open_fan (pattern, muzzle, age, &value[X], value[FACING] + value[ROTATION]);
   Shared shared = { flight->z + value[Z], value[SCALE_X] * flight->size,
                     value[SCALE_Y] * flight->size * flight->hand, clamp_share (value[OPACITY]), 1 };
-  Point arm = still_point (along * cosine - aside * sine, along * sine + aside * cosine);
-  int pairs = flight->count & ~1; /* a compiler does these with vector instructions */
   Frame space;
 
-  spread_fan (flight, 0, pairs, middle, arm, x, y);
-  spread_fan (flight, pairs, flight->count, middle, arm, x, y);
-  turn_fan (flight, flight->direction + flight->hand * (value[FACING] + value[ROTATION]), rotations);
+  spread_fan (pattern, fan, flight->count, x, y, rotations);
   if (find_particle_space (posing, &pattern->model, time, &space))
     carry_particles (&space, flight->count, x, y, rotations, &shared);
   return shared;
@@ -5201,6 +5274,138 @@ take_part (const Flight *flight, int first, int count)
   part.count = count;
   part.direction += flight->hand * flight->pattern->step * first;
   return part;
+}
+
+/* Where a copy's curves put it at many times. Taking one curve at a time lets the samples overlap. */
+
+#define COURSE_BLOCK 64
+
+typedef struct
+{
+  double points[COURSE_BLOCK][2];
+  double angles[COURSE_BLOCK]; /* facing and rotation together */
+  double scales_x[COURSE_BLOCK], scales_y[COURSE_BLOCK];
+} Course;
+
+/* Times, as they fall in the period of the last curve that was sampled. */
+typedef struct
+{
+  const double *times;
+  int count;
+  double end, repeat_from, wrapped[COURSE_BLOCK];
+} Laps;
+
+static void
+wrap_times (Curve curve, Laps *laps)
+{
+  if (curve.end == laps->end && curve.repeat_from == laps->repeat_from)
+    return;
+  laps->end = curve.end;
+  laps->repeat_from = curve.repeat_from;
+  for (int i = 0; i < laps->count; i++)
+    {
+      double at = laps->times[i];
+      int wraps = curve.repeat_from < curve.end && at + BREAK_SLACK >= curve.end && at <= MAX_VALUE;
+
+      laps->wrapped[i] = wraps ? wrap_time (&curve, at) : at;
+    }
+}
+
+static APART Spot
+find_rare_spot (const unsigned char *bytes, Curve curve, double at)
+{
+  return find_spot (bytes, &curve, at);
+}
+
+/* Adds a curve's values to those of `sums`, which has `width` numbers for each time. */
+static HOT void
+add_curve (const unsigned char *bytes, Curve curve, size_t width, Laps *laps, double *ALONE sums)
+{
+  wrap_times (curve, laps);
+  for (int i = 0; i < laps->count; i++, sums += width)
+    {
+      double value[2];
+
+      if (RARELY (!is_within (&curve, laps->wrapped[i])))
+        evaluate (bytes, &curve, find_rare_spot (bytes, curve, laps->times[i]), width, value);
+      else
+        evaluate (bytes, &curve, find_within (bytes, &curve, laps->wrapped[i]), width, value);
+      for (size_t axis = 0; axis < width; axis++)
+        sums[axis] += value[axis];
+    }
+}
+
+/* For the channels that few copies have. */
+static void
+apply_track (const unsigned char *bytes, Curve curve, const Copy *copy, const Laps *laps, Course *course)
+{
+  for (int i = 0; i < laps->count; i++)
+    {
+      double at = laps->times[i], value[2] = { 0, 0 };
+
+      if (curve.channel == WIGGLE)
+        at = (at + BREAK_SLACK >= 0 ? at : 0) + copy->phase;
+      evaluate (bytes, &curve, find_spot (bytes, &curve, at), curve_width (&curve), value);
+      if (curve.channel == SCALE_X)
+        course->scales_x[i] *= value[0];
+      else if (curve.channel == SCALE_Y)
+        course->scales_y[i] *= value[0];
+      else
+        {
+          course->points[i][curve.channel == Y] += value[0];
+          course->points[i][1] += value[1];
+        }
+    }
+}
+
+/* As mirror_sprite() does. */
+static void
+mirror_course (const Copy *copy, int faces, int count, Course *course)
+{
+  double *flipped = faces ? course->scales_y : course->scales_x;
+
+  for (int i = 0; i < count; i++)
+    {
+      course->points[i][0] = 2 * copy->x - course->points[i][0];
+      course->angles[i] = (faces ? 180 : 0) - course->angles[i];
+      flipped[i] = -flipped[i];
+    }
+}
+
+/* What sample_channels() and place_copy() give. The times count from the copy's start. */
+static void
+sample_course (const unsigned char *bytes, const Figure *figure, const double *times, int count,
+               Course *course)
+{
+  const Copy *copy = &figure->record;
+  int faces = 0;
+  Laps laps;
+
+  laps.times = times;
+  laps.count = count;
+  laps.end = laps.repeat_from = -1;
+  for (int i = 0; i < count; i++)
+    {
+      course->points[i][0] = copy->x;
+      course->points[i][1] = copy->y;
+      course->angles[i] = 0;
+      course->scales_x[i] = course->scales_y[i] = 1;
+    }
+  for (uint32_t i = 0; i < copy->curves.count; i++)
+    {
+      Curve curve = read_played_curve (bytes, &figure->own, copy, i);
+      uint32_t channel = curve.channel;
+
+      if (channel == POSITION)
+        add_curve (bytes, curve, 2, &laps, (double *) course->points);
+      else if (channel == FACING || channel == ROTATION)
+        add_curve (bytes, curve, 1, &laps, course->angles);
+      else if (channel == X || channel == Y || channel == WIGGLE || channel == SCALE_X || channel == SCALE_Y)
+        apply_track (bytes, curve, copy, &laps, course);
+      faces |= channel == FACING;
+    }
+  if (copy->mirrored)
+    mirror_course (copy, faces, count, course);
 }
 
 /* Particles that a game has removed. A note's `actor` and `copy` are the two halves of an id. */
@@ -5267,10 +5472,29 @@ swoop_player_clear_particles (SwoopPlayer *player)
   return SWOOP_OK;
 }
 
-/* Finding the flights that are alive between two times */
+/* One request for particles, and where its volleys leave from */
 
 /* How many firings, volleys and particles one request may look at. */
 #define MAX_PARTICLE_WORK 20000000
+
+/* Room for whole particles, or else for their points. */
+typedef struct
+{
+  SwoopParticle *particles;
+  double *x, *y, *rotations;
+  long long *ids;
+  int capacity, count; /* the count goes on past the capacity */
+  SwoopCircle circle;
+} Harvest;
+
+/* Whole volleys of the root's pattern, each at one rate. */
+typedef struct
+{
+  int count;
+  double root_times[COURSE_BLOCK], template_times[COURSE_BLOCK], ages[COURSE_BLOCK];
+  double turns[COURSE_BLOCK]; /* from the muzzle's direction to the first particle's */
+  int places[COURSE_BLOCK];   /* in the harvest */
+} VolleyQueue;
 
 typedef struct Shower Shower;
 
@@ -5285,7 +5509,10 @@ struct Shower
   Figure root;       /* the copy whose particles, and theirs, are being found */
   int root_is_plain; /* whether its curves alone give its pose */
   FlightFunc take;
-  void *output;
+  Harvest *harvest;
+  int has_removals;
+  int queues; /* whether the volleys of the root's pattern go to `queue` */
+  VolleyQueue queue;
   Pattern patterns[MAX_EMIT_DEPTH];
 };
 
@@ -5299,14 +5526,6 @@ typedef struct
   double start, rate; /* the scene time at which the times of its firings are 0, and how fast they run */
   double until;       /* the latest birth */
 } Source;
-
-/* Where a volley leaves from, and which way is forwards. */
-typedef struct
-{
-  double x, y, z, direction, hand;
-} Muzzle;
-
-static int fire_cue (const Search *search, const SwoopEvent *event);
 
 static HOT int
 spend (Shower *shower, long long work)
@@ -5399,6 +5618,125 @@ take_back_muzzle (const Frame *space, Muzzle *muzzle)
     muzzle->hand = -muzzle->hand;
 }
 
+/* Volleys that wait to be flown together, for a game that asks only for points. Flown alone, a small volley
+ * spends most of its time waiting for one result after another. */
+
+/* Whether the template's curves and the root's are all that decide where its particles are. */
+static int
+is_simple_pattern (const Pattern *pattern)
+{
+  const Rules *rules = &pattern->model.detail.rules;
+
+  return !has_jitter (&pattern->emitter) && pattern->emitter.aim.actor == 0 &&
+         pattern->emitter.count <= FLIGHT_BLOCK && rules->parent.link.actor == 0 &&
+         rules->emitters.count == 0;
+}
+
+static void
+place_queue (const Shower *shower, const SwoopPlacement *placement)
+{
+  const VolleyQueue *queue = &shower->queue;
+  const Harvest *harvest = shower->harvest;
+  Frame frame = make_placement_frame (placement, &shower->root.own);
+  double unwanted[FLIGHT_BLOCK] = { 0 };
+
+  for (int i = 0; i < queue->count; i++)
+    {
+      int at = queue->places[i];
+      Shared shared = { 0, 1, 1, 1, 1 };
+
+      carry_particles (&frame, (int) shower->patterns[0].emitter.count, harvest->x + at, harvest->y + at,
+                       harvest->rotations ? harvest->rotations + at : unwanted, &shared);
+    }
+}
+
+/* Does for each of them what find_muzzle() and fly() do. */
+static APART void
+fly_queue (Shower *shower)
+{
+  VolleyQueue *queue = &shower->queue;
+  const Harvest *harvest = shower->harvest;
+  const Pattern *pattern = &shower->patterns[0];
+  const SwoopPlacement *placement = get_placement (shower->posing.player);
+  double unwanted[FLIGHT_BLOCK];
+  Course root, model;
+  Fan fans[COURSE_BLOCK];
+
+  sample_course (shower->posing.motion->bytes, &shower->root, queue->root_times, queue->count, &root);
+  sample_course (shower->posing.motion->bytes, &pattern->model, queue->template_times, queue->count, &model);
+  for (int i = 0; i < queue->count; i++)
+    {
+      Muzzle muzzle = make_muzzle (root.points[i][0], root.points[i][1], 0, root.angles[i], root.scales_x[i],
+                                   root.scales_y[i]);
+
+      muzzle.direction += muzzle.hand * queue->turns[i];
+      fans[i] = open_fan (pattern, muzzle, queue->ages[i], model.points[i], model.angles[i]);
+    }
+  for (int i = 0; i < queue->count; i++)
+    {
+      int at = queue->places[i];
+
+      spread_fan (pattern, fans[i], (int) pattern->emitter.count, harvest->x + at, harvest->y + at,
+                  harvest->rotations ? harvest->rotations + at : unwanted);
+    }
+  if (placement != NULL)
+    place_queue (shower, placement);
+  queue->count = 0;
+}
+
+/* Call this before the root or its pattern changes. */
+static HOT void
+empty_queue (Shower *shower)
+{
+  if (shower->queue.count > 0)
+    fly_queue (shower);
+}
+
+static HOT int
+has_removal (const Shower *shower, long long id, int count)
+{
+  const SwoopNote *note = shower->has_removals ? find_next_removal (shower->posing.player, id) : NULL;
+
+  return note != NULL && get_removed_id (note) < id + count;
+}
+
+/* Keeps the volley's place in the harvest. Returns 0 if only a part of it belongs there, and does nothing. */
+static HOT int
+queue_volley (Shower *shower, double born, double turn, long long id)
+{
+  VolleyQueue *queue = &shower->queue;
+  Harvest *harvest = shower->harvest;
+  const Pattern *pattern = &shower->patterns[0];
+  int count = (int) pattern->emitter.count, total = count * (int) pattern->emitter.speeds.count;
+  double root_time = born - shower->root.record.start, age = shower->to > born ? shower->to - born : 0, rate;
+
+  if (total > harvest->capacity - harvest->count || has_removal (shower, id, total))
+    return 0;
+  if (!is_visible (&shower->root.own, root_time) || !spend (shower, total))
+    return 1;
+  for (int speed = 0; READ_ENTRY (shower->posing.motion->bytes, pattern->emitter.speeds, speed, rate);
+       speed++)
+    {
+      if (!(shower->from + BREAK_SLACK < born + find_life (pattern, rate)))
+        continue;
+      queue->root_times[queue->count] = root_time;
+      queue->template_times[queue->count] = age * rate;
+      queue->ages[queue->count] = age;
+      queue->turns[queue->count] = turn;
+      queue->places[queue->count] = harvest->count;
+      for (int i = 0; harvest->ids != NULL && i < count; i++)
+        harvest->ids[harvest->count + i] = id + speed * count + i;
+      harvest->count += count;
+      if (++queue->count == COURSE_BLOCK)
+        fly_queue (shower);
+    }
+  return 1;
+}
+
+/* Finding the flights that are alive between two times */
+
+static int fire_cue (const Search *search, const SwoopEvent *event);
+
 /* Hands over the stretches between those that the game has removed. */
 static HOT void
 deliver_flight (Shower *shower, const Flight *flight)
@@ -5469,9 +5807,7 @@ launch_flight (const Source *source, Flight *flight, Lineage volley, int number)
   const Pattern *pattern = flight->pattern;
   int emits = pattern->model.detail.rules.emitters.count > 0 && source->depth + 1 < MAX_EMIT_DEPTH;
 
-  flight->life = pattern->emitter.life;
-  if (flight->life == 0)
-    flight->life = body_length (&pattern->model.own) / flight->rate;
+  flight->life = find_life (pattern, flight->rate);
   if (shower->from + BREAK_SLACK < flight->born + flight->life)
     deliver_flight (shower, flight);
   for (int i = 0; emits && i < flight->count; i++)
@@ -5480,13 +5816,6 @@ launch_flight (const Source *source, Flight *flight, Lineage volley, int number)
 
       fire_from_particle (source, &particle, stir (volley, number + i));
     }
-}
-
-static HOT int
-has_jitter (const Emitter *emitter)
-{
-  return emitter->jitter_angle != 0 || emitter->jitter_speed != 0 || emitter->jitter_position != 0 ||
-         emitter->jitter_scale != 0;
 }
 
 static void
@@ -5505,8 +5834,8 @@ add_jitter (const Emitter *emitter, uint64_t dice, Flight *flight)
     }
 }
 
-static void
-fire_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, double born, Lineage volley)
+static HOT void
+launch_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, double born, Lineage volley)
 {
   Shower *shower = source->shower;
   const Emitter *emitter = &pattern->emitter;
@@ -5540,8 +5869,32 @@ fire_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, doubl
     }
 }
 
+/* `turn` is from the muzzle's direction to the first particle's. */
+static APART void
+fire_volley (const Source *source, Pattern *pattern, double born, double turn, Lineage volley)
+{
+  Muzzle muzzle;
+  Frame space;
+
+  if (!find_muzzle (source, born, &muzzle))
+    return;
+  if (pattern->emitter.aim.actor != 0)
+    aim_muzzle (source, pattern->emitter.aim, born, &muzzle);
+  if (find_particle_space (&source->shower->posing, &pattern->model, born, &space))
+    take_back_muzzle (&space, &muzzle);
+  muzzle.direction += muzzle.hand * turn;
+  launch_volley (source, pattern, &muzzle, born, volley);
+}
+
+/* Working out an id is a large part of what a queued volley costs, and few games read them. */
+static HOT int
+needs_ids (const Shower *shower)
+{
+  return !shower->queues || shower->has_removals || shower->harvest->ids != NULL;
+}
+
 /* The volleys of one firing, which is at scene time `fired`. */
-static void
+static HOT void
 fire_volleys (const Source *source, Pattern *pattern, double fired, double until, Lineage firing)
 {
   Shower *shower = source->shower;
@@ -5554,20 +5907,17 @@ fire_volleys (const Source *source, Pattern *pattern, double fired, double until
 
   for (uint32_t v = (uint32_t) skipped; v < emitter->volleys && spend (shower, 1); v++)
     {
-      double born = fired + v * interval;
-      Muzzle muzzle;
-      Frame space;
+      double born = fired + v * interval, turn = pattern->first_angle + v * emitter->spin;
+      Lineage volley = needs_ids (shower) ? stir (firing, v) : firing;
 
       if (born > until || born > shower->to + BREAK_SLACK)
         return;
-      if (born <= since || !find_muzzle (source, born, &muzzle))
+      if (born <= since)
         continue;
-      if (emitter->aim.actor != 0)
-        aim_muzzle (source, emitter->aim, born, &muzzle);
-      if (find_particle_space (&shower->posing, &pattern->model, born, &space))
-        take_back_muzzle (&space, &muzzle);
-      muzzle.direction += muzzle.hand * (pattern->first_angle + v * emitter->spin);
-      fire_volley (source, pattern, &muzzle, born, stir (firing, v));
+      if (!shower->queues ||
+          !queue_volley (shower, born, turn,
+                         needs_ids (shower) ? find_first_id (volley, shower->root.actor) : 0))
+        fire_volley (source, pattern, born, turn, volley);
     }
 }
 
@@ -5582,6 +5932,22 @@ find_next_call_edge (const SwoopPlayer *player, const Figure *figure, double fir
     if (call->values[ORDER_EDGE] >= fired)
       return call->values[ORDER_EDGE];
   return HUGE_VAL;
+}
+
+/* Returns 0 if the cue emits nothing. */
+static APART int
+change_pattern (const Source *source, List emitters, int cue)
+{
+  Shower *shower = source->shower;
+  Pattern *pattern = &shower->patterns[source->depth];
+
+  if (source->depth == 0)
+    empty_queue (shower);
+  if (!read_pattern (shower->posing.motion, emitters, cue, pattern))
+    return 0;
+  shower->queues = source->depth == 0 && shower->harvest->x != NULL && shower->root_is_plain &&
+                   is_simple_pattern (pattern);
+  return 1;
 }
 
 static int
@@ -5603,8 +5969,9 @@ fire_cue (const Search *search, const SwoopEvent *event)
     }
   if (source->particle == NULL && holds_orders (search->player))
     until = find_next_call_edge (search->player, figure, fired);
-  if (read_pattern (search->motion, emitters, event->cue, pattern))
-    fire_volleys (source, pattern, fired, until, stir (stir (lineage, event->timer), event->serial));
+  if (is_pattern_of (pattern, emitters, event->cue) || change_pattern (source, emitters, event->cue))
+    fire_volleys (source, pattern, fired, until,
+                  needs_ids (shower) ? stir (stir (lineage, event->timer), event->serial) : lineage);
   return spend (shower, 1);
 }
 
@@ -5617,16 +5984,16 @@ fire_from_root (Shower *shower)
   SwoopEvent event = make_event (0, root->actor);
 
   event.copy = root->copy;
-  shower->root_is_plain = is_plain_figure (search.player, root);
   if (holds_orders (search.player))
     search_told_copy (&search, root, event);
   else
     search_own_body (&search, root, HUGE_VAL, event);
+  empty_queue (shower);
 }
 
 /* Gives `take` each flight of the player's actors that is alive at some time from `from` through `to`. */
 static SwoopResult
-find_flights (const SwoopPlayer *player, double from, double to, FlightFunc take, void *output)
+find_flights (const SwoopPlayer *player, double from, double to, FlightFunc take, Harvest *harvest)
 {
   const SwoopMotion *motion = player->motion;
   SwoopScratch scratch[OWN_SCRATCH];
@@ -5643,7 +6010,9 @@ find_flights (const SwoopPlayer *player, double from, double to, FlightFunc take
   shower.cleared = find_clearing (player, to);
   shower.work = 0;
   shower.take = take;
-  shower.output = output;
+  shower.harvest = harvest;
+  shower.has_removals = find_next_removal (player, 0) != NULL;
+  shower.queues = shower.queue.count = 0;
   for (int depth = 0; depth < MAX_EMIT_DEPTH; depth++)
     shower.patterns[depth].list = 0;
   for (int i = 0; read_actor (motion, pick_actor (motion, player->actor, i), &actor); i++)
@@ -5653,6 +6022,8 @@ find_flights (const SwoopPlayer *player, double from, double to, FlightFunc take
       if (read_level (motion, index) == 0 || !read_figure (motion, index, 0, &shower.root) ||
           shower.root.detail.reach == 0 || shower.root.detail.is_template)
         continue;
+      shower.root_is_plain = is_plain_figure (player, &shower.root);
+      shower.patterns[0].list = 0;
       for (int copy = 0; pick_copy (motion, copy, &shower.root) && spend (&shower, 1); copy++)
         fire_from_root (&shower);
     }
@@ -5667,16 +6038,6 @@ typedef struct
 {
   double x[FLIGHT_BLOCK], y[FLIGHT_BLOCK], rotations[FLIGHT_BLOCK];
 } Spread;
-
-/* Room for whole particles, or else for their points. */
-typedef struct
-{
-  SwoopParticle *particles;
-  double *x, *y, *rotations;
-  long long *ids;
-  int capacity, count; /* the count goes on past the capacity */
-  SwoopCircle circle;
-} Harvest;
 
 static HOT Shared
 fly_placed (Shower *shower, const Flight *flight, double time, double *x, double *y, double *rotations)
@@ -5698,7 +6059,7 @@ fly_placed (Shower *shower, const Flight *flight, double time, double *x, double
 static void
 harvest_particles (Shower *shower, const Flight *flight, double time, const char *wanted)
 {
-  Harvest *harvest = (Harvest *) shower->output;
+  Harvest *harvest = shower->harvest;
   const Pattern *pattern = flight->pattern;
   SwoopParticle particle;
   SwoopPose pose;
@@ -5742,7 +6103,7 @@ is_shown (Shower *shower, const Flight *flight)
 static void
 take_particles (Shower *shower, const Flight *flight)
 {
-  Harvest *harvest = (Harvest *) shower->output;
+  Harvest *harvest = shower->harvest;
 
   if (harvest->count < harvest->capacity)
     harvest_particles (shower, flight, shower->to, NULL);
@@ -5753,7 +6114,7 @@ take_particles (Shower *shower, const Flight *flight)
 static void
 take_points (Shower *shower, const Flight *flight)
 {
-  Harvest *harvest = (Harvest *) shower->output;
+  Harvest *harvest = shower->harvest;
   int at = harvest->count, room = harvest->capacity - at;
   double unwanted[FLIGHT_BLOCK];
   Flight part = *flight;
@@ -5831,7 +6192,7 @@ measure_least_square (double from_x, double from_y, double to_x, double to_y)
 static double
 fly_past_circle (Shower *shower, const Flight *flight, double time, Spread *spread)
 {
-  const SwoopCircle *circle = &((const Harvest *) shower->output)->circle;
+  const SwoopCircle *circle = &shower->harvest->circle;
   const SwoopPlayer *player = shower->posing.player;
   double left = clamp_share ((player->time - time) / (player->time - player->step_from));
   Shared shared = fly_placed (shower, flight, time, spread->x, spread->y, spread->rotations);
@@ -5848,7 +6209,6 @@ take_hits (Shower *shower, const Flight *flight)
   double from = fmax (shower->from, flight->born), to = fmin (shower->to, flight->born + flight->life);
   int sweeps = (int) fmin (fmax (ceil ((to - from) * SWEEPS_PER_SECOND - 1e-6), 1), MAX_SWEEPS);
   char touched[FLIGHT_BLOCK] = { 0 };
-  int any = 0;
   Spread spreads[2];
 
   if (flight->pattern->model.detail.hit_radius == 0 || !spend (shower, (sweeps - 1LL) * flight->count / 8))
@@ -5862,9 +6222,9 @@ take_hits (Shower *shower, const Flight *flight)
 
       for (int i = 0; range >= 0 && i < flight->count; i++)
         if (measure_least_square (before->x[i], before->y[i], after->x[i], after->y[i]) <= range * range)
-          any = touched[i] = 1;
+          touched[i] = 1;
     }
-  if (any)
+  if (memchr (touched, 1, (size_t) flight->count) != NULL)
     harvest_particles (shower, flight, to, touched);
 }
 

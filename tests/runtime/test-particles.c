@@ -129,6 +129,68 @@ test_large_ring (void)
     }
 }
 
+#define POINT_ROOM 4000
+
+static void
+assert_points_match (Game *game, double time, int capacity, gboolean wants_ids)
+{
+  static double x[POINT_ROOM], y[POINT_ROOM], rotations[POINT_ROOM];
+  static long long ids[POINT_ROOM];
+  int count, alive = (int) look (game, time);
+
+  g_assert_cmpint (swoop_player_particle_points (&game->player, time, x, y, rotations, wants_ids ? ids : NULL,
+                                                 capacity, &count),
+                   ==, alive > capacity ? SWOOP_NO_ROOM : SWOOP_OK);
+  g_assert_cmpint (count, ==, alive);
+  for (int i = 0; i < MIN (count, capacity); i++)
+    {
+      SwoopParticle particle = get (game, (guint) i);
+
+      swoop_assert_near (swoop_vec (x[i], y[i]), particle.x, particle.y, 1e-8);
+      g_assert_cmpfloat_with_epsilon (rotations[i], particle.rotation, 1e-8);
+      g_assert_true (!wants_ids || ids[i] == particle.id);
+    }
+}
+
+/* Points alone are found in another way, many volleys at a time. */
+static void
+test_points_are_the_particles (void)
+{
+  g_autoptr (Game) game = game_new (
+      "{'name': 'Gun', 'path': 'bend', 'repeat': 'ping-pong', 'spawn': true, 'start': 0.5, 'wiggle': "
+      "{'amount': 4}, "
+      "'copies': {'count': 2, 'interval': 0.4, 'offset': [5, 7], 'mirror': 200}, 'tracks': {"
+      "'rotation': {'repeat': 'loop', 'keys': [{'time': 0, 'value': 0}, {'time': 0.7, 'value': 500}]}, "
+      "'y': [{'time': 0, 'value': 0}, {'time': 9, 'value': 40}], "
+      "'scale_x': [{'time': 0, 'value': 1}, {'time': 7, 'value': -1}]}, 'events': ["
+      "{'name': 'a', 'every_seconds': 0.031, 'emit': {'actor': 'Bent', 'count': 3, 'arc': -300, 'speeds': "
+      "[1, 2], 'gravity': [3, 9]}}, "
+      "{'name': 'b', 'time': 0.2, 'emit': {'actor': 'Bullet', 'count': 4, 'arc': 360, 'volleys': 9, 'spin': "
+      "7, 'radius': 5, 'life': 4}}, "
+      "{'name': 'c', 'time': 0.3, 'emit': {'actor': 'Bullet', 'count': 2, 'jitter': {'angle': 9}}}, "
+      "{'name': 'quiet', 'time': 0.4}]}, "
+      "{'name': 'Post', 'orient': 'none', 'path': 'down', 'spawn': true, 'speed': 300, 'copies': {'mirror': "
+      "50}, 'events': ["
+      "{'name': 'd', 'every_seconds': 0.5, 'emit': {'actor': 'Bullet', 'volleys': 5, 'angle': 30}}]}, "
+      "{'name': 'Bent', 'template': true, 'path': 'bend', 'speed': 100, 'wiggle': {'amount': 3}, "
+      "'tracks': {'x': [{'time': 0, 'value': 0}, {'time': 1, 'value': 9}]}}, " BULLET);
+
+  for (int round = 0; round < 40; round++)
+    {
+      double time = 1 + 0.3 * round + g_test_rand_double_range (0, 0.3);
+
+      if (round == 15)
+        game->player.placement = (SwoopPlacement){ 30, 40, 25, 2, TRUE, SWOOP_ANCHOR_FIRST_POINT };
+      play_to (game, time);
+      g_assert_cmpuint (look (game, time), >, 100);
+      if (round > 25)
+        swoop_player_remove_particle (&game->player, get (game, (guint) g_test_rand_int_range (0, 100)).id);
+      assert_points_match (game, time, POINT_ROOM, FALSE);
+      assert_points_match (game, time, POINT_ROOM, TRUE);
+      assert_points_match (game, time, g_test_rand_int_range (0, 500), g_test_rand_bit ());
+    }
+}
+
 static void
 test_moving_and_mirrored (void)
 {
@@ -378,6 +440,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/particles/patterns", test_patterns);
   g_test_add_func ("/particles/large-ring", test_large_ring);
+  g_test_add_func ("/particles/points-are-the-particles", test_points_are_the_particles);
   g_test_add_func ("/particles/moving-and-mirrored", test_moving_and_mirrored);
   g_test_add_func ("/particles/parent-of-template", test_parent_of_template);
   g_test_add_func ("/particles/aim-never-changes", test_aim_never_changes);

@@ -29,7 +29,8 @@ find_emitter (const unsigned char *bytes, List emitters, int cue, Emitter *emitt
     {
       int middle = low + (high - low) / 2;
 
-      READ_ENTRY (bytes, emitters, middle, *emitter);
+      if (!READ_ENTRY (bytes, emitters, middle, *emitter))
+        return 0;
       if (emitter->cue == (uint32_t) cue)
         return 1;
       if (emitter->cue < (uint32_t) cue)

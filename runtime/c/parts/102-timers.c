@@ -21,14 +21,21 @@ time_event (const unsigned char *bytes, const Timer *timer, const Stretch *stret
             SwoopEvent *event)
 {
   long long repeated = timer->events.count - timer->once_count;
-  long long lap = serial < timer->events.count || repeated == 0 ? 0 : (serial - timer->once_count) / repeated;
+  long long lap = serial < timer->events.count || repeated == 0 ? 0 : serial - timer->once_count;
   Event record;
 
+  /* Most timers repeat one firing, and a division is slow. */
+  if (repeated > 1)
+    lap /= repeated;
   READ (bytes, timer->events.offset, serial - lap * repeated, record);
   /* Rounding must not put the end of one lap after the beginning of the next. */
   if (serial >= timer->once_count)
-    record.time = timer->intro + fmin ((double) lap * timer->cycle + (record.time - timer->intro),
-                                       (double) (lap + 1) * timer->cycle);
+    {
+      double time = (double) lap * timer->cycle + (record.time - timer->intro);
+      double end = (double) (lap + 1) * timer->cycle;
+
+      record.time = timer->intro + (time < end ? time : end);
+    }
   record.time += stretch->start;
   event->serial = serial;
   event->time = record.time < stretch->earliest ? stretch->earliest : record.time;

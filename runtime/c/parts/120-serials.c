@@ -33,7 +33,7 @@ static HOT long long
 find_first_id (Lineage volley, int actor)
 {
   volley = stir (volley, actor);
-  return (long long) (volley.first * ID_SPLIT + volley.second);
+  return (long long) volley.first * ID_SPLIT + (long long) volley.second;
 }
 
 /* Gives the next number from -1 to 1. */

@@ -11,8 +11,9 @@ typedef struct
   Figure model; /* copy 0 of its template */
   double span;  /* from a birth until the last that comes of it has died */
   double first_angle, step;
-  double cosines[FLIGHT_BLOCK], sines[FLIGHT_BLOCK], steps[FLIGHT_BLOCK]; /* of whole numbers of steps */
-  double sampled;                                                         /* the template's time in `state` */
+  /* Of whole numbers of steps. The turns are from 0 to 360. */
+  double cosines[FLIGHT_BLOCK], sines[FLIGHT_BLOCK], turns[FLIGHT_BLOCK];
+  double sampled; /* the template's time in `state` */
   State state;
 } Pattern;
 
@@ -28,12 +29,32 @@ typedef struct
   double hand;               /* -1 if the pattern is reflected, or else 1 */
 } Flight;
 
+/* Where a volley leaves from, and which way is forwards. */
+typedef struct
+{
+  double x, y, z, direction, hand;
+} Muzzle;
+
+/* The first of a flight is at `middle` + `arm`, and the others are at the ends of that arm as it turns. */
+typedef struct
+{
+  double middle[2], arm[2];
+  double rotation, hand; /* the rotation is the first's, wrapped */
+} Fan;
+
 /* What a flight's particles have in common on the stage. */
 typedef struct
 {
   double z, scale_x, scale_y, opacity;
   int visible;
 } Shared;
+
+static HOT int
+has_jitter (const Emitter *emitter)
+{
+  return emitter->jitter_angle != 0 || emitter->jitter_speed != 0 || emitter->jitter_position != 0 ||
+         emitter->jitter_scale != 0;
+}
 
 static void
 plan_fan (Pattern *pattern)
@@ -47,23 +68,27 @@ plan_fan (Pattern *pattern)
   cosine = cos (pattern->step * RADIANS_PER_DEGREE);
   sine = sin (pattern->step * RADIANS_PER_DEGREE);
   pattern->cosines[0] = 1;
-  pattern->sines[0] = pattern->steps[0] = 0;
+  pattern->sines[0] = pattern->turns[0] = 0;
   for (uint32_t i = 1; i < emitter->count && i < FLIGHT_BLOCK; i++)
     {
       pattern->cosines[i] = pattern->cosines[i - 1] * cosine - pattern->sines[i - 1] * sine;
       pattern->sines[i] = pattern->sines[i - 1] * cosine + pattern->cosines[i - 1] * sine;
-      pattern->steps[i] = i * pattern->step;
+      pattern->turns[i] = i * pattern->step - 360 * floor (i * pattern->step / 360);
     }
 }
 
-/* Makes `pattern` that of a cue, unless it is already. Returns 0 if the cue emits nothing. */
+static HOT int
+is_pattern_of (const Pattern *pattern, List emitters, int cue)
+{
+  return pattern->list == emitters.offset && pattern->list != 0 && pattern->emitter.cue == (uint32_t) cue;
+}
+
+/* Makes `pattern` that of a cue. Returns 0 if the cue emits nothing. */
 static int
 read_pattern (const SwoopMotion *motion, List emitters, int cue, Pattern *pattern)
 {
   Emitter emitter;
 
-  if (pattern->list == emitters.offset && pattern->list != 0 && pattern->emitter.cue == (uint32_t) cue)
-    return 1;
   if (!find_emitter (motion->bytes, emitters, cue, &emitter) ||
       !read_figure (motion, (int) emitter.template_index, 0, &pattern->model))
     return 0;
@@ -73,6 +98,12 @@ read_pattern (const SwoopMotion *motion, List emitters, int cue, Pattern *patter
   pattern->sampled = -1;
   plan_fan (pattern);
   return 1;
+}
+
+static HOT double
+find_life (const Pattern *pattern, double rate)
+{
+  return pattern->emitter.life != 0 ? pattern->emitter.life : body_length (&pattern->model.own) / rate;
 }
 
 /* `time` is on the template's own clock, from 0. */
@@ -142,50 +173,93 @@ carry_particles (const Frame *frame, int count, double *x, double *y, double *ro
   shared->visible &= frame->visible;
 }
 
-/* The first particle is at `middle` + `arm`, and the others are at the ends of that arm as it turns. */
+/* The cosine and the sine, to 1e-13, by Taylor's series about the nearest half turn. It has no branch that a
+ * processor could guess wrongly. */
 static HOT void
-spread_fan (const Flight *flight, int first, int end, Point middle, Point arm, double *ALONE x,
-            double *ALONE y)
+find_heading (double degrees, double heading[2])
 {
-  const double *cosines = flight->pattern->cosines, *sines = flight->pattern->sines;
-  double hand = flight->hand, side_x = -arm.y * hand, side_y = arm.x * hand;
+  static const double terms[][2] = {
+    { -1 / 6402373705728000.0, -1 / 121645100408832000.0 },
+    { 1 / 20922789888000.0, 1 / 355687428096000.0 },
+    { -1 / 87178291200.0, -1 / 1307674368000.0 },
+    { 1 / 479001600.0, 1 / 6227020800.0 },
+    { -1 / 3628800.0, -1 / 39916800.0 },
+    { 1 / 40320.0, 1 / 362880.0 },
+    { -1 / 720.0, -1 / 5040.0 },
+    { 1 / 24.0, 1 / 120.0 },
+    { -1 / 2.0, -1 / 6.0 },
+    { 1, 1 },
+  };
+  double near = RARELY (!(fabs (degrees) < 1e9)) ? fmod (degrees, 360) : degrees;
+  int halves = (int) (near * (1 / 180.0) + copysign (0.5, near));
+  double angle = (near - 180.0 * halves) * RADIANS_PER_DEGREE, sign = 1 - 2 * (halves & 1);
+  double square = angle * angle, fourth = square * square, eighth = fourth * fourth;
 
-  for (int i = first; i < end; i++)
+  for (int i = 0; i < 2; i++)
     {
-      x[i] = middle.x + arm.x * cosines[i] + side_x * sines[i];
-      y[i] = middle.y + arm.y * cosines[i] + side_y * sines[i];
+      double high = (terms[0][i] * square + terms[1][i]) * eighth +
+                    ((terms[2][i] * square + terms[3][i]) * fourth + (terms[4][i] * square + terms[5][i]));
+
+      heading[i] = high * eighth +
+                   ((terms[6][i] * square + terms[7][i]) * fourth + (terms[8][i] * square + terms[9][i]));
     }
+  heading[0] *= sign;
+  heading[1] *= sign * angle;
 }
 
-/* Written in pairs, each of which becomes one vector instruction. */
-static APART void
-add_steps (double start, double hand, const double *ALONE steps, size_t count, double *ALONE rotations)
+/* `point` and `angle` are the template's at that age, and the muzzle points the way of the first particle. */
+static HOT Fan
+open_fan (const Pattern *pattern, Muzzle muzzle, double age, const double point[2], double angle)
 {
-  for (size_t i = 0; i + 1 < count; i += 2)
-    {
-      rotations[i] = start + hand * steps[i];
-      rotations[i + 1] = start + hand * steps[i + 1];
-    }
-  rotations[count - 1] = start + hand * steps[count - 1];
+  const Emitter *emitter = &pattern->emitter;
+  double along = point[0] - pattern->model.own.first_x + emitter->radius;
+  double aside = (point[1] - pattern->model.own.first_y) * muzzle.hand;
+  double fall = age * age / 2, heading[2];
+  Fan fan;
+
+  find_heading (muzzle.direction, heading);
+  fan.middle[0] = muzzle.x + emitter->gravity_x * fall;
+  fan.middle[1] = muzzle.y + emitter->gravity_y * fall;
+  fan.arm[0] = along * heading[0] - aside * heading[1];
+  fan.arm[1] = along * heading[1] + aside * heading[0];
+  fan.rotation = wrap_angle (muzzle.direction + muzzle.hand * angle);
+  fan.hand = muzzle.hand;
+  return fan;
 }
 
-/* Each rotation is a step on from the last, so only one in a whole turn needs wrapping. */
 static HOT void
-turn_fan (const Flight *flight, double rotation, double *rotations)
+spread_fan (const Pattern *pattern, Fan fan, int count, double *x, double *y, double *rotations)
 {
-  const double *steps = flight->pattern->steps;
-  double step = flight->hand * flight->pattern->step, hand = flight->hand;
+  double side_x = -fan.arm[1] * fan.hand, side_y = fan.arm[0] * fan.hand;
+  double room = 180 + fan.hand * (1e-9 - fan.rotation); /* the greatest turn that needs no wrapping */
+  size_t i = 0;
 
-  for (int first = 0; first < flight->count;)
+#if defined(__GNUC__)
+  /* The same as below, two at a time. No compiler does that by itself, because of the comparison. */
+  for (; i + 1 < (size_t) count; i += 2)
     {
-      double start = wrap_angle (rotation + hand * steps[first]);
-      double room = step > 0 ? 180 + 1e-9 - start : start + 180 - 2e-9;
-      int left = flight->count - first, count = left;
+      typedef double Pair __attribute__ ((vector_size (16)));
+      typedef int64_t Mask __attribute__ ((vector_size (16)));
+      Pair cosine, sine, turn, result, lap = { 360, 360 };
 
-      if (room < fabs (step) * (left - 1))
-        count = room > 0 ? 1 + (int) (room / fabs (step)) : 1;
-      add_steps (start, hand, steps, (size_t) count, rotations + first);
-      first += count;
+      memcpy (&cosine, pattern->cosines + i, sizeof cosine);
+      memcpy (&sine, pattern->sines + i, sizeof sine);
+      memcpy (&turn, pattern->turns + i, sizeof turn);
+      result = fan.middle[0] + fan.arm[0] * cosine + side_x * sine;
+      memcpy (x + i, &result, sizeof result);
+      result = fan.middle[1] + fan.arm[1] * cosine + side_y * sine;
+      memcpy (y + i, &result, sizeof result);
+      result = fan.rotation + fan.hand * (turn - (Pair) ((Mask) (turn > room) & (Mask) lap));
+      memcpy (rotations + i, &result, sizeof result);
+    }
+#endif
+  for (; i < (size_t) count; i++)
+    {
+      double cosine = pattern->cosines[i], sine = pattern->sines[i], turn = pattern->turns[i];
+
+      x[i] = fan.middle[0] + fan.arm[0] * cosine + side_x * sine;
+      y[i] = fan.middle[1] + fan.arm[1] * cosine + side_y * sine;
+      rotations[i] = fan.rotation + fan.hand * (turn > room ? turn - 360 : turn);
     }
 }
 
@@ -194,24 +268,15 @@ static Shared
 fly (Posing *posing, const Flight *flight, double time, double *x, double *y, double *rotations)
 {
   Pattern *pattern = flight->pattern;
-  const Emitter *emitter = &pattern->emitter;
   double age = time > flight->born ? time - flight->born : 0;
   const double *value = sample_template (posing->motion, pattern, age * flight->rate)->sum.value;
-  double along = value[X] - pattern->model.own.first_x + emitter->radius;
-  double aside = (value[Y] - pattern->model.own.first_y) * flight->hand;
-  double cosine = cos (flight->direction * RADIANS_PER_DEGREE);
-  double sine = sin (flight->direction * RADIANS_PER_DEGREE);
-  Point middle = still_point (flight->x + emitter->gravity_x * age * age / 2,
-                              flight->y + emitter->gravity_y * age * age / 2);
+  Muzzle muzzle = { flight->x, flight->y, flight->z, flight->direction, flight->hand };
+  Fan fan = open_fan (pattern, muzzle, age, &value[X], value[FACING] + value[ROTATION]);
   Shared shared = { flight->z + value[Z], value[SCALE_X] * flight->size,
                     value[SCALE_Y] * flight->size * flight->hand, clamp_share (value[OPACITY]), 1 };
-  Point arm = still_point (along * cosine - aside * sine, along * sine + aside * cosine);
-  int pairs = flight->count & ~1; /* a compiler does these with vector instructions */
   Frame space;
 
-  spread_fan (flight, 0, pairs, middle, arm, x, y);
-  spread_fan (flight, pairs, flight->count, middle, arm, x, y);
-  turn_fan (flight, flight->direction + flight->hand * (value[FACING] + value[ROTATION]), rotations);
+  spread_fan (pattern, fan, flight->count, x, y, rotations);
   if (find_particle_space (posing, &pattern->model, time, &space))
     carry_particles (&space, flight->count, x, y, rotations, &shared);
   return shared;

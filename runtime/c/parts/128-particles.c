@@ -5,16 +5,6 @@ typedef struct
   double x[FLIGHT_BLOCK], y[FLIGHT_BLOCK], rotations[FLIGHT_BLOCK];
 } Spread;
 
-/* Room for whole particles, or else for their points. */
-typedef struct
-{
-  SwoopParticle *particles;
-  double *x, *y, *rotations;
-  long long *ids;
-  int capacity, count; /* the count goes on past the capacity */
-  SwoopCircle circle;
-} Harvest;
-
 static HOT Shared
 fly_placed (Shower *shower, const Flight *flight, double time, double *x, double *y, double *rotations)
 {
@@ -35,7 +25,7 @@ fly_placed (Shower *shower, const Flight *flight, double time, double *x, double
 static void
 harvest_particles (Shower *shower, const Flight *flight, double time, const char *wanted)
 {
-  Harvest *harvest = (Harvest *) shower->output;
+  Harvest *harvest = shower->harvest;
   const Pattern *pattern = flight->pattern;
   SwoopParticle particle;
   SwoopPose pose;
@@ -79,7 +69,7 @@ is_shown (Shower *shower, const Flight *flight)
 static void
 take_particles (Shower *shower, const Flight *flight)
 {
-  Harvest *harvest = (Harvest *) shower->output;
+  Harvest *harvest = shower->harvest;
 
   if (harvest->count < harvest->capacity)
     harvest_particles (shower, flight, shower->to, NULL);
@@ -90,7 +80,7 @@ take_particles (Shower *shower, const Flight *flight)
 static void
 take_points (Shower *shower, const Flight *flight)
 {
-  Harvest *harvest = (Harvest *) shower->output;
+  Harvest *harvest = shower->harvest;
   int at = harvest->count, room = harvest->capacity - at;
   double unwanted[FLIGHT_BLOCK];
   Flight part = *flight;

@@ -19,7 +19,7 @@ measure_least_square (double from_x, double from_y, double to_x, double to_y)
 static double
 fly_past_circle (Shower *shower, const Flight *flight, double time, Spread *spread)
 {
-  const SwoopCircle *circle = &((const Harvest *) shower->output)->circle;
+  const SwoopCircle *circle = &shower->harvest->circle;
   const SwoopPlayer *player = shower->posing.player;
   double left = clamp_share ((player->time - time) / (player->time - player->step_from));
   Shared shared = fly_placed (shower, flight, time, spread->x, spread->y, spread->rotations);
@@ -36,7 +36,6 @@ take_hits (Shower *shower, const Flight *flight)
   double from = fmax (shower->from, flight->born), to = fmin (shower->to, flight->born + flight->life);
   int sweeps = (int) fmin (fmax (ceil ((to - from) * SWEEPS_PER_SECOND - 1e-6), 1), MAX_SWEEPS);
   char touched[FLIGHT_BLOCK] = { 0 };
-  int any = 0;
   Spread spreads[2];
 
   if (flight->pattern->model.detail.hit_radius == 0 || !spend (shower, (sweeps - 1LL) * flight->count / 8))
@@ -50,9 +49,9 @@ take_hits (Shower *shower, const Flight *flight)
 
       for (int i = 0; range >= 0 && i < flight->count; i++)
         if (measure_least_square (before->x[i], before->y[i], after->x[i], after->y[i]) <= range * range)
-          any = touched[i] = 1;
+          touched[i] = 1;
     }
-  if (any)
+  if (memchr (touched, 1, (size_t) flight->count) != NULL)
     harvest_particles (shower, flight, to, touched);
 }
 

@@ -8,6 +8,7 @@
 #define ROOM (ALIVE + ALIVE / 50)
 #define LIFE (250 / 60.0)
 #define ROUNDS 100
+#define TURNS 7
 #define POSES 10000
 
 typedef struct
@@ -142,26 +143,49 @@ report (const char *name, double cost, const char *peer, double peer_cost)
   g_print ("| %s | %.3f | %s | %.3f | %.3g |\n", name, cost, peer, peer_cost, cost / peer_cost);
 }
 
+/* The two take turns, since what else the machine does changes from moment to moment. */
+static void
+report_rings (Work *work, int count)
+{
+  g_autofree char *name = g_strdup_printf ("100,000 in rings of %d", count);
+  double cost = INFINITY, plain = INFINITY;
+
+  for (int turn = 0; turn < TURNS; turn++)
+    {
+      cost = fmin (cost, measure_rings (work, "straight", count, 30));
+      plain = fmin (plain, measure (work, add_velocities));
+    }
+  report (name, cost, "A plain loop", plain);
+}
+
+static void
+report_hour_ten (Work *work)
+{
+  double late = INFINITY, early = INFINITY;
+
+  for (int turn = 0; turn < TURNS; turn++)
+    {
+      late = fmin (late, measure_rings (work, "straight", 100, 9.5 * 3600));
+      early = fmin (early, measure_rings (work, "straight", 100, 30));
+    }
+  report ("Rings of 100, in hour ten", late, "The first minute", early);
+}
+
 int
 main (int argc, char **argv)
 {
+  static const int ring_sizes[] = { 250, 100, 64, 32, 25 };
   g_autofree Work *work = g_new0 (Work, 1);
-  double plain, rings;
 
   g_return_val_if_fail (argc == 2, 2);
   for (int i = 0; i < ALIVE; i++)
     work->velocity_x[i] = work->velocity_y[i] = i % 7;
-  plain = measure (work, add_velocities);
-  rings = measure_rings (work, "straight", 100, 30);
   g_print ("| In C | CPU ms a frame | Beside | Its ms | Ratio |\n|---|---:|---|---:|---:|\n");
-  report ("100,000 in rings of 250", measure_rings (work, "straight", 250, 30),
-          "Adding a velocity to each position", plain);
-  report ("100,000 in rings of 100", rings, "The same", plain);
-  report ("100,000 in rings of 25", measure_rings (work, "straight", 25, 30), "The same", plain);
+  for (guint i = 0; i < G_N_ELEMENTS (ring_sizes); i++)
+    report_rings (work, ring_sizes[i]);
   report ("100,000 curving, in rings of 100", measure_rings (work, "curve", 100, 30), "libbulletml",
           measure_bulletml (work, argv[1]));
-  report ("Rings of 100, in hour ten", measure_rings (work, "straight", 100, 9.5 * 3600), "The first minute",
-          rings);
+  report_hour_ten (work);
   report ("10,000 poses, 9,900 with a parent",
           measure_poses (work, "'parent': 'Boss', 'copies': {'count': 99, 'interval': 0.1}"),
           "None with a parent", measure_poses (work, "'copies': {'count': 9900, 'interval': 0.002}"));

@@ -1,134 +1,6 @@
 /* Finding the flights that are alive between two times */
 
-/* How many firings, volleys and particles one request may look at. */
-#define MAX_PARTICLE_WORK 20000000
-
-typedef struct Shower Shower;
-
-/* Takes at most FLIGHT_BLOCK particles. */
-typedef void (*FlightFunc) (Shower *shower, const Flight *flight);
-
-struct Shower
-{
-  Posing posing;
-  double from, to, cleared;
-  long long work;
-  Figure root;       /* the copy whose particles, and theirs, are being found */
-  int root_is_plain; /* whether its curves alone give its pose */
-  FlightFunc take;
-  void *output;
-  Pattern patterns[MAX_EMIT_DEPTH];
-};
-
-/* What fires: the root, or one particle. */
-typedef struct
-{
-  Shower *shower;
-  const Flight *particle; /* NULL for the root */
-  int depth;
-  Lineage lineage;
-  double start, rate; /* the scene time at which the times of its firings are 0, and how fast they run */
-  double until;       /* the latest birth */
-} Source;
-
-/* Where a volley leaves from, and which way is forwards. */
-typedef struct
-{
-  double x, y, z, direction, hand;
-} Muzzle;
-
 static int fire_cue (const Search *search, const SwoopEvent *event);
-
-static HOT int
-spend (Shower *shower, long long work)
-{
-  shower->work += work;
-  return shower->work <= MAX_PARTICLE_WORK;
-}
-
-static HOT Muzzle
-make_muzzle (double x, double y, double z, double rotation, double scale_x, double scale_y)
-{
-  Muzzle muzzle = { x, y, z, rotation + (scale_x < 0 ? 180 : 0), scale_x * scale_y < 0 ? -1 : 1 };
-
-  return muzzle;
-}
-
-static int
-is_plain_figure (const SwoopPlayer *player, const Figure *figure)
-{
-  const Detail *detail = &figure->detail;
-
-  return !holds_orders (player) && !detail->live && !detail->chained && detail->holds.count == 0 &&
-         detail->rules.parent.link.actor == 0 && detail->rules.aim.link.actor == 0 &&
-         detail->rules.shifts.count == 0;
-}
-
-static HOT void
-pose_root (Shower *shower, double time, State *state)
-{
-  const Figure *root = &shower->root;
-  double age = time - root->record.start;
-
-  shower->posing.reads = 0;
-  if (!shower->root_is_plain)
-    {
-      pose_figure (&shower->posing, root, time, WANT_POSE, state);
-      return;
-    }
-  sample_channels (shower->posing.motion->bytes, &root->own, &root->record, age, age, WANT_PICTURE,
-                   &state->sum);
-  place_copy (&root->record, &state->sum);
-  state->visible = is_visible (&root->own, age);
-}
-
-/* On the stage. Returns whether the source is visible then. */
-static int
-find_muzzle (const Source *source, double time, Muzzle *muzzle)
-{
-  Posing *posing = &source->shower->posing;
-  const double *value;
-  State state;
-
-  if (source->particle != NULL)
-    {
-      double x, y, rotation;
-      Shared shared = fly (posing, source->particle, time, &x, &y, &rotation);
-
-      *muzzle = make_muzzle (x, y, shared.z, rotation, shared.scale_x, shared.scale_y);
-      return shared.visible;
-    }
-  pose_root (source->shower, time, &state);
-  value = state.sum.value;
-  *muzzle = make_muzzle (value[X], value[Y], value[Z], value[FACING] + value[ROTATION], value[SCALE_X],
-                         value[SCALE_Y]);
-  return state.visible;
-}
-
-static void
-aim_muzzle (const Source *source, Link aim, double time, Muzzle *muzzle)
-{
-  const Figure *holder = source->particle ? &source->particle->pattern->model : &source->shower->root;
-  Point target = read_other_point (&source->shower->posing, holder, aim, time);
-  double rate;
-
-  find_direction (still_point (target.x - muzzle->x, target.y - muzzle->y), &muzzle->direction, &rate);
-}
-
-static void
-take_back_muzzle (const Frame *space, Muzzle *muzzle)
-{
-  double angle = muzzle->direction * RADIANS_PER_DEGREE;
-  Point point = take_back_point (space, still_point (muzzle->x, muzzle->y));
-  Point forwards = take_back_vector (space, still_point (cos (angle), sin (angle)));
-
-  muzzle->x = point.x;
-  muzzle->y = point.y;
-  muzzle->z -= space->z;
-  muzzle->direction = atan2 (forwards.y, forwards.x) / RADIANS_PER_DEGREE;
-  if (space->scale_x * space->scale_y < 0)
-    muzzle->hand = -muzzle->hand;
-}
 
 /* Hands over the stretches between those that the game has removed. */
 static HOT void
@@ -200,9 +72,7 @@ launch_flight (const Source *source, Flight *flight, Lineage volley, int number)
   const Pattern *pattern = flight->pattern;
   int emits = pattern->model.detail.rules.emitters.count > 0 && source->depth + 1 < MAX_EMIT_DEPTH;
 
-  flight->life = pattern->emitter.life;
-  if (flight->life == 0)
-    flight->life = body_length (&pattern->model.own) / flight->rate;
+  flight->life = find_life (pattern, flight->rate);
   if (shower->from + BREAK_SLACK < flight->born + flight->life)
     deliver_flight (shower, flight);
   for (int i = 0; emits && i < flight->count; i++)
@@ -211,13 +81,6 @@ launch_flight (const Source *source, Flight *flight, Lineage volley, int number)
 
       fire_from_particle (source, &particle, stir (volley, number + i));
     }
-}
-
-static HOT int
-has_jitter (const Emitter *emitter)
-{
-  return emitter->jitter_angle != 0 || emitter->jitter_speed != 0 || emitter->jitter_position != 0 ||
-         emitter->jitter_scale != 0;
 }
 
 static void
@@ -236,8 +99,8 @@ add_jitter (const Emitter *emitter, uint64_t dice, Flight *flight)
     }
 }
 
-static void
-fire_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, double born, Lineage volley)
+static HOT void
+launch_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, double born, Lineage volley)
 {
   Shower *shower = source->shower;
   const Emitter *emitter = &pattern->emitter;
@@ -271,8 +134,32 @@ fire_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, doubl
     }
 }
 
+/* `turn` is from the muzzle's direction to the first particle's. */
+static APART void
+fire_volley (const Source *source, Pattern *pattern, double born, double turn, Lineage volley)
+{
+  Muzzle muzzle;
+  Frame space;
+
+  if (!find_muzzle (source, born, &muzzle))
+    return;
+  if (pattern->emitter.aim.actor != 0)
+    aim_muzzle (source, pattern->emitter.aim, born, &muzzle);
+  if (find_particle_space (&source->shower->posing, &pattern->model, born, &space))
+    take_back_muzzle (&space, &muzzle);
+  muzzle.direction += muzzle.hand * turn;
+  launch_volley (source, pattern, &muzzle, born, volley);
+}
+
+/* Working out an id is a large part of what a queued volley costs, and few games read them. */
+static HOT int
+needs_ids (const Shower *shower)
+{
+  return !shower->queues || shower->has_removals || shower->harvest->ids != NULL;
+}
+
 /* The volleys of one firing, which is at scene time `fired`. */
-static void
+static HOT void
 fire_volleys (const Source *source, Pattern *pattern, double fired, double until, Lineage firing)
 {
   Shower *shower = source->shower;
@@ -285,20 +172,17 @@ fire_volleys (const Source *source, Pattern *pattern, double fired, double until
 
   for (uint32_t v = (uint32_t) skipped; v < emitter->volleys && spend (shower, 1); v++)
     {
-      double born = fired + v * interval;
-      Muzzle muzzle;
-      Frame space;
+      double born = fired + v * interval, turn = pattern->first_angle + v * emitter->spin;
+      Lineage volley = needs_ids (shower) ? stir (firing, v) : firing;
 
       if (born > until || born > shower->to + BREAK_SLACK)
         return;
-      if (born <= since || !find_muzzle (source, born, &muzzle))
+      if (born <= since)
         continue;
-      if (emitter->aim.actor != 0)
-        aim_muzzle (source, emitter->aim, born, &muzzle);
-      if (find_particle_space (&shower->posing, &pattern->model, born, &space))
-        take_back_muzzle (&space, &muzzle);
-      muzzle.direction += muzzle.hand * (pattern->first_angle + v * emitter->spin);
-      fire_volley (source, pattern, &muzzle, born, stir (firing, v));
+      if (!shower->queues ||
+          !queue_volley (shower, born, turn,
+                         needs_ids (shower) ? find_first_id (volley, shower->root.actor) : 0))
+        fire_volley (source, pattern, born, turn, volley);
     }
 }
 
@@ -313,6 +197,22 @@ find_next_call_edge (const SwoopPlayer *player, const Figure *figure, double fir
     if (call->values[ORDER_EDGE] >= fired)
       return call->values[ORDER_EDGE];
   return HUGE_VAL;
+}
+
+/* Returns 0 if the cue emits nothing. */
+static APART int
+change_pattern (const Source *source, List emitters, int cue)
+{
+  Shower *shower = source->shower;
+  Pattern *pattern = &shower->patterns[source->depth];
+
+  if (source->depth == 0)
+    empty_queue (shower);
+  if (!read_pattern (shower->posing.motion, emitters, cue, pattern))
+    return 0;
+  shower->queues = source->depth == 0 && shower->harvest->x != NULL && shower->root_is_plain &&
+                   is_simple_pattern (pattern);
+  return 1;
 }
 
 static int
@@ -334,8 +234,9 @@ fire_cue (const Search *search, const SwoopEvent *event)
     }
   if (source->particle == NULL && holds_orders (search->player))
     until = find_next_call_edge (search->player, figure, fired);
-  if (read_pattern (search->motion, emitters, event->cue, pattern))
-    fire_volleys (source, pattern, fired, until, stir (stir (lineage, event->timer), event->serial));
+  if (is_pattern_of (pattern, emitters, event->cue) || change_pattern (source, emitters, event->cue))
+    fire_volleys (source, pattern, fired, until,
+                  needs_ids (shower) ? stir (stir (lineage, event->timer), event->serial) : lineage);
   return spend (shower, 1);
 }
 
@@ -348,16 +249,16 @@ fire_from_root (Shower *shower)
   SwoopEvent event = make_event (0, root->actor);
 
   event.copy = root->copy;
-  shower->root_is_plain = is_plain_figure (search.player, root);
   if (holds_orders (search.player))
     search_told_copy (&search, root, event);
   else
     search_own_body (&search, root, HUGE_VAL, event);
+  empty_queue (shower);
 }
 
 /* Gives `take` each flight of the player's actors that is alive at some time from `from` through `to`. */
 static SwoopResult
-find_flights (const SwoopPlayer *player, double from, double to, FlightFunc take, void *output)
+find_flights (const SwoopPlayer *player, double from, double to, FlightFunc take, Harvest *harvest)
 {
   const SwoopMotion *motion = player->motion;
   SwoopScratch scratch[OWN_SCRATCH];
@@ -374,7 +275,9 @@ find_flights (const SwoopPlayer *player, double from, double to, FlightFunc take
   shower.cleared = find_clearing (player, to);
   shower.work = 0;
   shower.take = take;
-  shower.output = output;
+  shower.harvest = harvest;
+  shower.has_removals = find_next_removal (player, 0) != NULL;
+  shower.queues = shower.queue.count = 0;
   for (int depth = 0; depth < MAX_EMIT_DEPTH; depth++)
     shower.patterns[depth].list = 0;
   for (int i = 0; read_actor (motion, pick_actor (motion, player->actor, i), &actor); i++)
@@ -384,6 +287,8 @@ find_flights (const SwoopPlayer *player, double from, double to, FlightFunc take
       if (read_level (motion, index) == 0 || !read_figure (motion, index, 0, &shower.root) ||
           shower.root.detail.reach == 0 || shower.root.detail.is_template)
         continue;
+      shower.root_is_plain = is_plain_figure (player, &shower.root);
+      shower.patterns[0].list = 0;
       for (int copy = 0; pick_copy (motion, copy, &shower.root) && spend (&shower, 1); copy++)
         fire_from_root (&shower);
     }
