@@ -3095,7 +3095,8 @@ const FIRST_PRIME = 67108859, SECOND_PRIME = 67108837, ID_SPLIT = 2 ** 26;
 
 /** @type {(lane: number, whole: number, prime: number) => number} */
 const stirLane = (lane, whole, prime) => {
-  const sum = (lane + whole % prime) % prime, square = sum * sum + 12345;
+  // A remainder is slow, and seldom needed.
+  const sum = lane + (whole < prime ? whole : whole % prime), rest = sum < prime ? sum : sum - prime, square = rest * rest + 12345;
   return square - Math.floor(square / prime) * prime | 0;
 };
 
@@ -3132,13 +3133,11 @@ class Fan {
   sampled = -1;
 
   /** @param {Emitter} emitter */
-  constructor({ template, count, step: degrees, jitters }) {
+  constructor({ template, step: degrees }) {
     this.template = template;
-    // Of whole numbers of steps. Particles that jitter fly alone.
-    this.turns = Float64Array.from({ length: jitters ? 1 : count }, (_, i) => i * degrees);
-    this.cosines = this.turns.map((turn) => Math.cos(turn * RADIANS));
-    this.sines = this.turns.map((turn) => Math.sin(turn * RADIANS));
-    this.turns.forEach((_, i) => wrapAngle(this.turns, i));
+    // Of the step from one particle to the next.
+    this.cosine = Math.cos(degrees * RADIANS);
+    this.sine = Math.sin(degrees * RADIANS);
   }
 
   /** At the time in argument[0]. */
@@ -3244,18 +3243,22 @@ class Flight {
     const pose = fan.sample(), along = pose.x + emitter.radius, aside = pose.y * hand;
     const cosine = Math.cos(this.direction * RADIANS), sine = Math.sin(this.direction * RADIANS);
     const middleX = this.x + emitter.gravity.x * age * age / 2, middleY = this.y + emitter.gravity.y * age * age / 2;
-    // The first particle is at the end of this arm, and the others are where that comes to as it turns.
-    const armX = along * cosine - aside * sine, armY = along * sine + aside * cosine, sideX = -armY * hand, sideY = armX * hand;
+    // Each particle is at the end of this arm, which then turns a step. That is quicker than reading a table.
+    let armX = along * cosine - aside * sine, armY = along * sine + aside * cosine;
     argument[0] = this.direction + hand * pose.rotation;
     wrapAngle(argument, 0);
-    const firstRotation = argument[0], { cosines, sines, turns } = fan, { x, y, rotation } = out;
-    for (let i = 0; i < count; i++) {
-      let turned = firstRotation + hand * turns[i];
+    const firstRotation = argument[0], { x, y, rotation } = out;
+    const turn = hand * emitter.step, turnCosine = fan.cosine, turnSine = hand * fan.sine;
+    for (let i = first, end = first + count, steps = 0; i < end; i++, steps++) {
+      const nextArmX = armX * turnCosine - armY * turnSine;
+      let turned = firstRotation + steps * turn;
       if (turned > 180 + 1e-9) turned -= 360;
       else if (turned <= -180 + 1e-9) turned += 360;
-      x[first + i] = middleX + armX * cosines[i] + sideX * sines[i];
-      y[first + i] = middleY + armY * cosines[i] + sideY * sines[i];
-      rotation[first + i] = turned;
+      x[i] = middleX + armX;
+      y[i] = middleY + armY;
+      rotation[i] = turned;
+      armY = armX * turnSine + armY * turnCosine;
+      armX = nextArmX;
     }
     flown.pose = pose;
     flown.z = this.z + pose.z;

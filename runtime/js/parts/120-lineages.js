@@ -4,7 +4,8 @@ const FIRST_PRIME = 67108859, SECOND_PRIME = 67108837, ID_SPLIT = 2 ** 26;
 
 /** @type {(lane: number, whole: number, prime: number) => number} */
 const stirLane = (lane, whole, prime) => {
-  const sum = (lane + whole % prime) % prime, square = sum * sum + 12345;
+  // A remainder is slow, and seldom needed.
+  const sum = lane + (whole < prime ? whole : whole % prime), rest = sum < prime ? sum : sum - prime, square = rest * rest + 12345;
   return square - Math.floor(square / prime) * prime | 0;
 };
 

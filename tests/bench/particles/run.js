@@ -6,7 +6,9 @@ import { launchBrowser } from '../../hosts/support/browser.js';
 import { packagePath, require } from '../../hosts/support/packages.js';
 import { exportProject, root, writeProject } from '../../hosts/support/swoop.js';
 
-const ALIVE = 100000, LIFE = 10, SPEED = 100, ROUNDS = 6, FRAMES = 10;
+const ALIVE = 100000, LIFE = 10, SPEED = 100, ROUNDS = 8;
+// Asking a page takes about a millisecond, which a batch of frames must dwarf.
+const BATCH_MS = 60;
 
 /** Rings of `count`, so often that ALIVE are in flight. */
 function makeRings(count, jitter) {
@@ -33,13 +35,16 @@ async function openTrial(browser, { play, phaser, ...settings }) {
   await session.send('Performance.enable');
   const trial = await page.evaluateHandle(async ([name, given]) => (await import('/page.js'))[name](given), [play, settings]);
   const readClock = async () => (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+  let frames = 2;
   return {
     count: () => trial.evaluate(({ count }) => count()),
     /** Milliseconds of the processor for one frame. */
     async time() {
       const before = await readClock();
-      await trial.evaluate(({ frame }, frames) => { for (let i = 0; i < frames; i++) frame(); }, FRAMES);
-      return (await readClock() - before) * 1000 / FRAMES;
+      await trial.evaluate(({ frame }, count) => { for (let i = 0; i < count; i++) frame(); }, frames);
+      const cost = (await readClock() - before) * 1000 / frames;
+      frames = Math.ceil(BATCH_MS / cost);
+      return cost;
     },
   };
 }
