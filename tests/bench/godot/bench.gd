@@ -4,7 +4,7 @@ extends Node2D
 
 const COUNT := 1000
 const ROUNDS := 5
-const FRAMES := 240
+const FRAMES := 30
 const PARTICLES := 100000
 const PARTICLE_LIFE := 5.0
 ## The processor's clock moves in steps of a few milliseconds.
@@ -34,15 +34,15 @@ func _ready() -> void:
 		"native sparks": add_particles.bind("sparks", true, false),
 		"rings": add_particles.bind("rings", false, false),
 	}
-	var only := OS.get_cmdline_user_args()
+	var wanted := OS.get_cmdline_user_args()
 	for _round in ROUNDS:
-		for title: String in trials if only.is_empty() or "playing" in only else {}:
+		for title: String in trials if "playing" in wanted else {}:
 			var populate: Callable = trials[title]
 			note(title, await time_frames(populate, FRAMES) / COUNT)
-		for title: String in showers if only.is_empty() or "particles" in only else {}:
+		for title: String in showers if "particles" in wanted else {}:
 			var populate: Callable = showers[title]
 			note(title, await time_frames(populate, 2))
-		for stem: String in ["long", "patrol", "wave", "swarm"] if only.is_empty() or "loading" in only else []:
+		for stem: String in ["long", "patrol", "wave", "swarm"] if "loading" in wanted else []:
 			time_loads(stem)
 	print(JSON.stringify(results))
 	get_tree().quit()

@@ -1,4 +1,4 @@
-// Prints the tables of "In Godot" in docs/performance.md.
+// Prints the tables of "In Godot" in docs/performance.md. Arguments pick among them: playing, particles and loading.
 import fs from 'node:fs';
 import { cpus } from 'node:os';
 import path from 'node:path';
@@ -58,7 +58,8 @@ for (const [stem, project] of loads) {
 exportProject(writeShower(), 'binary', path.join(folder, 'rings.swoopm'));
 exportProject(writeShower({ angle: 10, speed: 0.5 }), 'binary', path.join(folder, 'sparks.swoopm'));
 importProject(folder);
-const { stdout } = runGodot4(folder, ['--fixed-fps', '60'], { program: exportGame(folder) });
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['playing', 'particles', 'loading'];
+const { stdout } = runGodot4(folder, ['--fixed-fps', '60', '--', ...wanted], { program: exportGame(folder) });
 const results = JSON.parse(stdout.match(/^\{.*/m)[0]);
 
 const median = (title) => results[title].toSorted((a, b) => a - b)[results[title].length >> 1];
@@ -70,7 +71,7 @@ function printTable(...rows) {
 }
 
 console.log(`On ${cpus()[0].model.trim()}, with Godot ${stdout.match(/v(\d+(\.\d+)+)/)[1]}:\n`);
-printTable(['1,000 copies', 'ms a frame', 'Cost against PathFollow2D', 'Target'], ...[
+if (wanted.includes('playing')) printTable(['1,000 copies', 'ms a frame', 'Cost against PathFollow2D', 'Target'], ...[
   ['PathFollow2D', 'peer', ''],
   ['SwoopFollower', 'followers', '8×'],
   ['SwoopCrowd', 'crowd', '2×'],
@@ -80,14 +81,14 @@ printTable(['1,000 copies', 'ms a frame', 'Cost against PathFollow2D', 'Target']
   ['SwoopCrowd, busy', 'busy crowd', ''],
   ['SwoopCrowd, busy, with the native library', 'busy native crowd', ''],
 ].map(([name, title, target]) => [name, Math.abs(cost(title) / 1000).toFixed(3), `${Math.abs(cost(title) / cost('peer')).toFixed(2)}×`, target]));
-printTable(['100,000 particles', 'ms a frame', 'Cost against CPUParticles2D', 'Target'], ...[
+if (wanted.includes('particles')) printTable(['100,000 particles', 'ms a frame', 'Cost against CPUParticles2D', 'Target'], ...[
   ['CPUParticles2D', 'peer particles', ''],
   ['SwoopParticles with the native library', 'native rings', '1×'],
   ['The same, with a target to hit', 'native rings with a target', ''],
   ['The same, each at a speed of its own', 'native sparks', ''],
   ['SwoopParticles in GDScript', 'rings', ''],
 ].map(([name, title, target]) => [name, (median(title) / 1e6).toFixed(2), `${(median(title) / median('peer particles')).toFixed(2)}×`, target]));
-printTable(['Loading', 'JSON (kB)', '`JSON.parse` (ms)', 'Cost of the JSON motion', 'Cost of the binary one'], ...loads.map(([stem, , name]) => [
+if (wanted.includes('loading')) printTable(['Loading', 'JSON (kB)', '`JSON.parse` (ms)', 'Cost of the JSON motion', 'Cost of the binary one'], ...loads.map(([stem, , name]) => [
   name,
   (fs.statSync(path.join(folder, `${stem}.json`)).size / 1000).toFixed(0),
   (median(`${stem} parse`) / 1e6).toFixed(2),
