@@ -43,8 +43,10 @@ static const SwoopField wiggle_rows[] = {
     .tip = N_ ("Smooth noise of at most this much on each axis") },
   { "frequency", N_ ("Frequency"), SWOOP_NUMBER_FIELD (SwoopWiggle, frequency),
     .fallback = SWOOP_DEFAULT_WIGGLE_FREQUENCY, .min = SWOOP_MIN_WIGGLE_FREQUENCY,
-    .max = SWOOP_MAX_WIGGLE_FREQUENCY, .unit = N_ ("Hz"), .step = 0.1, .about = "Random points a second" },
-  { "seed", N_ ("Seed"), SWOOP_COUNT_FIELD (SwoopWiggle, seed), .max = G_MAXINT },
+    .max = SWOOP_MAX_WIGGLE_FREQUENCY, .unit = N_ ("Hz"), .step = 0.1, .about = "Random points a second",
+    .tip = N_ ("How quickly it wanders") },
+  { "seed", N_ ("Seed"), SWOOP_COUNT_FIELD (SwoopWiggle, seed), .max = G_MAXINT,
+    .tip = N_ ("Another number gives another wiggle") },
 };
 
 const SwoopFieldTable swoop_wiggle_fields = { SWOOP_TABLE ("wiggle", SwoopWiggle, wiggle_rows, extra) };

@@ -6,8 +6,8 @@
 
 /* clang-format off */
 #define PLACE(Type, member) \
-  "at", N_ ("Place"), SWOOP_PLACE_FIELD (Type, member), .max = SWOOP_MAX_PLACE, .step = 0.02, \
-  .tip = N_ ("A node’s number, from 0, plus a fraction of the way to the next")
+  "at", N_ ("At node"), SWOOP_PLACE_FIELD (Type, member), .max = SWOOP_MAX_PLACE, .step = 0.02, \
+  .tip = N_ ("Where on the path: 0 is its first node, and 1.5 is halfway from its second to its third")
 #define EASE(Type) \
   "ease", SWOOP_EASE_FIELD (Type, ease), .about = "Shapes the leg that arrives at this key"
 /* clang-format on */
@@ -65,10 +65,12 @@ static const SwoopField event_rows[] = {
     .tag_value = SWOOP_TRIGGER_TIME, .tip = N_ ("From the actor’s start") },
   { PLACE (SwoopCue, when), .tag = &trigger, .tag_value = SWOOP_TRIGGER_AT },
   { "every", N_ ("Every"), SWOOP_NUMBER_FIELD (SwoopCue, when), SWOOP_PIXELS (SWOOP_MIN_EVENT_SPACING),
-    .tag = &trigger, .tag_value = SWOOP_TRIGGER_EVERY, .needs_path = TRUE, .about = "Pixels travelled" },
+    .tag = &trigger, .tag_value = SWOOP_TRIGGER_EVERY, .needs_path = TRUE, .about = "Pixels travelled",
+    .tip = N_ ("How far the actor travels between firings") },
   { "every_seconds", N_ ("Every"), SWOOP_NUMBER_FIELD (SwoopCue, when),
     SWOOP_SECONDS (SWOOP_MIN_EVENT_SECONDS), .tag = &trigger, .tag_value = SWOOP_TRIGGER_EVERY_SECONDS,
-    .since = 2, .about = "Seconds between firings, and before the first" },
+    .since = 2, .about = "Seconds between firings, and before the first",
+    .tip = N_ ("The time between firings") },
   SWOOP_FREE_DATA (SwoopCue, data),
   { "emit", SWOOP_RECORD_FIELD (SwoopCue, emit, swoop_emit_fields), SWOOP_OPTIONAL_FEATURE,
     .about = "The particles that it fires" },

@@ -6,7 +6,7 @@
 static const SwoopField rows[] = {
   SWOOP_ITEM_NAME,
   { "time", N_ ("Time"), SWOOP_NUMBER_FIELD (SwoopMarker, time), SWOOP_SECONDS (0), .always_saved = TRUE,
-    .about = "From the scene's start" },
+    .about = "From the scene's start", .tip = N_ ("When in the scene it falls") },
   SWOOP_REST_OF_ITEM_INFO,
 };
 

@@ -18,7 +18,7 @@ static const SwoopField node_rows[] = {
   { "kind", N_ ("Kind"), SWOOP_CHOICE_FIELD (SwoopNode, kind, swoop_node_kind_names),
     .choice_labels = kind_labels, .about = "How the editor moves the handles" },
   { "radius", N_ ("Radius"), SWOOP_NUMBER_FIELD (SwoopNode, radius), SWOOP_PIXELS (0),
-    .about = "Rounds the corner", .blank = N_ ("Sharp") },
+    .about = "Rounds the corner", .blank = N_ ("Sharp"), .tip = N_ ("Rounds the corner") },
   SWOOP_FREE_DATA (SwoopNode, data),
 };
 

@@ -6,14 +6,16 @@ static const SwoopField beats_rows[] = {
   { "tempo", N_ ("Tempo"), SWOOP_NUMBER_FIELD (SwoopBeats, tempo), .required = TRUE, .min = SWOOP_MIN_TEMPO,
     .max = SWOOP_MAX_TEMPO, .unit = N_ ("bpm"), .about = "Beats a minute", .blank = N_ ("None") },
   { "first", N_ ("First beat"), SWOOP_NUMBER_FIELD (SwoopBeats, first), SWOOP_SECONDS (-SWOOP_MAX_SECONDS),
-    .about = "The scene time of the first beat" },
+    .about = "The scene time of the first beat", .tip = N_ ("When the first beat falls") },
 };
 
 const SwoopFieldTable swoop_beats_fields = { SWOOP_TABLE ("beats", SwoopBeats, beats_rows, extra) };
 
 static const SwoopField stage_rows[] = {
-  { "width", N_ ("Width"), SWOOP_NUMBER_FIELD (SwoopStage, width), .fallback = 1280, SWOOP_PIXELS (1) },
-  { "height", N_ ("Height"), SWOOP_NUMBER_FIELD (SwoopStage, height), .fallback = 720, SWOOP_PIXELS (1) },
+  { "width", N_ ("Width"), SWOOP_NUMBER_FIELD (SwoopStage, width), .fallback = 1280, SWOOP_PIXELS (1),
+    .tip = N_ ("The width of the game’s screen") },
+  { "height", N_ ("Height"), SWOOP_NUMBER_FIELD (SwoopStage, height), .fallback = 720, SWOOP_PIXELS (1),
+    .tip = N_ ("The height of the game’s screen") },
   { "fps", N_ ("Frame rate"), SWOOP_NUMBER_FIELD (SwoopStage, fps), .fallback = 60, .min = 1,
     .max = SWOOP_MAX_FPS, .unit = N_ ("fps"),
     .tip = N_ ("For frame steps and samples; the motion does not depend on it") },
@@ -21,9 +23,9 @@ static const SwoopField stage_rows[] = {
     .about = "0 lasts as long as the actors do", .blank = N_ ("Automatic"),
     .tip = N_ ("When empty, the scene lasts until every actor has played once") },
   { "grid", N_ ("Grid"), SWOOP_NUMBER_FIELD (SwoopStage, grid), .fallback = 32, SWOOP_PIXELS (1),
-    .about = "The side of the editor's cells" },
-  { "background", N_ ("Background"), SWOOP_COLOR_FIELD (SwoopStage, background),
-    .about = "Behind the actors" },
+    .about = "The side of the editor's cells", .tip = N_ ("The side of each cell of the grid") },
+  { "background", N_ ("Background"), SWOOP_COLOR_FIELD (SwoopStage, background), .about = "Behind the actors",
+    .tip = N_ ("The colour behind the actors") },
   { "beats", SWOOP_RECORD_FIELD (SwoopStage, beats, swoop_beats_fields), .since = 2,
     .about = "A grid in time, for the editor to snap to" },
 };

@@ -72,6 +72,7 @@ foreach name : [
   'view',
   'wayland',
   'welcome',
+  'wording',
 ]
   if name in left_out
     continue

@@ -23,7 +23,7 @@ test_event_tool (void)
   swoop_assert_saved (ui, "'name': 'fire', 'at': 0.5,");
   swoop_ui_choose (ui, "event-trigger", "At a time");
   swoop_assert_saved (ui, "'name': 'fire', 'time': 1,");
-  swoop_ui_choose (ui, "event-trigger", "Every so far");
+  swoop_ui_choose (ui, "event-trigger", "Every few pixels");
   swoop_ui_enter (ui->window, "event-every", "25");
   swoop_assert_saved (ui, "'name': 'fire', 'every': 25,");
   swoop_ui_screenshot (ui, "events");

@@ -169,7 +169,7 @@ test_repeating_event (void)
   swoop_playback_seek (ui->playback, 2.2);
   swoop_ui_settle ();
   calm = swoop_at_color (ui, 200, 182);
-  swoop_ui_choose (ui, "event-timing", "Every so often");
+  swoop_ui_choose (ui, "event-timing", "Every few seconds");
   swoop_ui_enter (ui->window, "event-every-seconds", "0.5");
   swoop_assert_saved (ui, "'every_seconds': 0.5");
   swoop_ui_screenshot (ui, "turret");

@@ -170,7 +170,7 @@ build_patrol (SwoopUi *ui)
   swoop_ui_key ("e");
   swoop_at_click (ui, 400, 288);
   swoop_ui_enter (ui->window, "event-name", "step");
-  swoop_ui_choose (ui, "event-trigger", "Every so far");
+  swoop_ui_choose (ui, "event-trigger", "Every few pixels");
   swoop_ui_enter (ui->window, "event-every", "16");
   choose_sprite (ui, "guard.json");
 }

@@ -151,7 +151,7 @@ test_key (void)
   swoop_at_click (ui, 400, 100);
   g_assert_cmpstr (swoop_ui_shown (ui, "key-time"), ==, "3");
   enter (ui, "key-speed", "150", "'at': 1, 'speed': 150");
-  choose (ui, "key-pace", "Its duration", "'at': 1, 'duration': 2");
+  choose (ui, "key-pace", "Keep the duration", "'at': 1, 'duration': 2");
   enter (ui, "key-time", "1.5", "'at': 1, 'duration': 1.5");
   g_assert_cmpfloat_with_epsilon (swoop_playback_get_duration (ui->playback), 4, 1e-9);
   enter (ui, "key-wait", "2", "'wait': 2");

@@ -289,7 +289,7 @@ test_keys (void)
     g_assert_cmpfloat (swoop_actor_key (actor (ui, i), 1)->ease.x1, ==, 0);
   swoop_assert_saved (ui, ", 0.3, 0.4]");
   swoop_assert_saved (ui, ", 0.7, 0.8]");
-  swoop_ui_choose (ui, "key-pace", "Its own speed");
+  swoop_ui_choose (ui, "key-pace", "Keep this speed");
   swoop_assert_saved (ui, "'speed': 300");
   swoop_assert_saved (ui, "'speed': 150");
   swoop_ui_enter (ui->window, "key-time", "3");

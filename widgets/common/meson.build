@@ -8,6 +8,7 @@ widgets_sources += files(
   'swoop-editor.c',
   'swoop-frame-meter.c',
   'swoop-item-glyphs.c',
+  'swoop-hover-hint.c',
   'swoop-menu-focus.c',
   'swoop-name-search.c',
   'swoop-number-spin.c',

@@ -139,7 +139,10 @@ is_mirrored (const SwoopInspected *inspected)
 static const char *const no_path[] = { N_ ("None"), NULL };
 
 static const SwoopFormRow actor_rows[] = {
-  { .name = "actor-name", .member = SWOOP_ACTOR_MEMBER (info.name), .set_all = swoop_set_name_row },
+  { .name = "actor-name",
+    .member = SWOOP_ACTOR_MEMBER (info.name),
+    .set_all = swoop_set_name_row,
+    .tip = N_ ("The name by which a game finds it") },
   { .name = "actor-color",
     .member = SWOOP_ACTOR_MEMBER (info.color),
     .applies = swoop_inspected_is_player,
@@ -148,12 +151,14 @@ static const SwoopFormRow actor_rows[] = {
   { &swoop_adding_menu_control, "actor-add", N_ ("Add to This Actor"), .beside = TRUE,
     .tip = N_ ("Add a move, an emitter of particles, or a relation to another actor") },
   { &swoop_choice_control, "actor-path", .member = SWOOP_ACTOR_MEMBER (path_id), .choices = no_path,
-    .data = &(const SwoopListFunc){ list_paths }, .get = get_path, .set = set_path },
+    .data = &(const SwoopListFunc){ list_paths }, .get = get_path, .set = set_path,
+    .tip = N_ ("The path that it travels along") },
   { .name = "actor-x",
     .member = SWOOP_ACTOR_MEMBER (position.x),
     .line = N_ ("Position"),
     .applies = stands,
-    .set = set_position },
+    .set = set_position,
+    .tip = N_ ("Where it stands") },
   { .name = "actor-y",
     .member = SWOOP_ACTOR_MEMBER (position.y),
     .beside = TRUE,
@@ -171,7 +176,9 @@ static const SwoopFormRow actor_rows[] = {
   { .name = "actor-cornering", .member = SWOOP_ACTOR_MEMBER (cornering), .applies = has_limits },
   { &swoop_note_control, "actor-limits-note", .applies = has_idle_limits, .get = explain_idle_limits },
   { .name = "actor-start", .member = SWOOP_ACTOR_MEMBER (start), .applies = swoop_inspected_is_player },
-  { .name = "actor-repeat", .member = SWOOP_ACTOR_MEMBER (repeat) },
+  { .name = "actor-repeat",
+    .member = SWOOP_ACTOR_MEMBER (repeat),
+    .tip = N_ ("What it does after its last key: stop, start over or go back") },
   { .name = "actor-times", .member = SWOOP_ACTOR_MEMBER (times), .applies = repeats },
   { .name = "actor-loop-from",
     .member = SWOOP_ACTOR_MEMBER (loop_from),
@@ -197,8 +204,12 @@ turns_slowly (const SwoopInspected *inspected)
 }
 
 static const SwoopFormRow turning_rows[] = {
-  { .name = "actor-orient", .member = SWOOP_ACTOR_MEMBER (orient) },
-  { .name = "actor-turn-rate", .member = SWOOP_ACTOR_MEMBER (turn_rate) },
+  { .name = "actor-orient",
+    .member = SWOOP_ACTOR_MEMBER (orient),
+    .tip = N_ ("Whether it turns or flips to face the way that it goes") },
+  { .name = "actor-turn-rate",
+    .member = SWOOP_ACTOR_MEMBER (turn_rate),
+    .tip = N_ ("The fastest that it can turn") },
   { .name = "actor-stop-to-turn", .member = SWOOP_ACTOR_MEMBER (stop_to_turn), .applies = turns_slowly },
   { NULL },
 };

@@ -114,19 +114,22 @@ static const SwoopActionButton flips[] = {
 
 static const SwoopFormRow rows[] = {
   { &swoop_number_control, "bounds-x", N_ ("Left edge"), SWOOP_COORDINATE ("X"), .line = N_ ("Top left"),
-    .get = get_corner, .set = set_corner },
+    .get = get_corner, .set = set_corner, .tip = N_ ("The corner of the box around the selection") },
   { &swoop_number_control, "bounds-y", N_ ("Top edge"), SWOOP_COORDINATE ("Y"), .beside = TRUE,
     .get = get_corner, .set = set_corner, .detail = SWOOP_AXIS_Y },
   /* Translators: W and H are short for width and height. */
   { &swoop_number_control, "bounds-width", N_ ("Width"), .unit = N_ ("W"), 0.001, SWOOP_MAX_COORDINATE,
-    .line = N_ ("Size"), .applies = has_extent, .get = get_size, .set = set_size },
+    .line = N_ ("Size"), .applies = has_extent, .get = get_size, .set = set_size,
+    .tip = N_ ("The size of the box around the selection") },
   { &swoop_number_control, "bounds-height", N_ ("Height"), .unit = N_ ("H"), 0.001, SWOOP_MAX_COORDINATE,
     .beside = TRUE, .get = get_size, .set = set_size, .detail = SWOOP_AXIS_Y },
-  { &swoop_number_control, "bounds-turn", N_ ("Turn by"), SWOOP_DEGREES, .set = turn },
+  { &swoop_number_control, "bounds-turn", N_ ("Turn by"), SWOOP_DEGREES, .set = turn,
+    .tip = N_ ("Turns the selection clockwise about its middle") },
   { &swoop_commands_control, "flip", N_ ("Flip"), .data = flips, .beside = TRUE },
   { &swoop_commands_control, "align", N_ ("Align"), .data = alignments,
     .tip = N_ ("A single thing aligns with the stage") },
-  { &swoop_commands_control, "distribute", N_ ("Distribute"), .data = distributions },
+  { &swoop_commands_control, "distribute", N_ ("Distribute"), .data = distributions,
+    .tip = N_ ("Spaces the selected things evenly") },
   { NULL },
 };
 

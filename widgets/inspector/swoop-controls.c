@@ -106,26 +106,63 @@ choose (SwoopCell *cell)
 static void
 set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                                                PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
+  gtk_list_item_set_child (item, box);
 }
 
 static void
 bind_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (gtk_list_item_get_child (item))),
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+static double
+get_mark_opacity (GtkListItem *item, GObject *choice, GObject *chosen)
+{
+  return choice == chosen;
+}
+
+/* The highlight follows the pointer, so a mark says which choice holds. */
+static void
+add_mark (GtkListItemFactory *factory, GtkListItem *item, GtkDropDown *drop_down)
+{
+  GtkWidget *mark = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkExpression *choices[] = {
+    gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
+    gtk_property_expression_new (GTK_TYPE_DROP_DOWN, gtk_object_expression_new (G_OBJECT (drop_down)),
+                                 "selected-item"),
+  };
+
+  gtk_expression_bind (gtk_cclosure_expression_new (G_TYPE_DOUBLE, NULL, G_N_ELEMENTS (choices), choices,
+                                                    G_CALLBACK (get_mark_opacity), NULL, NULL),
+                       mark, "opacity", item);
+  gtk_box_append (GTK_BOX (gtk_list_item_get_child (item)), mark);
+}
+
+static GtkListItemFactory *
+make_choice_factory (void)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_choice), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
+  return factory;
 }
 
 static GtkWidget *
 make_choice (SwoopCell *cell)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) factory = make_choice_factory (), list_factory = make_choice_factory ();
   GtkWidget *widget = gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL);
 
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_choice), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
+  g_signal_connect (list_factory, "setup", G_CALLBACK (add_mark), widget);
   gtk_drop_down_set_factory (GTK_DROP_DOWN (widget), factory);
+  gtk_drop_down_set_list_factory (GTK_DROP_DOWN (widget), list_factory);
   gtk_widget_set_hexpand (widget, TRUE);
   g_signal_connect_swapped (widget, "notify::selected", G_CALLBACK (choose), cell);
   return widget;

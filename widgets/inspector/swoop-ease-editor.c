@@ -3,6 +3,7 @@
 
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
+#include "widgets/common/swoop-hover-hint.h"
 #include "widgets/common/swoop-theme.h"
 #include "widgets/inspector/swoop-ease-plot.h"
 
@@ -145,13 +146,6 @@ release (SwoopEaseEditor *editor)
   fit_view (editor);
 }
 
-static void
-give_hint (SwoopEaseEditor *editor)
-{
-  swoop_editor_set_hint (editor->cell->form->editor,
-                         _ ("Drag a handle to shape the ease · Shift: keep it level"));
-}
-
 static GtkWidget *
 make_editor (SwoopCell *cell)
 {
@@ -159,7 +153,6 @@ make_editor (SwoopCell *cell)
       g_object_new (SWOOP_TYPE_EASE_EDITOR, "content-height", HEIGHT, "hexpand", TRUE, NULL);
   GtkWidget *area = GTK_WIDGET (editor);
   GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   editor->cell = cell;
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, editor, NULL);
@@ -167,9 +160,9 @@ make_editor (SwoopCell *cell)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (press), editor);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (move), editor);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (release), editor);
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (give_hint), editor);
   gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (area, motion);
+  swoop_add_hover_hint (area, cell->form->editor,
+                        _ ("Drag a handle to shape the ease · Shift: keep it level"));
   return area;
 }
 

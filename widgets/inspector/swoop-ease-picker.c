@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define FAMILIES_PER_ROW 2
+#define HEADINGS_ROW (SWOOP_EASE_SINE / FAMILIES_PER_ROW) /* above the families that have modes */
 
 #define SWOOP_TYPE_EASE_CURVE (swoop_ease_curve_get_type ())
 G_DECLARE_FINAL_TYPE (SwoopEaseCurve, swoop_ease_curve, SWOOP, EASE_CURVE, GtkDrawingArea)
@@ -108,6 +109,26 @@ add_caption (GtkGrid *grid, const char *text, int column, int row)
 }
 
 static void
+add_mode_headings (GtkGrid *grid)
+{
+  static const char *const headings[SWOOP_N_EASE_MODES] = {
+    [SWOOP_EASE_IN] = N_ ("Slow\nstart"),
+    [SWOOP_EASE_OUT] = N_ ("Slow\nend"),
+    [SWOOP_EASE_IN_OUT] = N_ ("Both"),
+  };
+
+  for (int family = 0; family < FAMILIES_PER_ROW; family++)
+    for (int mode = 0; mode < SWOOP_N_EASE_MODES; mode++)
+      {
+        GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (headings[mode]), "justify",
+                                         GTK_JUSTIFY_CENTER, "yalign", 1.0, NULL);
+
+        gtk_widget_add_css_class (label, "caption-heading");
+        gtk_grid_attach (grid, label, family * (SWOOP_N_EASE_MODES + 1) + 1 + mode, HEADINGS_ROW, 1, 1);
+      }
+}
+
+static void
 prepare_gallery (GtkMenuButton *button, gpointer cell)
 {
   GtkGrid *grid;
@@ -121,6 +142,8 @@ prepare_gallery (GtkMenuButton *button, gpointer cell)
       int column = (int) (family % FAMILIES_PER_ROW) * (SWOOP_N_EASE_MODES + 1),
           row = (int) family / FAMILIES_PER_ROW;
 
+      if (row >= HEADINGS_ROW)
+        row++;
       add_caption (grid, _ (family_labels[family]), column, row);
       for (int mode = 0; mode < (family < SWOOP_EASE_SINE ? 1 : SWOOP_N_EASE_MODES); mode++)
         add_ease (cell, grid,
@@ -128,6 +151,7 @@ prepare_gallery (GtkMenuButton *button, gpointer cell)
                                               : (SwoopEase){ family, mode },
                   column + 1 + mode, row);
     }
+  add_mode_headings (grid);
   gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL));
 }
 

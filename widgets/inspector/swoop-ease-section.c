@@ -69,9 +69,11 @@ static const SwoopFormRow rows[] = {
   { &swoop_ease_picker_control, "ease", N_ ("Ease"), .get = get_ease, .set = set_ease,
     .tip = N_ ("Shapes the leg that arrives at this key") },
   { &swoop_ease_editor_control, "ease-editor", N_ ("Ease"), .get = get_ease, .set = drag_handle },
-  { &swoop_number_control, "ease-x1", N_ ("First handle X"), ACROSS, HANDLE (x1), .line = N_ ("Leaving") },
+  { &swoop_number_control, "ease-x1", N_ ("First handle X"), ACROSS, HANDLE (x1), .line = N_ ("Leaving"),
+    .tip = N_ ("The ease’s first handle: a share of the time, and a share of the way") },
   { &swoop_number_control, "ease-y1", N_ ("First handle Y"), UP, HANDLE (y1) },
-  { &swoop_number_control, "ease-x2", N_ ("Second handle X"), ACROSS, HANDLE (x2), .line = N_ ("Arriving") },
+  { &swoop_number_control, "ease-x2", N_ ("Second handle X"), ACROSS, HANDLE (x2), .line = N_ ("Arriving"),
+    .tip = N_ ("The ease’s second handle: a share of the time, and a share of the way") },
   { &swoop_number_control, "ease-y2", N_ ("Second handle Y"), UP, HANDLE (y2) },
   { NULL },
 };

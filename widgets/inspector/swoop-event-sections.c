@@ -17,7 +17,8 @@ set_trigger (SwoopScene *draft, const SwoopInspected *inspected, const SwoopForm
                            (SwoopTrigger) value.number);
 }
 
-static const char *const triggers[] = { N_ ("At a time"), N_ ("At a place"), N_ ("Every so far"), N_ ("Every so often"), NULL };
+static const char *const triggers[] = { N_ ("At a time"), N_ ("At a place"), N_ ("Every few pixels"),
+                                        N_ ("Every few seconds"), NULL };
 
 /* Without a path, an event can only go by time. */
 static gboolean
@@ -39,12 +40,14 @@ set_timing (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormR
   set_trigger (draft, inspected, row, value);
 }
 
-static const char *const timings[] = { N_ ("At a time"), N_ ("Every so often"), NULL };
+static const char *const timings[] = { N_ ("At a time"), N_ ("Every few seconds"), NULL };
 
 #define FIRES_TIP N_ ("Once, or again after so many pixels or seconds")
 
 static const SwoopFormRow event_rows[] = {
-  { .name = "event-name", .member = SWOOP_EVENT_MEMBER (name) },
+  { .name = "event-name",
+    .member = SWOOP_EVENT_MEMBER (name),
+    .tip = N_ ("What the game is told when it fires") },
   { &swoop_choice_control, "event-trigger", N_ ("Fires"), SWOOP_EVENT_MEMBER (trigger), .choices = triggers,
     .applies = swoop_inspected_travels, .set = set_trigger, .tip = FIRES_TIP },
   { &swoop_choice_control, "event-timing", N_ ("Fires"), .choices = timings, .applies = stands,
@@ -85,8 +88,8 @@ static const SwoopActionButton add[] = { { "edit.add-event", N_ ("Add Event at t
 
 static const SwoopFormRow events_rows[] = {
   { &swoop_choice_control, "events", N_ ("Edit"), .choices = choose,
-    .data = &(const SwoopListFunc){ list_events }, .applies = has_events, .set = select_event,
-    .single = TRUE },
+    .data = &(const SwoopListFunc){ list_events }, .applies = has_events, .set = select_event, .single = TRUE,
+    .tip = N_ ("Select one of its events") },
   { &swoop_wide_commands_control, "event-commands", .data = add },
   { NULL },
 };

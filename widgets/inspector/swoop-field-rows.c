@@ -91,7 +91,8 @@ fill_in_half (SwoopFormRow *row, const SwoopField *pair)
   if (row->beside)
     return;
   row->line = pair->label;
-  row->tip = pair->tip;
+  if (row->tip == NULL)
+    row->tip = pair->tip;
 }
 
 static void

@@ -118,7 +118,8 @@ get_followers_note (const SwoopInspected *inspected, const SwoopFormRow *row)
 static const SwoopFormRow live_rows[] = {
   { .name = "actor-live", .member = SWOOP_ACTOR_MEMBER (live) },
   { .name = "live-hit-radius", .member = SWOOP_ACTOR_MEMBER (hit_radius), .blank = N_ ("Automatic") },
-  { &swoop_readout_control, "live-note", N_ ("To try it"), .get = get_live_note },
+  { &swoop_readout_control, "live-note", N_ ("To try it"), .get = get_live_note,
+    .tip = N_ ("How to stand in for the game") },
   { &swoop_note_control, "live-followers", .applies = has_lost_followers, .get = get_followers_note },
   { &swoop_button_control, "live-ride", N_ ("Let Them Ride With a Delay"), .applies = has_lost_followers,
     .set = let_followers_ride, .tip = N_ ("This leader cannot be followed, but any actor can be a parent") },

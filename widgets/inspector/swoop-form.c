@@ -62,6 +62,47 @@ make_label (const char *text, const char *style)
   return label;
 }
 
+/* Where a unit would be, half of a pair shows its axis. Only a length has a coordinate's range. */
+static const char *
+get_unit (const SwoopFormRow *row)
+{
+  const char *unit = row->field && row->field->unit ? row->field->unit : row->unit;
+
+  if (unit != NULL && strstr ("XYWH", unit) != NULL && row->max == SWOOP_MAX_COORDINATE)
+    return "px";
+  return unit;
+}
+
+/* A row that shares a line, and has no tip of its own, takes the line's. */
+static char *
+dup_tooltip (const SwoopCell *cell)
+{
+  static const char *const units[][2] = {
+    { "px", N_ ("In pixels") },
+    { "s", N_ ("In seconds") },
+    { "°", N_ ("In degrees") },
+    { "px/s", N_ ("In pixels a second") },
+    { "px/s²", N_ ("In pixels a second, each second") },
+    { "°/s", N_ ("In degrees a second") },
+    { "fps", N_ ("In frames a second") },
+    { "bpm", N_ ("In beats a minute") },
+    { "Hz", N_ ("In times a second") },
+    { "%", N_ ("In per cent") },
+    { "×", N_ ("As a multiple, where 1 is the whole") },
+  };
+  const char *unit = get_unit (cell->row);
+  const char *tip = cell->row->tip;
+
+  if (tip == NULL && unit != NULL)
+    tip = cell->line_row->tip;
+  if (tip == NULL)
+    return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (units); i++)
+    if (g_strcmp0 (unit, units[i][0]) == 0)
+      return g_strdup_printf ("%s\n%s", _ (tip), _ (units[i][1]));
+  return g_strdup (_ (tip));
+}
+
 static void
 start_line (SwoopCell *cell, GtkWidget *box)
 {
@@ -73,7 +114,6 @@ start_line (SwoopCell *cell, GtkWidget *box)
     return;
   cell->label = make_label (row->line ? row->line : row->label, "field-label");
   gtk_widget_set_size_request (cell->label, LABEL_WIDTH, -1);
-  gtk_widget_set_tooltip_text (cell->label, row->tip ? _ (row->tip) : NULL);
   gtk_box_append (GTK_BOX (cell->line), cell->label);
 }
 
@@ -81,14 +121,17 @@ static void
 make_control (SwoopCell *cell)
 {
   const SwoopFormRow *row = cell->row;
+  g_autofree char *tooltip = dup_tooltip (cell);
 
   cell->widget = row->control->make (cell);
   if (cell->input == NULL)
     cell->input = cell->widget;
   gtk_box_append (GTK_BOX (cell->line), cell->widget);
   gtk_widget_set_name (cell->input, row->name);
-  if (row->tip != NULL)
-    gtk_widget_set_tooltip_text (cell->widget, _ (row->tip));
+  if (tooltip != NULL)
+    gtk_widget_set_tooltip_text (cell->widget, tooltip);
+  if (cell->label != NULL)
+    gtk_widget_set_tooltip_text (cell->label, tooltip);
   if (row->label != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (cell->input), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     _ (row->label), -1);

@@ -56,7 +56,10 @@ static const SwoopActionButton group_commands[] = {
 };
 
 static const SwoopFormRow group_rows[] = {
-  { .name = "group-name", .member = SWOOP_GROUP_MEMBER (info.name), .set_all = swoop_set_name_row },
+  { .name = "group-name",
+    .member = SWOOP_GROUP_MEMBER (info.name),
+    .set_all = swoop_set_name_row,
+    .tip = N_ ("The name by which a game finds it") },
   { .name = "group-color",
     .member = SWOOP_GROUP_MEMBER (info.color),
     .get = swoop_get_color_row,
@@ -104,18 +107,25 @@ static const SwoopActionButton instance_commands[] = {
 };
 
 static const SwoopFormRow instance_rows[] = {
-  { .name = "instance-name", .member = SWOOP_INSTANCE_MEMBER (info.name), .set_all = swoop_set_name_row },
+  { .name = "instance-name",
+    .member = SWOOP_INSTANCE_MEMBER (info.name),
+    .set_all = swoop_set_name_row,
+    .tip = N_ ("The name by which a game finds it") },
   { .name = "instance-color",
     .member = SWOOP_INSTANCE_MEMBER (info.color),
     .get = swoop_get_color_row,
     .beside = TRUE },
-  { &swoop_readout_control, "instance-source", N_ ("Repeats"), .get = get_source },
+  { &swoop_readout_control, "instance-source", N_ ("Repeats"), .get = get_source,
+    .tip = N_ ("The group or actor that it repeats") },
   START_ROW ("instance-start"),
   { .name = "instance-delay", .member = SWOOP_INSTANCE_MEMBER (start) },
-  { .name = "instance-x", .member = SWOOP_INSTANCE_MEMBER (offset.x), .line = N_ ("Offset") },
+  { .name = "instance-x",
+    .member = SWOOP_INSTANCE_MEMBER (offset.x),
+    .line = N_ ("Offset"),
+    .tip = N_ ("How far it is from what it repeats") },
   { .name = "instance-y", .member = SWOOP_INSTANCE_MEMBER (offset.y), .beside = TRUE },
   { &swoop_switch_control, "instance-mirrored", N_ ("Mirrored"), SWOOP_INSTANCE_MEMBER (mirrored),
-    .set = set_mirrored },
+    .set = set_mirrored, .tip = N_ ("Reflects it from left to right") },
   { .name = "instance", SWOOP_OTHER_FIELDS (SWOOP_OF_INSTANCE, swoop_instance_fields) },
   { &swoop_wide_commands_control, "instance-commands", .data = instance_commands },
   { NULL },

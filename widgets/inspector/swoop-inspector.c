@@ -77,7 +77,7 @@ struct _SwoopInspector
   GtkWidget *tabs[SWOOP_N_PAGES];
   GtkWidget *slots[G_N_ELEMENTS (sections)];   /* each is filled when its section is first shown */
   SwoopFormRow *rows[G_N_ELEMENTS (sections)]; /* completed at that time */
-  GtkWidget *tab_bar, *count, *locked, *warnings, *body, *pose;
+  GtkWidget *tab_bar, *count, *locked, *warnings, *warnings_pane, *body, *pose;
   GtkScrolledWindow *scroller;
   GtkLabel *pose_x, *pose_y, *pose_rotation;
 };
@@ -187,7 +187,7 @@ show_warnings (SwoopInspector *self, const GArray *actors)
   g_autofree char *text = swoop_describe_warnings (actors);
 
   gtk_label_set_text (GTK_LABEL (self->warnings), text);
-  gtk_widget_set_visible (self->warnings, *text != '\0');
+  gtk_widget_set_visible (self->warnings_pane, *text != '\0');
 }
 
 static GtkWidget *
@@ -385,6 +385,7 @@ swoop_inspector_class_init (SwoopInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, count);
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, locked);
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, warnings);
+  gtk_widget_class_bind_template_child (widget_class, SwoopInspector, warnings_pane);
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, body);
   gtk_widget_class_bind_template_child (widget_class, SwoopInspector, pose);
@@ -435,4 +436,11 @@ void
 swoop_inspector_show_look (SwoopInspector *self)
 {
   turn_to (self, SWOOP_PAGE_LOOK);
+}
+
+const SwoopSection *const *
+swoop_list_sections (guint *count)
+{
+  *count = G_N_ELEMENTS (sections);
+  return sections;
 }

@@ -48,7 +48,8 @@ move_lane_to (SwoopScene *draft, const GArray *things, guint from, guint to, dou
   if (swoop_stretches_whole (actor, keys))
     swoop_move_keys (draft, keys, time - earliest, FALSE);
   else
-    swoop_move_keys (draft, keys, swoop_actor_own_time (actor, time) - swoop_actor_own_time (actor, earliest), FALSE);
+    swoop_move_keys (draft, keys, swoop_actor_own_time (actor, time) - swoop_actor_own_time (actor, earliest),
+                     FALSE);
 }
 
 static void
@@ -147,8 +148,8 @@ set_faces (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRo
   swoop_member_set ((SwoopMember) SWOOP_KEY_MEMBER (face), draft, inspected, (SwoopValue){ 0 });
 }
 
-static const char *const paces[] = { N_ ("The actor’s speed"), N_ ("Its duration"), N_ ("Its own speed"),
-                                     NULL };
+static const char *const paces[] = { N_ ("Use the actor’s speed"), N_ ("Keep the duration"),
+                                     N_ ("Keep this speed"), NULL };
 
 #define TIME_ROW(name) \
   { \
@@ -157,19 +158,21 @@ static const char *const paces[] = { N_ ("The actor’s speed"), N_ ("Its durati
   }
 
 static const SwoopFormRow key_rows[] = {
-  { &swoop_readout_control, "key-number", N_ ("Key"), .get = get_number },
+  { &swoop_readout_control, "key-number", N_ ("Key"), .get = get_number,
+    .tip = N_ ("Which of the actor’s keys this is") },
   TIME_ROW ("key-time"),
   { .name = "key-at", .member = SWOOP_KEY_MEMBER (at), .set = set_place },
-  { .name = "key-wait", .member = SWOOP_KEY_MEMBER (wait) },
+  { .name = "key-wait", .member = SWOOP_KEY_MEMBER (wait), .tip = N_ ("How long the actor rests here") },
   { &swoop_switch_control, "key-faces", N_ ("Face"), SWOOP_KEY_MEMBER (faces), .applies = waits,
     .set = set_faces, .tip = N_ ("Turn to an angle while waiting") },
   { .name = "key-face", .member = SWOOP_KEY_MEMBER (face), SWOOP_DEGREES, .beside = TRUE },
   { &swoop_number_control, "key-duration", N_ ("Leg’s duration"), SWOOP_SECONDS (0),
     .line = N_ ("Leg to here"), .applies = ends_leg, .get = get_pace_value, .set = set_pace_value,
-    .detail = SWOOP_PACE_DURATION },
+    .detail = SWOOP_PACE_DURATION,
+    .tip = N_ ("The time and the mean speed from the key before. Type either") },
   { &swoop_number_control, "key-speed", N_ ("Leg’s speed"), SWOOP_SPEED, .beside = TRUE,
     .get = get_pace_value, .set = set_pace_value, .detail = SWOOP_PACE_SPEED },
-  { &swoop_choice_control, "key-pace", N_ ("Leg keeps"), SWOOP_KEY_MEMBER (pace), .choices = paces,
+  { &swoop_choice_control, "key-pace", N_ ("If reshaped"), SWOOP_KEY_MEMBER (pace), .choices = paces,
     .applies = ends_leg, .set = set_pace, .tip = N_ ("What stays the same when the path is reshaped") },
   { .name = "key", SWOOP_OTHER_FIELDS (SWOOP_OF_KEY, swoop_key_fields) },
   { NULL },
@@ -236,12 +239,17 @@ static const char *const periods[] = { N_ ("With the actor"), N_ ("Once by itsel
                                        N_ ("Ping-pong by itself"), NULL };
 
 static const SwoopFormRow track_key_rows[] = {
-  { &swoop_readout_control, "track-key-track", N_ ("Track"), .get = get_track },
+  { &swoop_readout_control, "track-key-track", N_ ("Track"), .get = get_track,
+    .tip = N_ ("What this key changes") },
   { .name = "track-key-value",
     .member = SWOOP_TRACK_KEY_MEMBER (value),
     .applies = is_numeric,
-    .set = set_value },
-  { .name = "track-key-clip", .member = SWOOP_TRACK_KEY_MEMBER (clip), .applies = is_clip },
+    .set = set_value,
+    .tip = N_ ("The track’s value at this key") },
+  { .name = "track-key-clip",
+    .member = SWOOP_TRACK_KEY_MEMBER (clip),
+    .applies = is_clip,
+    .tip = N_ ("The clip that plays from this key on") },
   TIME_ROW ("track-key-time"),
   { &swoop_switch_control, "track-key-pinned", N_ ("Pin to path"), SWOOP_TRACK_KEY_MEMBER (pinned),
     .applies = swoop_inspected_travels, .set = set_pinned,

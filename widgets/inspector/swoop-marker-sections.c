@@ -2,7 +2,9 @@
 #include "widgets/inspector/swoop-sections.h"
 
 static const SwoopFormRow marker_rows[] = {
-  { .name = "marker-name", .member = SWOOP_MARKER_MEMBER (info.name) },
+  { .name = "marker-name",
+    .member = SWOOP_MARKER_MEMBER (info.name),
+    .tip = N_ ("The name by which a game finds it") },
   { .name = "marker-color",
     .member = SWOOP_MARKER_MEMBER (info.color),
     .get = swoop_get_color_row,

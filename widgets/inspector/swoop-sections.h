@@ -45,3 +45,6 @@ SwoopSelection *swoop_select_inspected (const GArray *things, guint from, guint 
 
 /* A readout's value, formatted. It lasts until the next call. */
 SwoopValue swoop_print_value (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Every section, in the order in which they are shown. */
+const SwoopSection *const *swoop_list_sections (guint *count);

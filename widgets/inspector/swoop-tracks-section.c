@@ -126,7 +126,8 @@ add_track_rows (GArray *rows)
         const SwoopFormRow pair[] = {
           { &swoop_number_control, swoop_make_row_name ("track", info->name), info->label,
             .unit = info->unit->symbol, .min = info->min, .max = info->max, .step = info->unit->step,
-            .row_applies = is_offered, .get = get_value, .set = set_value, .detail = kind, .timed = TRUE },
+            .row_applies = is_offered, .get = get_value, .set = set_value, .detail = kind, .timed = TRUE,
+            .tip = N_ ("Its value at the playhead. Typing one adds a key there") },
           { &swoop_key_button_control, swoop_make_row_name ("key", info->name), info->key_label,
             .row_applies = is_offered, .get = get_state, .set = toggle_key, .detail = kind, .timed = TRUE,
             .beside = TRUE },
@@ -138,7 +139,7 @@ add_track_rows (GArray *rows)
 
 static const SwoopFormRow rows[] = {
   { &swoop_readout_control, "track-distance", N_ ("On the path"), .applies = swoop_inspected_travels,
-    .get = get_distance, .timed = TRUE },
+    .get = get_distance, .timed = TRUE, .tip = N_ ("How far along its path it is at the playhead") },
   { &swoop_key_button_control, "key-distance", N_ ("Key on the path"), .get = get_trip_state,
     .set = toggle_trip_key, .timed = TRUE, .beside = TRUE },
   { .name = "tracks", .add_rows = add_track_rows },

@@ -2,6 +2,7 @@
 
 #include "widgets/commands/swoop-relation-menu.h"
 #include "widgets/common/swoop-context-menu.h"
+#include "widgets/common/swoop-hover-hint.h"
 #include "widgets/outliner/swoop-outliner-drop.h"
 
 #include <glib/gi18n.h>
@@ -173,21 +174,12 @@ end_drag (SwoopOutlinerPointer *pointer)
     swoop_drop_selection (get_editor (pointer), &drop);
 }
 
-static void
-give_hint (SwoopOutlinerPointer *pointer)
-{
-  swoop_editor_set_hint (get_editor (pointer),
-                         _ ("Click to select · Shift or Ctrl: select several · Double-click "
-                            "to rename · Drag to reorder, into a group, or onto an actor · Ctrl+G groups"));
-}
-
 SwoopOutlinerPointer *
 swoop_outliner_pointer_new (SwoopOutlinerList *list, GtkWidget *scroller)
 {
   SwoopOutlinerPointer *pointer = g_new (SwoopOutlinerPointer, 1);
   GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   GtkEventController *dragging = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
-  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   *pointer = (SwoopOutlinerPointer){ list, scroller };
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
@@ -197,10 +189,11 @@ swoop_outliner_pointer_new (SwoopOutlinerList *list, GtkWidget *scroller)
   g_signal_connect_swapped (dragging, "drag-update", G_CALLBACK (drag), pointer);
   g_signal_connect_swapped (dragging, "drag-end", G_CALLBACK (end_drag), pointer);
   g_signal_connect_swapped (dragging, "cancel", G_CALLBACK (swoop_outliner_pointer_cancel), pointer);
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (give_hint), pointer);
   gtk_widget_add_controller (scroller, click);
   gtk_widget_add_controller (scroller, dragging);
-  gtk_widget_add_controller (scroller, motion);
+  swoop_add_hover_hint (scroller, get_editor (pointer),
+                        _ ("Click to select · Shift or Ctrl: select several · Double-click "
+                           "to rename · Drag to reorder, into a group, or onto an actor · Ctrl+G groups"));
   return pointer;
 }
 
