@@ -169,6 +169,34 @@ test_pen_goes_on (void)
   swoop_assert_nodes (ui, 4, "60,280 160,280");
 }
 
+static void
+perform_downwards (SwoopUi *ui)
+{
+  swoop_ui_key ("r");
+  swoop_ui_hold (GDK_KEY_Down, TRUE);
+  swoop_ui_pass_time (0.5);
+  swoop_ui_hold (GDK_KEY_Down, FALSE);
+  swoop_ui_key ("Return");
+  swoop_ui_key ("v");
+}
+
+static void
+test_take_goes_on (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (PATROL);
+
+  swoop_ui_pick (ui, "guard");
+  swoop_ui_key ("<Control>m");
+  perform_downwards (ui);
+  swoop_assert_nodes (ui, 3, "100,200 100,250");
+
+  /* With the whole actor selected, the take goes to the move at the playhead. */
+  swoop_ui_key ("<Control>m");
+  swoop_ui_pick (ui, "guard");
+  perform_downwards (ui);
+  swoop_assert_nodes (ui, 4, "100,250 100,300");
+}
+
 /* Its parent starts at 1 s and stands at (300, 100), turned by a quarter. */
 static void
 test_child (void)
@@ -302,6 +330,7 @@ main (int argc, char **argv)
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/moves/boss", test_boss);
   g_test_add_func ("/moves/pen-goes-on", test_pen_goes_on);
+  g_test_add_func ("/moves/take-goes-on", test_take_goes_on);
   g_test_add_func ("/moves/child", test_child);
   g_test_add_func ("/moves/blocks", test_blocks);
   g_test_add_func ("/moves/dragging-whole-actor", test_dragging_whole_actor);

@@ -2,8 +2,10 @@
 
 #include "model/base/swoop-clock.h"
 #include "model/base/swoop-limits.h"
+#include "model/scene/swoop-moves.h"
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/common/swoop-editor-moves.h"
+#include "widgets/tools/swoop-grips.h"
 
 #include <glib/gi18n.h>
 
@@ -80,9 +82,14 @@ swoop_recorder_get_position (SwoopRecorder *self)
 {
   const SwoopScene *scene = swoop_tool_state_scene (self->state);
   const SwoopActor *actor = swoop_recorder_get_actor (self);
+  SwoopVec start;
 
   if (self->take != NULL)
     return swoop_take_last (self->take)->position;
+  if (swoop_find_move_start (self->state, &start))
+    return start;
+  if (actor != NULL && swoop_move_has_no_place (actor) && !actor->from_here)
+    return actor->shift;
   if (actor != NULL)
     return swoop_take_origin (scene, actor, swoop_playback_get_time (get_playback (self)));
   return self->state->present ? self->state->target.point
