@@ -3,6 +3,7 @@
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
+#include "model/compiler/swoop-shrink.h"
 #include "model/export/swoop-export-art.h"
 #include "model/export/swoop-runtime-notice.h"
 #include "model/project/swoop-project.h"
@@ -102,6 +103,8 @@ swoop_cli_compile (const char *file, SwoopArtUse art, gboolean *warned)
 
   if (error != NULL)
     swoop_cli_fail (file, error->message);
+  if (compiled != NULL)
+    swoop_shrink (compiled, SWOOP_DEFAULT_TOLERANCE);
   for (guint i = 0; compiled != NULL && i < compiled->actors->len; i++)
     swoop_cli_warn (file, ((SwoopCompiledActor *) g_ptr_array_index (compiled->actors, i))->warnings);
   return compiled;

@@ -21,5 +21,9 @@ gboolean swoop_number_parse (const char *text, double *value);
 /* The double nearest to @value with @decimals places; never a negative zero. */
 double swoop_round (double value, int decimals);
 
+/* The nearest multiple of the greatest power of ten that is at most @step, so that its text is short. It is
+ * @value itself if that would need more than 15 digits, or if @step is 0. */
+double swoop_round_within (double value, double step);
+
 /* Sorts an array of doubles into rising order. */
 int swoop_compare_doubles (gconstpointer a, gconstpointer b);

@@ -83,7 +83,7 @@ swoop_compiled_path_new (const SwoopPath *path)
     .closed = path->closed,
     .length = outline->length,
     .nodes = g_array_sized_new (FALSE, FALSE, sizeof (SwoopCompiledNode), path->nodes->len),
-    .segments = outline->segments,
+    .segments = g_array_ref (outline->segments),
   };
   for (guint i = 0; i < path->nodes->len; i++)
     {
@@ -100,6 +100,7 @@ swoop_compiled_path_free (SwoopCompiledPath *compiled)
 {
   swoop_path_unref (compiled->source);
   g_array_unref (compiled->nodes);
+  g_array_unref (compiled->segments);
   g_clear_pointer (&compiled->position, swoop_curve_free);
   g_clear_pointer (&compiled->direction, swoop_curve_free);
   g_free (compiled);

@@ -71,7 +71,7 @@ typedef struct
   gboolean closed;
   double length;
   GArray *nodes;                    /* SwoopCompiledNode */
-  GArray *segments;                 /* SwoopSegment, lent by the source's outline */
+  GArray *segments;                 /* SwoopSegment, which may be the outline's own */
   SwoopCurve *position, *direction; /* over distance */
 } SwoopCompiledPath;
 

@@ -11,7 +11,7 @@
 #include "model/scene/swoop-item-index.h"
 
 /* The editor does not compile paths, so only the size of the whole motion may hold one back. */
-#define MOST_PATH_PIECES (SWOOP_MAX_MOTION_BYTES / (gint64) sizeof (SwoopPiece))
+#define MOST_PATH_PIECES (SWOOP_MAX_MOTION_BYTES / SWOOP_PIECE_BYTES)
 
 static guint
 renumber (guint actor, gpointer new_indices)

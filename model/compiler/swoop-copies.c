@@ -13,6 +13,9 @@
 /* A heading that a turn rate follows is fitted more finely, as the actor's own is. */
 #define FOLLOWED_APPROACH_SHARE 0.05
 
+/* What such a copy's facing may have in the end, even beside a rotation track. */
+#define TURNED_APPROACH_SHARE 0.5
+
 typedef struct
 {
   SwoopCompiledActor *compiled;
@@ -22,6 +25,7 @@ typedef struct
   GError **error;
   const SwoopJoining *joining; /* NULL if it is one trip */
   SwoopSlotApproach *approach;
+  double angle_tolerance;
 } CopyBuilder;
 
 /* Takes over @curve, which is NULL if it needed too many pieces. */
@@ -45,6 +49,8 @@ make_own_orient (const CopyBuilder *builder, SwoopVec shift)
 
   if (facing != NULL && builder->compiled->source->orient == SWOOP_ORIENT_FLIP)
     return swoop_flip_new (facing);
+  if (facing != NULL)
+    swoop_curve_allow (facing, builder->angle_tolerance * TURNED_APPROACH_SHARE);
   return g_steal_pointer (&facing);
 }
 
@@ -93,6 +99,24 @@ choose_curves (const CopyBuilder *builder, SwoopVec shift, SwoopCopyCurves *play
                                          : make_own_orient (builder, shift));
 }
 
+/* Copies with the same shift share their curves, as twins in a symmetric formation do. @takers has the index
+ * of the first copy with each. */
+static gboolean
+choose_shifted_curves (const CopyBuilder *builder, GHashTable *takers, SwoopVec shift,
+                       SwoopCopyCurves *played)
+{
+  g_autoptr (GBytes) key = g_bytes_new (&(SwoopVec){ shift.x + 0.0, shift.y + 0.0 }, sizeof shift);
+  gpointer taker;
+
+  if (g_hash_table_lookup_extended (takers, key, NULL, &taker))
+    {
+      *played = swoop_compiled_copy (builder->compiled, GPOINTER_TO_UINT (taker))->curves;
+      return TRUE;
+    }
+  g_hash_table_insert (takers, g_steal_pointer (&key), GUINT_TO_POINTER (builder->compiled->copies->len));
+  return choose_curves (builder, shift, played);
+}
+
 static gboolean
 list_copies (const CopyBuilder *builder, SwoopVec end)
 {
@@ -100,6 +124,8 @@ list_copies (const CopyBuilder *builder, SwoopVec end)
   const SwoopActor *actor = compiled->source;
   /* Where keys have shifts, the runtime takes the copies to their slots. */
   gboolean bakes_slots = !swoop_actor_is_move (actor) && !swoop_actor_has_shifts (actor);
+  g_autoptr (GHashTable) takers =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   SwoopCopyCurves plain;
 
   if (!choose_curves (builder, swoop_vec (0, 0), &plain))
@@ -118,7 +144,7 @@ list_copies (const CopyBuilder *builder, SwoopVec end)
           if (builder->approach == NULL && builder->joining == NULL)
             copy.offset =
                 swoop_vec_add (copy.offset, swoop_vec (copy.mirrored ? -shift.x : shift.x, shift.y));
-          else if (!choose_curves (builder, shift, &copy.curves))
+          else if (!choose_shifted_curves (builder, takers, shift, &copy.curves))
             return FALSE;
         }
       g_array_append_val (compiled->copies, copy);
@@ -160,6 +186,7 @@ build_copies (CopyBuilder builder, double tolerance)
                          : actor->position;
 
   builder.approach = approach;
+  builder.angle_tolerance = angle_tolerance;
   return list_copies (&builder, end) && (actor->wiggle.amount == 0 || add_wiggles (&builder));
 }
 

@@ -13,9 +13,14 @@
 /* The error is measured at a few points; this much of the tolerance covers what lies between them. */
 #define CHECKED_SHARE 0.75
 
-/* A cubic through the ends and these two inner points, 1 - √½ and √½, has three equal error peaks. */
-#define INNER_A 0.29289321881345248
-#define INNER_B 0.70710678118654752
+/* For the same reason, a piece's error is taken to be this much more than was measured, and never nothing.
+ * The rest of the tolerance covers the measuring of paths. */
+#define UNSEEN_FACTOR 1.1
+#define UNSEEN_SHARE 0.03
+#define USABLE_SHARE 0.93
+
+/* With less error than this, what was fitted is itself a cubic. */
+#define EXACT 1e-9
 
 /* Where the outer peaks are, from either end; the third is in the middle. */
 #define PEAK 0.117
@@ -51,18 +56,11 @@ swoop_curve_break (const SwoopCurve *curve, guint index)
   return index < curve->pieces->len ? swoop_curve_piece (curve, index)->start : curve->end;
 }
 
-static SwoopVec
-piece_value (const SwoopPiece *piece, double u)
-{
-  return swoop_vec_step (piece->c[0],
-                         swoop_vec_step (piece->c[1], swoop_vec_step (piece->c[2], piece->c[3], u), u), u);
-}
-
 SwoopVec
 swoop_curve_piece_end (const SwoopCurve *curve, guint index)
 {
-  return piece_value (swoop_curve_piece (curve, index),
-                      swoop_curve_break (curve, index + 1) - swoop_curve_break (curve, index));
+  return swoop_piece_value (swoop_curve_piece (curve, index),
+                            swoop_curve_break (curve, index + 1) - swoop_curve_break (curve, index));
 }
 
 static void
@@ -93,15 +91,15 @@ difference (SwoopVec from, SwoopVec to, double over)
 }
 
 /* Newton's divided differences on the unit interval, with the ends taken first so that they stay exact. */
-static SwoopPiece
-interpolate (double start, double width, const SwoopVec f[4])
+SwoopPiece
+swoop_piece_interpolate (double start, double width, const SwoopVec f[4])
 {
   double noise = 1e-13 * (1 + fabs (f[0].x) + fabs (f[0].y) + fabs (f[3].x) + fabs (f[3].y));
   SwoopVec rise = denoise (swoop_vec_sub (f[3], f[0]), noise);
-  SwoopVec bend_a = difference (rise, difference (f[0], f[1], INNER_A), INNER_A - 1);
-  SwoopVec bend_b = difference (rise, difference (f[0], f[2], INNER_B), INNER_B - 1);
-  SwoopVec twist = denoise (difference (bend_a, bend_b, INNER_B - INNER_A), noise);
-  SwoopVec bend = denoise (swoop_vec_step (bend_a, twist, -INNER_A), noise);
+  SwoopVec bend_a = difference (rise, difference (f[0], f[1], SWOOP_INNER_A), SWOOP_INNER_A - 1);
+  SwoopVec bend_b = difference (rise, difference (f[0], f[2], SWOOP_INNER_B), SWOOP_INNER_B - 1);
+  SwoopVec twist = denoise (difference (bend_a, bend_b, SWOOP_INNER_B - SWOOP_INNER_A), noise);
+  SwoopVec bend = denoise (swoop_vec_step (bend_a, twist, -SWOOP_INNER_A), noise);
 
   /* f0 + rise·s + s(s - 1)(bend + twist·s), where s = u / width */
   return (SwoopPiece){ start,
@@ -117,19 +115,27 @@ typedef struct
   double tolerance, start, end;
 } Fit;
 
-/* As a share of the tolerance, at a share of the piece's width. */
+/* As a share of the tolerance. The piece keeps the worst that it has been seen to have. */
 static double
-measure_error (const Fit *fit, const SwoopPiece *piece, double width, double share)
+note_error (const Fit *fit, SwoopPiece *piece, double u, SwoopVec truth)
+{
+  double error = swoop_vec_distance (swoop_piece_value (piece, u), truth);
+
+  piece->error = MAX (piece->error, (float) error);
+  return error / fit->tolerance;
+}
+
+/* At a share of the piece's width. */
+static double
+measure_error (const Fit *fit, SwoopPiece *piece, double width, double share)
 {
   double at = piece->start + share * width;
 
-  return swoop_vec_distance (piece_value (piece, at - piece->start), fit->func (at, fit->data)) /
-         fit->tolerance;
+  return note_error (fit, piece, at - piece->start, fit->func (at, fit->data));
 }
 
 static gboolean
-fits_at (const Fit *fit, const SwoopPiece *piece, double width, const double *shares, guint count,
-         gboolean late)
+fits_at (const Fit *fit, SwoopPiece *piece, double width, const double *shares, guint count, gboolean late)
 {
   for (guint i = 0; i < count; i++)
     if (measure_error (fit, piece, width, late ? 1 - shares[i] : shares[i]) > 1)
@@ -140,10 +146,10 @@ fits_at (const Fit *fit, const SwoopPiece *piece, double width, const double *sh
 /* Peaks of about one height show that the fourth derivative rules the error, and so that nothing lies between
  * them. Only at the function's own ends can something be too narrow to show in the peaks. */
 static gboolean
-fits (const Fit *fit, const SwoopPiece *piece, double end, SwoopVec middle)
+fits (const Fit *fit, SwoopPiece *piece, double end, SwoopVec middle)
 {
   double width = end - piece->start;
-  double centre = swoop_vec_distance (piece_value (piece, width / 2), middle) / fit->tolerance;
+  double centre = note_error (fit, piece, width / 2, middle);
 
   for (int late = 0; late < 2; late++)
     {
@@ -158,17 +164,35 @@ fits (const Fit *fit, const SwoopPiece *piece, double end, SwoopVec middle)
   return TRUE;
 }
 
+/* Turns the error that was measured into a bound. */
+static void
+settle_error (const Fit *fit, SwoopPiece *piece, double end)
+{
+  double tolerance = fit->tolerance / CHECKED_SHARE;
+
+  if (piece->error < EXACT && piece->start == fit->start && end == fit->end)
+    {
+      piece->error = 0;
+      return;
+    }
+  piece->error = (float) (UNSEEN_FACTOR * piece->error + UNSEEN_SHARE * tolerance);
+  piece->tolerance = (float) (USABLE_SHARE * tolerance);
+}
+
 static void
 fit_between (const Fit *fit, double end, SwoopVec first, SwoopVec last)
 {
   double start = fit->curve->end, width = end - start, middle = start + width / 2;
-  SwoopVec samples[4] = { first, fit->func (start + INNER_A * width, fit->data),
-                          fit->func (start + INNER_B * width, fit->data), last };
+  SwoopVec samples[4] = { first, fit->func (start + SWOOP_INNER_A * width, fit->data),
+                          fit->func (start + SWOOP_INNER_B * width, fit->data), last };
   SwoopVec between = fit->func (middle, fit->data);
-  SwoopPiece piece = width >= MIN_WIDTH ? interpolate (start, width, samples)
+  SwoopPiece piece = width >= MIN_WIDTH ? swoop_piece_interpolate (start, width, samples)
                                         : (SwoopPiece){ start, { first, difference (first, last, width) } };
+  gboolean is_close = width >= MIN_WIDTH && fits (fit, &piece, end, between);
 
-  if (width < MIN_WIDTH || fits (fit, &piece, end, between) || !swoop_budget_expect (fit->curve->budget, 1))
+  if (is_close)
+    settle_error (fit, &piece, end);
+  if (width < MIN_WIDTH || is_close || !swoop_budget_expect (fit->curve->budget, 1))
     {
       add_piece (fit->curve, &piece, end);
       return;
@@ -190,6 +214,14 @@ swoop_curve_fit (SwoopCurve *curve, double end, SwoopCurveFunc func, gconstpoint
     swoop_curve_add_constant (curve, end, func (end, data));
   else
     fit_between (&fit, end, func (curve->end, data), func (end, data));
+}
+
+void
+swoop_curve_allow (SwoopCurve *curve, double tolerance)
+{
+  for (guint i = 0; i < curve->pieces->len; i++)
+    if (swoop_curve_piece (curve, i)->tolerance > 0)
+      swoop_curve_piece (curve, i)->tolerance = (float) tolerance;
 }
 
 static gboolean
@@ -230,7 +262,7 @@ stays_in_range (const SwoopCurve *curve)
 
       for (guint power = 0; power < 4; power++)
         sizes.c[power] = swoop_vec (fabs (sizes.c[power].x), fabs (sizes.c[power].y));
-      reach = piece_value (&sizes, swoop_curve_break (curve, i + 1) - sizes.start);
+      reach = swoop_piece_value (&sizes, swoop_curve_break (curve, i + 1) - sizes.start);
       if (!(reach.x <= MAX_VALUE && reach.y <= MAX_VALUE))
         return FALSE;
     }
@@ -248,6 +280,6 @@ swoop_curve_accept (SwoopCurve *curve, const char *name, GError **error)
         error, SWOOP_ERROR_LIMIT,
         _ ("“%s” is flung further than a motion can hold. Shorten its blends, or slow the legs beside them."),
         name);
-  return swoop_budget_add_bytes (g_steal_pointer (&curve->budget), curve->pieces->len * sizeof (SwoopPiece),
+  return swoop_budget_add_bytes (g_steal_pointer (&curve->budget), curve->pieces->len * SWOOP_PIECE_BYTES,
                                  error);
 }

@@ -10,7 +10,17 @@ typedef struct
 {
   double start;
   SwoopVec c[4];
+  /* How far it may be from what was fitted, and how far it is at most. swoop_shrink() spends the difference.
+   * Both are 0 in a piece that is exact, or whose error is not known. */
+  float tolerance, error;
 } SwoopPiece;
+
+/* What a piece counts for in the size of a motion: its break and its coefficients. */
+#define SWOOP_PIECE_BYTES ((gint64) (9 * sizeof (double)))
+
+/* A cubic through the ends and these two inner points, 1 - √½ and √½, has three equal error peaks. */
+#define SWOOP_INNER_A 0.29289321881345248
+#define SWOOP_INNER_B 0.70710678118654752
 
 typedef struct
 {
@@ -44,6 +54,16 @@ swoop_curve_count_axes (const SwoopCurve *curve)
   return curve->channel == SWOOP_CHANNEL_POSITION || curve->channel == SWOOP_CHANNEL_WIGGLE ? 2 : 1;
 }
 
+static inline SwoopVec
+swoop_piece_value (const SwoopPiece *piece, double u)
+{
+  return swoop_vec_step (piece->c[0],
+                         swoop_vec_step (piece->c[1], swoop_vec_step (piece->c[2], piece->c[3], u), u), u);
+}
+
+/* The cubic that has the values @f at its start, its two inner points and its end. */
+SwoopPiece swoop_piece_interpolate (double start, double width, const SwoopVec f[4]);
+
 /* Where piece @index starts; for the piece count, where the curve ends. */
 double swoop_curve_break (const SwoopCurve *curve, guint index);
 
@@ -57,6 +77,9 @@ void swoop_curve_add_constant (SwoopCurve *curve, double end, SwoopVec value);
  * its budget is spent, it only extends the curve. */
 void swoop_curve_fit (SwoopCurve *curve, double end, SwoopCurveFunc func, gconstpointer data,
                       double tolerance);
+
+/* Says that the fitted pieces of @curve, however fine they are, may end up @tolerance from the truth. */
+void swoop_curve_allow (SwoopCurve *curve, double tolerance);
 
 /* Takes a finished curve of the item @name into the motion: drops the pieces that can never be sampled,
  * merges equal constants, and adds its size to the motion's. Fails if its budget is spent, its values or the

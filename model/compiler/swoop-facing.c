@@ -25,6 +25,7 @@ swoop_facing_new (const SwoopFitting *fitting, double tolerance, double *gap)
     return g_steal_pointer (&heading);
   swoop_curve_insert_pauses (heading, fitting->trip);
   facing = swoop_limit_turning (heading, actor->turn_rate, gap);
+  swoop_curve_allow (facing, tolerance * SWOOP_TURNED_SHARE);
   return swoop_budget_expect (fitting->budget, 0) ? g_steal_pointer (&facing) : NULL;
 }
 

@@ -6,6 +6,7 @@
 /* An error in the heading becomes one in time, where it decides how long a pause is or when a turn changes
  * its way, so a heading that is to be followed is fitted more finely. */
 #define SWOOP_FOLLOWED_SHARE 0.1
+#define SWOOP_TURNED_SHARE 0.8    /* that the result may then have, wherever it is on the heading */
 #define SWOOP_FLIP_TOLERANCE 0.01 /* degrees */
 
 /* Whether it has a path of some length, or a key with a `face`. */

@@ -142,6 +142,7 @@ join (const SwoopJoining *joining, int orient, const SwoopCurve *first_heading, 
   if (rate == 0)
     return g_steal_pointer (&heading);
   facing = swoop_limit_turning (heading, rate, NULL);
+  swoop_curve_allow (facing, tolerance * SWOOP_TURNED_SHARE);
   if (!swoop_budget_expect (joining->budget, 0))
     return NULL;
   return orient == SWOOP_ORIENT_FLIP ? swoop_flip_new (facing) : g_steal_pointer (&facing);

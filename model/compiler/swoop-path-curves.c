@@ -79,6 +79,6 @@ swoop_measure_compiled_path (const SwoopPath *path, double tolerance)
 {
   const SwoopOutline *outline = swoop_path_get_outline (path);
 
-  return sizeof (SwoopPiece) * (count_pieces (outline, span_position, tolerance) +
-                                count_pieces (outline, span_direction, tolerance * SWOOP_DEGREES_PER_PIXEL));
+  return SWOOP_PIECE_BYTES * (count_pieces (outline, span_position, tolerance) +
+                              count_pieces (outline, span_direction, tolerance * SWOOP_DEGREES_PER_PIXEL));
 }

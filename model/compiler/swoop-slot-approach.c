@@ -132,6 +132,8 @@ add_veer (const SwoopCurve *heading, const SwoopCurve *veer)
 
             for (guint power = 0; power < 4; power++)
               piece.c[power].x += more.c[power].x;
+            piece.tolerance += more.tolerance;
+            piece.error += more.error;
             end = fmin (end, swoop_curve_break (veer, other + 1));
           }
         swoop_pieces_append (sum, piece, end);

@@ -29,6 +29,22 @@ add_break (GArray *breaks, const SwoopSource *source, double reading)
   g_array_append_val (breaks, time);
 }
 
+/* A line of frames that begins at @start has a step at each whole number. */
+static void
+add_steps (GArray *breaks, const SwoopSource *source, guint index, double start, SwoopSpan span)
+{
+  const SwoopPiece *piece = swoop_curve_piece (source->curve, index);
+  double steps = round (swoop_curve_piece_end (source->curve, index).x - piece->c[0].x);
+
+  for (int step = 1; step < steps; step++)
+    {
+      double time = start + step / piece->c[1].x;
+
+      if (time > span.from && time <= span.until)
+        add_break (breaks, source, time);
+    }
+}
+
 static void
 add_breaks (GArray *breaks, const SwoopSource *source, SwoopSpan span)
 {
@@ -41,6 +57,8 @@ add_breaks (GArray *breaks, const SwoopSource *source, SwoopSpan span)
     {
       double at = swoop_curve_break (curve, i), time = source->zero + at + lap * period;
 
+      if (i > 0 && curve->channel == SWOOP_CHANNEL_FRAME)
+        add_steps (breaks, source, i - 1, time - (at - swoop_curve_break (curve, i - 1)), span);
       if (time > span.from && time <= span.until && (lap == 0 || at > curve->repeat_from))
         add_break (breaks, source, time);
       if (time > span.until || (i == curve->pieces->len && period == 0))

@@ -4,6 +4,7 @@
 #include "model/base/swoop-limits.h"
 #include "model/compiler/swoop-needs.h"
 #include "model/compiler/swoop-pack.h"
+#include "model/compiler/swoop-shrink.h"
 #include "model/export/swoop-export-art.h"
 #include "model/export/swoop-png.h"
 #include "model/scene/swoop-expansion.h"
@@ -165,6 +166,16 @@ leave_out_moves (const SwoopScene *scene)
   return copy;
 }
 
+static SwoopCompiled *
+compile (const SwoopScene *scene, double tolerance, GError **error)
+{
+  SwoopCompiled *compiled = swoop_compile (scene, tolerance, error);
+
+  if (compiled != NULL)
+    swoop_shrink (compiled, tolerance);
+  return compiled;
+}
+
 SwoopExport *
 swoop_export_run (const SwoopScene *edited, const SwoopExportSettings *settings, const char *path,
                   const SwoopExportWatch *watch, GError **error)
@@ -173,7 +184,7 @@ swoop_export_run (const SwoopScene *edited, const SwoopExportSettings *settings,
   g_autoptr (SwoopScene) scene = leave_out_moves (with_moves);
   double tolerance = settings->values[SWOOP_TOLERANCE_OPTION];
   gboolean has_art = swoop_export_check_art (scene, settings->exporter->art, error);
-  g_autoptr (SwoopCompiled) compiled = has_art ? swoop_compile (with_moves, tolerance, error) : NULL;
+  g_autoptr (SwoopCompiled) compiled = has_art ? compile (with_moves, tolerance, error) : NULL;
   SwoopMotion motion;
   g_autoptr (GBytes) packed = compiled ? swoop_pack (compiled, &motion) : NULL;
   g_autoptr (SwoopExport) export = new_export (settings->exporter, path);

@@ -15,19 +15,28 @@ append_entry (GString *out, double number)
   swoop_json_append_number (out, number);
 }
 
+/* These are most of a motion, and are written with no spaces. */
+static void
+append_packed_entry (GString *out, double number)
+{
+  if (out->str[out->len - 1] != '[')
+    g_string_append_c (out, ',');
+  swoop_json_append_number (out, number);
+}
+
 static void
 append_pieces (GString *out, const SwoopCurve *curve)
 {
   g_string_append_c (out, '[');
   for (guint i = 0; i <= curve->pieces->len; i++)
-    append_entry (out, swoop_curve_break (curve, i));
+    append_packed_entry (out, swoop_curve_break (curve, i));
   g_string_append_c (out, ']');
   swoop_json_put_raw (out, "coefficients", "[");
   for (guint i = 0; i < curve->pieces->len; i++)
     for (guint axis = 0; axis < swoop_curve_count_axes (curve); axis++)
       for (guint power = 0; power < 4; power++)
-        append_entry (out, axis == 0 ? swoop_curve_piece (curve, i)->c[power].x
-                                     : swoop_curve_piece (curve, i)->c[power].y);
+        append_packed_entry (out, axis == 0 ? swoop_curve_piece (curve, i)->c[power].x
+                                            : swoop_curve_piece (curve, i)->c[power].y);
   g_string_append_c (out, ']');
 }
 
@@ -36,8 +45,8 @@ append_cubic (GString *out, const SwoopSegment *segment)
 {
   for (guint i = 0; i < 4; i += segment->straight ? 3 : 1)
     {
-      append_entry (out, segment->cubic.p[i].x);
-      append_entry (out, segment->cubic.p[i].y);
+      append_packed_entry (out, segment->cubic.p[i].x);
+      append_packed_entry (out, segment->cubic.p[i].y);
     }
 }
 

@@ -131,7 +131,8 @@ write_table (Writer *writer, json_t *table, int depth)
           load = 0;
         }
       else if (cursor.count > 1)
-        g_string_append (out, own_line ? "," : ", ");
+        g_string_append (out,
+                         own_line || (cursor.member == NULL && json_is_number (cursor.value)) ? "," : ", ");
       load += weight;
       if (depth == 1 && json_is_array (table))
         writer->owner = get_owner (writer, &cursor);

@@ -18,7 +18,7 @@ bound_paths (const SwoopScene *scene)
 
   for (guint i = 0; i < scene->paths->len; i++)
     nodes += MAX (swoop_scene_path (scene, i)->nodes->len, 1);
-  return nodes * SWOOP_MOST_PIECES_PER_NODE * (gint64) sizeof (SwoopPiece);
+  return nodes * SWOOP_MOST_PIECES_PER_NODE * SWOOP_PIECE_BYTES;
 }
 
 /* Returns their total. */

@@ -210,7 +210,7 @@ test_pieces_per_node (void)
       path->closed = FALSE;
       g_array_set_size (path->nodes, i + 2);
       g_array_remove_range (path->nodes, 0, i);
-      most = MAX (most, swoop_measure_compiled_path (path, SWOOP_DEFAULT_TOLERANCE) / sizeof (SwoopPiece));
+      most = MAX (most, swoop_measure_compiled_path (path, SWOOP_DEFAULT_TOLERANCE) / SWOOP_PIECE_BYTES);
     }
   g_test_message ("at most %zu pieces in a segment", most);
   g_assert_cmpuint (most, >, 100);
@@ -245,7 +245,7 @@ test_preview_counts_bytes (void)
   gsize left = (gsize) small->actor_bytes * 3 / 4;
 
   g_assert_cmpuint (swoop_measure_compiled_path (path->source, SWOOP_DEFAULT_TOLERANCE), ==,
-                    (path->position->pieces->len + path->direction->pieces->len) * sizeof (SwoopPiece));
+                    (path->position->pieces->len + path->direction->pieces->len) * SWOOP_PIECE_BYTES);
   g_assert_null (small->path_bytes);
   small->path_bytes = g_hash_table_new (NULL, NULL);
   g_hash_table_insert (small->path_bytes, path->source, GSIZE_TO_POINTER (SWOOP_MAX_MOTION_BYTES - left));

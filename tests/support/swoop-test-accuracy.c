@@ -1,6 +1,7 @@
 #include "tests/support/swoop-test-accuracy.h"
 
 #include "model/compiler/swoop-pack.h"
+#include "model/compiler/swoop-shrink.h"
 #include "tests/support/exact/exact-order.h"
 
 /* A curve with more pieces than this has only some of them probed. */
@@ -22,7 +23,7 @@ typedef struct
 {
   const char *text;
   double tolerance;
-  SwoopMotion motion;
+  SwoopMotion motion, shrunk; /* as the editor plays it, and as games get it */
   int index;
   json_t *object;
   ExactOrder *order;
@@ -61,19 +62,14 @@ flip_error (const SwoopPose *pose, const ExactPose *exact)
 }
 
 static void
-probe_actor (const Check *check, double time)
+check_pose (const Check *check, const SwoopMotion *motion, double time, ExactOrderPose played)
 {
-  ExactOrderPose played = exact_order_pose (check->order, time);
   ExactPose exact = played.pose;
   gboolean turns = played.turns;
   SwoopPose pose;
   double facing;
 
-  sample_count++;
-  waived_count += exact.steep || played.facing_in_doubt || (turns && exact.near_cusp);
-  if (exact.steep)
-    return;
-  swoop_motion_pose (&check->motion, check->index, time, NULL, &pose);
+  swoop_motion_pose (motion, check->index, time, NULL, &pose);
   /* A time within 1e-9 s before a break counts as on it, which shows where the facing jumps or whirls. */
   for (int tenths = 1; turns && tenths <= 10 &&
                        angle_error (pose.rotation - exact.tracks[EXACT_ROTATION], exact.heading) >
@@ -96,21 +92,40 @@ probe_actor (const Check *check, double time)
 }
 
 static void
+probe_actor (const Check *check, double time)
+{
+  ExactOrderPose played = exact_order_pose (check->order, time);
+
+  sample_count++;
+  waived_count += played.pose.steep || played.facing_in_doubt || (played.turns && played.pose.near_cusp);
+  if (played.pose.steep)
+    return;
+  check_pose (check, &check->motion, time, played);
+  check_pose (check, &check->shrunk, time, played);
+}
+
+static void
 probe_path (const Check *check, double distance)
 {
   const ExactPath *path = check->path;
   double on_path = path->closed ? distance : CLAMP (distance, 0, path->length);
+  ExactPoint exact = exact_path_point (path, on_path);
   ExactPoint headings[2] = { exact_path_tangent (path, on_path, -EXACT_RESOLUTION),
                              exact_path_tangent (path, on_path, EXACT_RESOLUTION) };
-  SwoopPathPoint point;
+  gboolean near_cusp = exact_path_near_cusp (path, on_path);
 
   sample_count++;
-  swoop_motion_path_point (&check->motion, check->index, distance, NULL, &point);
-  note (check, "point", distance, POSITION, cabs (point.x + I * point.y - exact_path_point (path, on_path)));
-  if (exact_path_near_cusp (path, on_path))
-    waived_count++;
-  else
-    note (check, "direction", distance, ANGLE, angle_error (point.direction, headings));
+  waived_count += near_cusp;
+  for (int is_shrunk = 0; is_shrunk < 2; is_shrunk++)
+    {
+      SwoopPathPoint point;
+
+      swoop_motion_path_point (is_shrunk ? &check->shrunk : &check->motion, check->index, distance, NULL,
+                               &point);
+      note (check, "point", distance, POSITION, cabs (point.x + I * point.y - exact));
+      if (!near_cusp)
+        note (check, "direction", distance, ANGLE, angle_error (point.direction, headings));
+    }
 }
 
 /* Spreads evenly over 0 to 1, and never lands on a round number. */
@@ -137,8 +152,24 @@ probe_curve (const Check *check, Probe probe, const SwoopCurve *curve, double st
     }
 }
 
+/* The probes of the curve that it was made from lie densely enough, but for the peak of each new piece. */
 static void
-check_actor (Check *check, json_t *project, const SwoopCompiledActor *compiled, guint dense)
+probe_shrunk_curve (const Check *check, Probe probe, const SwoopCurve *curve, double start)
+{
+  guint count = curve->pieces->len;
+
+  for (guint i = 0; i < count; i += 1 + count / MAX_PROBED_PIECES)
+    {
+      double at = swoop_curve_break (curve, i), width = swoop_curve_break (curve, i + 1) - at;
+
+      if (width > 1e-6)
+        probe (check, start + at + width * (0.4 + 0.2 * scatter (i)));
+    }
+}
+
+static void
+check_actor (Check *check, json_t *project, const SwoopCompiledActor *compiled,
+             const SwoopCompiledActor *shrunk, guint dense)
 {
   double start, duration;
   SwoopActorInfo info;
@@ -155,11 +186,14 @@ check_actor (Check *check, json_t *project, const SwoopCompiledActor *compiled, 
     probe_actor (check, start + (duration + 0.1) * 9 * scatter (i));
   for (guint i = 0; i < compiled->curves->len; i++)
     probe_curve (check, probe_actor, g_ptr_array_index (compiled->curves, i), start);
+  for (guint i = 0; i < shrunk->curves->len; i++)
+    probe_shrunk_curve (check, probe_actor, g_ptr_array_index (shrunk->curves, i), start);
   exact_order_free (check->order);
 }
 
 static void
-check_path (Check *check, json_t *project, const SwoopCompiledPath *compiled, guint dense)
+check_path (Check *check, json_t *project, const SwoopCompiledPath *compiled, const SwoopCompiledPath *shrunk,
+            guint dense)
 {
   SwoopPathInfo info;
 
@@ -170,6 +204,8 @@ check_path (Check *check, json_t *project, const SwoopCompiledPath *compiled, gu
     probe_path (check, info.length * (1.4 * scatter (i) - 0.2));
   probe_curve (check, probe_path, compiled->position, 0);
   probe_curve (check, probe_path, compiled->direction, 0);
+  probe_shrunk_curve (check, probe_path, shrunk->position, 0);
+  probe_shrunk_curve (check, probe_path, shrunk->direction, 0);
   exact_path_free (check->path);
 }
 
@@ -178,8 +214,8 @@ swoop_test_accuracy (double tolerance, guint dense, const char *format, ...)
 {
   g_autofree char *members = NULL, *text = NULL;
   g_autoptr (SwoopScene) scene = NULL;
-  g_autoptr (SwoopCompiled) compiled = NULL;
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (SwoopCompiled) compiled = NULL, shrunk = NULL;
+  g_autoptr (GBytes) bytes = NULL, shrunk_bytes = NULL;
   g_autoptr (json_t) project = NULL;
   Check check = { .tolerance = tolerance };
   va_list arguments;
@@ -193,10 +229,15 @@ swoop_test_accuracy (double tolerance, guint dense, const char *format, ...)
   compiled = swoop_compile (scene, tolerance, NULL);
   g_assert_nonnull (compiled);
   bytes = swoop_pack (compiled, &check.motion);
+  shrunk = swoop_compile (scene, tolerance, NULL);
+  swoop_shrink (shrunk, tolerance);
+  shrunk_bytes = swoop_pack (shrunk, &check.shrunk);
   for (check.index = 0; check.index < check.motion.actor_count; check.index++)
-    check_actor (&check, project, g_ptr_array_index (compiled->actors, check.index), dense);
+    check_actor (&check, project, g_ptr_array_index (compiled->actors, check.index),
+                 g_ptr_array_index (shrunk->actors, check.index), dense);
   for (check.index = 0; check.index < check.motion.path_count; check.index++)
-    check_path (&check, project, g_ptr_array_index (compiled->paths, check.index), dense);
+    check_path (&check, project, g_ptr_array_index (compiled->paths, check.index),
+                g_ptr_array_index (shrunk->paths, check.index), dense);
 }
 
 void

@@ -126,7 +126,8 @@ func _fill_frames(time: float) -> void:
 	var pose := SwoopPose.new()
 	var known := {}
 	var row := rows_per_copy - 1
-	for frame in _combine(_frames, _frames_at_rest, time):
+	for value in _combine(_frames, _frames_at_rest, time):
+		var frame := (value + SwoopQuickCurve.FRAME_SLACK).floor()
 		if not known.has(frame):
 			_actor._clips.pick(frame.x, frame.y, pose)
 			known[frame] = SwoopSprites.make_frame_row(pose.sheet_frame, _frame_count)

@@ -375,6 +375,7 @@ func _show_frame(time: float) -> void:
 	var frame := _frames_at_rest
 	for curve in _frames:
 		frame += curve.at(time)
+	frame = (frame + SwoopQuickCurve.FRAME_SLACK).floor()
 	if frame != _frame:
 		_frame = frame
 		_actor._clips.pick(frame.x, frame.y, _pose)

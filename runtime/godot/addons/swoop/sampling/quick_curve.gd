@@ -18,6 +18,8 @@ const COMPONENTS := {
 	SwoopCurve.OPACITY: Vector3.AXIS_Z,
 	SwoopCurve.FRAME: Vector3.AXIS_Y,
 }
+## Added to (clip, frame) before it is rounded down. A frame's curve may be a line.
+const FRAME_SLACK := Vector3(1e-6, 1e-6, 0.0)
 
 var _breaks: PackedFloat64Array
 var _end: float
