@@ -54,7 +54,8 @@ for (const scene of scenes) {
     const { file } = exportProject(scene.load().file, 'svg', 'scene.svg');
     await withPage(file, scene.size, async (page) => {
       scene.check(t, await readPoses(page, scene.times));
-      await checkEvents(page, events(scene.file), scene.times.at(-1));
+      const wanted = events(scene.file);
+      await checkEvents(page, wanted, Math.max(scene.times.at(-1), ...wanted.map(({ time }) => time)));
       for (const { frame, time, picture } of scene.stills()) {
         await page.evaluate((at) => document.documentElement.setCurrentTime(at), time);
         assertLooksLike(t, readPng(await page.screenshot()), picture, `svg-${scene.name}-${frame}`);
