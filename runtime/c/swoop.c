@@ -4934,6 +4934,10 @@ swoop_player_stop (SwoopPlayer *player, int actor, int copy)
 #define SECOND_PRIME 67108837
 #define ID_SPLIT 67108864
 
+/* How many numbers a particle may roll, and how many particles roll at once. */
+#define MAX_ROLLS 5
+#define DICE_BLOCK 32
+
 /* Stands for a volley, by the numbers that were stirred into it. */
 typedef struct
 {
@@ -4943,11 +4947,15 @@ typedef struct
 static const Lineage no_lineage = { 31415926, 27182818 };
 
 static HOT uint64_t
+square_lane (uint64_t lane, uint64_t prime)
+{
+  return (lane * lane + 12345) % prime;
+}
+
+static HOT uint64_t
 stir_lane (uint64_t lane, uint64_t number, uint64_t prime)
 {
-  uint64_t sum = (lane + number) % prime;
-
-  return (sum * sum + 12345) % prime;
+  return square_lane ((lane + number) % prime, prime);
 }
 
 static HOT Lineage
@@ -4966,18 +4974,21 @@ find_first_id (Lineage volley, int actor)
   return (long long) volley.first * ID_SPLIT + (long long) volley.second;
 }
 
-/* Gives the next number from -1 to 1. */
-static HOT double
-roll (uint64_t *dice)
+/* The first `roll_count` numbers, from -1 to 1, of `count` particles from number `first`. Each roll waits for
+ * the one before, so the particles take turns. */
+static void
+roll_dice (Lineage volley, uint32_t seed, int first, int count, int roll_count, double rolls[][MAX_ROLLS])
 {
-  *dice = stir_lane (*dice, 0, FIRST_PRIME);
-  return (double) *dice / FIRST_PRIME * 2 - 1;
-}
+  uint64_t start = stir_lane (volley.first, seed, FIRST_PRIME), dice[DICE_BLOCK];
 
-static HOT uint64_t
-make_dice (Lineage volley, uint32_t seed, int particle)
-{
-  return stir_lane (stir_lane (volley.first, seed, FIRST_PRIME), (uint64_t) particle, FIRST_PRIME);
+  for (int i = 0; i < count; i++)
+    dice[i] = stir_lane (start, (uint64_t) first + (uint64_t) i, FIRST_PRIME);
+  for (int roll = 0; roll < roll_count; roll++)
+    for (int i = 0; i < count; i++)
+      {
+        dice[i] = square_lane (dice[i], FIRST_PRIME);
+        rolls[i][roll] = (double) (int64_t) dice[i] / FIRST_PRIME * 2 - 1;
+      }
 }
 
 /* Where particles that left together are at a time */
@@ -5756,7 +5767,9 @@ deliver_flight (Shower *shower, const Flight *flight)
           shower->take (shower, &part);
         first = removed + 1;
       }
-  if (first < flight->count)
+  if (first == 0)
+    shower->take (shower, flight);
+  else if (first < flight->count)
     {
       Flight part = take_part (flight, first, flight->count - first);
 
@@ -5818,20 +5831,39 @@ launch_flight (const Source *source, Flight *flight, Lineage volley, int number)
     }
 }
 
-static void
-add_jitter (const Emitter *emitter, uint64_t dice, Flight *flight)
+static HOT void
+add_jitter (const Emitter *emitter, const double rolls[MAX_ROLLS], Flight *flight)
 {
-  flight->direction += flight->hand * emitter->jitter_angle * roll (&dice);
-  flight->rate *= 1 + emitter->jitter_speed * roll (&dice);
-  flight->size = 1 + emitter->jitter_scale * roll (&dice);
+  flight->direction += flight->hand * emitter->jitter_angle * rolls[0];
+  flight->rate *= 1 + emitter->jitter_speed * rolls[1];
+  flight->size = 1 + emitter->jitter_scale * rolls[2];
   if (emitter->jitter_position != 0)
     {
-      double distance = emitter->jitter_position * sqrt ((roll (&dice) + 1) / 2);
-      double angle = 180 * roll (&dice) * RADIANS_PER_DEGREE;
+      double distance = emitter->jitter_position * sqrt ((rolls[3] + 1) / 2), heading[2];
 
-      flight->x += distance * cos (angle);
-      flight->y += distance * sin (angle);
+      find_heading (180 * rolls[4], heading);
+      flight->x += distance * heading[0];
+      flight->y += distance * heading[1];
     }
+}
+
+/* Particles that jitter fly alone. `number` is that of the first in the volley. */
+static void
+scatter_flight (const Source *source, const Flight *whole, Lineage volley, int number)
+{
+  const Emitter *emitter = &whole->pattern->emitter;
+  double rolls[DICE_BLOCK][MAX_ROLLS];
+  Flight flights[DICE_BLOCK];
+
+  roll_dice (volley, emitter->seed, number, whole->count, emitter->jitter_position != 0 ? MAX_ROLLS : 3,
+             rolls);
+  for (int i = 0; i < whole->count; i++)
+    {
+      flights[i] = take_part (whole, i, 1);
+      add_jitter (emitter, rolls[i], &flights[i]);
+    }
+  for (int i = 0; i < whole->count; i++)
+    launch_flight (source, &flights[i], volley, number + i);
 }
 
 static HOT void
@@ -5839,7 +5871,7 @@ launch_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, dou
 {
   Shower *shower = source->shower;
   const Emitter *emitter = &pattern->emitter;
-  int count = (int) emitter->count, block = has_jitter (emitter) ? 1 : FLIGHT_BLOCK;
+  int count = (int) emitter->count, block = has_jitter (emitter) ? DICE_BLOCK : FLIGHT_BLOCK;
   Flight whole = { pattern,
                    find_first_id (volley, shower->root.actor),
                    count,
@@ -5861,9 +5893,10 @@ launch_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, dou
           Flight flight = take_part (&whole, first, count - first < block ? count - first : block);
           int number = speed * count + first;
 
-          if (block == 1)
-            add_jitter (emitter, make_dice (volley, emitter->seed, number), &flight);
-          launch_flight (source, &flight, volley, number);
+          if (has_jitter (emitter))
+            scatter_flight (source, &flight, volley, number);
+          else
+            launch_flight (source, &flight, volley, number);
         }
       whole.id += count;
     }

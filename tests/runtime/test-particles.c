@@ -169,9 +169,10 @@ test_points_are_the_particles (void)
       "7, 'radius': 5, 'life': 4}}, "
       "{'name': 'c', 'time': 0.3, 'emit': {'actor': 'Bullet', 'count': 2, 'jitter': {'angle': 9}}}, "
       "{'name': 'quiet', 'time': 0.4}]}, "
-      "{'name': 'Post', 'orient': 'none', 'path': 'down', 'spawn': true, 'speed': 300, 'copies': {'mirror': "
+      "{'name': 'Post', 'orient': 'none', 'path': 'down', 'spawn': true, 'speed': 300, "
+      "'tracks': {'scale_y': [{'time': 0, 'value': -1}]}, 'copies': {'mirror': "
       "50}, 'events': ["
-      "{'name': 'd', 'every_seconds': 0.5, 'emit': {'actor': 'Bullet', 'volleys': 5, 'angle': 30}}]}, "
+      "{'name': 'd', 'every_seconds': 0.5, 'emit': {'actor': 'Bullet', 'volleys': 20, 'angle': 30}}]}, "
       "{'name': 'Bent', 'template': true, 'path': 'bend', 'speed': 100, 'wiggle': {'amount': 3}, "
       "'tracks': {'x': [{'time': 0, 'value': 0}, {'time': 1, 'value': 9}]}}, " BULLET);
 

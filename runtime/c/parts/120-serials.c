@@ -4,6 +4,10 @@
 #define SECOND_PRIME 67108837
 #define ID_SPLIT 67108864
 
+/* How many numbers a particle may roll, and how many particles roll at once. */
+#define MAX_ROLLS 5
+#define DICE_BLOCK 32
+
 /* Stands for a volley, by the numbers that were stirred into it. */
 typedef struct
 {
@@ -13,11 +17,15 @@ typedef struct
 static const Lineage no_lineage = { 31415926, 27182818 };
 
 static HOT uint64_t
+square_lane (uint64_t lane, uint64_t prime)
+{
+  return (lane * lane + 12345) % prime;
+}
+
+static HOT uint64_t
 stir_lane (uint64_t lane, uint64_t number, uint64_t prime)
 {
-  uint64_t sum = (lane + number) % prime;
-
-  return (sum * sum + 12345) % prime;
+  return square_lane ((lane + number) % prime, prime);
 }
 
 static HOT Lineage
@@ -36,16 +44,19 @@ find_first_id (Lineage volley, int actor)
   return (long long) volley.first * ID_SPLIT + (long long) volley.second;
 }
 
-/* Gives the next number from -1 to 1. */
-static HOT double
-roll (uint64_t *dice)
+/* The first `roll_count` numbers, from -1 to 1, of `count` particles from number `first`. Each roll waits for
+ * the one before, so the particles take turns. */
+static void
+roll_dice (Lineage volley, uint32_t seed, int first, int count, int roll_count, double rolls[][MAX_ROLLS])
 {
-  *dice = stir_lane (*dice, 0, FIRST_PRIME);
-  return (double) *dice / FIRST_PRIME * 2 - 1;
-}
+  uint64_t start = stir_lane (volley.first, seed, FIRST_PRIME), dice[DICE_BLOCK];
 
-static HOT uint64_t
-make_dice (Lineage volley, uint32_t seed, int particle)
-{
-  return stir_lane (stir_lane (volley.first, seed, FIRST_PRIME), (uint64_t) particle, FIRST_PRIME);
+  for (int i = 0; i < count; i++)
+    dice[i] = stir_lane (start, (uint64_t) first + (uint64_t) i, FIRST_PRIME);
+  for (int roll = 0; roll < roll_count; roll++)
+    for (int i = 0; i < count; i++)
+      {
+        dice[i] = square_lane (dice[i], FIRST_PRIME);
+        rolls[i][roll] = (double) (int64_t) dice[i] / FIRST_PRIME * 2 - 1;
+      }
 }

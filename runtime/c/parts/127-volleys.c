@@ -21,7 +21,9 @@ deliver_flight (Shower *shower, const Flight *flight)
           shower->take (shower, &part);
         first = removed + 1;
       }
-  if (first < flight->count)
+  if (first == 0)
+    shower->take (shower, flight);
+  else if (first < flight->count)
     {
       Flight part = take_part (flight, first, flight->count - first);
 
@@ -83,20 +85,39 @@ launch_flight (const Source *source, Flight *flight, Lineage volley, int number)
     }
 }
 
-static void
-add_jitter (const Emitter *emitter, uint64_t dice, Flight *flight)
+static HOT void
+add_jitter (const Emitter *emitter, const double rolls[MAX_ROLLS], Flight *flight)
 {
-  flight->direction += flight->hand * emitter->jitter_angle * roll (&dice);
-  flight->rate *= 1 + emitter->jitter_speed * roll (&dice);
-  flight->size = 1 + emitter->jitter_scale * roll (&dice);
+  flight->direction += flight->hand * emitter->jitter_angle * rolls[0];
+  flight->rate *= 1 + emitter->jitter_speed * rolls[1];
+  flight->size = 1 + emitter->jitter_scale * rolls[2];
   if (emitter->jitter_position != 0)
     {
-      double distance = emitter->jitter_position * sqrt ((roll (&dice) + 1) / 2);
-      double angle = 180 * roll (&dice) * RADIANS_PER_DEGREE;
+      double distance = emitter->jitter_position * sqrt ((rolls[3] + 1) / 2), heading[2];
 
-      flight->x += distance * cos (angle);
-      flight->y += distance * sin (angle);
+      find_heading (180 * rolls[4], heading);
+      flight->x += distance * heading[0];
+      flight->y += distance * heading[1];
     }
+}
+
+/* Particles that jitter fly alone. `number` is that of the first in the volley. */
+static void
+scatter_flight (const Source *source, const Flight *whole, Lineage volley, int number)
+{
+  const Emitter *emitter = &whole->pattern->emitter;
+  double rolls[DICE_BLOCK][MAX_ROLLS];
+  Flight flights[DICE_BLOCK];
+
+  roll_dice (volley, emitter->seed, number, whole->count, emitter->jitter_position != 0 ? MAX_ROLLS : 3,
+             rolls);
+  for (int i = 0; i < whole->count; i++)
+    {
+      flights[i] = take_part (whole, i, 1);
+      add_jitter (emitter, rolls[i], &flights[i]);
+    }
+  for (int i = 0; i < whole->count; i++)
+    launch_flight (source, &flights[i], volley, number + i);
 }
 
 static HOT void
@@ -104,7 +125,7 @@ launch_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, dou
 {
   Shower *shower = source->shower;
   const Emitter *emitter = &pattern->emitter;
-  int count = (int) emitter->count, block = has_jitter (emitter) ? 1 : FLIGHT_BLOCK;
+  int count = (int) emitter->count, block = has_jitter (emitter) ? DICE_BLOCK : FLIGHT_BLOCK;
   Flight whole = { pattern,
                    find_first_id (volley, shower->root.actor),
                    count,
@@ -126,9 +147,10 @@ launch_volley (const Source *source, Pattern *pattern, const Muzzle *muzzle, dou
           Flight flight = take_part (&whole, first, count - first < block ? count - first : block);
           int number = speed * count + first;
 
-          if (block == 1)
-            add_jitter (emitter, make_dice (volley, emitter->seed, number), &flight);
-          launch_flight (source, &flight, volley, number);
+          if (has_jitter (emitter))
+            scatter_flight (source, &flight, volley, number);
+          else
+            launch_flight (source, &flight, volley, number);
         }
       whole.id += count;
     }
