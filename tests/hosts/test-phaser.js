@@ -165,6 +165,24 @@ for (const [phaser, major] of [['phaser', 3], ['phaser4', 4]]) {
     });
   });
 
+  test(`Phaser ${major} draws a template's particles in one call`, async (t) => {
+    const seen = await inGame(t, phaser, ({ scene, step, playMotion }) => {
+      const { gl } = scene.game.renderer;
+      let calls = 0;
+      for (const name of ['drawArrays', 'drawElements']) {
+        const draw = gl[name].bind(gl);
+        gl[name] = (...given) => (calls++, draw(...given));
+      }
+      playMotion(scene, 'fight', { sprites: { spark: 'sheet' } });
+      step(1.5);
+      const emitters = scene.children.list.filter(({ type }) => type === 'ParticleEmitter');
+      calls = 0;
+      step(0);
+      return { calls, alive: emitters.map(({ alive }) => alive.length) };
+    }, 'WEBGL');
+    assert.deepEqual(seen, { calls: 1, alive: [2] });
+  });
+
   for (const renderer of ['CANVAS', 'WEBGL']) {
     test(`Phaser ${major} with ${renderer} draws particles as it does sprites`, async (t) => {
       const pictures = await inGame(t, phaser, ({ scene, step, playMotion }) => {
