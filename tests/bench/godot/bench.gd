@@ -4,7 +4,7 @@ extends Node2D
 
 const COUNT := 1000
 const ROUNDS := 5
-const FRAMES := 30
+const FRAMES := 240
 const PARTICLES := 100000
 const PARTICLE_LIFE := 5.0
 ## The processor's clock moves in steps of a few milliseconds.
