@@ -63,7 +63,7 @@ spend (Shower *shower, long long work)
 static HOT Muzzle
 make_muzzle (double x, double y, double z, double rotation, double scale_x, double scale_y)
 {
-  Muzzle muzzle = { x, y, z, rotation + (scale_x < 0 ? 180 : 0), scale_x * scale_y < 0 ? -1 : 1 };
+  Muzzle muzzle = { x, y, z, rotation + (scale_x < 0 ? 180 : 0), scale_x * scale_y < 0 ? -1.0 : 1.0 };
 
   return muzzle;
 }

@@ -36,6 +36,7 @@ take_hits (Shower *shower, const Flight *flight)
   double from = fmax (shower->from, flight->born), to = fmin (shower->to, flight->born + flight->life);
   int sweeps = (int) fmin (fmax (ceil ((to - from) * SWEEPS_PER_SECOND - 1e-6), 1), MAX_SWEEPS);
   char touched[FLIGHT_BLOCK] = { 0 };
+  int any = 0;
   Spread spreads[2];
 
   if (flight->pattern->model.detail.hit_radius == 0 || !spend (shower, (sweeps - 1LL) * flight->count / 8))
@@ -49,9 +50,12 @@ take_hits (Shower *shower, const Flight *flight)
 
       for (int i = 0; range >= 0 && i < flight->count; i++)
         if (measure_least_square (before->x[i], before->y[i], after->x[i], after->y[i]) <= range * range)
-          touched[i] = 1;
+          {
+            touched[i] = 1;
+            any = 1;
+          }
     }
-  if (memchr (touched, 1, (size_t) flight->count) != NULL)
+  if (any)
     harvest_particles (shower, flight, to, touched);
 }
 
