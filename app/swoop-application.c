@@ -12,6 +12,9 @@
 #include "app/window/swoop-play-window.h"
 #include "app/window/swoop-preferences.h"
 #include "app/window/swoop-window.h"
+#include "model/document/swoop-project-name.h"
+#include "model/export/swoop-target.h"
+#include "model/import/swoop-import-sprite.h"
 #include "model/import/swoop-import.h"
 #include "model/project/swoop-project.h"
 
@@ -174,7 +177,9 @@ swoop_application_open (GApplication *application, GFile **files, int count, con
       SwoopWindow *window = present_window (application);
       const char *path = g_file_peek_path (files[i]);
 
-      if (path != NULL && swoop_is_for_import (path))
+      if (path != NULL && !swoop_has_suffix (path, SWOOP_PROJECT_SUFFIX) && swoop_is_sprite_file (path))
+        gtk_widget_activate_action (GTK_WIDGET (window), "sprite.add-file", "^ay", path);
+      else if (path != NULL && swoop_is_for_import (path))
         gtk_widget_activate_action (GTK_WIDGET (window), "import.dropped", "^ay", path);
       else
         swoop_window_open (window, path ? path : name);

@@ -26,6 +26,7 @@ model_deps = [
   dependency('zlib', include_type: 'system'),
   dependency('libzstd', include_type: 'system'),
   dependency('cgif', version: '>= 0.3', include_type: 'system'),
+  cc.find_library('gif', has_headers: 'gif_lib.h'),
   dependency('imagequant', include_type: 'system'),
   dependency('gdk-pixbuf-2.0', include_type: 'system'),
   dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system'),

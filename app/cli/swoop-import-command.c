@@ -1,6 +1,7 @@
 #include "app/cli/swoop-cli.h"
 #include "model/base/swoop-files.h"
 #include "model/edits/swoop-backdrop-edits.h"
+#include "model/import/swoop-import-sprite.h"
 #include "model/import/swoop-import.h"
 #include "model/project/swoop-project.h"
 
@@ -73,6 +74,8 @@ run (char **files)
     return swoop_cli_usage (_ ("-o names the file to import, which the project would destroy"));
   if (as_backdrop)
     scene = import_with_backdrop (importer, files[0], warnings, &error);
+  else if (importer == NULL && swoop_is_sprite_file (files[0]))
+    scene = swoop_import_sprite (files[0], warnings, &error);
   else
     scene = swoop_import_file (importer, files[0], NULL, warnings, &error);
   swoop_cli_warn (files[0], warnings);

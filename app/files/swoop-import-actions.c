@@ -82,7 +82,7 @@ static void
 choose_backdrop (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SwoopWindowActions *self = data;
-  static const char *const suffixes[] = { "jpg", "jpeg",  "webp", "svg",   "svgz", "tmx",
+  static const char *const suffixes[] = { "jpg", "jpeg",  "webp", "gif",   "svg",  "svgz", "tmx",
                                           "tmj", "world", "ldtk", "ldtkl", "json", NULL };
   const char *near;
 

@@ -3,14 +3,13 @@
 #include "app/common/swoop-dialogs.h"
 #include "app/common/swoop-window-actions.h"
 #include "model/art/swoop-art.h"
+#include "model/art/swoop-sprite-formats.h"
 #include "model/edits/swoop-look-edits.h"
 #include "model/scene/swoop-moves.h"
 #include "widgets/common/swoop-selected-actors.h"
 #include "widgets/inspector/swoop-inspector.h"
 
 #include <glib/gi18n.h>
-
-static const char *const other_suffixes[] = { "jpg", "jpeg", "webp", "svg", "svgz", "json", NULL };
 
 /* NULL if nothing was chosen, or once it has said why the file will not do. */
 static const char *
@@ -127,7 +126,7 @@ ask_for_file (SwoopWindowActions *self, SwoopFileChosen chosen)
     near = swoop_document_get_path (self->document);
   swoop_choose_file_async (self->window,
                            &(SwoopFileRequest){ _ ("Choose a Sprite"), _ ("Images and Sprite Sheets"), "png",
-                                                near, .other_suffixes = other_suffixes },
+                                                near, .other_suffixes = swoop_get_sprite_suffixes () },
                            chosen, self);
 }
 
@@ -156,6 +155,12 @@ add (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+add_file (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  add_prop (data, g_variant_get_bytestring (parameter));
+}
+
+static void
 inspect (GSimpleAction *action, GVariant *parameter, gpointer inspector)
 {
   swoop_inspector_show_look (inspector);
@@ -172,7 +177,9 @@ enable_choosing (GSimpleAction *action, SwoopDocument *document)
 void
 swoop_install_sprite_actions (GtkWindow *window, SwoopEditor *editor, GtkWidget *inspector)
 {
-  static const GActionEntry entries[] = { { "choose", choose }, { "find", find }, { "add", add } };
+  static const GActionEntry entries[] = {
+    { "choose", choose }, { "find", find }, { "add", add }, { "add-file", add_file, "ay" }
+  };
   SwoopWindowActions *self =
       swoop_install_window_actions (window, editor, "sprite", entries, G_N_ELEMENTS (entries));
   gpointer choosing = g_action_map_lookup_action (G_ACTION_MAP (self), "choose");

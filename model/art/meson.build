@@ -1,5 +1,8 @@
 model_sources += files(
   'swoop-art.c',
+  'swoop-ase-blend.c',
+  'swoop-ase-document.c',
+  'swoop-ase-painter.c',
   'swoop-aseprite-layers.c',
   'swoop-aseprite-names.c',
   'swoop-aseprite-origins.c',
@@ -9,5 +12,13 @@ model_sources += files(
   'swoop-backdrop-art.c',
   'swoop-clip-names.c',
   'swoop-grid-guess.c',
+  'swoop-sheet-animation.c',
+  'swoop-sheet-aseprite.c',
+  'swoop-sheet-gdx.c',
+  'swoop-sheet-godot.c',
+  'swoop-sheet-image.c',
+  'swoop-sheet-json.c',
+  'swoop-sheet-starling.c',
+  'swoop-sprite-formats.c',
   'swoop-sprite-sheet.c',
 )

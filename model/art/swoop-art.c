@@ -1,11 +1,10 @@
 #include "model/art/swoop-art.h"
 
 #include "model/art/swoop-backdrop-art.h"
+#include "model/art/swoop-sprite-formats.h"
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-files.h"
 #include "model/base/swoop-input.h"
-#include "model/base/swoop-limits.h"
-#include "model/image/swoop-raster.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -40,20 +39,22 @@ read_part (const char *path, gpointer art, GError **error)
 
 /* For a file without which there is nothing to show. */
 static GBytes *
-read_file (SwoopArt *art, const char *path, GError **error)
+read_file (const char *path, gpointer data, GError **error)
 {
+  SwoopArt *art = data;
+
   art->missing = !g_file_test (path, G_FILE_TEST_EXISTS);
   return read_part (path, art, error);
 }
 
-static gboolean
-add_picture (SwoopArt *art, GBytes *bytes, const char *path, GError **error)
+static SwoopPicture *
+decode_image (const SwoopAtlasImage *image, GBytes *bytes, const char *path, GError **error)
 {
-  SwoopPicture *picture = bytes ? swoop_picture_new (bytes, path, error) : NULL;
-
-  if (picture != NULL)
-    g_ptr_array_add (art->pictures, picture);
-  return picture != NULL;
+  if (bytes == NULL)
+    return NULL;
+  if (image->premultiplied)
+    return swoop_picture_new_premultiplied (bytes, path, error);
+  return swoop_picture_new (bytes, path, error);
 }
 
 /* An atlas may give the path that its image had on the artist's machine. */
@@ -98,63 +99,46 @@ has_exported_size (const SwoopAtlas *atlas, const SwoopPicture *picture)
 }
 
 /* An atlas that was renamed along with its only image still has the old name, which is gone or is now another
- * image's. Returns whether the namesake fits, and has taken its place. */
-static gboolean
-use_namesake (SwoopArt *art, const char *atlas)
+ * image's. NULL unless the namesake fits. */
+static SwoopPicture *
+load_namesake (SwoopArt *art, const char *atlas, const SwoopAtlasImage *image)
 {
   g_autofree char *path = find_namesake (art, atlas);
   g_autoptr (GBytes) bytes = read_part (path, art, NULL);
-  g_autoptr (SwoopPicture) picture = bytes ? swoop_picture_new (bytes, path, NULL) : NULL;
+  g_autoptr (SwoopPicture) picture = decode_image (image, bytes, path, NULL);
 
-  if (picture == NULL || !has_exported_size (art->atlas, picture))
-    return FALSE;
-  g_ptr_array_set_size (art->pictures, 0);
-  g_ptr_array_add (art->pictures, g_steal_pointer (&picture));
-  return TRUE;
+  return picture && has_exported_size (art->atlas, picture) ? g_steal_pointer (&picture) : NULL;
 }
 
-static gboolean
-add_atlas_image (SwoopArt *art, const char *atlas, guint index, GError **error)
+static SwoopPicture *
+load_atlas_image (SwoopArt *art, const char *atlas, const SwoopAtlasImage *image, GError **error)
 {
-  const char *name = g_ptr_array_index (art->atlas->images, index);
-  g_autofree char *path = name ? find_named_image (art, atlas, name) : find_namesake (art, atlas);
-  gboolean may_be_stale = name != NULL && art->atlas->images->len == 1;
+  g_autofree char *path =
+      image->name ? find_named_image (art, atlas, image->name) : find_namesake (art, atlas);
+  gboolean may_be_stale = image->name != NULL && art->atlas->images->len == 1;
+  g_autoptr (SwoopPicture) picture = NULL;
   g_autoptr (GBytes) bytes = NULL;
+  SwoopPicture *namesake = NULL;
 
-  if (may_be_stale && !g_file_test (path, G_FILE_TEST_EXISTS) && use_namesake (art, atlas))
+  if (may_be_stale && !g_file_test (path, G_FILE_TEST_EXISTS))
+    namesake = load_namesake (art, atlas, image);
+  if (namesake != NULL)
     {
       depend_on (art, path);
-      return TRUE;
+      return namesake;
     }
-  bytes = read_file (art, path, error);
-  if (!add_picture (art, bytes, path, error))
-    return swoop_blame_file (path, error);
-  if (may_be_stale && !has_exported_size (art->atlas, swoop_art_picture (art, index)))
-    use_namesake (art, atlas);
-  return TRUE;
+  bytes = read_file (path, art, error);
+  picture = decode_image (image, bytes, path, error);
+  if (picture == NULL)
+    swoop_blame_file (path, error);
+  else if (may_be_stale && !has_exported_size (art->atlas, picture))
+    namesake = load_namesake (art, atlas, image);
+  return namesake ? namesake : g_steal_pointer (&picture);
 }
 
 static gboolean
-load_atlas (SwoopArt *art, GBytes *json, const char *file, GError **error)
+check_frames (const SwoopArt *art, GError **error)
 {
-  double pixels = 0;
-
-  art->atlas = swoop_atlas_parse (json, error);
-  if (art->atlas == NULL)
-    return FALSE;
-  for (guint i = 0; i < art->atlas->images->len; i++)
-    {
-      SwoopVec size;
-
-      if (!add_atlas_image (art, file, i, error))
-        return FALSE;
-      size = swoop_picture_get_size (swoop_art_picture (art, i));
-      pixels += size.x * size.y;
-      if (pixels > SWOOP_MAX_ATLAS_MEGAPIXELS * 1e6)
-        return swoop_fail (error, SWOOP_ERROR_LIMIT,
-                           _ ("its images have more than the limit of %d megapixels"),
-                           SWOOP_MAX_ATLAS_MEGAPIXELS);
-    }
   for (guint i = 0; i < art->atlas->frames->len; i++)
     {
       const SwoopFrame *frame = swoop_atlas_frame (art->atlas, i);
@@ -174,9 +158,27 @@ typedef gboolean (*Load) (SwoopArt *art, GBytes *bytes, const char *file, GError
 static gboolean
 load_sprite (SwoopArt *art, GBytes *bytes, const char *file, GError **error)
 {
-  return !swoop_is_raster (bytes) && (swoop_is_atlas (bytes) || g_str_has_suffix (file, ".json"))
-             ? load_atlas (art, bytes, file, error)
-             : add_picture (art, bytes, file, error);
+  SwoopSpriteSource source = { bytes, file, read_file, art };
+
+  art->atlas = swoop_sprite_format_read (swoop_sprite_format_for (bytes, file), &source, error);
+  if (art->atlas == NULL)
+    return FALSE;
+  for (guint i = 0; i < art->atlas->images->len; i++)
+    {
+      SwoopPicture *picture =
+          load_atlas_image (art, file, &g_array_index (art->atlas->images, SwoopAtlasImage, i), error);
+
+      if (picture == NULL || !swoop_atlas_add_picture (art->atlas, picture, error))
+        return FALSE;
+    }
+  g_ptr_array_unref (art->pictures);
+  art->pictures = g_ptr_array_ref (art->atlas->pictures);
+  if (!check_frames (art, error))
+    return FALSE;
+  art->warning = g_strdup (art->atlas->warning);
+  if (art->atlas->frames->len == 0)
+    g_clear_pointer (&art->atlas, swoop_atlas_free);
+  return TRUE;
 }
 
 static gboolean
@@ -197,7 +199,7 @@ art_new (const char *file, Load load)
   art->pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_picture_free);
   art->files = g_ptr_array_new_with_free_func (g_free);
   art->file_states = g_string_new (NULL);
-  bytes = read_file (art, file, &error);
+  bytes = read_file (file, art, &error);
   if (bytes != NULL && load (art, bytes, file, &error))
     return art;
   swoop_blame_file (file, &error);
@@ -220,6 +222,7 @@ swoop_art_unref (SwoopArt *art)
   if (!g_atomic_ref_count_dec (&art->references))
     return;
   g_free (art->problem);
+  g_free (art->warning);
   g_ptr_array_unref (art->pictures);
   g_clear_pointer (&art->atlas, swoop_atlas_free);
   g_clear_pointer (&art->backdrop, swoop_backdrop_art_free);

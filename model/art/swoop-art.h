@@ -7,10 +7,11 @@
 
 typedef struct
 {
-  char *problem;                      /* why it cannot be shown, beginning with the file's name; or NULL */
-  gboolean missing;                   /* whether that is because a file is not there */
-  GPtrArray *pictures;                /* SwoopPicture; none if it has a problem */
-  SwoopAtlas *atlas;                  /* NULL for a plain image, and if it has a problem */
+  char *problem;       /* why it cannot be shown, beginning with the file's name; or NULL */
+  gboolean missing;    /* whether that is because a file is not there */
+  char *warning;       /* about the parts of a sprite that are not shown as they should be; or NULL */
+  GPtrArray *pictures; /* SwoopPicture; none if it has a problem */
+  SwoopAtlas *atlas;   /* NULL for a plain image, and if it has a problem */
   struct _SwoopBackdropArt *backdrop; /* in place of those two, for a backdrop with no problem */
   GPtrArray *files;                   /* every path that was read or looked for */
   /* private */

@@ -84,6 +84,7 @@ compare_numbered (gconstpointer first, gconstpointer second)
                               : (a->number > b->number) - (a->number < b->number);
 }
 
+/* @found is NULL unless the sheet is JSON, in which frames with only numbers for names make no clip. */
 static void
 group_by_name (SwoopAtlas *atlas, const SwoopOrigins *found)
 {
@@ -93,12 +94,14 @@ group_by_name (SwoopAtlas *atlas, const SwoopOrigins *found)
   for (guint i = 0; i < atlas->frames->len; i++)
     {
       const char *name = swoop_atlas_frame (atlas, i)->name;
-      const SwoopOrigin *origin = swoop_origin (found->origins, i);
+      const SwoopOrigin *origin = found ? swoop_origin (found->origins, i) : NULL;
       Numbered entry = split_name (name ? name : "");
 
-      if (origin->on_top)
+      if (origin != NULL && origin->on_top)
         continue;
-      if (found->layered)
+      if (origin == NULL && entry.stem[0] == '\0')
+        entry.stem = g_intern_string ("all");
+      if (origin != NULL && found->layered)
         entry =
             (Numbered){ g_intern_string (*origin->title ? origin->title : "all"), .number = origin->source };
       if (!g_hash_table_contains (firsts, entry.stem))
@@ -129,4 +132,16 @@ swoop_atlas_add_named_clips (SwoopAtlas *atlas, json_t *root, const SwoopOrigins
   read_animations (atlas, json_object_get (root, "animations"));
   if (atlas->clips->len == 0)
     group_by_name (atlas, found);
+}
+
+void
+swoop_atlas_group_frames (SwoopAtlas *atlas)
+{
+  group_by_name (atlas, NULL);
+}
+
+const char *
+swoop_frame_name_get_stem (const char *name)
+{
+  return split_name (name).stem;
 }

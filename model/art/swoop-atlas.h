@@ -1,4 +1,4 @@
-/* The JSON that Aseprite and TexturePacker write beside a sheet. */
+/* A sprite's frames and clips, whatever format they came in. */
 #pragma once
 
 #include "model/image/swoop-picture.h"
@@ -9,7 +9,7 @@ typedef struct _SwoopFrame
   const char *name;                /* interned, or NULL */
   guint picture;                   /* which of the atlas's images it is on */
   SwoopRegion region;              /* on that image */
-  gboolean rotated;                /* whether it is stored a quarter turn clockwise */
+  guint turns;                     /* the quarter turns clockwise with which it is stored */
   SwoopVec offset;                 /* of the trimmed part within `size` */
   SwoopVec size;                   /* before trimming */
   SwoopVec pivot;                  /* in fractions of `size` */
@@ -32,7 +32,15 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *images;   /* their names as written; NULL for one that is not named */
+  const char *name;       /* interned, as written; or NULL */
+  gboolean premultiplied; /* whether its colours are already multiplied by their alpha */
+} SwoopAtlasImage;
+
+typedef struct
+{
+  GArray *images;      /* SwoopAtlasImage, which are still to be found; or else */
+  GPtrArray *pictures; /* SwoopPicture, which the reader made */
+  double pixels;       /* of all the pictures */
   GArray *frames;      /* SwoopFrame, in the file's order */
   GArray *clips;       /* SwoopSheetClip */
   GPtrArray *meshes;   /* those of the frames */
@@ -40,13 +48,29 @@ typedef struct
   char *warning;       /* about a part that cannot be shown as it should, or NULL */
 } SwoopAtlas;
 
-/* Whether @bytes begin as JSON does. */
-gboolean swoop_is_atlas (GBytes *bytes);
-
-SwoopAtlas *swoop_atlas_parse (GBytes *bytes, GError **error);
+SwoopAtlas *swoop_atlas_new (void);
 void swoop_atlas_free (SwoopAtlas *atlas);
 
-/* For the parts of the parser. Only the first warning is kept. */
+/* The rest is for the readers of formats. What returns FALSE does so past a limit. */
+void swoop_atlas_add_image (SwoopAtlas *atlas, const char *name);
+gboolean swoop_atlas_add_frame (SwoopAtlas *atlas, const SwoopFrame *frame, GError **error);
+
+/* Takes over @picture. */
+gboolean swoop_atlas_add_picture (SwoopAtlas *atlas, SwoopPicture *picture, GError **error);
+
+/* Adds a picture, and a frame that is all of it. */
+gboolean swoop_atlas_add_whole_frame (SwoopAtlas *atlas, cairo_surface_t *pixels, double seconds,
+                                      GError **error);
+
+/* Makes clips of the frames whose names differ only by a number. */
+void swoop_atlas_group_frames (SwoopAtlas *atlas);
+
+/* What that leaves of a frame's name, interned. */
+const char *swoop_frame_name_get_stem (const char *name);
+
+/* Any bytes as an interned name that a motion can hold. @length may be -1. */
+const char *swoop_intern_clip_name (const char *text, gssize length);
+
 void swoop_atlas_warn (SwoopAtlas *atlas, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void swoop_atlas_leave_out (SwoopAtlas *atlas, const char *clip);
 

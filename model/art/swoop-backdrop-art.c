@@ -1,8 +1,11 @@
 #include "model/art/swoop-backdrop-art.h"
 
+#include "model/image/swoop-animation.h"
 #include "model/image/swoop-raster.h"
 #include "model/ldtk/swoop-ldtk-layers.h"
 #include "model/tiled/swoop-tiled-layers.h"
+
+#include <glib/gi18n.h>
 
 #define MAX_VECTOR_SCALE 16
 
@@ -74,6 +77,11 @@ swoop_backdrop_art_new (GBytes *bytes, const char *file, SwoopMapOpen open, gpoi
     {
       if ((art->picture = swoop_picture_new (bytes, file, error)) == NULL)
         return NULL;
+      if (swoop_is_animated_gif (bytes) || swoop_is_animated_webp (bytes))
+        g_ptr_array_add (
+            art->warnings,
+            g_strdup (
+                _ ("only the first frame of this animation is shown; to see it play, add it as a sprite")));
       art->area.max = swoop_picture_get_size (art->picture);
       art->cache =
           swoop_tile_cache_new (art->area, swoop_picture_is_vector (art->picture) ? MAX_VECTOR_SCALE : 1,

@@ -180,8 +180,9 @@ swoop_actor_check_art (const SwoopActor *actor)
     return actor->look.kind == SWOOP_LOOK_SPRITE ? g_strdup (_ ("the sprite has no file")) : NULL;
   if (art->problem != NULL)
     return g_strdup (art->problem);
-  problem = art->atlas ? g_strdup (art->atlas->warning)
-                       : check_grid (&actor->look.sprite.grid, swoop_art_picture (art, 0));
+  problem = g_strdup (art->warning);
+  if (problem == NULL && art->atlas == NULL)
+    problem = check_grid (&actor->look.sprite.grid, swoop_art_picture (art, 0));
   return problem ? problem : check_names (actor, art);
 }
 

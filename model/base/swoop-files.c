@@ -219,3 +219,19 @@ swoop_relate_path (const char *file, const char *beside)
       g_string_append (way, "../");
   return g_string_free (g_string_append (way, down), FALSE);
 }
+
+char *
+swoop_find_above (const char *name, const char *beside)
+{
+  g_autoptr (GString) relative = g_string_new (name);
+
+  for (;; g_string_prepend (relative, "../"))
+    {
+      g_autofree char *path = swoop_resolve_path (relative->str, beside);
+
+      if (g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+      if (g_str_equal (path + 1, name))
+        return NULL;
+    }
+}

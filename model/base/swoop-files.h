@@ -39,3 +39,6 @@ char *swoop_resolve_path (const char *file, const char *beside);
 
 /* The reverse: how @beside, which need not exist yet, should refer to the absolute path @file. */
 char *swoop_relate_path (const char *file, const char *beside);
+
+/* The nearest file called @name, in the folder of @beside or in one above it; or NULL. */
+char *swoop_find_above (const char *name, const char *beside);

@@ -61,6 +61,7 @@
 #define SWOOP_MAX_BAKED_PARTICLES 1000
 #define SWOOP_MAX_BAKED_PARTICLE_FRAMES 300000 /* their lives added up */
 #define SWOOP_MAX_BAKED_KEYS 2000000
+#define SWOOP_MAX_BAKED_BACKDROP_MEGAPIXELS 32
 #define SWOOP_MAX_BAKED_EVENTS 100000
 #define SWOOP_MAX_RENDERED_FRAMES 36000
 #define SWOOP_MAX_RENDERED_SIDE 8192
@@ -108,6 +109,10 @@
 #define SWOOP_MAX_FRAMES 16384 /* in one sheet */
 #define SWOOP_MAX_CLIPS 4096   /* in one sheet */
 #define SWOOP_MAX_SHEET_LAYERS 1024
+#define SWOOP_MAX_SHEET_GROUP_DEPTH 32
+#define SWOOP_MAX_PAINTED_MEGAPIXELS 1000 /* to put together the frames of one file */
+#define SWOOP_MAX_SHEET_FILES 4096        /* that a SpriteFrames refers to */
+#define SWOOP_MAX_SHEET_MEGABYTES 256     /* of those */
 #define SWOOP_MAX_FRAME_TRIANGLES 4096
 #define SWOOP_MIN_CLIP_FPS 0.01
 #define SWOOP_MAX_PIVOT 100.0 /* in frames' widths and heights */

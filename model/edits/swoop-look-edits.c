@@ -2,6 +2,7 @@
 
 #include "model/art/swoop-clip-names.h"
 #include "model/art/swoop-grid-guess.h"
+#include "model/art/swoop-sprite-formats.h"
 #include "model/art/swoop-sprite-sheet.h"
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-files.h"
@@ -32,11 +33,29 @@ drop_suffix (const char *path)
   return dot != NULL && strchr (dot, '/') == NULL ? g_strndup (path, (gsize) (dot - path)) : g_strdup (path);
 }
 
+/* The atlas that is named as @image is and describes it, interned; or NULL. */
+static const char *
+find_atlas (const char *image)
+{
+  g_autofree char *stem = drop_suffix (image);
+
+  for (const SwoopSpriteFormat *const *format = swoop_sprite_formats; *format != NULL; format++)
+    {
+      g_autofree char *path = g_strconcat (stem, ".", (*format)->suffixes[0], NULL);
+      g_autoptr (SwoopArt) art = (*format)->lies_beside_image ? swoop_art_load (path) : NULL;
+
+      for (guint i = 0; art != NULL && art->atlas != NULL && i < art->files->len; i++)
+        if (swoop_is_same_file (image, g_ptr_array_index (art->files, i)))
+          return g_intern_string (path);
+    }
+  return NULL;
+}
+
 const char *
 swoop_pick_sprite_file (const char *path, GError **error)
 {
-  g_autofree char *stem = drop_suffix (path), *json = g_strconcat (stem, ".json", NULL),
-                  *name = g_path_get_basename (path);
+  g_autofree char *name = g_path_get_basename (path);
+  const char *atlas;
   g_autoptr (SwoopArt) art = NULL;
 
   if (!g_utf8_validate (name, -1, NULL) || strchr (name, '\\') != NULL)
@@ -45,11 +64,9 @@ swoop_pick_sprite_file (const char *path, GError **error)
       return NULL;
     }
   swoop_art_refresh ();
-  art = swoop_art_load (json);
-  for (guint i = 0; art->atlas != NULL && i < art->files->len; i++)
-    if (swoop_is_same_file (path, g_ptr_array_index (art->files, i)))
-      return g_intern_string (json);
-  swoop_art_unref (art);
+  atlas = find_atlas (path);
+  if (atlas != NULL)
+    return atlas;
   art = swoop_art_load (path);
   if (art->problem != NULL)
     swoop_fail (error, SWOOP_ERROR_INVALID, "%s", art->problem);

@@ -6,11 +6,12 @@
 
 #include <glib/gi18n.h>
 
-/* A plain image has no say in the motion if it is one frame, or if the project lists the clips. */
+/* A plain image has no say in the motion if it is one frame, or if the project lists the clips. A
+ * WebP may be an animation. */
 static gboolean
 has_clips_in_file (const SwoopSprite *sprite)
 {
-  static const char *const image_suffixes[] = { "png", "jpg", "jpeg", "webp", "svg" };
+  static const char *const image_suffixes[] = { "png", "jpg", "jpeg", "svg" };
 
   for (guint i = 0; i < G_N_ELEMENTS (image_suffixes); i++)
     if (swoop_has_suffix (sprite->file, image_suffixes[i]))

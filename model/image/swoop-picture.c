@@ -76,25 +76,52 @@ load_svg (SwoopPicture *picture, GBytes *bytes, const char *path, GError **error
   return swoop_check_image_size (picture->size.x, picture->size.y, error);
 }
 
-SwoopPicture *
-swoop_picture_new (GBytes *bytes, const char *path, GError **error)
+static SwoopPicture *
+picture_new (void)
 {
-  g_autoptr (SwoopPicture) picture = g_new0 (SwoopPicture, 1);
-  g_autoptr (GError) failure = NULL;
-  const char *foreign;
+  SwoopPicture *picture = g_new0 (SwoopPicture, 1);
 
   g_mutex_init (&picture->mutex);
   picture->cutouts = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
                                             (GDestroyNotify) cairo_surface_destroy);
+  return picture;
+}
+
+SwoopPicture *
+swoop_picture_new_for_pixels (cairo_surface_t *pixels)
+{
+  SwoopPicture *picture = picture_new ();
+
+  picture->pixels = cairo_surface_reference (pixels);
+  picture->size = swoop_vec (cairo_image_surface_get_width (pixels), cairo_image_surface_get_height (pixels));
+  return picture;
+}
+
+static SwoopPicture *
+decode_raster (GBytes *bytes, gboolean premultiplied, GError **error)
+{
+  g_autoptr (cairo_surface_t) pixels = swoop_raster_decode (bytes, premultiplied, error);
+
+  return pixels ? swoop_picture_new_for_pixels (pixels) : NULL;
+}
+
+SwoopPicture *
+swoop_picture_new_premultiplied (GBytes *bytes, const char *path, GError **error)
+{
+  return swoop_is_raster (bytes) ? decode_raster (bytes, TRUE, error)
+                                 : swoop_picture_new (bytes, path, error);
+}
+
+SwoopPicture *
+swoop_picture_new (GBytes *bytes, const char *path, GError **error)
+{
+  g_autoptr (SwoopPicture) picture = NULL;
+  g_autoptr (GError) failure = NULL;
+  const char *foreign;
+
   if (swoop_is_raster (bytes))
-    {
-      picture->pixels = swoop_raster_decode (bytes, error);
-      if (picture->pixels == NULL)
-        return NULL;
-      picture->size = swoop_vec (cairo_image_surface_get_width (picture->pixels),
-                                 cairo_image_surface_get_height (picture->pixels));
-      return g_steal_pointer (&picture);
-    }
+    return decode_raster (bytes, FALSE, error);
+  picture = picture_new ();
   if (looks_like_svg (bytes) && load_svg (picture, bytes, path, &failure))
     return g_steal_pointer (&picture);
   foreign = swoop_explain_foreign_art (bytes, path);
@@ -103,7 +130,7 @@ swoop_picture_new (GBytes *bytes, const char *path, GError **error)
   else if (failure != NULL)
     g_propagate_error (error, g_steal_pointer (&failure));
   else
-    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("this is not a PNG, JPEG, WebP or SVG image"));
+    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("this is not a PNG, JPEG, WebP, GIF or SVG image"));
   return NULL;
 }
 

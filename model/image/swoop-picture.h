@@ -21,6 +21,12 @@ typedef struct
 
 /* @bytes are the contents of @path, beside which an SVG finds the images that it links to. */
 SwoopPicture *swoop_picture_new (GBytes *bytes, const char *path, GError **error);
+
+/* The same for an image whose colours are already multiplied by their alpha. */
+SwoopPicture *swoop_picture_new_premultiplied (GBytes *bytes, const char *path, GError **error);
+
+/* Adds a reference to @pixels, an ARGB32 image surface. */
+SwoopPicture *swoop_picture_new_for_pixels (cairo_surface_t *pixels);
 void swoop_picture_free (SwoopPicture *picture);
 
 SwoopVec swoop_picture_get_size (const SwoopPicture *picture);

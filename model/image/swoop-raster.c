@@ -2,12 +2,10 @@
 
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-limits.h"
+#include "model/image/swoop-animation.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
-#include <webp/demux.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WebPAnimDecoder, WebPAnimDecoderDelete)
 
 static gboolean
 has_magic (GBytes *bytes, gsize offset, const char *magic)
@@ -17,8 +15,14 @@ has_magic (GBytes *bytes, gsize offset, const char *magic)
   return region != NULL && memcmp (region, magic, strlen (magic)) == 0;
 }
 
-static gboolean
-is_webp (GBytes *bytes)
+gboolean
+swoop_is_gif (GBytes *bytes)
+{
+  return has_magic (bytes, 0, "GIF8");
+}
+
+gboolean
+swoop_is_webp (GBytes *bytes)
 {
   return has_magic (bytes, 0, "RIFF") && has_magic (bytes, 8, "WEBP");
 }
@@ -32,7 +36,8 @@ is_png (GBytes *bytes)
 gboolean
 swoop_is_raster (GBytes *bytes)
 {
-  return is_png (bytes) || has_magic (bytes, 0, "\xff\xd8\xff") || is_webp (bytes);
+  return is_png (bytes) || has_magic (bytes, 0, "\xff\xd8\xff") || swoop_is_webp (bytes) ||
+         swoop_is_gif (bytes);
 }
 
 gboolean
@@ -46,54 +51,54 @@ swoop_check_image_size (double width, double height, GError **error)
                      width, height, SWOOP_MAX_IMAGE_SIDE, SWOOP_MAX_IMAGE_MEGAPIXELS);
 }
 
-static cairo_surface_t *
-fail_damaged (GError **error)
+gboolean
+swoop_fail_damaged_image (GError **error)
 {
-  swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the image is damaged or cut short"));
+  return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the image is damaged or cut short"));
+}
+
+cairo_surface_t *
+swoop_raster_new (int width, int height, GError **error)
+{
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+
+  if (cairo_image_surface_get_data (surface) != NULL)
+    return g_steal_pointer (&surface);
+  swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("there is not enough memory for the image"));
   return NULL;
 }
 
-static cairo_surface_t *
-premultiply (const guint8 *pixels, int width, int height, gsize stride, gsize channels, GError **error)
+cairo_surface_t *
+swoop_raster_convert (const SwoopRgbRows *rows, GError **error)
 {
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  guint32 *out = (guint32 *) cairo_image_surface_get_data (surface);
+  cairo_surface_t *surface = swoop_raster_new (rows->width, rows->height, error);
+  guint32 *out;
 
-  if (out == NULL)
-    {
-      swoop_fail (error, SWOOP_ERROR_LIMIT, _ ("there is not enough memory for the image"));
-      return NULL;
-    }
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
+  if (surface == NULL)
+    return NULL;
+  out = (guint32 *) cairo_image_surface_get_data (surface);
+  for (int y = 0; y < rows->height; y++)
+    for (int x = 0; x < rows->width; x++)
       {
-        const guint8 *in = pixels + (gsize) y * stride + (gsize) x * channels;
-        guint32 alpha = channels == 4 ? in[3] : 255, pixel = alpha;
+        const guint8 *in = rows->pixels + (gsize) y * rows->stride + (gsize) x * rows->channels;
+        guint32 alpha = rows->channels == 4 ? in[3] : 255;
 
-        for (int i = 0; i < 3; i++)
-          pixel = pixel << 8 | (in[i] * alpha + 127) / 255;
-        *out++ = pixel;
+        if (rows->premultiplied)
+          *out++ = alpha << 24 | MIN (in[0], alpha) << 16 | MIN (in[1], alpha) << 8 | MIN (in[2], alpha);
+        else
+          *out++ = swoop_premultiply (in[0], in[1], in[2], alpha);
       }
   cairo_surface_mark_dirty (surface);
-  return g_steal_pointer (&surface);
+  return surface;
 }
 
+/* Takes over @animation, which may be NULL. */
 static cairo_surface_t *
-decode_webp (GBytes *bytes, GError **error)
+take_first_frame (SwoopAnimation *animation)
 {
-  WebPData data = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
-  g_autoptr (WebPAnimDecoder) decoder = NULL;
-  int width, height, timestamp;
-  guint8 *pixels;
+  g_autoptr (SwoopAnimation) owned = animation;
 
-  if (!WebPGetInfo (data.bytes, data.size, &width, &height))
-    return fail_damaged (error);
-  if (!swoop_check_image_size (width, height, error))
-    return NULL;
-  decoder = WebPAnimDecoderNew (&data, NULL);
-  if (decoder == NULL || !WebPAnimDecoderGetNext (decoder, &pixels, &timestamp))
-    return fail_damaged (error);
-  return premultiply (pixels, width, height, (gsize) width * 4, 4, error);
+  return owned ? cairo_surface_reference (swoop_animation_still (owned, 0)->pixels) : NULL;
 }
 
 /* gdk-pixbuf takes a PNG that stops midway for a whole one with blank rows. */
@@ -119,6 +124,20 @@ read_number (GBytes *bytes, gsize offset, gsize length)
   for (gsize i = 0; digits != NULL && i < length; i++)
     number = number << 8 | digits[i];
   return number;
+}
+
+gboolean
+swoop_is_animated_png (GBytes *bytes)
+{
+  gsize offset = 8;
+
+  while (is_png (bytes) && offset < g_bytes_get_size (bytes) && !has_magic (bytes, offset + 4, "IDAT"))
+    {
+      if (has_magic (bytes, offset + 4, "acTL"))
+        return read_number (bytes, offset + 8, 4) > 1;
+      offset += (gsize) read_number (bytes, offset, 4) + 12;
+    }
+  return FALSE;
 }
 
 /* Where the marker of a JPEG's frame header is, or the end of the file. Other segments are skipped whole,
@@ -160,15 +179,17 @@ check_header (GBytes *bytes, GError **error)
 }
 
 cairo_surface_t *
-swoop_raster_decode (GBytes *bytes, GError **error)
+swoop_raster_decode (GBytes *bytes, gboolean premultiplied, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = NULL;
   g_autoptr (GdkPixbuf) pixbuf = NULL;
   g_autoptr (GError) reason = NULL;
   gboolean whole;
 
-  if (is_webp (bytes))
-    return decode_webp (bytes, error);
+  if (swoop_is_webp (bytes))
+    return take_first_frame (swoop_webp_decode (bytes, TRUE, premultiplied, error));
+  if (swoop_is_gif (bytes))
+    return take_first_frame (swoop_gif_decode (bytes, TRUE, error));
   if (!check_header (bytes, error))
     return NULL;
   loader = gdk_pixbuf_loader_new ();
@@ -180,9 +201,14 @@ swoop_raster_decode (GBytes *bytes, GError **error)
       return NULL;
     }
   if (!whole || lacks_png_end (bytes) || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
-    return fail_damaged (error);
+    {
+      swoop_fail_damaged_image (error);
+      return NULL;
+    }
   pixbuf = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
-  return premultiply (gdk_pixbuf_read_pixels (pixbuf), gdk_pixbuf_get_width (pixbuf),
-                      gdk_pixbuf_get_height (pixbuf), (gsize) gdk_pixbuf_get_rowstride (pixbuf),
-                      (gsize) gdk_pixbuf_get_n_channels (pixbuf), error);
+  return swoop_raster_convert (&(SwoopRgbRows){ gdk_pixbuf_read_pixels (pixbuf),
+                                                gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf),
+                                                (gsize) gdk_pixbuf_get_rowstride (pixbuf),
+                                                (gsize) gdk_pixbuf_get_n_channels (pixbuf), premultiplied },
+                               error);
 }

@@ -3,7 +3,7 @@
 #include "model/base/swoop-files.h"
 #include "model/base/swoop-input.h"
 #include "model/base/swoop-limits.h"
-#include "model/import/swoop-godot-value.h"
+#include "model/text/swoop-godot-value.h"
 
 #include <glib/gi18n.h>
 
@@ -191,23 +191,6 @@ parse_file (SwoopGodotFiles *files, SwoopGodotFile *file, GBytes *bytes)
   return reading.error;
 }
 
-/* The nearest project.godot above @scene, or NULL. */
-static char *
-find_project (const char *scene)
-{
-  g_autoptr (GString) relative = g_string_new ("project.godot");
-
-  for (;; g_string_prepend (relative, "../"))
-    {
-      g_autofree char *project = swoop_resolve_path (relative->str, scene);
-
-      if (g_file_test (project, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&project);
-      if (g_str_equal (project, "/project.godot"))
-        return NULL;
-    }
-}
-
 static double
 read_window_side (GBytes *project, const char *side, double fallback)
 {
@@ -245,7 +228,7 @@ swoop_godot_files_new (SwoopImportJob *job, GBytes *bytes)
 
   files->job = job;
   files->main = file_new (path);
-  files->project = path ? find_project (path) : NULL;
+  files->project = path ? swoop_find_above ("project.godot", path) : NULL;
   files->by_path = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, file_free);
   files->by_reference = g_hash_table_new (NULL, NULL);
   g_hash_table_insert (files->by_path, g_strdup (path ? path : "main"), files->main);

@@ -1,8 +1,8 @@
 /* The scenes and resources that an import comes upon. Each file is read once. */
 #pragma once
 
-#include "model/import/swoop-godot-text.h"
 #include "model/import/swoop-import-job.h"
+#include "model/text/swoop-godot-text.h"
 
 #define SWOOP_GODOT_NUMBERS_A_POINT 6 /* the handle in, the handle out and the position */
 

@@ -2,7 +2,7 @@
 
 #include "model/base/swoop-limits.h"
 #include "model/exporters/swoop-godot-writer.h"
-#include "model/import/swoop-godot-value.h"
+#include "model/text/swoop-godot-value.h"
 #include "model/text/swoop-json-limits.h"
 
 #include <glib/gi18n.h>

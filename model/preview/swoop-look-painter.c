@@ -149,8 +149,13 @@ paint_layer (cairo_t *cr, const SwoopArt *art, const SwoopFrame *frame, gboolean
     return;
   cairo_save (cr);
   cairo_translate (cr, frame->offset.x, frame->offset.y);
-  if (frame->rotated)
+  if (frame->turns == 1)
     cairo_transform (cr, &(cairo_matrix_t){ .yx = -1, .xy = 1, .y0 = frame->region.width });
+  else if (frame->turns == 2)
+    cairo_transform (
+        cr, &(cairo_matrix_t){ .xx = -1, .yy = -1, .x0 = frame->region.width, .y0 = frame->region.height });
+  else if (frame->turns == 3)
+    cairo_transform (cr, &(cairo_matrix_t){ .yx = 1, .xy = -1, .x0 = frame->region.height });
   swoop_picture_paint_mesh (swoop_art_picture (art, frame->picture), cr, frame->region, frame->mesh, crisp,
                             alpha);
   cairo_restore (cr);

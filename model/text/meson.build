@@ -1,4 +1,6 @@
 model_sources += files(
+  'swoop-godot-text.c',
+  'swoop-godot-value.c',
   'swoop-json-limits.c',
   'swoop-json-lists.c',
   'swoop-json-reader.c',

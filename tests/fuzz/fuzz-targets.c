@@ -1,6 +1,7 @@
 #include "tests/fuzz/fuzz-targets.h"
 
 #include "model/art/swoop-backdrop-art.h"
+#include "model/art/swoop-sprite-formats.h"
 #include "model/base/swoop-limits.h"
 #include "model/compiler/swoop-pack.h"
 #include "model/import/swoop-import.h"
@@ -116,6 +117,35 @@ run_ldtk (const char *name, GBytes *bytes)
 {
   run_importer (name, bytes);
   return paint_backdrop ("/nowhere/map.ldtk", bytes);
+}
+
+/* Every clip has frames, and every frame a picture or an image. */
+static gboolean
+run_sprite (const char *name, GBytes *bytes)
+{
+  const SwoopSpriteFormat *const *format = swoop_sprite_formats;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwoopAtlas) atlas = NULL;
+
+  while (!g_str_equal ((*format)->id, name))
+    format++;
+  swoop_sprite_format_for (bytes, "/sprite");
+  atlas = swoop_sprite_format_read (*format, &(SwoopSpriteSource){ bytes, "/sprite", open_stand_in }, &error);
+  g_assert_true ((atlas == NULL) == (error != NULL));
+  if (atlas == NULL)
+    return FALSE;
+  g_assert_true (atlas->warning == NULL || g_utf8_validate (atlas->warning, -1, NULL));
+  for (guint i = 0; i < atlas->frames->len; i++)
+    g_assert_cmpuint (swoop_atlas_frame (atlas, i)->picture, <, atlas->pictures->len + atlas->images->len);
+  for (guint i = 0; i < atlas->clips->len; i++)
+    {
+      const SwoopSheetClip *clip = &g_array_index (atlas->clips, SwoopSheetClip, i);
+      guint last = MAX (clip->from, clip->to);
+
+      g_assert_true (g_utf8_validate (clip->name, -1, NULL));
+      g_assert_cmpuint (clip->list ? clip->list[last] : last, <, atlas->frames->len);
+    }
+  return TRUE;
 }
 
 static void
@@ -321,6 +351,12 @@ const FuzzTarget fuzz_targets[] = {
   { "world", "maps/*.world", run_world },
   { "ldtk", "maps/{*.ldtk,cave/*.ldtkl}", run_ldtk },
   { "gamemaker", "import/*.yy", run_importer },
+  { "aseprite", "sprites/*.aseprite", run_sprite },
+  { "animation", "sprites/*.{gif,webp}", run_sprite },
+  { "starling", "sprites/*.xml", run_sprite },
+  { "gdx", "sprites/*.atlas", run_sprite },
+  { "sprite-frames", "sprites/*.{tres,tscn}", run_sprite },
+  { "json", "sprites/*.json", run_sprite },
   { "compiler", "*.swoop", run_compiler },
   { NULL },
 };

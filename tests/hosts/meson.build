@@ -48,6 +48,7 @@ host_tests = {
   'phaser': {},
   'runtimes': {'display': true},
   'snippets': {},
+  'sprite-files': {'display': true},
   'translations': {'depends': translations},
 }
 

@@ -103,7 +103,7 @@ test('Flatpak reads the manifest, which builds each library that the GNOME runti
   const shown = run('flatpak-builder', ['--show-manifest', path.join(root, 'flatpak', `${id}.json`)],
     { cwd: folder, env: { HOME: folder } });
   const modules = JSON.parse(shown.stdout).modules.map((module) => module.name.replace(/^lib/, ''));
-  const inRuntime = /^(adwaita|gtk|gdk|gio|gobject|glib|gmodule|graphene|pango|cairo|rsvg|webp|expat|zstd|z$|m$|c$)/;
+  const inRuntime = /^(adwaita|gtk|gdk|gio|gobject|glib|gmodule|graphene|pango|cairo|rsvg|webp|gif$|expat|zstd|z$|m$|c$)/;
   const needed = [...run('readelf', ['--dynamic', path.join(prefix, 'bin/swoop')]).stdout.matchAll(/NEEDED.*\[lib(.+?)\.so/g)];
   assert.ok(needed.length > 5);
   for (const [, library] of needed) assert.ok(inRuntime.test(library) || modules.includes(library), library);

@@ -94,10 +94,10 @@ test_damaged (void)
               swoop_test_art_problem (write_bytes (name, g_bytes_get_data (bytes, NULL), size), ""), name);
         }
     }
-  g_assert_cmpstr (swoop_test_art_problem (swoop_test_scratch ("a.bmp", "BM"), ""), ==,
-                   "a.bmp: this is not a PNG, JPEG, WebP or SVG image");
+  g_assert_cmpstr (swoop_test_art_problem (swoop_test_scratch ("a.dat", "BM"), ""), ==,
+                   "a.dat: this is not a PNG, JPEG, WebP, GIF or SVG image");
   swoop_assert_contains (swoop_test_art_problem (swoop_test_scratch ("a.aseprite", "\1\2"), ""),
-                         "export it as");
+                         "the Aseprite document is damaged");
   swoop_assert_contains (swoop_test_art_problem (swoop_test_scratch (".", NULL), ""), "not an ordinary file");
 }
 
@@ -105,16 +105,14 @@ static void
 test_foreign_kinds (void)
 {
   static const char *const rows[][3] = {
-    { "a.gif", "GIF89a\1\1", "this is a GIF, which Swoop cannot read; save it as a PNG" },
-    { "gif.png", "GIF87a\1\1", "this is a GIF" },
-    { "a.xml", "<TextureAtlas imagePath='s.png'><SubTexture name='a'/></TextureAtlas>",
-      "this is an XML atlas" },
-    { "b.xml", "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!-- a tool -->\r\n<TextureAtlas/>",
-      "export the atlas as JSON" },
     { "a.plist", "<?xml version='1.0'?><plist version='1.0'><dict/></plist>", "this is a property list" },
-    { "a.pack", "\r\ns.png\r\nsize: 128,16\r\nformat: RGBA8888\r\n", "this is a libGDX or Spine atlas" },
-    { "a.txt", "s.png\n\tsize:128,16\nwalk\n\tbounds:0,0,16,16\n", "this is a libGDX or Spine atlas" },
-    { "A.ATLAS", "s.png\nwalk\nbounds:0,0,16,16\n", "this is a libGDX or Spine atlas" },
+    { "a.atlas", "images {\n  image: \"/a.png\"\n}\n", "this is a Defold atlas" },
+    { "a.ase", "ASEF\1", "Adobe colour swatches" },
+    { "a.png", "8BPS\1", "paint program’s own document; export it as" },
+    { "a.BMP", "BM", "save it as a PNG" },
+    { "a.json", "{\"skeleton\": {}, \"bones\": []}", "this is a skeleton" },
+    { "a.xml", "<TextureAtlas><sprite n='a'/></TextureAtlas>", "export the atlas for Starling" },
+    { "a.tres", "[gd_resource type=\"Curve2D\"]\n[resource]\n", "has no SpriteFrames" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)

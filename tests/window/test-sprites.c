@@ -138,8 +138,45 @@ test_drop (void)
   g_assert_cmphex (swoop_at_color (ui, 132, 262), ==, swoop_test_frame_color (1));
 
   drop (ui, 120, 250, swoop_test_write_json (swoop_ui_scratch ("<b>.png"), "hello"), NULL);
-  swoop_ui_find (ui->window, "Could not use the sprite: <b>.png: this is not a PNG, JPEG, WebP or SVG image");
+  swoop_ui_find (ui->window,
+                 "Could not use the sprite: <b>.png: this is not a PNG, JPEG, WebP, GIF or SVG image");
   g_assert_cmpstr (swoop_document_get_undo_label (ui->document), ==, "Add Prop");
+}
+
+static const char *const samples[] = { "tags.aseprite", "corners.xml",  "new.atlas",  "blink.gif",
+                                       "blink.webp",    "frames4.tres", "scene3.tscn" };
+
+static void
+test_drop_each_format (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (CORNER);
+
+  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", "sprites", samples[i], NULL);
+
+      drop (ui, 200, 103, path, NULL);
+      swoop_ui_find (ui->window, samples[i]);
+      g_assert_true (g_str_has_suffix (get_actor (ui, 0)->look.sprite.file, samples[i]));
+    }
+  g_assert_cmpuint (swoop_ui_scene (ui)->actors->len, ==, 1);
+}
+
+static void
+test_open_sprite (void)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", "sprites", "frames4.tres", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GApplication *application = g_application_get_default ();
+  SwoopDocument *document;
+  GtkWidget *window;
+
+  g_application_open (application, &file, 1, "");
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  document = swoop_editor_get_document (swoop_window_get_editor (SWOOP_WINDOW (window)));
+  swoop_ui_find (window, "frames4.tres");
+  g_assert_cmpstr (swoop_scene_actor (swoop_document_get_scene (document), 0)->info.name, ==, "frames4");
+  gtk_window_destroy (GTK_WINDOW (window));
 }
 
 /* For an item that opens a dialog. */
@@ -217,6 +254,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/clip-list", test_clip_list);
   g_test_add_func ("/sprites/placing", test_placing);
   g_test_add_func ("/sprites/drop", test_drop);
+  g_test_add_func ("/sprites/drop-each-format", test_drop_each_format);
+  g_test_add_func ("/sprites/open", test_open_sprite);
   g_test_add_func ("/sprites/menus", test_menus);
   g_test_add_func ("/sprites/reload", test_reload);
   g_test_add_func ("/sprites/find", test_find);

@@ -2,6 +2,7 @@
 
 #include "model/edits/swoop-item-edits.h"
 #include "model/edits/swoop-look-edits.h"
+#include "model/import/swoop-import-sprite.h"
 #include "model/import/swoop-import.h"
 #include "model/preview/swoop-painter.h"
 #include "model/scene/swoop-moves.h"
@@ -136,7 +137,7 @@ is_import (const SwoopStage *stage, const char *path, gboolean on_actor)
 {
   const SwoopImporter *importer = swoop_importer_for_file (path);
 
-  if (importer != NULL)
+  if (importer != NULL && !swoop_is_sprite_file (path))
     return !(on_actor && importer == swoop_importer_find ("svg"));
   return swoop_explain_unimportable (path) != NULL || (!on_actor && is_backdrop (stage, path));
 }

@@ -1,9 +1,9 @@
-#include "model/import/swoop-godot-text.h"
+#include "model/text/swoop-godot-text.h"
 
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-input.h"
 #include "model/base/swoop-limits.h"
-#include "model/import/swoop-godot-value.h"
+#include "model/text/swoop-godot-value.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "model/import/swoop-godot-value.h"
+#include "model/text/swoop-godot-value.h"
 
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
