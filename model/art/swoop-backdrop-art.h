@@ -18,4 +18,10 @@ SwoopBackdropArt *swoop_backdrop_art_new (GBytes *bytes, const char *file, Swoop
                                           gpointer open_data, GError **error);
 void swoop_backdrop_art_free (SwoopBackdropArt *art);
 
+static inline gboolean
+swoop_backdrop_art_is_vector (const SwoopBackdropArt *art)
+{
+  return art->picture != NULL && swoop_picture_is_vector (art->picture);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopBackdropArt, swoop_backdrop_art_free)

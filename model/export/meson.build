@@ -1,4 +1,5 @@
 model_sources += files(
+  'swoop-baked-backdrop.c',
   'swoop-baked-copy.c',
   'swoop-baked-images.c',
   'swoop-baked-moves.c',

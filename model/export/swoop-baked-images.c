@@ -4,7 +4,6 @@
 #include "model/image/swoop-raster.h"
 #include "model/preview/swoop-painter.h"
 
-#define MIN_DENSITY 2.0 /* image pixels for one of the scene's, to allow for dense screens */
 #define MAX_ENLARGED_SIDE 2048.0
 #define MAX_SIDE 4096.0 /* of anything but raster art at its own size */
 
@@ -108,8 +107,8 @@ choose_density (const SwoopBakedImages *images, SwoopBakedCopy baked, int sheet_
 {
   const SwoopLook *look = &swoop_baked_copy_get_actor (baked)->look;
   g_autoptr (SwoopArt) art = swoop_art_for_look (look);
-  double wanted =
-      fmin (fmax (MIN_DENSITY, ceil (find_magnification (baked))), fmax (MAX_ENLARGED_SIDE / side, 1));
+  double wanted = fmin (fmax (SWOOP_MIN_BAKED_DENSITY, ceil (find_magnification (baked))),
+                        fmax (MAX_ENLARGED_SIDE / side, 1));
   SwoopFrame frame;
 
   wanted = fmin (wanted, MAX_SIDE / side);
@@ -120,8 +119,8 @@ choose_density (const SwoopBakedImages *images, SwoopBakedCopy baked, int sheet_
   return (*crisp && images->smoothed ? ceil (wanted * look->sprite.scale) : 1) / look->sprite.scale;
 }
 
-static guint
-add_image (SwoopBakedImages *images, cairo_surface_t *surface)
+guint
+swoop_baked_images_add (SwoopBakedImages *images, cairo_surface_t *surface)
 {
   SwoopBakedImage image = { swoop_encode_png (surface), cairo_image_surface_get_width (surface),
                             cairo_image_surface_get_height (surface) };
@@ -141,7 +140,13 @@ static SwoopBakedFrame
 draw_frame (SwoopBakedImages *images, SwoopBakedCopy baked, int sheet_frame)
 {
   const SwoopActor *actor = swoop_baked_copy_get_actor (baked);
-  SwoopPose pose = { .scale_x = 1, .scale_y = 1, .opacity = 1, .sheet_frame = sheet_frame, .tint_r = 1, .tint_g = 1, .tint_b = 1 };
+  SwoopPose pose = { .scale_x = 1,
+                     .scale_y = 1,
+                     .opacity = 1,
+                     .sheet_frame = sheet_frame,
+                     .tint_r = 1,
+                     .tint_g = 1,
+                     .tint_b = 1 };
   SwoopBakedFrame baked_frame = { .box = swoop_actor_get_bounds (actor, &pose, 1) };
   SwoopVec size = swoop_box_size (baked_frame.box);
   double density = choose_density (images, baked, sheet_frame, fmax (size.x, size.y), &baked_frame.crisp);
@@ -154,7 +159,7 @@ draw_frame (SwoopBakedImages *images, SwoopBakedCopy baked, int sheet_frame)
   cairo_translate (cr, -baked_frame.box.min.x, -baked_frame.box.min.y);
   swoop_paint_actor (cr, actor, &pose, swoop_color_parse (swoop_baked_copy_get_color (baked)), 1, 1);
   cairo_destroy (cr);
-  baked_frame.image = add_image (images, surface);
+  baked_frame.image = swoop_baked_images_add (images, surface);
   return baked_frame;
 }
 

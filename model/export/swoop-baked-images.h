@@ -5,6 +5,8 @@
 
 #include <cairo.h>
 
+#define SWOOP_MIN_BAKED_DENSITY 2.0 /* image pixels for one of the scene's, to allow for dense screens */
+
 /* One frame of a sprite, already trimmed, turned and flipped as an actor at rest shows it. */
 typedef struct
 {
@@ -22,14 +24,17 @@ typedef struct
 typedef struct
 {
   GArray *images; /* SwoopBakedImage, no two alike */
-  /* private */
   gboolean smoothed;
+  /* private */
   GHashTable *frames, *indices;
 } SwoopBakedImages;
 
 /* @smoothed says that the format blurs what it enlarges, so crisp art must be enlarged beforehand. */
 SwoopBakedImages *swoop_baked_images_new (gboolean smoothed);
 void swoop_baked_images_free (SwoopBakedImages *images);
+
+/* Returns its index, which is an earlier one's if they are alike. */
+guint swoop_baked_images_add (SwoopBakedImages *images, cairo_surface_t *surface);
 
 /* Draws a frame of @baked's sprite, or the placeholder of a missing one, the first time it is asked for. */
 SwoopBakedFrame swoop_baked_images_get (SwoopBakedImages *images, SwoopBakedCopy baked, int sheet_frame);

@@ -183,8 +183,8 @@ warn_of_baked_particles (SwoopExportJob *job, SwoopSpan span, SwoopLosses losses
     warn_of_emitters (job, ending, span.until);
 }
 
-void
-swoop_export_plan_warn_of_backdrop (SwoopExportJob *job)
+static void
+warn_of_backdrop (SwoopExportJob *job)
 {
   if (job->scene->stage.backdrop.file != NULL && !job->scene->stage.backdrop.hidden)
     swoop_export_warn (job,
@@ -197,7 +197,7 @@ swoop_export_plan_warn (SwoopExportJob *job, SwoopSpan span, SwoopLosses losses)
   g_autoptr (GHashTable) followed = g_hash_table_new (NULL, NULL);
 
   if (!(losses & SWOOP_KEEPS_BACKDROP))
-    swoop_export_plan_warn_of_backdrop (job);
+    warn_of_backdrop (job);
   if (!(losses & SWOOP_KEEPS_PARTICLES))
     warn_of_baked_particles (job, span, losses);
   for (SwoopBakedCopy baked = { job }; baked.actor < job->motion->actor_count; baked.actor++)

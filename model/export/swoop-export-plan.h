@@ -17,10 +17,11 @@ typedef enum
   SWOOP_KEEPS_PATHS = 1 << 4,  /* no loss: it holds paths that nobody follows */
   SWOOP_KEEPS_BACKDROP = 1 << 5,
   SWOOP_KEEPS_PARTICLES = 1 << 6, /* however many they are */
-  SWOOP_LOSES_ADDING = 1 << 7, /* it draws an additive look as any other */
+  SWOOP_LOSES_ADDING = 1 << 7,    /* it draws an additive look as any other */
 } SwoopLosses;
 
-/* Warns of each of those that the scene has, of paths that nobody follows, of particles, and of a backdrop. */
+/* Warns of each of those that the scene has, of paths that nobody follows, of particles, and of a backdrop.
+ */
 void swoop_export_plan_warn (SwoopExportJob *job, SwoopSpan span, SwoopLosses losses);
 
 /* Warns that some of the motion of the actors with these @names rests from @until, where a game plays on. */
@@ -28,4 +29,3 @@ void swoop_export_plan_warn_of_stops (SwoopExportJob *job, const GPtrArray *name
 
 /* For a format that loses nothing else. */
 void swoop_export_plan_warn_of_particles (SwoopExportJob *job);
-void swoop_export_plan_warn_of_backdrop (SwoopExportJob *job);

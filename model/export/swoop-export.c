@@ -176,6 +176,14 @@ compile (const SwoopScene *scene, double tolerance, GError **error)
   return compiled;
 }
 
+static SwoopArtUse
+get_art_use (const SwoopExportSettings *settings)
+{
+  int backdrop = swoop_exporter_find_option (settings->exporter, "backdrop");
+
+  return backdrop >= 0 && settings->values[backdrop] == 0 ? SWOOP_USES_SPRITES : settings->exporter->art;
+}
+
 SwoopExport *
 swoop_export_run (const SwoopScene *edited, const SwoopExportSettings *settings, const char *path,
                   const SwoopExportWatch *watch, GError **error)
@@ -183,7 +191,7 @@ swoop_export_run (const SwoopScene *edited, const SwoopExportSettings *settings,
   g_autoptr (SwoopScene) with_moves = swoop_scene_expand (edited);
   g_autoptr (SwoopScene) scene = leave_out_moves (with_moves);
   double tolerance = settings->values[SWOOP_TOLERANCE_OPTION];
-  gboolean has_art = swoop_export_check_art (scene, settings->exporter->art, error);
+  gboolean has_art = swoop_export_check_art (scene, get_art_use (settings), error);
   g_autoptr (SwoopCompiled) compiled = has_art ? compile (with_moves, tolerance, error) : NULL;
   SwoopMotion motion;
   g_autoptr (GBytes) packed = compiled ? swoop_pack (compiled, &motion) : NULL;

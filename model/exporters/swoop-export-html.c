@@ -1,6 +1,6 @@
 /* One page that needs no other file: the JavaScript runtime, the motion, the looks, and a player. */
 #include "model/base/swoop-number.h"
-#include "model/export/swoop-baked-images.h"
+#include "model/export/swoop-baked-backdrop.h"
 #include "model/export/swoop-export-stamp.h"
 #include "model/exporters/swoop-export-json.h"
 #include "model/exporters/swoop-page-resources.h"
@@ -37,12 +37,11 @@ put_shape (GString *out, SwoopBakedCopy baked)
 }
 
 static void
-put_frame (GString *out, SwoopBakedImages *images, SwoopBakedCopy baked, int frame)
+put_frame (GString *out, const char *name, SwoopBakedFrame baked_frame)
 {
-  SwoopBakedFrame baked_frame = swoop_baked_images_get (images, baked, frame);
   SwoopVec size = swoop_box_size (baked_frame.box);
 
-  swoop_json_put_raw (out, swoop_number_exact (frame).text, "{");
+  swoop_json_put_raw (out, name, "{");
   swoop_json_put_number (out, "image", baked_frame.image);
   swoop_json_put_flag (out, "crisp", baked_frame.crisp);
   swoop_json_put_name (out, "box");
@@ -58,7 +57,11 @@ put_images (GString *out, SwoopBakedImages *images, SwoopBakedCopy baked)
 
   swoop_json_put_raw (out, "frames", "{");
   for (guint i = 0; i < frames->len; i++)
-    put_frame (out, images, baked, g_array_index (frames, int, i));
+    {
+      int frame = g_array_index (frames, int, i);
+
+      put_frame (out, swoop_number_exact (frame).text, swoop_baked_images_get (images, baked, frame));
+    }
   g_string_append_c (out, '}');
 }
 
@@ -106,11 +109,14 @@ static gboolean
 write_drawing (GString *out, SwoopExportJob *job, GError **error)
 {
   g_autoptr (SwoopBakedImages) images = swoop_baked_images_new (FALSE);
+  SwoopBakedFrame backdrop;
 
   g_string_append_c (out, '{');
   put_vector (out, "size", swoop_export_view_get_size (job));
   swoop_json_put_string (out, "background", job->scene->stage.background);
   swoop_json_put_number (out, "light", SWOOP_FIGURE_LIGHT);
+  if (swoop_bake_backdrop (job, swoop_bake_span (job, 0), FALSE, images, &backdrop))
+    put_frame (out, "backdrop", backdrop);
   put_cuts (out, job);
   if (!put_looks (out, job, images, error))
     return FALSE;
@@ -163,7 +169,6 @@ write_html (SwoopExportJob *job, GError **error)
 
   if (!write_drawing (drawing, job, error))
     return FALSE;
-  swoop_export_plan_warn_of_backdrop (job);
   out = g_string_new ("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>");
   swoop_markup_append (out, job->stem);
   g_string_append (out, "</title>\n");
@@ -172,12 +177,18 @@ write_html (SwoopExportJob *job, GError **error)
   append_data (out, "drawing", drawing->str, drawing->len);
   g_string_append (out, "<script type=\"module\">\n");
   append_resource (out, "/page/swoop.js");
-  g_string_append (out, "globalThis.SwoopMotion = Motion;\nglobalThis.SwoopPlayer = Player;\n</script>\n<script type=\"module\">\n");
+  g_string_append (out, "globalThis.SwoopMotion = Motion;\nglobalThis.SwoopPlayer = "
+                        "Player;\n</script>\n<script type=\"module\">\n");
   append_resource (out, "/page/page.js");
   g_string_append (out, "</script>\n</html>\n");
   swoop_export_set_contents (job, g_string_free_to_bytes (out));
   return TRUE;
 }
+
+static const SwoopOption options[] = {
+  SWOOP_BACKDROP_OPTION,
+  { NULL },
+};
 
 static void
 embed_stamp (GString *contents, const char *stamp)
@@ -199,7 +210,8 @@ const SwoopExporter swoop_html_exporter = {
   .summary = N_ ("One file that plays the scene, with a scrubber"),
   .suffix = "html",
   .write = write_html,
-  .art = SWOOP_USES_SPRITES,
+  .options = options,
+  .art = SWOOP_USES_SPRITES_AND_BACKDROP,
   .stamping = &(const SwoopStamping){ embed_stamp },
   .recognise = recognise,
 };

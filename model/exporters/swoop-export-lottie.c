@@ -2,7 +2,7 @@
  */
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
-#include "model/export/swoop-baked-images.h"
+#include "model/export/swoop-baked-backdrop.h"
 #include "model/export/swoop-export-groups.h"
 #include "model/export/swoop-export-stamp.h"
 #include "model/exporters/swoop-lottie-keys.h"
@@ -156,12 +156,14 @@ put_color (const Lottie *lottie, SwoopColor color, GArray *tint)
   if (keys->len > 1)
     swoop_lottie_put_keys (lottie->layers, "c", keys, lottie->span.fps, 3, 3, 1);
   else
-    g_string_append_printf (lottie->layers, ",\"c\":{\"a\":0,\"k\":[%s,%s,%s,1]}", swoop_number_rounded (first[0], 4).text,
-      swoop_number_rounded (first[1], 4).text, swoop_number_rounded (first[2], 4).text);
+    g_string_append_printf (lottie->layers, ",\"c\":{\"a\":0,\"k\":[%s,%s,%s,1]}",
+                            swoop_number_rounded (first[0], 4).text, swoop_number_rounded (first[1], 4).text,
+                            swoop_number_rounded (first[2], 4).text);
 }
 
 static void
-append_polygon (const Lottie *lottie, const SwoopVec *corners, guint count, SwoopColor color, GArray *tint, double opacity)
+append_polygon (const Lottie *lottie, const SwoopVec *corners, guint count, SwoopColor color, GArray *tint,
+                double opacity)
 {
   GString *out = lottie->layers;
 
@@ -202,21 +204,47 @@ write_shape (Lottie *lottie, SwoopBakedCopy baked)
   g_string_append (lottie->layers, "]}");
 }
 
+/* Leaves its transform open. */
+static void
+open_image (Lottie *lottie, GString *out, const char *name, int parent, const SwoopBakedFrame *placed,
+            SwoopVec origin)
+{
+  const SwoopBakedImage *image = swoop_baked_images_image (lottie->images, placed->image);
+  SwoopVec size = swoop_box_size (placed->box);
+
+  open_layer (lottie, out, LAYER_IMAGE, name, parent, swoop_vec (0, lottie->frames));
+  swoop_lottie_put_pair (out, "p", placed->box.min.x - origin.x, placed->box.min.y - origin.y);
+  swoop_lottie_put_pair (out, "s", 100 * size.x / image->width, 100 * size.y / image->height);
+}
+
+static void
+close_image (GString *out, const SwoopBakedFrame *placed)
+{
+  g_string_append_printf (out, "}, \"refId\": \"image%u\"}", placed->image);
+}
+
+static void
+write_backdrop (Lottie *lottie)
+{
+  SwoopBakedFrame backdrop;
+
+  if (!swoop_bake_backdrop (lottie->job, lottie->span, FALSE, lottie->images, &backdrop))
+    return;
+  open_image (lottie, lottie->layers, "#backdrop", lottie->has_camera ? WORLD_LAYER : 0, &backdrop,
+              swoop_vec (0, 0));
+  close_image (lottie->layers, &backdrop);
+}
+
 static void
 write_frame (Lottie *lottie, const SwoopBakedFrame *baked_frame, int frame, const GArray *keys,
              SwoopVec origin)
 {
-  const SwoopBakedImage *image = swoop_baked_images_image (lottie->images, baked_frame->image);
   g_autoptr (GArray) shown = swoop_pick_shown_frame (keys, frame);
   g_autofree char *name = g_strdup_printf ("frame %d", frame);
-  SwoopVec size = swoop_box_size (baked_frame->box);
-  GString *out = lottie->assets;
 
-  open_layer (lottie, out, LAYER_IMAGE, name, 0, swoop_vec (0, lottie->frames));
-  swoop_lottie_put_pair (out, "p", baked_frame->box.min.x - origin.x, baked_frame->box.min.y - origin.y);
-  swoop_lottie_put_pair (out, "s", 100 * size.x / image->width, 100 * size.y / image->height);
-  swoop_lottie_put_keys (out, "o", shown, lottie->span.fps, 1, 1, 100);
-  g_string_append_printf (out, "}, \"refId\": \"image%u\"}", baked_frame->image);
+  open_image (lottie, lottie->assets, name, 0, baked_frame, origin);
+  swoop_lottie_put_keys (lottie->assets, "o", shown, lottie->span.fps, 1, 1, 100);
+  close_image (lottie->assets, baked_frame);
 }
 
 /* A composition of its own, with a layer for each frame that it shows. */
@@ -358,7 +386,9 @@ write_lottie (SwoopExportJob *job, GError **error)
 
   if (!swoop_bake_begin (job, span, error))
     return FALSE;
-  swoop_export_plan_warn (job, span, SWOOP_LOSES_DEPTH | SWOOP_LOSES_BARS | SWOOP_LOSES_CYCLES | SWOOP_LOSES_ADDING);
+  swoop_export_plan_warn (job, span,
+                          SWOOP_LOSES_DEPTH | SWOOP_LOSES_BARS | SWOOP_LOSES_CYCLES | SWOOP_LOSES_ADDING |
+                              SWOOP_KEEPS_BACKDROP);
   if (lottie.has_camera)
     write_camera (&lottie);
   copies = swoop_export_plan_list_copies (job, span);
@@ -374,6 +404,7 @@ write_lottie (SwoopExportJob *job, GError **error)
       else
         write_sprite (&lottie, baked);
     }
+  write_backdrop (&lottie);
   if (job->scene->stage.background != NULL)
     write_background (&lottie, job->scene->stage.background);
   write_images (&lottie);
@@ -385,6 +416,7 @@ static const SwoopOption options[] = {
   SWOOP_DURATION_OPTION,
   { "loop", N_ ("Loop"), N_ ("Leaves out the last frame, which would repeat the first"),
     SWOOP_OPTION_SWITCH },
+  SWOOP_BACKDROP_OPTION,
   { NULL },
 };
 
@@ -407,7 +439,7 @@ const SwoopExporter swoop_lottie_exporter = {
   .suffix = "json",
   .write = write_lottie,
   .options = options,
-  .art = SWOOP_USES_SPRITES,
+  .art = SWOOP_USES_SPRITES_AND_BACKDROP,
   .stamping = &(const SwoopStamping){ embed_stamp },
   .recognise = recognise,
 };

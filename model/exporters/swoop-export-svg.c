@@ -2,7 +2,7 @@
  * of one element's transform are applied in the order in which they began. */
 #include "model/base/swoop-limits.h"
 #include "model/base/swoop-number.h"
-#include "model/export/swoop-baked-images.h"
+#include "model/export/swoop-baked-backdrop.h"
 #include "model/export/swoop-baked-timers.h"
 #include "model/export/swoop-export-groups.h"
 #include "model/export/swoop-export-stamp.h"
@@ -22,7 +22,7 @@ typedef struct
   SwoopBakedImages *images;
   GHashTable *ids;
   GString *out;
-  char *prefix; /* of the ids that no actor's can equal; it keeps apart several images in one page */
+  char *prefix;       /* of the ids that no actor's can equal; it keeps apart several images in one page */
   GPtrArray *stopped; /* the names of the actors that cannot go on for ever */
   guint event_count, tint_count;
 } Svg;
@@ -53,7 +53,8 @@ bake (Svg *svg, SwoopSmil *smil, SwoopBakedCopy baked, SwoopBaked what)
 {
   const char *name = swoop_baked_copy_get_actor (swoop_baked_copy_resolve (baked, 0))->info.name;
 
-  if (!swoop_smil_bake (smil, baked, what, svg->span, svg->loops) && !g_ptr_array_find (svg->stopped, name, NULL))
+  if (!swoop_smil_bake (smil, baked, what, svg->span, svg->loops) &&
+      !g_ptr_array_find (svg->stopped, name, NULL))
     g_ptr_array_add (svg->stopped, (gpointer) name);
 }
 
@@ -129,23 +130,41 @@ write_shape (Svg *svg, SwoopBakedCopy baked)
   close_groups (svg, groups);
 }
 
+/* @attribute says what it is. */
+static void
+use_image (Svg *svg, const SwoopBakedFrame *placed, const char *attribute)
+{
+  const SwoopBakedImage *image = swoop_baked_images_image (svg->images, placed->image);
+  SwoopVec size = swoop_box_size (placed->box);
+
+  g_string_append_printf (
+      svg->out, "<use href=\"#%simage%u\" %s transform=\"matrix(%s 0 0 %s %s %s)\"%s/>\n", svg->prefix,
+      placed->image, attribute, swoop_number_rounded (size.x / image->width, 6).text,
+      swoop_number_rounded (size.y / image->height, 6).text, NUMBER (placed->box.min.x),
+      NUMBER (placed->box.min.y), placed->crisp ? " style=\"image-rendering: pixelated\"" : "");
+}
+
+static void
+write_backdrop (Svg *svg)
+{
+  SwoopBakedFrame backdrop;
+
+  if (swoop_bake_backdrop (svg->job, svg->span, !svg->loops, svg->images, &backdrop))
+    use_image (svg, &backdrop, "class=\"backdrop\"");
+}
+
 static void
 write_frame (Svg *svg, SwoopBakedCopy baked, const SwoopSmil *frames, int frame)
 {
   SwoopBakedFrame baked_frame = swoop_baked_images_get (svg->images, baked, frame);
-  const SwoopBakedImage *image = swoop_baked_images_image (svg->images, baked_frame.image);
-  SwoopVec size = swoop_box_size (baked_frame.box);
+  g_autofree char *attribute = g_strdup_printf ("data-frame=\"%d\"", frame);
   g_auto (SwoopSmil) shown = *frames;
   guint groups;
 
   for (int part = 0; part < 2; part++)
     shown.keys[part] = frames->keys[part] ? swoop_pick_shown_frame (frames->keys[part], frame) : NULL;
   groups = swoop_smil_open_group (svg->out, &shown, &swoop_smil_visibility);
-  g_string_append_printf (
-      svg->out, "<use href=\"#%simage%u\" data-frame=\"%d\" transform=\"matrix(%s 0 0 %s %s %s)\"%s/>\n",
-      svg->prefix, baked_frame.image, frame, swoop_number_rounded (size.x / image->width, 6).text,
-      swoop_number_rounded (size.y / image->height, 6).text, NUMBER (baked_frame.box.min.x),
-      NUMBER (baked_frame.box.min.y), baked_frame.crisp ? " style=\"image-rendering: pixelated\"" : "");
+  use_image (svg, &baked_frame, attribute);
   close_groups (svg, groups);
 }
 
@@ -170,9 +189,9 @@ open_tint (Svg *svg, SwoopBakedCopy baked)
 {
   guint number = svg->tint_count++;
 
-  g_string_append_printf (svg->out,
-                          "<filter id=\"%stint%u\" color-interpolation-filters=\"sRGB\"><feComponentTransfer>\n",
-                          svg->prefix, number);
+  g_string_append_printf (
+      svg->out, "<filter id=\"%stint%u\" color-interpolation-filters=\"sRGB\"><feComponentTransfer>\n",
+      svg->prefix, number);
   for (int i = 0; i < 3; i++)
     {
       g_autofree char *element = g_strdup_printf ("feFunc%c type=\"linear\"", "RGB"[i]);
@@ -181,7 +200,8 @@ open_tint (Svg *svg, SwoopBakedCopy baked)
       if (open_property (svg, baked, SWOOP_BAKE_TINT_RED + i, &form) > 0)
         g_string_append_printf (svg->out, "</feFunc%c>\n", "RGB"[i]);
     }
-  g_string_append_printf (svg->out, "</feComponentTransfer></filter>\n<g class=\"look\" filter=\"url(#%stint%u)\">\n",
+  g_string_append_printf (svg->out,
+                          "</feComponentTransfer></filter>\n<g class=\"look\" filter=\"url(#%stint%u)\">\n",
                           svg->prefix, number);
 }
 
@@ -305,7 +325,9 @@ write_actor_events (Svg *svg, SwoopBakedCopy baked)
   const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
 
   for (guint number = 0; number < swoop_compiled_count_timers (actor); number++)
-    for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked) && svg->event_count <= SWOOP_MAX_BAKED_EVENTS; baked.copy++)
+    for (baked.copy = 0;
+         baked.copy < swoop_baked_copy_count (baked) && svg->event_count <= SWOOP_MAX_BAKED_EVENTS;
+         baked.copy++)
       write_timer_events (svg, baked, number);
 }
 
@@ -370,17 +392,20 @@ write_svg (SwoopExportJob *job, GError **error)
               images,
               ids,
               out,
-              prefix, stopped };
+              prefix,
+              stopped };
   SwoopVec size = swoop_export_view_get_size (job);
   guint groups = 1;
 
   if (!swoop_bake_begin (job, svg.span, error))
     return FALSE;
   swoop_export_plan_warn (job, svg.span,
-                          SWOOP_LOSES_DEPTH | SWOOP_LOSES_BARS | (svg.loops ? SWOOP_LOSES_CYCLES : 0));
+                          SWOOP_LOSES_DEPTH | SWOOP_LOSES_BARS | SWOOP_KEEPS_BACKDROP |
+                              (svg.loops ? SWOOP_LOSES_CYCLES : 0));
   open_picture (&svg, size);
   if (swoop_export_view_find_camera (job, 0) >= 0)
     groups += open_camera (&svg, size);
+  write_backdrop (&svg);
   copies = swoop_export_plan_list_copies (job, svg.span);
   for (guint i = 0; i < copies->len; i++)
     {
@@ -398,7 +423,7 @@ write_svg (SwoopExportJob *job, GError **error)
     write_markers (&svg);
   for (int i = 0; i < job->motion->actor_count && !svg.loops; i++)
     if (!swoop_baked_copy_is_particle ((SwoopBakedCopy){ job, i }))
-    write_actor_events (&svg, (SwoopBakedCopy){ job, i });
+      write_actor_events (&svg, (SwoopBakedCopy){ job, i });
   g_string_append (out, "</g>\n<defs>\n");
   write_images (&svg);
   g_string_append (out, "</defs>\n</svg>\n");
@@ -410,6 +435,7 @@ static const SwoopOption options[] = {
   SWOOP_DURATION_OPTION,
   { "loop", N_ ("Loop"), N_ ("Starts the whole scene over, where otherwise each actor goes on as in a game"),
     SWOOP_OPTION_SWITCH },
+  SWOOP_BACKDROP_OPTION,
   { NULL },
 };
 
@@ -434,7 +460,7 @@ const SwoopExporter swoop_svg_exporter = {
   .suffix = "svg",
   .write = write_svg,
   .options = options,
-  .art = SWOOP_USES_SPRITES,
+  .art = SWOOP_USES_SPRITES_AND_BACKDROP,
   .stamping = &(const SwoopStamping){ embed_stamp },
   .recognise = recognise,
 };

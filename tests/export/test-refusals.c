@@ -71,6 +71,7 @@ static void
 test_missing_backdrop (void)
 {
   assert_export (write_members ("'backdrop': {'file': 'gone.png'}"), "gif", "The backdrop is needed");
+  assert_export (write_members ("'backdrop': {'file': 'gone.png'}"), "lottie", "The backdrop is needed");
   assert_export (write_members ("'backdrop': {'file': 'gone.png'}"), "json", NULL);
   assert_export (write_members ("'backdrop': {'file': 'gone.png', 'hidden': true}"), "gif", NULL);
   swoop_test_write_json (

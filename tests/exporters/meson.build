@@ -1,4 +1,4 @@
-foreach name : ['animation-files', 'formats', 'gamemaker']
+foreach name : ['animation-files', 'embedded-backdrops', 'formats', 'gamemaker']
   if name in left_out
     continue
   endif

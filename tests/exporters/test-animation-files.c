@@ -90,12 +90,13 @@ test_warnings (void)
     { "gltf lottie svg gif png", "zoom track of “a”", "'actors': [{'name': 'a', " RAMP ("zoom") "}]" },
     { "gltf", "opacity of “a”", "'actors': [{'name': 'a', " RAMP ("opacity") "}]" },
     { "gltf", "“a” zooms only", "'actors': [{'name': 'a', 'look': {'kind': 'camera'}, " RAMP ("zoom") "}]" },
-    { "gltf lottie svg html", "backdrop", backdrop },
+    { "gltf", "backdrop", backdrop },
     { "gltf", "background", "'stage': {'background': '#102030'}" },
     { "gltf lottie svg", "“b”", "'actors': [" CAMERA ("a", "[160, 90]") ", " CAMERA ("b", "[90, 90]") "]" },
     { "gltf lottie gif", "“a” jumps",
       "'stage': {'duration': 3}, " LINE ", 'actors': [{'name': 'a', 'path': 'p', 'repeat': 'ping-pong'}]" },
-    { "svg", "stops after 1 s: “a”", "'stage': {'duration': 1}, 'actors': [{'name': 'a', 'wiggle': {'amount': 3}}]" },
+    { "svg", "stops after 1 s: “a”",
+      "'stage': {'duration': 1}, 'actors': [{'name': 'a', 'wiggle': {'amount': 3}}]" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -11,6 +11,7 @@ export {};
  * @typedef {object} Drawing
  * @property {[number, number]} size of the picture
  * @property {string} [background]
+ * @property {Frame} [backdrop] with its box in the scene
  * @property {number} light the share of white in a shape's lighter half
  * @property {[number, number][]} cuts a time, and the actor that is the camera from then on; in order
  * @property {Look[]} looks one for each actor
@@ -82,6 +83,12 @@ function frameShot() {
   }
 }
 
+/** @param {Frame} backdrop */
+function drawBackdrop({ image, box, crisp }) {
+  context.imageSmoothingEnabled = !crisp;
+  context.drawImage(images[image], ...box);
+}
+
 function drawPaths() {
   context.lineWidth = 2;
   motion.paths.forEach((path, i) => {
@@ -130,7 +137,7 @@ const complement = (color) => `#${(0xffffff - parseInt(color.slice(1), 16)).toSt
 /** @param {Figure} figure */
 function drawFigure({ actor, pose }) {
   const { shape, frames } = drawing.looks[actor];
-  const additive = motion.actors[actor].additive && Boolean(drawing.background); // light cannot be added to white
+  const additive = motion.actors[actor].additive && Boolean(drawing.background ?? drawing.backdrop); // light cannot be added to white
   context.save();
   context.translate(pose.x, pose.y);
   context.rotate(pose.rotation * RADIANS);
@@ -191,6 +198,7 @@ function draw() {
   context.clearRect(0, 0, canvas.width, canvas.height);
   context.save();
   frameShot();
+  if (drawing.backdrop) drawBackdrop(drawing.backdrop);
   figures.forEach(drawFigure);
   if (find('#paths').checked) drawPaths();
   context.restore();

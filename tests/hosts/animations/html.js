@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertNear, awkwardNames, awkwardProject, exportProject, level, particles, writeProject } from '../support/swoop.js';
 import { withPage } from './pages.js';
-import { Scene, assertLooksLike, glowingProject, readPng, scenes, tricky } from './scenes.js';
+import { Scene, assertLooksLike, glowingProject, picturedScenes, readPng, tricky } from './scenes.js';
 
 const waitForPlayer = (page) => page.waitForFunction(() => document.querySelector('#clock').textContent);
 
@@ -17,6 +17,7 @@ async function listDrawn(page, wanted) {
   return JSON.parse(await page.evaluate((times) => {
     const context = document.querySelector('canvas').getContext('2d');
     const input = document.querySelector('#time');
+    const hasBackdrop = 'backdrop' in JSON.parse(document.querySelector('#drawing').textContent);
     let list;
     context.fill = context.drawImage = () => {
       const { a, b, c, d, e, f } = context.getTransform();
@@ -25,7 +26,7 @@ async function listDrawn(page, wanted) {
     const frames = times.map((value) => {
       list = [];
       Object.assign(input, { value }).dispatchEvent(new Event('input'));
-      return list;
+      return list.slice(hasBackdrop ? 1 : 0);
     });
     delete context.fill;
     delete context.drawImage;
@@ -42,7 +43,7 @@ async function readPoses(page, scene) {
   });
 }
 
-for (const scene of scenes) {
+for (const scene of picturedScenes) {
   test(`Chromium plays ${scene.name} as a page`, async (t) => {
     const { file } = exportProject(scene.load().file, 'html', 'scene.html');
     await withPage(file, scene.size, async (page) => {

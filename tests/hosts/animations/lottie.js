@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { packagePath } from '../support/packages.js';
 import { assertNear, awkwardNames, awkwardProject, events, exportProject, level, levelGroups, root, run } from '../support/swoop.js';
 import { withPage } from './pages.js';
-import { assertLooksLike, readPng, scenes } from './scenes.js';
+import { assertLooksLike, picturedScenes, readPng } from './scenes.js';
 
 const probe = process.env.SWOOP_RLOTTIE ?? `${root}build/test/tests/hosts/rlottie-probe`;
 
@@ -68,7 +68,7 @@ function drawWithRlottie(file, frame, [width, height]) {
 
 const readMarkers = (page) => page.evaluate(() => window.animation.markers.map(({ payload, time }) => [payload.name, time]));
 
-for (const scene of scenes) {
+for (const scene of picturedScenes) {
   test(`lottie-web plays ${scene.name}`, async (t) => {
     const { file } = exportProject(scene.load().file, 'lottie', 'scene.json');
     await withPage('/', scene.size, async (page) => {

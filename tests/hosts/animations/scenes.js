@@ -114,6 +114,7 @@ export function glowingProject(emit) {
   writeSheet(folder);
   return writeProject({
     stage: { width: 240, height: 120, fps: 30, duration: 2, background: '#203050' },
+    backdrop: { file: 'sheet.png', y: 70, scale: 5, crisp: true },
     paths: [{ name: 'out', nodes: [{ x: 0, y: 0 }, { x: 90, y: 0 }] }],
     actors: [
       { name: 'red', x: 60, y: 60, color: '#c02010', look: { shape: 'square', size: [60, 60], additive: true }, events: [{ name: 'fire', time: 0.1, emit }] },
@@ -124,10 +125,26 @@ export function glowingProject(emit) {
   }, folder);
 }
 
-/** Only GIF and PNG hold a backdrop. */
-function withoutBackdrop(file) {
-  const absolute = (key, value) => (key === 'file' ? path.resolve(path.dirname(file), value) : value);
-  return writeProject({ ...JSON.parse(fs.readFileSync(file, 'utf8'), absolute), backdrop: null });
+/** A map that reaches left of its origin, with square pixels, under a camera that turns and moves in. */
+function mapProject() {
+  const folder = scratch();
+  const ramp = (from, to) => [{ time: 0, value: from }, { time: 1, value: to }];
+  const data = Array.from({ length: 16 * 16 }, (_, i) => (i * i + (i >> 4)) % 5);
+  writeSheet(folder);
+  fs.writeFileSync(path.join(folder, 'map.tmj'), JSON.stringify({
+    orientation: 'orthogonal', infinite: true, width: 16, height: 16, tilewidth: 8, tileheight: 8,
+    tilesets: [{ firstgid: 1, image: 'sheet.png', imagewidth: 32, imageheight: 8, tilewidth: 8, tileheight: 8, columns: 4, tilecount: 4 }],
+    layers: [{ type: 'tilelayer', name: 'ground', opacity: 1, visible: true, chunks: [-16, 0].map((x) => ({ x, y: 0, width: 16, height: 16, data })) }],
+  }));
+  return writeProject({
+    stage: { width: 240, height: 180, fps: 20, duration: 1, background: '#dde6f0' },
+    backdrop: { file: 'map.tmj', x: 70, y: 10, scale: 5, crisp: true, dim: 0.5 },
+    paths: [{ name: 'p', nodes: [{ x: 60, y: 60 }, { x: 200, y: 120 }] }],
+    actors: [
+      { name: 'scout', path: 'p', speed: 150 },
+      { name: 'eye', path: 'p', orient: 'none', speed: 90, look: { kind: 'camera', size: [240, 180] }, tracks: { rotation: ramp(0, 60), zoom: ramp(0.8, 1.5) } },
+    ],
+  }, folder);
 }
 
 const radians = (degrees) => degrees * Math.PI / 180;
@@ -195,7 +212,7 @@ export class Scene {
   stills() {
     if (this.pictures) return this.pictures;
     const step = Math.floor(this.load().frames.length * 0.35 / 3) * 3 + 1;
-    const { file } = exportProject(withoutBackdrop(this.file), 'png', 'still.png', ['--fps', this.fps / step]);
+    const { file } = exportProject(this.file, 'png', 'still.png', ['--fps', this.fps / step]);
     return this.pictures = (this === tricky ? [1, 2] : [1]).map((i) => ({
       frame: i * step, time: i * step / this.fps, picture: readPng(fs.readFileSync(file.replace('.png', `-000${i}.png`))),
     }));
@@ -247,6 +264,9 @@ export function loadFlight() {
 }
 
 export const scenes = [...projects.map(({ name, file }) => new Scene(name, file)), tricky, related];
+
+/** For the formats that hold a backdrop. */
+export const picturedScenes = [...scenes, new Scene('map', mapProject())];
 
 export const readPng = (bytes) => PNG.sync.read(bytes);
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertNear, awkwardNames, awkwardProject, events, exportProject, level, levelGroups, writeProject } from '../support/swoop.js';
 import { withPage } from './pages.js';
-import { Scene, assertLooksLike, glowingProject, readPng, related, scenes, tricky } from './scenes.js';
+import { Scene, assertLooksLike, glowingProject, picturedScenes, readPng, related, tricky } from './scenes.js';
 
 async function readPoses(page, times) {
   return JSON.parse(await page.evaluate((list) => {
@@ -49,7 +49,7 @@ async function checkEvents(page, wanted, until) {
   sort(found).forEach(({ time }, i) => assertNear(time, sorted[i].time, 1e-4, 'an event'));
 }
 
-for (const scene of scenes) {
+for (const scene of picturedScenes) {
   test(`Chromium plays ${scene.name} as SVG`, async (t) => {
     const { file } = exportProject(scene.load().file, 'svg', 'scene.svg');
     await withPage(file, scene.size, async (page) => {
