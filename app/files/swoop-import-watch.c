@@ -11,6 +11,9 @@
 /* Long enough for a tool to write a project and its levels. */
 #define SETTLE_MILLISECONDS 250
 
+/* A file that cannot be read may be half written, and is given this long before that is told. */
+#define GRACE_MILLISECONDS 2000
+
 typedef struct
 {
   SwoopEditor *editor; /* which the watch does not outlive */
@@ -18,6 +21,7 @@ typedef struct
   SwoopImportLinks *links;
   GPtrArray *monitors;
   GPtrArray *complaints; /* the warnings and the error of the last reading */
+  gboolean owes_complaint;
   guint timeout;
 } Watch;
 
@@ -108,6 +112,17 @@ carry_over (Watch *watch, const SwoopScene *read, const char *warning)
                          news.gone, watch->name);
 }
 
+static void
+complain (gpointer data)
+{
+  Watch *watch = data;
+
+  watch->timeout = 0;
+  watch->owes_complaint = FALSE;
+  swoop_editor_notice (watch->editor, _ ("Could not reload “%s”: %s"), watch->name,
+                       (char *) watch->complaints->pdata[0]);
+}
+
 /* Such a file is made from a project, and holds less than that does. */
 static gboolean
 is_export (const char *file)
@@ -139,8 +154,9 @@ look (gpointer data)
   complaint = find_new_complaint (watch, known);
   if (read != NULL)
     carry_over (watch, read, complaint);
-  else if (complaint != NULL)
-    swoop_editor_notice (watch->editor, _ ("Could not reload “%s”: %s"), watch->name, complaint);
+  else if (complaint != NULL || watch->owes_complaint)
+    watch->timeout = g_timeout_add_once (GRACE_MILLISECONDS, complain, watch);
+  watch->owes_complaint = watch->timeout != 0;
 }
 
 static void

@@ -133,7 +133,9 @@ index_values (json_t *definition)
 static int
 get_value (json_t *cells, gsize index)
 {
-  return (int) CLAMP (json_number_value (json_array_get (cells, index)), 0, G_MAXINT);
+  double value = swoop_tiled_to_number (json_array_get (cells, index), 0);
+
+  return (int) CLAMP (value, 0, G_MAXINT);
 }
 
 /* Neighbours in a row that have one value make one rectangle. A value with no known colour is grey. */
@@ -177,8 +179,7 @@ add_layer (const Reading *reading, json_t *json)
     return;
   layer = swoop_tiled_drawing_add_layer (reading->drawing, swoop_ldtk_place_layer (reading->level, json),
                                          CLAMP (swoop_tiled_number (json, "__opacity", 1), 0, 1));
-  if (swoop_tiled_is (json, "__type", "IntGrid") &&
-      !json_is_number (json_object_get (json, "__tilesetDefUid")))
+  if (swoop_tiled_is (json, "__type", "IntGrid") && swoop_tiled_number (json, "__tilesetDefUid", -1) < 0)
     add_values (reading, json);
   add_tiles (reading, json, json_object_get (json, "autoLayerTiles"));
   add_tiles (reading, json, json_object_get (json, "gridTiles"));

@@ -9,9 +9,9 @@
 #define LEVEL_GAP 48 /* that LDtk leaves between the levels of a row or column */
 
 static gpointer
-as_key (json_t *number)
+as_key (double number)
 {
-  return GINT_TO_POINTER ((int) CLAMP (json_number_value (number), 0, G_MAXINT));
+  return GINT_TO_POINTER ((int) CLAMP (number, 0, G_MAXINT));
 }
 
 /* Definitions of every kind are numbered in one series. */
@@ -22,7 +22,7 @@ index_definitions (GHashTable *definitions, json_t *list)
     {
       json_t *definition = json_array_get (list, i);
 
-      g_hash_table_insert (definitions, as_key (json_object_get (definition, "uid")), definition);
+      g_hash_table_insert (definitions, as_key (swoop_tiled_number (definition, "uid", 0)), definition);
       index_definitions (definitions, json_object_get (definition, "fieldDefs"));
     }
 }
@@ -190,9 +190,9 @@ swoop_ldtk_project_read_layers (const SwoopLdtkProject *project, const SwoopLdtk
 json_t *
 swoop_ldtk_project_find (const SwoopLdtkProject *project, json_t *holder, const char *name)
 {
-  json_t *number = json_object_get (holder, name);
+  double number = swoop_tiled_number (holder, name, -1);
 
-  return json_is_number (number) ? g_hash_table_lookup (project->definitions, as_key (number)) : NULL;
+  return number >= 0 ? g_hash_table_lookup (project->definitions, as_key (number)) : NULL;
 }
 
 SwoopVec
@@ -200,8 +200,8 @@ swoop_ldtk_pair (json_t *holder, const char *name, gsize first)
 {
   json_t *list = json_object_get (holder, name);
 
-  return swoop_vec (json_number_value (json_array_get (list, first)),
-                    json_number_value (json_array_get (list, first + 1)));
+  return swoop_vec (swoop_tiled_to_number (json_array_get (list, first), 0),
+                    swoop_tiled_to_number (json_array_get (list, first + 1), 0));
 }
 
 SwoopVec

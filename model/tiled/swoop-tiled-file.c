@@ -120,9 +120,8 @@ swoop_tiled_parse (GBytes *bytes, GError **error)
 }
 
 double
-swoop_tiled_number (json_t *object, const char *name, double fallback)
+swoop_tiled_to_number (json_t *value, double fallback)
 {
-  json_t *value = json_object_get (object, name);
   double number;
 
   if (json_is_string (value))
@@ -130,6 +129,12 @@ swoop_tiled_number (json_t *object, const char *name, double fallback)
   if (json_is_boolean (value))
     return json_is_true (value);
   return json_is_number (value) ? json_number_value (value) : fallback;
+}
+
+double
+swoop_tiled_number (json_t *object, const char *name, double fallback)
+{
+  return swoop_tiled_to_number (json_object_get (object, name), fallback);
 }
 
 SwoopVec

@@ -10,6 +10,7 @@
 json_t *swoop_tiled_parse (GBytes *bytes, GError **error);
 
 /* A flag counts as 0 or 1. */
+double swoop_tiled_to_number (json_t *value, double fallback);
 double swoop_tiled_number (json_t *object, const char *name, double fallback);
 SwoopVec swoop_tiled_pair (json_t *object, const char *x, const char *y);
 

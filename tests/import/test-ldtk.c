@@ -14,6 +14,18 @@ test_project (void)
 }
 
 static void
+test_quoted_numbers (void)
+{
+  g_autofree char *text = swoop_test_read (swoop_test_data ("maps/cave.ldtk"));
+  g_autoptr (GRegex) number = g_regex_new ("(?<=[ [])[0-9]+(?=[],}])", 0, 0, NULL);
+  g_autofree char *quoted = g_regex_replace (number, text, -1, 0, "\"\\0\"", 0, NULL);
+
+  swoop_assert_contains (quoted, "[\"1\", \"1\"]");
+  g_assert_cmpstr (import_text ("a.ldtk", quoted).paths, ==,
+                   "Bat patrol: 12,12 28,12 28,20 Z\nBat perches: 4,4 20,4\n");
+}
+
+static void
 test_separate_level (void)
 {
   g_autofree char *text = swoop_test_read (swoop_test_data ("maps/cave/Shaft.ldtkl"));
@@ -48,6 +60,7 @@ void
 add_ldtk_tests (void)
 {
   g_test_add_func ("/import/ldtk/project", test_project);
+  g_test_add_func ("/import/ldtk/quoted-numbers", test_quoted_numbers);
   g_test_add_func ("/import/ldtk/separate-level", test_separate_level);
   g_test_add_func ("/import/ldtk/layouts", test_layouts);
 }
