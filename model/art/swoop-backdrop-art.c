@@ -1,5 +1,6 @@
 #include "model/art/swoop-backdrop-art.h"
 
+#include "model/art/swoop-ase-document.h"
 #include "model/image/swoop-animation.h"
 #include "model/image/swoop-raster.h"
 #include "model/ldtk/swoop-ldtk-layers.h"
@@ -37,6 +38,26 @@ draw_picture (gpointer picture, cairo_t *cr)
   swoop_picture_paint (picture, cr, (SwoopRegion){ 0, 0, size.x, size.y }, TRUE, 1);
 }
 
+/* LDtk takes an Aseprite document for an image, and shows its first frame. */
+static SwoopPicture *
+decode_map_image (GBytes *bytes, const char *path, char **warning, GError **error)
+{
+  g_autoptr (SwoopAseDocument) document = NULL;
+  g_autoptr (SwoopAtlas) atlas = NULL;
+
+  if (!swoop_is_ase_document (bytes))
+    return swoop_picture_new (bytes, path, error);
+  document = swoop_ase_document_parse (bytes, error);
+  if (document == NULL)
+    return NULL;
+  g_ptr_array_set_size (document->frames, 1);
+  atlas = swoop_atlas_new ();
+  if (!swoop_ase_document_paint (document, atlas, error))
+    return NULL;
+  *warning = g_steal_pointer (&atlas->warning);
+  return g_ptr_array_steal_index (atlas->pictures, 0);
+}
+
 /* NULL for what is no map. */
 static const MapFormat *
 find_map_format (GBytes *bytes, const char *file)
@@ -66,7 +87,7 @@ swoop_backdrop_art_new (GBytes *bytes, const char *file, SwoopMapOpen open, gpoi
     {
       g_autoptr (SwoopMapFiles) files = swoop_map_files_new (open, open_data);
 
-      art->drawing = swoop_tiled_drawing_new (files, art->warnings);
+      art->drawing = swoop_tiled_drawing_new (files, decode_map_image, art->warnings);
       if (!format->draw (art->drawing, bytes, file, files, error) ||
           !swoop_tiled_drawing_finish (art->drawing, error))
         return NULL;

@@ -11,6 +11,7 @@
 struct _SwoopMapImages
 {
   SwoopMapFiles *files;
+  SwoopMapDecode decode;
   GPtrArray *warnings;
   GHashTable *pictures; /* by file and transparent colour; NULL for one that failed */
   double pixels;
@@ -24,11 +25,12 @@ free_picture (gpointer picture)
 }
 
 SwoopMapImages *
-swoop_map_images_new (SwoopMapFiles *files, GPtrArray *warnings)
+swoop_map_images_new (SwoopMapFiles *files, SwoopMapDecode decode, GPtrArray *warnings)
 {
   SwoopMapImages *images = g_new0 (SwoopMapImages, 1);
 
   images->files = files;
+  images->decode = decode;
   images->warnings = warnings;
   images->pictures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_picture);
   return images;
@@ -65,13 +67,18 @@ read_picture (SwoopMapImages *images, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = swoop_map_files_open (images->files, path, &error);
+  g_autofree char *warning = NULL;
   SwoopPicture *picture = NULL;
 
-  if (bytes != NULL && (picture = swoop_picture_new (bytes, path, &error)) == NULL)
+  if (bytes != NULL)
+    picture = images->decode (bytes, path, &warning, &error);
+  if (picture != NULL && warning != NULL)
+    swoop_fail (&error, SWOOP_ERROR_INVALID, "%s", warning);
+  if (bytes != NULL && error != NULL)
     swoop_blame_file (path, &error);
-  if (picture == NULL)
+  if (error != NULL)
     swoop_map_images_warn (images, error->message);
-  else
+  if (picture != NULL)
     images->pixels += swoop_picture_get_size (picture).x * swoop_picture_get_size (picture).y;
   return picture;
 }

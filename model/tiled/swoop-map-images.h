@@ -6,8 +6,12 @@
 
 typedef struct _SwoopMapImages SwoopMapImages;
 
+/* Makes a picture as swoop_picture_new() does. It may set @warning to new text, about a part that it left
+ * out. */
+typedef SwoopPicture *(*SwoopMapDecode) (GBytes *bytes, const char *path, char **warning, GError **error);
+
 /* @files and @warnings are needed only until the last image has been asked for. */
-SwoopMapImages *swoop_map_images_new (SwoopMapFiles *files, GPtrArray *warnings);
+SwoopMapImages *swoop_map_images_new (SwoopMapFiles *files, SwoopMapDecode decode, GPtrArray *warnings);
 void swoop_map_images_free (SwoopMapImages *images);
 
 /* Tells of a part of the map that cannot be shown. Each message is given once. */

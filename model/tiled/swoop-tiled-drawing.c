@@ -18,13 +18,13 @@ free_layer (gpointer data)
 }
 
 SwoopTiledDrawing *
-swoop_tiled_drawing_new (SwoopMapFiles *files, GPtrArray *warnings)
+swoop_tiled_drawing_new (SwoopMapFiles *files, SwoopMapDecode decode, GPtrArray *warnings)
 {
   SwoopTiledDrawing *drawing = g_new0 (SwoopTiledDrawing, 1);
 
   drawing->area = SWOOP_BOX_EMPTY;
   drawing->layers = g_ptr_array_new_with_free_func (free_layer);
-  drawing->images = swoop_map_images_new (files, warnings);
+  drawing->images = swoop_map_images_new (files, decode, warnings);
   drawing->tilesets = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_tilesets_free);
   return drawing;
 }

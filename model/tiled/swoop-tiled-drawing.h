@@ -44,7 +44,7 @@ typedef struct
 } SwoopTiledDrawing;
 
 /* A file that cannot be read leaves a gap, and adds a message to @warnings. */
-SwoopTiledDrawing *swoop_tiled_drawing_new (SwoopMapFiles *files, GPtrArray *warnings);
+SwoopTiledDrawing *swoop_tiled_drawing_new (SwoopMapFiles *files, SwoopMapDecode decode, GPtrArray *warnings);
 void swoop_tiled_drawing_free (SwoopTiledDrawing *drawing);
 
 /* Lends a new, empty top layer. */

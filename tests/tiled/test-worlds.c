@@ -47,6 +47,33 @@ test_ldtk_project (void)
 }
 
 static void
+test_aseprite_tileset (void)
+{
+  const char *file = swoop_test_data ("sprites/layers.aseprite");
+  g_autoptr (SwoopArt) sprite = swoop_art_load (file);
+  const SwoopFrame *frame = swoop_atlas_frame (sprite->atlas, 0);
+  int side = (int) MIN (frame->size.x, frame->size.y), painted = 0;
+  g_autofree char *text = g_strdup_printf (
+      "{\"levels\": [{\"pxWid\": %d, \"pxHei\": %d, \"layerInstances\": [{\"__gridSize\": %d, "
+      "\"__tilesetRelPath\": \"%s\", \"gridTiles\": [{\"px\": [0, 0], \"src\": [0, 0]}]}]}]}",
+      side, side, side, file);
+  g_autoptr (cairo_surface_t) level =
+      render_backdrop (load_backdrop ("a.ldtk", text), swoop_vec (0, 0), side, side, 1);
+  g_autoptr (cairo_surface_t) wanted = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cairo_t *cr = cairo_create (wanted);
+
+  swoop_picture_paint (swoop_art_picture (sprite, frame->picture), cr, frame->region, TRUE, 1);
+  cairo_destroy (cr);
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      {
+        painted += get_pixel (wanted, x, y) != 0;
+        g_assert_cmphex (get_pixel (level, x, y), ==, get_pixel (wanted, x, y));
+      }
+  g_assert_cmpint (painted, >, 0);
+}
+
+static void
 test_changes (void)
 {
   const SwoopArt *before, *after;
@@ -99,6 +126,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/worlds/ldtk-project", test_ldtk_project);
+  g_test_add_func ("/worlds/aseprite-tileset", test_aseprite_tileset);
   g_test_add_func ("/worlds/changes", test_changes);
   g_test_add_func ("/worlds/refusals", test_refusals);
   return g_test_run ();
