@@ -218,7 +218,7 @@ test_own_files_are_kept (void)
   swoop_ui_wait_for_window (ui->window);
   swoop_at_drag (ui, 300, 100, 300, 150);
   save (ui);
-  g_assert_true (swoop_ui_holds ("game/package.json", "[100, 150, 500, 150]"));
+  g_assert_true (swoop_ui_holds ("game/package.json", "[100,150,500,150]"));
 }
 
 static void
@@ -242,8 +242,8 @@ test_save_as (void)
   save (ui);
   swoop_ui_answer (ui, REPLACE, "“out/level1.json” is also the export of “level1.swoop”*",
                    "Use Its Own Files");
-  swoop_ui_wait_until (swoop_ui_holds ("game/out/level2.json", "[100, 150, 500, 150]") && is_idle (ui));
-  g_assert_true (swoop_ui_holds ("game/out/level1.json", "[100, 100, 500, 100]"));
+  swoop_ui_wait_until (swoop_ui_holds ("game/out/level2.json", "[100,150,500,150]") && is_idle (ui));
+  g_assert_true (swoop_ui_holds ("game/out/level1.json", "[100,100,500,100]"));
   g_assert_true (swoop_ui_holds ("game/level2.swoop", "\"out/level2.json\""));
   g_assert_true (swoop_ui_holds ("game/level1.swoop", "\"out/level1.json\""));
   g_assert_false (swoop_document_is_modified (ui->document));
@@ -254,7 +254,7 @@ test_save_as (void)
   swoop_ui_wait_for_window (ui->window);
   swoop_at_drag (ui, 300, 150, 300, 170);
   save (ui);
-  g_assert_true (swoop_ui_holds ("game/out/level2.json", "[100, 170, 500, 170]"));
+  g_assert_true (swoop_ui_holds ("game/out/level2.json", "[100,170,500,170]"));
 }
 
 static void
@@ -350,7 +350,7 @@ test_cancel (void)
   swoop_at_drag (ui, 300, 100, 300, 150);
   swoop_assert_nodes (ui, 0, "100,150 500,150");
   swoop_ui_key ("<Control>s");
-  swoop_ui_wait_until (swoop_ui_holds ("game/quick.json", "[100, 150, 500, 150]"));
+  swoop_ui_wait_until (swoop_ui_holds ("game/quick.json", "[100,150,500,150]"));
   swoop_ui_wait_until (
       gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (swoop_ui_find (ui->window, "GtkProgressBar"))) > 0);
   swoop_ui_screenshot (ui, "export-progress");
