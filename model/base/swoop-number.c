@@ -12,10 +12,11 @@ static const double powers_of_ten[] = { 1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,
 #define MOST_UNITS 1e15
 
 /* The exponent of the greatest power of ten that is at most @value, which is from 1e-21 to 1e21. */
-static int
+static inline int
 find_exponent (double value)
 {
-  int exponent = (int) floor ((ilogb (value) + 1) * (G_LN2 / G_LN10));
+  int next_power_of_two = (int) ((GDoubleIEEE754){ value }).mpn.biased_exponent - G_IEEE754_DOUBLE_BIAS + 1;
+  int exponent = (int) (next_power_of_two * G_LOG_2_BASE_10 + 100) - 100; /* rounded down */
   gboolean is_over = exponent < 0 ? value * powers_of_ten[-exponent] < 1 : value < powers_of_ten[exponent];
 
   return exponent - is_over;

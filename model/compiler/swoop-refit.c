@@ -17,10 +17,9 @@
 /* A break is rounded to within this share of its piece. */
 #define BREAK_STEP 0.03
 
-/* Chebyshev's points for 12 intervals. Between them a cubic gets at most 1/cos(3π/24) times as large as it is
- * at them (Ehlich and Zeller, 1964). */
-static const double probes[] = { 0,       0.01704, 0.06699, 0.14645, 0.25,    0.37059, 0.5,
-                                 0.62941, 0.75,    0.85355, 0.93301, 0.98296, 1 };
+/* Chebyshev's points for 12 intervals, either way from the middle. Between them a cubic gets at most
+ * 1/cos(3π/24) times as large as it is at them (Ehlich and Zeller, 1964). */
+static const double probes[] = { 0, 0.12941, 0.25, 0.35355, 0.43301, 0.48296, 0.5 };
 #define BETWEEN_PROBES 1.083
 
 /* Where the next piece begins. */
@@ -109,21 +108,39 @@ make_piece (const Cursor *cursor, double end, double rounding)
   return piece;
 }
 
-/* A bound on how far two pieces are apart between two times. */
+/* Adds @sign times the cubic, as measured from @at. */
+static inline void
+add_terms (SwoopVec sum[4], const SwoopPiece *piece, double at, double sign)
+{
+  const SwoopVec *c = piece->c;
+  double u = at - piece->start;
+  SwoopVec bend = swoop_vec_step (c[2], c[3], 3 * u);
+
+  sum[0] = swoop_vec_step (sum[0], swoop_piece_value (piece, u), sign);
+  sum[1] = swoop_vec_step (sum[1], swoop_vec_step (c[1], swoop_vec_add (c[2], bend), u), sign);
+  sum[2] = swoop_vec_step (sum[2], bend, sign);
+  sum[3] = swoop_vec_step (sum[3], c[3], sign);
+}
+
+/* A bound on how far two pieces are apart between two times. The even and odd terms of their difference serve
+ * both sides of the middle. */
 static double
 measure_gap (const SwoopPiece *piece, const SwoopPiece *old, double from, double to)
 {
-  SwoopPiece gap = swoop_piece_advance (piece, from - piece->start);
-  SwoopPiece other = from > old->start ? swoop_piece_advance (old, from - old->start) : *old;
+  SwoopVec gap[4] = { 0 };
   double most = 0;
 
-  for (guint power = 0; power < 4; power++)
-    gap.c[power] = swoop_vec_sub (gap.c[power], other.c[power]);
+  add_terms (gap, piece, (from + to) / 2, 1);
+  add_terms (gap, old, (from + to) / 2, -1);
   for (guint i = 0; i < G_N_ELEMENTS (probes); i++)
     {
-      SwoopVec value = swoop_piece_value (&gap, probes[i] * (to - from));
+      double u = probes[i] * (to - from);
+      SwoopVec even = swoop_vec_step (gap[0], gap[2], u * u);
+      SwoopVec odd = swoop_vec_scale (swoop_vec_step (gap[1], gap[3], u * u), u);
+      double square =
+          swoop_vec_dot (even, even) + swoop_vec_dot (odd, odd) + 2 * fabs (swoop_vec_dot (even, odd));
 
-      most = MAX (most, swoop_vec_dot (value, value));
+      most = MAX (most, square);
     }
   return sqrt (most) * BETWEEN_PROBES;
 }
