@@ -36,20 +36,6 @@ load (const char *file)
   return scene;
 }
 
-static SwoopTestMotion *
-compile (const SwoopScene *scene, double tolerance, gboolean shrinks)
-{
-  SwoopTestMotion *test = g_new (SwoopTestMotion, 1);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SwoopCompiled) compiled = swoop_compile (scene, tolerance, &error);
-
-  g_assert_no_error (error);
-  if (shrinks)
-    swoop_shrink (compiled, tolerance);
-  test->bytes = swoop_pack (compiled, &test->motion);
-  return test;
-}
-
 static gint64
 measure_export (const char *project, const char *format, const char *tolerance)
 {
@@ -126,18 +112,18 @@ assert_within (const SwoopPose *pose, const SwoopPose *truth, double tolerance)
   g_assert_cmpint (pose->visible, ==, truth->visible);
 }
 
-/* The exact evaluator knows nothing of turn rates, slots, followers or parents, so a much finer fit stands
+/* For real projects, with turn rates, slots and sprites, a much finer fit stands
  * in. */
 static void
 check_whole_scene (const char *file)
 {
   g_autoptr (SwoopScene) scene = load (file);
-  g_autoptr (SwoopTestMotion) fine = compile (scene, 1e-4, FALSE);
+  g_autoptr (SwoopTestMotion) fine = swoop_test_motion_compile (scene, 1e-4, FALSE);
 
   g_test_message ("%s", file);
   for (int tenfold = 1; tenfold <= 10; tenfold *= 10)
     {
-      g_autoptr (SwoopTestMotion) shrunk = compile (scene, 0.01 * tenfold, TRUE);
+      g_autoptr (SwoopTestMotion) shrunk = swoop_test_motion_compile (scene, 0.01 * tenfold, TRUE);
 
       for (int actor = 0; actor < fine->motion.actor_count; actor++)
         for (guint i = 0; i < 2000; i++)
@@ -171,7 +157,7 @@ static guint
 count_jumps (const char *path, const char *actor, double tolerance)
 {
   g_autoptr (SwoopScene) scene = swoop_test_scene (PROJECT, path, actor);
-  g_autoptr (SwoopTestMotion) test = compile (scene, tolerance, TRUE);
+  g_autoptr (SwoopTestMotion) test = swoop_test_motion_compile (scene, tolerance, TRUE);
   guint count = 0;
 
   for (int tick = 0; tick < 100; tick++)
@@ -203,7 +189,7 @@ test_keeps_ends_and_rests (void)
       PROJECT,
       "'nodes': [{'x': 0.123456, 'y': 0, 'out': [90, -250]}, {'x': 300.654321, 'y': 0, 'in': [-40, -170]}]",
       "'keys': [{'at': 0}, {'at': 1, 'duration': 1, 'wait': 1}]");
-  g_autoptr (SwoopTestMotion) test = compile (scene, 1, TRUE);
+  g_autoptr (SwoopTestMotion) test = swoop_test_motion_compile (scene, 1, TRUE);
   SwoopPathPoint end;
 
   swoop_motion_path_point (&test->motion, 0, 1e6, NULL, &end);
@@ -248,7 +234,7 @@ test_rejoining (void)
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
       g_autoptr (SwoopScene) scene = swoop_test_scene (PROJECT, rows[i].path, rows[i].actor);
-      g_autoptr (SwoopTestMotion) test = compile (scene, 0.01, TRUE);
+      g_autoptr (SwoopTestMotion) test = swoop_test_motion_compile (scene, 0.01, TRUE);
 
       g_test_message ("%s", rows[i].actor);
       for (guint k = 0; k < 50; k++)
@@ -273,7 +259,8 @@ static void
 test_frames (void)
 {
   g_autoptr (SwoopScene) scene = load (find_example ("patrol"));
-  g_autoptr (SwoopTestMotion) steps = compile (scene, 0.01, FALSE), ramps = compile (scene, 0.01, TRUE);
+  g_autoptr (SwoopTestMotion) steps = swoop_test_motion_compile (scene, 0.01, FALSE),
+                              ramps = swoop_test_motion_compile (scene, 0.01, TRUE);
   const double lead = SWOOP_FRAME_LEAD / 12; /* it walks at 12 frames a second */
 
   for (guint i = 0; i < 20000; i++)

@@ -2,18 +2,29 @@
 
 #include "model/base/swoop-limits.h"
 #include "model/compiler/swoop-pack.h"
+#include "model/compiler/swoop-shrink.h"
 
 #include <sys/wait.h>
 
 SwoopTestMotion *
-swoop_test_motion_new (SwoopScene *scene)
+swoop_test_motion_compile (const SwoopScene *scene, double tolerance, gboolean shrinks)
 {
   SwoopTestMotion *test = g_new (SwoopTestMotion, 1);
   g_autoptr (GError) error = NULL;
-  g_autoptr (SwoopCompiled) compiled = swoop_compile (scene, SWOOP_DEFAULT_TOLERANCE, &error);
+  g_autoptr (SwoopCompiled) compiled = swoop_compile (scene, tolerance, &error);
 
   g_assert_no_error (error);
+  if (shrinks)
+    swoop_shrink (compiled, tolerance);
   test->bytes = swoop_pack (compiled, &test->motion);
+  return test;
+}
+
+SwoopTestMotion *
+swoop_test_motion_new (SwoopScene *scene)
+{
+  SwoopTestMotion *test = swoop_test_motion_compile (scene, SWOOP_DEFAULT_TOLERANCE, FALSE);
+
   swoop_scene_unref (scene);
   return test;
 }

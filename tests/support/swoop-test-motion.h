@@ -16,6 +16,9 @@ typedef struct
   SwoopMotion motion;
 } SwoopTestMotion;
 
+/* As an export has it if it @shrinks, and otherwise as the preview does. */
+SwoopTestMotion *swoop_test_motion_compile (const SwoopScene *scene, double tolerance, gboolean shrinks);
+
 /* Takes over @scene, and compiles and packs it at the default tolerance. */
 SwoopTestMotion *swoop_test_motion_new (SwoopScene *scene);
 void swoop_test_motion_free (SwoopTestMotion *test);

@@ -1,5 +1,6 @@
 #include "tests/support/swoop-test-relations.h"
 
+#include "model/base/swoop-limits.h"
 #include "model/preview/swoop-preview.h"
 #include "tests/support/exact/exact-scene.h"
 #include "tests/support/swoop-test-motion.h"
@@ -58,8 +59,8 @@ compare (const Sample *sample, const SwoopPose *pose, const ExactStagePose *exac
 }
 
 static void
-check_actor (Sample *sample, const SwoopMotion *motion, const SwoopPreviewActor *previewed,
-             const ExactScene *exact, double until, guint samples)
+check_actor (Sample *sample, const SwoopMotion *motion, const SwoopMotion *shrunk,
+             const SwoopPreviewActor *previewed, const ExactScene *exact, double until, guint samples)
 {
   guint copies = exact_scene_count_copies (exact, sample->actor);
   SwoopActorInfo info;
@@ -75,6 +76,8 @@ check_actor (Sample *sample, const SwoopMotion *motion, const SwoopPreviewActor 
       sample->copy = i % copies;
       sample->time = until * (1.05 * fmod ((i + 1) * 0.6180339887498949, 1) - 0.05);
       expected = exact_scene_pose (exact, sample->actor, sample->copy, sample->time);
+      swoop_motion_copy_pose (shrunk, (int) sample->actor, (int) sample->copy, sample->time, NULL, &pose);
+      compare (sample, &pose, &expected);
       swoop_motion_copy_pose (motion, (int) sample->actor, (int) sample->copy, sample->time, NULL, &pose);
       compare (sample, &pose, &expected);
       shown = swoop_preview_actor_copy_pose (previewed, sample->copy, sample->time);
@@ -90,6 +93,7 @@ swoop_test_relations (const char *text, double until, guint samples)
   g_autoptr (json_t) project = json_loads (json, 0, NULL);
   g_autoptr (SwoopScene) scene = swoop_test_scene_parse (json);
   g_autoptr (SwoopTestMotion) test = swoop_test_motion_new (swoop_scene_ref (scene));
+  g_autoptr (SwoopTestMotion) shrunk = swoop_test_motion_compile (scene, SWOOP_DEFAULT_TOLERANCE, TRUE);
   g_autoptr (SwoopPreview) preview = swoop_preview_new (scene, NULL);
   Sample sample = { json };
   ExactScene *exact = exact_scene_new (project);
@@ -100,7 +104,8 @@ swoop_test_relations (const char *text, double until, guint samples)
   for (guint i = 0; i < scene->actors->len; i++)
     if (!swoop_actor_is_move (swoop_scene_actor (scene, i)))
       {
-        check_actor (&sample, &test->motion, swoop_preview_actor (preview, i), exact, until, samples);
+        check_actor (&sample, &test->motion, &shrunk->motion, swoop_preview_actor (preview, i), exact, until,
+                     samples);
         sample.actor++;
       }
   exact_scene_free (exact);

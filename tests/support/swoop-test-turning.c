@@ -23,7 +23,9 @@ swoop_test_turning (const char *members)
 {
   g_autofree char *text = g_strdelimit (g_strdup_printf ("{'swoop': 1, %s}", members), "'", '"');
   g_autoptr (json_t) project = json_loads (text, 0, NULL);
-  g_autoptr (SwoopTestMotion) test = swoop_test_motion_new (swoop_test_scene ("%s", members));
+  g_autoptr (SwoopScene) scene = swoop_test_scene ("%s", members);
+  g_autoptr (SwoopTestMotion) test = swoop_test_motion_compile (scene, 0.01, FALSE);
+  g_autoptr (SwoopTestMotion) shrunk = swoop_test_motion_compile (scene, 0.01, TRUE);
   json_t *object = json_array_get (json_object_get (project, "actors"), 0);
   ExactActor *actor = exact_actor_new (project, object);
   ExactTurning *turning = exact_turning_new (actor, object);
@@ -33,11 +35,11 @@ swoop_test_turning (const char *members)
   if (horizon > 0 && !(late * rate <= 0.05))
     g_error ("duration is off by %g in %s", late, text);
   worst_duration = fmax (worst_duration, horizon > 0 ? late : 0);
-  for (guint i = 0; i < SAMPLES && horizon > 0; i++, sample_count++)
+  for (guint i = 0; i < 2 * SAMPLES && horizon > 0; i++, sample_count++)
     {
-      double time = horizon * fmod ((i + 1) * 0.6180339887498949, 1),
+      double time = horizon * fmod ((i % SAMPLES + 1) * 0.6180339887498949, 1),
              facing = exact_turning_facing (turning, time);
-      SwoopPose pose = swoop_test_pose (test, time);
+      SwoopPose pose = swoop_test_pose (i < SAMPLES ? test : shrunk, time);
       double error = fabs (remainder (pose.rotation - facing, 360)), across = cos (facing * G_PI / 180);
 
       if (exact_says (object, "orient", "flip"))

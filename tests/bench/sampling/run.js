@@ -89,20 +89,3 @@ printTable(['2,000 segments', 'Worst error (px)', 'ns a point', 'Cost against 20
   ...[[lib2geom, c.longLib2geom, c.lib2geom], ['Swoop `path_position`', c.longPosition, c.position],
     ['Swoop `path_point`, with the direction', c.longPoint, c.point], ['Swoop `path_points`', c.longPoints, c.points]]
     .map(([name, long, short]) => [name, pixels(long.error), long.ns.toFixed(1), times(long.ns / short.ns)]));
-
-// A baked table holds x, y and rotation as 32-bit floats, and is played by joining its points with lines.
-const kilobytes = (bytes) => (bytes / 1000).toFixed(1), alone = saveProject('path.swoop', flight.nodes, []);
-const frames = compile(project, 'csv', '0.001').toString().trim().split('\n').slice(1).map((line) => line.split(',').map(Number));
-const step = 200 / 60, between = c.samples.filter(([distance]) => distance / step < frames.length - 1);
-const baked = (column) => between.map(([distance]) => {
-  const frame = Math.floor(distance / step), share = distance / step - frame;
-  return frames[frame][column] * (1 - share) + frames[frame + 1][column] * share;
-});
-printTable(['Size of the 61-second flight', 'Worst error (px)', 'Binary (kB)', 'Of which the actor', 'Text (kB)'],
-  ['Baked at 60 frames a second', pixels(worstError(between, baked(3), baked(4))), kilobytes(12 * frames.length),
-    kilobytes(12 * frames.length), kilobytes(compile(project, 'csv', '0.001').length)],
-  ...['0.001', '0.01', '0.1'].map((tolerance) => {
-    const size = compile(project, 'binary', tolerance).length;
-    return [`Swoop at \`--tolerance ${tolerance}\``, `under ${tolerance}`, kilobytes(size),
-      kilobytes(size - compile(alone, 'binary', tolerance).length), kilobytes(compile(project, 'json', tolerance).length)];
-  }));
