@@ -38,6 +38,7 @@ model_sources += files(
   'swoop-order-facing.c',
   'swoop-order-warnings.c',
   'swoop-order.c',
+  'swoop-pack-shift.c',
   'swoop-pack.c',
   'swoop-particle-count.c',
   'swoop-path-curves.c',

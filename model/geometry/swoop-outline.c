@@ -9,6 +9,9 @@
 /* More segments than a dragged node changes, rounded corners included. */
 #define LOOK_AHEAD 64
 
+/* In pixels: far longer than a span that is dropped. */
+#define SAFE_CHORD 1e-6
+
 typedef struct
 {
   guint segment, first_step, step_count;
@@ -37,6 +40,18 @@ swoop_outline_new (SwoopVec start, gboolean closed)
   outline->start = start;
   outline->bounds = (SwoopBox){ start, start };
   return outline;
+}
+
+void
+swoop_outline_reserve (SwoopOutline *outline, const SwoopOutline *like)
+{
+  GArray *arrays[][2] = { { outline->segments, like->segments },
+                          { outline->node_distances, like->node_distances },
+                          { outline->spans, like->spans },
+                          { outline->steps, like->steps } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
+    g_array_set_size (g_array_set_size (arrays[i][0], arrays[i][1]->len), 0);
 }
 
 void
@@ -123,15 +138,62 @@ seek_segment (SwoopOutlineCursor *cursor, const SwoopSegment *segment)
   return FALSE;
 }
 
+/* Lengths follow from the differences between control points, so where those are equal they are too. */
+static gboolean
+is_moved_from (const SwoopSegment *segment, const SwoopSegment *old)
+{
+  const SwoopVec *p = segment->cubic.p, *q = old->cubic.p;
+
+  for (guint i = 0; i < 3; i++)
+    if (!swoop_vec_equal (swoop_vec_sub (p[i + 1], p[i]), swoop_vec_sub (q[i + 1], q[i])))
+      return FALSE;
+  return !segment->straight && !old->straight;
+}
+
+/* Whether the segment at the cursor is @segment in another place. Rounding there must not decide whether a
+ * span is too short to keep. */
+static gboolean
+is_at_moved_segment (const SwoopOutlineCursor *cursor, const SwoopSegment *segment)
+{
+  const SwoopOutline *old = cursor->old;
+  double reached = 0;
+
+  if (cursor->segment >= old->segments->len ||
+      !is_moved_from (segment, &g_array_index (old->segments, SwoopSegment, cursor->segment)))
+    return FALSE;
+  for (guint i = cursor->span; i < old->spans->len && reached < 1; i++)
+    {
+      const Span *span = &g_array_index (old->spans, Span, i);
+
+      if (span->segment != cursor->segment || span->from != reached ||
+          fabs (span->chord.x) + fabs (span->chord.y) < SAFE_CHORD)
+        return FALSE;
+      reached = span->to;
+    }
+  return reached == 1;
+}
+
+static void
+skip_segment (SwoopOutlineCursor *cursor)
+{
+  const GArray *spans = cursor->old->spans;
+
+  cursor->segment++;
+  while (cursor->span < spans->len && g_array_index (spans, Span, cursor->span).segment < cursor->segment)
+    cursor->span++;
+}
+
 void
 swoop_outline_add_known_segment (SwoopOutline *outline, const SwoopSegment *segment,
                                  SwoopOutlineCursor *cursor)
 {
   const SwoopOutline *old = cursor->old;
 
-  if (old == NULL || !seek_segment (cursor, segment))
+  if (old == NULL || !(is_at_moved_segment (cursor, segment) || seek_segment (cursor, segment)))
     {
       swoop_outline_add_segment (outline, segment);
+      if (old != NULL && cursor->is_moved)
+        skip_segment (cursor);
       return;
     }
   for (; cursor->span < old->spans->len &&
@@ -139,7 +201,12 @@ swoop_outline_add_known_segment (SwoopOutline *outline, const SwoopSegment *segm
        cursor->span++)
     {
       Span span = g_array_index (old->spans, Span, cursor->span);
+      SwoopVec end = swoop_cubic_point (&segment->cubic, span.to);
+      SwoopVec chord = swoop_vec_sub (end, swoop_cubic_point (&segment->cubic, span.from));
 
+      if (!swoop_vec_equal (chord, span.chord))
+        span.chord_angle = swoop_vec_angle (chord);
+      span.chord = chord;
       if (span.step_count > 0)
         g_array_append_vals (outline->steps, &g_array_index (old->steps, Step, span.first_step),
                              span.step_count);
@@ -148,7 +215,7 @@ swoop_outline_add_known_segment (SwoopOutline *outline, const SwoopSegment *segm
       span.start = outline->length;
       g_array_append_val (outline->spans, span);
       outline->length += span.length;
-      outline->bounds = swoop_box_include (outline->bounds, swoop_cubic_point (&segment->cubic, span.to));
+      outline->bounds = swoop_box_include (outline->bounds, end);
     }
   g_array_append_vals (outline->segments, segment, 1);
   outline->copied++;

@@ -28,15 +28,19 @@ void swoop_outline_add_segment (SwoopOutline *outline, const SwoopSegment *segme
 void swoop_outline_mark_node (SwoopOutline *outline);
 void swoop_outline_free (SwoopOutline *outline);
 
+/* Makes room in a new outline for as much as @like holds. */
+void swoop_outline_reserve (SwoopOutline *outline, const SwoopOutline *like);
+
 /* Where a build has got to in an older outline, which may be NULL. */
 typedef struct
 {
   const SwoopOutline *old;
+  gboolean is_moved; /* whether the new outline is that one in another place, segment for segment */
   guint segment, span;
 } SwoopOutlineCursor;
 
 /* Like swoop_outline_add_segment(), with the same result, but copies the measurements if the older outline
- * has this segment at the cursor or soon after. */
+ * has this segment at the cursor or soon after, or at the cursor in another place. */
 void swoop_outline_add_known_segment (SwoopOutline *outline, const SwoopSegment *segment,
                                       SwoopOutlineCursor *cursor);
 

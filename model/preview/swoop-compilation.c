@@ -1,6 +1,7 @@
 #include "model/preview/swoop-compilation.h"
 
 #include "model/compiler/swoop-actor-compiler.h"
+#include "model/compiler/swoop-pack-shift.h"
 #include "model/compiler/swoop-pack.h"
 #include "model/compiler/swoop-played-trip.h"
 #include "model/compiler/swoop-records.h"
@@ -227,12 +228,64 @@ swoop_compilation_reuse_alone (SwoopCompilation *compilation, const SwoopActor *
   return reuse_within (compilation, budget);
 }
 
+/* Whether every point of it goes with its path, as its slots and what a game tells it would not. One that
+ * draws on the reserve might take more of that in another place. */
+static gboolean
+is_rigid (const SwoopCompilation *compilation)
+{
+  const SwoopActor *actor = compilation->actor;
+
+  return compilation->problem == NULL && compilation->needed.pieces == 0 && actor->copies.slots->len == 0 &&
+         !actor->live && !actor->is_template && actor->first_move == NULL;
+}
+
+static SwoopCompilation *
+new_image (SwoopCompilation *original, const SwoopPath *path, SwoopVec shift)
+{
+  SwoopCompilation *image = g_rc_box_dup (sizeof *original + swoop_actor_record.size, original);
+  SwoopMoveSource source = { swoop_actor_ref (original->actor), swoop_path_ref (path) };
+
+  image->original = g_rc_box_acquire (original);
+  image->sources = g_array_append_val (swoop_move_sources_new (), source);
+  image->path = (SwoopPath *) path;
+  image->block = swoop_motion_store_claim (image->store, swoop_pack_measure_shift (image->record));
+  if (image->block.offset != 0)
+    swoop_pack_shift (image->store->bytes->data, image->block.offset, image->record, shift,
+                      image->actor->copies.count);
+  return image;
+}
+
+/* Always from the original, so that rounding never adds up. */
+SwoopCompilation *
+swoop_compilation_move_alone (SwoopCompilation *compilation, const SwoopActor *actor, const SwoopPath *path,
+                              SwoopSceneBudget *budget)
+{
+  SwoopCompilation *original = compilation->original ? compilation->original : compilation, *image;
+  SwoopVec shift;
+
+  if (path == NULL || original->path == NULL || !is_rigid (original) ||
+      !swoop_path_is_moved_from (path, original->path, &shift) ||
+      swoop_compilation_reuse_alone (original, actor, original->path, budget) == NULL)
+    return NULL;
+  if (path == original->path)
+    return original;
+  image = new_image (original, path, shift);
+  swoop_compilation_unref (original);
+  return image;
+}
+
 static void
 clear_compilation (gpointer data)
 {
   SwoopCompilation *compilation = data;
 
   g_array_unref (compilation->sources);
+  swoop_motion_store_release (compilation->store, compilation->block);
+  if (compilation->original != NULL)
+    {
+      swoop_compilation_unref (compilation->original);
+      return;
+    }
   g_array_unref (compilation->cues);
   g_clear_pointer (&compilation->art, swoop_art_unref);
   swoop_trip_free (compilation->trip);
@@ -241,7 +294,6 @@ clear_compilation (gpointer data)
   g_clear_pointer (&compilation->detail, free_detail);
   g_ptr_array_unref (compilation->warnings);
   g_clear_pointer (&compilation->memo, swoop_fit_memo_unref);
-  swoop_motion_store_release (compilation->store, compilation->block);
   swoop_motion_store_unref (compilation->store);
 }
 

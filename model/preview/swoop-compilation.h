@@ -32,7 +32,9 @@ typedef struct
   gboolean is_target; /* whether another refers to it */
 } SwoopCompileJob;
 
-typedef struct
+typedef struct SwoopCompilation SwoopCompilation;
+
+struct SwoopCompilation
 {
   GArray *sources;   /* SwoopMoveSource */
   SwoopActor *actor; /* this and the path are the first of those */
@@ -52,8 +54,10 @@ typedef struct
   SwoopMotionStore *store;
   SwoopBlock block;          /* its curves, copies, events and clips */
   SwoopPackedDetail *detail; /* NULL if it has nothing to say */
+  /* NULL, or the one that it is a moved image of. That lends it all but its sources, block and record. */
+  SwoopCompilation *original;
   guint8 record[];           /* its entry in a table of actors; with a problem, one that has no copies */
-} SwoopCompilation;
+};
 
 /* Compiles an actor into @store and charges it to @budget. @old is its last compilation, or NULL. A move is
  * compiled by itself, for the editor's tools, and costs nothing: it plays as part of its owner. */
@@ -71,6 +75,11 @@ SwoopCompilation *swoop_compilation_reuse (SwoopCompilation *compilation, const 
  * After NULL, the call above may still succeed. */
 SwoopCompilation *swoop_compilation_reuse_alone (SwoopCompilation *compilation, const SwoopActor *actor,
                                                  const SwoopPath *path, SwoopSceneBudget *budget);
+
+/* For such an actor again, if nothing has changed but where its path lies: an image of @compilation, which
+ * needs no fitting and is as near the truth. Otherwise NULL. */
+SwoopCompilation *swoop_compilation_move_alone (SwoopCompilation *compilation, const SwoopActor *actor,
+                                                const SwoopPath *path, SwoopSceneBudget *budget);
 
 void swoop_compilation_unref (SwoopCompilation *compilation);
 

@@ -139,13 +139,15 @@ static SwoopCompilation *
 reuse_alone (Builder *builder, guint index, const SwoopActor *actor, int path_index)
 {
   const SwoopPreview *preview = builder->preview, *old = builder->old;
+  const SwoopPath *path =
+      path_index < 0 ? NULL : swoop_scene_path (preview->expansion->scene, (guint) path_index);
+  SwoopCompilation *before, *reused;
 
   if (old == NULL || old->order != preview->order || !preview->order->is_alone[index])
     return NULL;
-  return swoop_compilation_reuse_alone (
-      swoop_preview_actor (old, index)->compilation, actor,
-      path_index < 0 ? NULL : swoop_scene_path (preview->expansion->scene, (guint) path_index),
-      &builder->budget);
+  before = swoop_preview_actor (old, index)->compilation;
+  reused = swoop_compilation_reuse_alone (before, actor, path, &builder->budget);
+  return reused ? reused : swoop_compilation_move_alone (before, actor, path, &builder->budget);
 }
 
 static void

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* In pixels: what adding to a coordinate may lose. */
+#define ROUNDING 1e-10
+
 SwoopNode
 swoop_node (SwoopVec position)
 {
@@ -74,6 +77,28 @@ swoop_path_equal (const SwoopPath *a, const SwoopPath *b)
   return swoop_item_equal (SWOOP_ITEM_PATH, &a->info, &b->info);
 }
 
+gboolean
+swoop_path_is_moved_from (const SwoopPath *path, const SwoopPath *old, SwoopVec *shift)
+{
+  const SwoopNode *nodes = (const SwoopNode *) path->nodes->data, *olds = (const SwoopNode *) old->nodes->data;
+  SwoopVec first;
+
+  if (path->closed != old->closed || path->nodes->len != old->nodes->len || path->nodes->len == 0)
+    return FALSE;
+  first = swoop_vec_sub (nodes[0].position, olds[0].position);
+  for (guint i = 0; i < path->nodes->len; i++)
+    {
+      SwoopVec stray = swoop_vec_sub (swoop_vec_sub (nodes[i].position, olds[i].position), first);
+
+      if (fabs (stray.x) + fabs (stray.y) > ROUNDING || nodes[i].radius != olds[i].radius ||
+          !swoop_vec_equal (nodes[i].in, olds[i].in) || !swoop_vec_equal (nodes[i].out, olds[i].out))
+        return FALSE;
+    }
+  if (shift != NULL)
+    *shift = first;
+  return TRUE;
+}
+
 int
 swoop_path_find_node (const SwoopPath *path, guint32 id)
 {
@@ -110,7 +135,7 @@ swoop_path_get_outline (const SwoopPath *path)
     {
       g_autoptr (SwoopPath) source = g_steal_pointer (&((SwoopPath *) path)->source);
 
-      g_once_init_leave (outline, swoop_trace_rounded_path (path, source ? source->outline : NULL));
+      g_once_init_leave (outline, swoop_trace_rounded_path (path, source));
     }
   return *outline;
 }

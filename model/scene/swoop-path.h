@@ -44,6 +44,10 @@ SwoopPath *swoop_path_ref (const SwoopPath *path);
 void swoop_path_unref (SwoopPath *path);
 gboolean swoop_path_equal (const SwoopPath *a, const SwoopPath *b);
 
+/* Whether it has the shape of @old, to within rounding, wherever it is. If so, @shift receives how far it has
+ * moved, unless it is NULL. */
+gboolean swoop_path_is_moved_from (const SwoopPath *path, const SwoopPath *old, SwoopVec *shift);
+
 /* @index wraps, so the node after the last is the first. */
 static inline SwoopNode *
 swoop_path_node (const SwoopPath *path, guint index)

@@ -16,7 +16,7 @@ typedef struct
 {
   SwoopSegment whole, kept;
   double length, cut_start, cut_end;
-  Ray start, end; /* of what is kept */
+  Ray start, end; /* of what is kept; only one that an arc joins has a tangent */
   Ray joint;      /* the middle of the arc before it */
 } Side;
 
@@ -94,8 +94,12 @@ cut_side (Side *side)
       from = swoop_outline_parameter (outline, side->cut_start);
       to = fmax (from, swoop_outline_parameter (outline, side->length - side->cut_end));
     }
-  side->start = (Ray){ swoop_cubic_point (cubic, from), swoop_cubic_tangent (cubic, from, 1) };
-  side->end = (Ray){ swoop_cubic_point (cubic, to), swoop_cubic_tangent (cubic, to, -1) };
+  side->start.point = swoop_cubic_point (cubic, from);
+  side->end.point = swoop_cubic_point (cubic, to);
+  if (side->cut_start > 0)
+    side->start.tangent = swoop_cubic_tangent (cubic, from, 1);
+  if (side->cut_end > 0)
+    side->end.tangent = swoop_cubic_tangent (cubic, to, -1);
   side->kept = (SwoopSegment){ swoop_cubic_part (cubic, from, to), side->whole.straight };
 }
 
@@ -152,11 +156,11 @@ add_arc (SwoopOutline *outline, SwoopOutlineCursor *cursor, Ray from, Ray to, in
 }
 
 SwoopOutline *
-swoop_trace_rounded_path (const SwoopPath *path, const SwoopOutline *like)
+swoop_trace_rounded_path (const SwoopPath *path, const SwoopPath *like)
 {
   guint count = swoop_path_count_segments (path);
   g_autofree Side *sides = g_new0 (Side, count + 1);
-  SwoopOutlineCursor cursor = { like };
+  SwoopOutlineCursor cursor = { like ? like->outline : NULL, like && swoop_path_is_moved_from (path, like, NULL) };
   SwoopOutline *outline;
 
   if (path->nodes->len > 0)
@@ -172,6 +176,8 @@ swoop_trace_rounded_path (const SwoopPath *path, const SwoopOutline *like)
       sides[i].joint = find_joint (sides[(i + count - 1) % count].end, sides[i].start);
 
   outline = swoop_outline_new (sides[0].joint.point, path->closed);
+  if (like != NULL)
+    swoop_outline_reserve (outline, like->outline);
   swoop_outline_mark_node (outline);
   for (guint i = 0; i < count; i++)
     {
