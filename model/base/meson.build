@@ -5,6 +5,7 @@ model_sources += files(
   'swoop-files.c',
   'swoop-folders.c',
   'swoop-input.c',
+  'swoop-job.c',
   'swoop-locale.c',
   'swoop-number.c',
   'swoop-spelling.c',

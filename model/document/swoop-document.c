@@ -10,6 +10,10 @@
 
 #define HISTORY_BUDGET ((gsize) 256 * 1024 * 1024)
 
+/* How often the preview takes in actors that were pending, and how many: that takes about a frame or two. */
+#define CONTINUE_MILLISECONDS 30
+#define MOST_TAKEN 1000
+
 struct _SwoopDocument
 {
   GObject parent_instance;
@@ -19,6 +23,7 @@ struct _SwoopDocument
   SwoopScene *saved;
   SwoopSelection *selection;
   SwoopPreview *preview; /* brought up to date when asked for */
+  guint continuing;      /* a timeout, while that is not complete */
   char *path, *checksum;
   gboolean in_gesture, file_is_stale;
   gconstpointer run;
@@ -79,6 +84,7 @@ swoop_document_finalize (GObject *object)
 {
   SwoopDocument *self = SWOOP_DOCUMENT (object);
 
+  g_clear_handle_id (&self->continuing, g_source_remove);
   swoop_history_free (self->history);
   swoop_scene_unref (self->scene);
   swoop_scene_unref (self->saved);
@@ -129,6 +135,30 @@ mark_saved (SwoopDocument *self, const SwoopScene *scene, const char *path, cons
 }
 
 static void
+update_preview (SwoopDocument *self, guint most_taken)
+{
+  g_autoptr (SwoopPreview) old = self->preview;
+
+  self->preview = swoop_preview_continue (self->scene, old, most_taken);
+}
+
+static void
+continue_preview (gpointer data)
+{
+  g_autoptr (SwoopDocument) self = g_object_ref (data);
+
+  self->continuing = 0;
+  if (swoop_preview_can_continue (self->preview))
+    {
+      update_preview (self, MOST_TAKEN);
+      g_signal_emit (self, signals[CHANGED], 0);
+    }
+  /* From now, so that input and painting have their turn however long that took. */
+  if (self->continuing == 0 && !swoop_preview_is_complete (self->preview))
+    self->continuing = g_timeout_add_once (CONTINUE_MILLISECONDS, continue_preview, self);
+}
+
+static void
 take_preview (SwoopDocument *self, SwoopPreview *preview)
 {
   g_autoptr (SwoopPreview) old = NULL;
@@ -136,6 +166,8 @@ take_preview (SwoopDocument *self, SwoopPreview *preview)
   swoop_document_cancel_gesture (self);
   old = self->preview;
   self->preview = preview;
+  if (self->continuing == 0 && !swoop_preview_is_complete (preview))
+    self->continuing = g_timeout_add_once (CONTINUE_MILLISECONDS, continue_preview, self);
 }
 
 void
@@ -240,11 +272,7 @@ const SwoopPreview *
 swoop_document_get_preview (SwoopDocument *self)
 {
   if (self->preview == NULL || self->preview->scene != self->scene)
-    {
-      g_autoptr (SwoopPreview) old = self->preview;
-
-      self->preview = swoop_preview_new (self->scene, old);
-    }
+    update_preview (self, 0);
   return self->preview;
 }
 
@@ -252,7 +280,6 @@ void
 swoop_document_reload_art (SwoopDocument *self)
 {
   const SwoopPreview *preview = swoop_document_get_preview (self);
-  g_autoptr (SwoopPreview) old = NULL;
   g_autoptr (SwoopArt) backdrop = NULL;
   gboolean stale;
 
@@ -263,8 +290,7 @@ swoop_document_reload_art (SwoopDocument *self)
     stale |= swoop_preview_actor_is_stale (swoop_preview_actor (preview, i));
   if (!stale)
     return;
-  old = self->preview;
-  self->preview = swoop_preview_new (self->scene, old);
+  update_preview (self, 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 

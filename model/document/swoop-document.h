@@ -10,7 +10,7 @@
  * whole drag so far, and shows that. Ending the gesture makes one undo step.
  *
  * Signals:
- *   "changed"            the scene, the file or what can be undone
+ *   "changed"            the scene, the file, what can be undone, or which actors are pending
  *   "selection-changed"
  *   "gesture-cancelled"  by Escape, undo or another edit: its owner must forget it
  *   "refused" (char *)   an edit was dropped because it would make the project invalid

@@ -1,4 +1,4 @@
-/* Reads and compiles a project on another thread. */
+/* Reads a project on another thread, and begins its preview. */
 #pragma once
 
 #include "model/preview/swoop-preview.h"
@@ -15,7 +15,7 @@ struct _SwoopLoading
   GPtrArray *warnings;
   char *checksum; /* as from swoop_checksum_file() */
   /* private */
-  int percent, abandoned;
+  SwoopPreviewProgress progress;
   SwoopLoadedFunc done;
   gpointer data;
 };

@@ -6,13 +6,15 @@
 #include "model/compiler/swoop-played-trip.h"
 #include "model/compiler/swoop-records.h"
 #include "model/compiler/swoop-scene-length.h"
+#include "model/preview/swoop-early-fit.h"
+#include "model/preview/swoop-preview.h"
 #include "model/scene/swoop-inheritance.h"
 
 /* A path with fewer nodes is fitted afresh in about a millisecond. */
 #define LONG_PATH_NODES 40
 
-static SwoopFitMemo *
-begin_memo (const SwoopPath *path, const SwoopCompilation *old)
+SwoopFitMemo *
+swoop_compilation_begin_memo (const SwoopPath *path, const SwoopCompilation *old)
 {
   SwoopFitMemo *memo;
 
@@ -92,8 +94,11 @@ compile (SwoopCompilation *compilation, const SwoopCompileJob *job, SwoopSceneBu
 {
   SwoopMotionStore *store = compilation->store;
   g_autoptr (SwoopCompiledActor) compiled =
-      swoop_compile_actor (compilation->sources, compilation->tolerance, compilation->memo, budget, error);
+      job->fit ? swoop_early_fit_take (job->fit, compilation->tolerance, &compilation->memo, budget) : NULL;
 
+  if (compiled == NULL)
+    compiled =
+        swoop_compile_actor (compilation->sources, compilation->tolerance, compilation->memo, budget, error);
   if (compiled == NULL)
     return FALSE;
   if (swoop_actor_is_move (compilation->actor))
@@ -128,37 +133,71 @@ count_copies (const SwoopCompileJob *job)
          (parent ? (guint) swoop_actor_count_all_copies (parent, &job->linker->actors) : 1);
 }
 
+static SwoopCompilation *
+new_empty (const SwoopCompileJob *job, SwoopMotionStore *store)
+{
+  SwoopCompilation *compilation = g_rc_box_alloc0 (sizeof (SwoopCompilation) + swoop_actor_record.size);
+  SwoopMoveSource first = g_array_index (job->sources, SwoopMoveSource, 0);
+
+  compilation->sources = g_array_ref (job->sources);
+  compilation->tolerance = swoop_linker_get_tolerance (job->linker, job->index);
+  compilation->copy_count = count_copies (job);
+  compilation->actor = (SwoopActor *) first.actor;
+  compilation->path = (SwoopPath *) first.path;
+  compilation->art = swoop_art_for_look (&first.actor->look);
+  compilation->store = swoop_motion_store_ref (store);
+  return compilation;
+}
+
+/* In place of compiling it. Takes over @trip. */
+static void
+time_by_trip (SwoopCompilation *compilation, SwoopTrip *trip)
+{
+  const SwoopActor *actor = compilation->actor;
+
+  compilation->warnings = g_ptr_array_new ();
+  compilation->trip = trip;
+  compilation->cues = g_array_ref (actor->events);
+  compilation->duration = trip->duration;
+  compilation->end = swoop_trip_has_end (trip) ? trip->duration : INFINITY;
+  compilation->finish = actor->parent_start + swoop_actor_last_start (actor) + trip->duration;
+}
+
+gboolean
+swoop_compilation_may_wait (const SwoopActor *actor)
+{
+  return actor->times == 0 && actor->holds->len == 0 && actor->first_move == NULL && !actor->live &&
+         !actor->is_template && !swoop_actor_is_camera (actor);
+}
+
+SwoopCompilation *
+swoop_compilation_new_pending (const SwoopCompileJob *job, SwoopMotionStore *store)
+{
+  SwoopCompilation *compilation = new_empty (job, store);
+
+  compilation->fit = job->fit;
+  time_by_trip (compilation, swoop_trip_new (compilation->actor, compilation->path));
+  return compilation;
+}
+
 SwoopCompilation *
 swoop_compilation_new (const SwoopCompileJob *job, const SwoopCompilation *old, SwoopMotionStore *store,
                        SwoopSceneBudget *budget)
 {
-  SwoopCompilation *compilation = g_rc_box_alloc0 (sizeof (SwoopCompilation) + swoop_actor_record.size);
-  const SwoopActor *actor = g_array_index (job->sources, SwoopMoveSource, 0).actor;
-  const SwoopPath *path = g_array_index (job->sources, SwoopMoveSource, 0).path;
+  SwoopCompilation *compilation = new_empty (job, store);
   SwoopSceneBudget spare = *budget;
   SwoopRoom before = get_room (budget), after;
   g_autoptr (GError) error = NULL;
 
-  if (swoop_actor_is_move (actor))
+  if (swoop_actor_is_move (compilation->actor))
     budget = &spare;
-  compilation->sources = g_array_ref (job->sources);
-  compilation->tolerance = swoop_linker_get_tolerance (job->linker, job->index);
-  compilation->copy_count = count_copies (job);
-  compilation->actor = (SwoopActor *) actor;
-  compilation->path = (SwoopPath *) path;
-  compilation->art = swoop_art_for_look (&actor->look);
-  compilation->memo = begin_memo (path, old);
-  compilation->store = swoop_motion_store_ref (store);
+  compilation->memo = swoop_compilation_begin_memo (compilation->path, old);
   budget->least_reserve = before.pieces;
   if (!compile (compilation, job, budget, &error))
     {
       compilation->problem = g_strdup (error->message);
-      compilation->warnings = g_ptr_array_new ();
-      compilation->trip = swoop_trip_new_within (actor, path, &(SwoopBudget){ budget });
-      compilation->cues = g_array_ref (actor->events);
-      compilation->duration = compilation->trip->duration;
-      compilation->end = swoop_trip_has_end (compilation->trip) ? compilation->duration : INFINITY;
-      compilation->finish = actor->parent_start + swoop_actor_last_start (actor) + compilation->duration;
+      time_by_trip (compilation,
+                    swoop_trip_new_within (compilation->actor, compilation->path, &(SwoopBudget){ budget }));
     }
   after = get_room (budget);
   compilation->offered = before;
@@ -199,7 +238,7 @@ suits_scene (const SwoopCompilation *compilation, const SwoopCompileJob *job)
 static SwoopCompilation *
 reuse_within (SwoopCompilation *compilation, SwoopSceneBudget *budget)
 {
-  if (swoop_compilation_is_stale (compilation) || !fares_alike (compilation, get_room (budget)))
+  if (compilation->fit != NULL || swoop_compilation_is_stale (compilation) || !fares_alike (compilation, get_room (budget)))
     return NULL;
   if (!swoop_actor_is_move (compilation->actor))
     {
@@ -294,6 +333,9 @@ clear_compilation (gpointer data)
   g_clear_pointer (&compilation->detail, free_detail);
   g_ptr_array_unref (compilation->warnings);
   g_clear_pointer (&compilation->memo, swoop_fit_memo_unref);
+  swoop_job_free (compilation->fit);
+  g_clear_pointer (&compilation->successor, swoop_compilation_unref);
+  g_clear_pointer (&compilation->by_itself, swoop_preview_free);
   swoop_motion_store_unref (compilation->store);
 }
 

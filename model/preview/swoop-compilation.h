@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/art/swoop-art.h"
+#include "model/base/swoop-job.h"
 #include "model/compiler/swoop-fit-memo.h"
 #include "model/compiler/swoop-linker.h"
 #include "model/compiler/swoop-order.h"
@@ -30,6 +31,7 @@ typedef struct
   SwoopLinker *linker;
   guint index;
   gboolean is_target; /* whether another refers to it */
+  SwoopJob *fit;      /* NULL, or as from swoop_early_fit_start() for these sources */
 } SwoopCompileJob;
 
 typedef struct SwoopCompilation SwoopCompilation;
@@ -56,6 +58,10 @@ struct SwoopCompilation
   SwoopPackedDetail *detail; /* NULL if it has nothing to say */
   /* NULL, or the one that it is a moved image of. That lends it all but its sources, block and record. */
   SwoopCompilation *original;
+  /* Only a pending one has these. It knows its times, but has no curves or warnings. */
+  SwoopJob *fit;
+  SwoopCompilation *successor;    /* what it has become in some preview, or NULL */
+  struct SwoopPreview *by_itself; /* of only this actor, once it has been asked for a pose; or NULL */
   guint8 record[];           /* its entry in a table of actors; with a problem, one that has no copies */
 };
 
@@ -63,6 +69,14 @@ struct SwoopCompilation
  * compiled by itself, for the editor's tools, and costs nothing: it plays as part of its owner. */
 SwoopCompilation *swoop_compilation_new (const SwoopCompileJob *job, const SwoopCompilation *old,
                                          SwoopMotionStore *store, SwoopSceneBudget *budget);
+
+/* For an actor that neither refers nor is referred to: whether its times are known without fitting it. If so,
+ * the second call makes a compilation that is pending, and takes over the job's fit. */
+gboolean swoop_compilation_may_wait (const SwoopActor *actor);
+SwoopCompilation *swoop_compilation_new_pending (const SwoopCompileJob *job, SwoopMotionStore *store);
+
+/* A memo for fitting an actor on @path, which may be NULL, or NULL if it needs none. */
+SwoopFitMemo *swoop_compilation_begin_memo (const SwoopPath *path, const SwoopCompilation *old);
 
 gboolean swoop_compilation_has_sources (const SwoopCompilation *compilation, const GArray *sources);
 

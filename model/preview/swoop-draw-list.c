@@ -18,7 +18,7 @@ swoop_draw_list_add (GArray *draw_list, const SwoopPreview *preview, guint actor
   SwoopColor color = swoop_color_parse (preview->colors[actor]);
 
   if (previewed->problem != NULL || swoop_actor_is_camera (previewed->actor) ||
-      swoop_actor_is_move (previewed->actor))
+      swoop_actor_is_move (previewed->actor) || swoop_preview_actor_is_pending (previewed))
     return;
   for (guint copy = 0; copy < swoop_preview_actor_count_copies (previewed); copy++)
     {

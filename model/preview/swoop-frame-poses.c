@@ -16,6 +16,12 @@ struct SwoopFramePoses
   guint scratch_count;
 };
 
+static gboolean
+is_in_motion (const SwoopPreviewActor *previewed)
+{
+  return previewed->problem == NULL && !swoop_preview_actor_is_pending (previewed);
+}
+
 static SwoopFramePoses *
 new_frame (const SwoopPreview *preview)
 {
@@ -26,7 +32,7 @@ new_frame (const SwoopPreview *preview)
   for (guint i = 0; i < swoop_preview_count_played (preview); i++)
     {
       const SwoopPreviewActor *previewed = swoop_preview_actor (preview, i);
-      guint copies = previewed->problem == NULL ? swoop_preview_actor_count_copies (previewed) : 0;
+      guint copies = is_in_motion (previewed) ? swoop_preview_actor_count_copies (previewed) : 0;
 
       frame->firsts[i] = frame->count;
       frame->count += copies;
@@ -54,7 +60,7 @@ swoop_preview_actor_frame_pose (const SwoopPreviewActor *previewed, guint copy, 
   SwoopPreview *preview = (SwoopPreview *) previewed->preview; /* only its cache changes */
   SwoopPose pose;
 
-  if (!preview->has_links || previewed->problem != NULL)
+  if (!preview->has_links || !is_in_motion (previewed))
     return swoop_preview_actor_copy_pose (previewed, copy, time);
   if (preview->frame == NULL)
     preview->frame = new_frame (preview);

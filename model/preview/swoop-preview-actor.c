@@ -13,12 +13,34 @@ swoop_preview_actor_count_copies (const SwoopPreviewActor *previewed)
   return previewed->compilation->copy_count;
 }
 
+/* Itself, unless it is pending. Then it is the same actor in a scene of its own, which needs no other. */
+static const SwoopPreviewActor *
+get_compiled (const SwoopPreviewActor *previewed)
+{
+  SwoopCompilation *compilation = previewed->compilation;
+
+  if (!swoop_preview_actor_is_pending (previewed))
+    return previewed;
+  if (compilation->by_itself == NULL)
+    {
+      g_autoptr (SwoopScene) scene = swoop_scene_new ();
+
+      g_ptr_array_add (scene->actors, swoop_actor_ref (previewed->actor));
+      if (previewed->path != NULL)
+        g_ptr_array_add (scene->paths, swoop_path_ref (previewed->path));
+      compilation->by_itself = swoop_preview_new (scene, NULL);
+    }
+  return swoop_preview_actor (compilation->by_itself, 0);
+}
+
 SwoopPose
 swoop_preview_actor_copy_pose (const SwoopPreviewActor *previewed, guint copy, double scene_time)
 {
-  SwoopMotion motion = swoop_preview_get_motion (previewed->preview);
+  SwoopMotion motion;
   SwoopPose pose;
 
+  previewed = get_compiled (previewed);
+  motion = swoop_preview_get_motion (previewed->preview);
   if (swoop_preview_is_told (previewed->preview))
     {
       SwoopPlayer player = swoop_preview_get_player (previewed->preview, scene_time, &motion);
@@ -70,7 +92,7 @@ GArray *
 swoop_preview_actor_events (const SwoopPreviewActor *previewed, double from, double to)
 {
   g_autofree SwoopEvent *events = NULL;
-  int count = previewed->compilation->cues->len > 0 ? list_events (previewed, from, to, &events) : 0;
+  int count = previewed->compilation->cues->len > 0 ? list_events (get_compiled (previewed), from, to, &events) : 0;
   GArray *firings = g_array_sized_new (FALSE, FALSE, sizeof (SwoopFiring), (guint) count);
 
   for (int i = 0; i < count; i++)

@@ -2,51 +2,33 @@
 
 #include "model/base/swoop-limits.h"
 #include "model/compiler/swoop-pack.h"
-#include "model/compiler/swoop-path-curves.h"
 #include "model/compiler/swoop-records.h"
+#include "model/preview/swoop-early-fit.h"
 #include "model/preview/swoop-frame-poses.h"
+#include "model/preview/swoop-path-sizes.h"
 #include "model/preview/swoop-preview-details.h"
 #include "model/preview/swoop-rehearsal.h"
 #include "model/scene/swoop-colors.h"
 #include "model/scene/swoop-item-index.h"
 
-/* The most bytes that the paths could add to the motion. */
-static gint64
-bound_paths (const SwoopScene *scene)
+/* With fewer actors, the first preview waits for them all. */
+#define MANY_ACTORS 200
+
+/* How a preview is to be made. */
+typedef struct
 {
-  gint64 nodes = 0;
-
-  for (guint i = 0; i < scene->paths->len; i++)
-    nodes += MAX (swoop_scene_path (scene, i)->nodes->len, 1);
-  return nodes * SWOOP_MOST_PIECES_PER_NODE * SWOOP_PIECE_BYTES;
-}
-
-/* Returns their total. */
-static gsize
-measure_paths (SwoopPreview *preview, const SwoopPreview *old)
-{
-  gsize total = 0;
-
-  preview->path_bytes = g_hash_table_new (NULL, NULL);
-  for (guint i = 0; i < preview->expansion->scene->paths->len; i++)
-    {
-      SwoopPath *path = g_ptr_array_index (preview->expansion->scene->paths, i);
-      gsize bytes =
-          old && old->path_bytes ? GPOINTER_TO_SIZE (g_hash_table_lookup (old->path_bytes, path)) : 0;
-
-      if (bytes == 0)
-        bytes = swoop_measure_compiled_path (path, SWOOP_DEFAULT_TOLERANCE);
-      g_hash_table_insert (preview->path_bytes, path, GSIZE_TO_POINTER (bytes));
-      total += bytes;
-    }
-  return total;
-}
+  SwoopReferenceLister lister;
+  SwoopPreviewProgress *progress; /* if it begins on every core; otherwise NULL */
+  gboolean leaves_pending;
+  guint most_taken; /* of the pending actors, if it may leave them */
+} Plan;
 
 typedef struct
 {
   SwoopPreview *preview;
   const SwoopPreview *old; /* or NULL */
-  SwoopReferenceLister lister;
+  Plan plan;
+  GPtrArray *fits; /* the early ones by index, or NULL */
   SwoopLinker *linker;
   SwoopSceneBudget budget;
   SwoopItemIndex old_actors, paths;
@@ -62,7 +44,7 @@ refers_to_changed (Builder *builder, const GArray *sources)
     return FALSE;
   references = g_array_new (FALSE, FALSE, sizeof (SwoopReference));
   for (guint i = 0; i < sources->len; i++)
-    builder->lister (SWOOP_ITEM_ACTOR, &g_array_index (sources, SwoopMoveSource, i).actor->info, references);
+    builder->plan.lister (SWOOP_ITEM_ACTOR, &g_array_index (sources, SwoopMoveSource, i).actor->info, references);
   for (guint i = 0; i < references->len; i++)
     {
       const SwoopReference *reference = &g_array_index (references, SwoopReference, i);
@@ -114,6 +96,77 @@ foresee_changes (Builder *builder)
   while (g_hash_table_size (builder->changed) > known);
 }
 
+static gboolean
+may_wait (const Builder *builder, guint index)
+{
+  return builder->plan.leaves_pending && builder->preview->order->is_alone[index] &&
+         swoop_compilation_may_wait (swoop_scene_actor (builder->preview->expansion->scene, index));
+}
+
+static void
+start_fits (Builder *builder, gboolean of_those_that_may_wait, SwoopFitTally *tally)
+{
+  const GArray *order = builder->preview->order->actors;
+
+  for (guint i = 0; i < order->len; i++)
+    {
+      guint index = g_array_index (order, guint, i);
+      g_autoptr (GArray) sources = NULL;
+
+      if (may_wait (builder, index) != of_those_that_may_wait)
+        continue;
+      sources = swoop_list_move_sources (builder->preview->expansion->scene, index, &builder->paths);
+      builder->fits->pdata[index] = swoop_early_fit_start (
+          sources, swoop_linker_get_tolerance (builder->linker, index),
+          swoop_compilation_begin_memo (g_array_index (sources, SwoopMoveSource, 0).path, NULL), tally);
+    }
+}
+
+static SwoopCompilation *
+begin_compilation (Builder *builder, SwoopCompileJob *job)
+{
+  SwoopCompilation *compilation;
+
+  job->fit = g_steal_pointer (&builder->fits->pdata[job->index]);
+  if (may_wait (builder, job->index) || g_atomic_int_get (&builder->plan.progress->abandoned))
+    return swoop_compilation_new_pending (job, builder->preview->store);
+  compilation = swoop_compilation_new (job, NULL, builder->preview->store, &builder->budget);
+  swoop_job_free (job->fit);
+  return compilation;
+}
+
+static gboolean
+stays_pending (const Builder *builder, guint index, const SwoopCompilation *pending)
+{
+  return may_wait (builder, index) && !swoop_compilation_is_stale (pending) &&
+         (builder->plan.most_taken == 0 || !swoop_job_is_done (pending->fit));
+}
+
+/* @pending has the job's sources. */
+static SwoopCompilation *
+continue_compilation (Builder *builder, SwoopCompileJob *job, SwoopCompilation *pending)
+{
+  SwoopCompilation *compilation;
+
+  if (stays_pending (builder, job->index, pending))
+    return g_rc_box_acquire (pending);
+  builder->plan.most_taken -= builder->plan.most_taken > 0;
+  job->fit = pending->fit;
+  compilation = swoop_compilation_new (job, NULL, builder->preview->store, &builder->budget);
+  if (!job->is_target)
+    pending->successor = g_rc_box_acquire (compilation);
+  return compilation;
+}
+
+/* A preview that was made from the same one, such as that of Play, may have finished what is pending. */
+static SwoopCompilation *
+get_old_compilation (const Builder *builder, guint old_index)
+{
+  SwoopCompilation *compilation = swoop_preview_actor (builder->old, old_index)->compilation;
+
+  return compilation->successor ? compilation->successor : compilation;
+}
+
 static SwoopCompilation *
 reuse_or_compile (Builder *builder, guint index)
 {
@@ -121,7 +174,7 @@ reuse_or_compile (Builder *builder, guint index)
   const SwoopActor *actor = swoop_scene_actor (scene, index);
   g_autoptr (GArray) sources = swoop_list_move_sources (scene, index, &builder->paths);
   int old_index = builder->old ? swoop_item_index_find (&builder->old_actors, actor->info.id, index) : -1;
-  SwoopCompilation *old = old_index < 0 ? NULL : swoop_preview_actor (builder->old, old_index)->compilation;
+  SwoopCompilation *old = old_index < 0 ? NULL : get_old_compilation (builder, (guint) old_index);
   SwoopCompilation *reused = NULL;
   gpointer id = GUINT_TO_POINTER (actor->info.id);
   SwoopCompileJob job = { sources, builder->linker, index,
@@ -131,6 +184,10 @@ reuse_or_compile (Builder *builder, guint index)
     reused = swoop_compilation_reuse (old, &job, &builder->budget);
   if ((reused == NULL || old_index != (int) index) && job.is_target)
     g_hash_table_add (builder->changed, id);
+  if (builder->fits != NULL)
+    return begin_compilation (builder, &job);
+  if (old != NULL && old->fit != NULL && swoop_compilation_has_sources (old, sources))
+    return continue_compilation (builder, &job, old);
   return reused ? reused : swoop_compilation_new (&job, old, builder->preview->store, &builder->budget);
 }
 
@@ -145,7 +202,13 @@ reuse_alone (Builder *builder, guint index, const SwoopActor *actor, int path_in
 
   if (old == NULL || old->order != preview->order || !preview->order->is_alone[index])
     return NULL;
-  before = swoop_preview_actor (old, index)->compilation;
+  before = get_old_compilation (builder, index);
+  if (before->fit != NULL)
+    {
+      gboolean is_same = before->actor == actor && before->path == path;
+
+      return is_same && stays_pending (builder, index, before) ? g_rc_box_acquire (before) : NULL;
+    }
   reused = swoop_compilation_reuse_alone (before, actor, path, &builder->budget);
   return reused ? reused : swoop_compilation_move_alone (before, actor, path, &builder->budget);
 }
@@ -183,11 +246,12 @@ add_actor (Builder *builder, guint index)
   if (scene->stage.duration == 0 && !swoop_actor_is_move (actor))
     preview->duration = fmax (preview->duration, compilation->finish);
   preview->has_details |= compilation->detail != NULL;
+  preview->pending_count += compilation->fit != NULL;
 }
 
 /* In the order of an export, so that each is offered the same part of the budget. */
 static void
-add_actors (SwoopPreview *preview, const SwoopPreview *old, SwoopReferenceLister lister, gint64 path_bytes)
+add_actors (SwoopPreview *preview, const SwoopPreview *old, Plan plan, gint64 path_bytes)
 {
   const GArray *order = preview->order->actors;
   g_autoptr (GHashTable) changed = g_hash_table_new (NULL, NULL);
@@ -196,7 +260,7 @@ add_actors (SwoopPreview *preview, const SwoopPreview *old, SwoopReferenceLister
   Builder builder = {
     .preview = preview,
     .old = old,
-    .lister = lister,
+    .plan = plan,
     .linker = linker,
     .budget = SWOOP_FULL_SCENE_BUDGET,
     .old_actors = { old ? old->expansion->scene->actors : NULL },
@@ -209,8 +273,22 @@ add_actors (SwoopPreview *preview, const SwoopPreview *old, SwoopReferenceLister
   g_array_set_size (preview->repeats, order->len - preview->actors->len);
   if (old != NULL && preview->order->has_loose_references)
     foresee_changes (&builder);
+  if (old == NULL && plan.progress != NULL)
+    {
+      g_autoptr (SwoopFitTally) tally = swoop_fit_tally_new ();
+
+      builder.fits = swoop_jobs_new ();
+      g_ptr_array_set_size (builder.fits, (int) order->len);
+      start_fits (&builder, FALSE, tally);
+      start_fits (&builder, TRUE, tally);
+    }
   for (guint i = 0; i < order->len; i++)
-    add_actor (&builder, g_array_index (order, guint, i));
+    {
+      add_actor (&builder, g_array_index (order, guint, i));
+      if (builder.fits != NULL)
+        g_atomic_int_set (&plan.progress->percent, (int) (100 * (guint64) (i + 1) / order->len));
+    }
+  g_clear_pointer (&builder.fits, g_ptr_array_unref);
   preview->actor_bytes = builder.budget.bytes - path_bytes;
   swoop_item_index_clear (&builder.old_actors);
   swoop_item_index_clear (&builder.paths);
@@ -233,10 +311,11 @@ load_motion (SwoopPreview *preview)
 /* NULL if the store that it would share with @old has no room for it. */
 static SwoopPreview *
 try_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPreview *old,
-             SwoopReferenceLister lister, gboolean with_paths)
+             Plan plan, gboolean with_paths)
 {
   g_autoptr (SwoopPreview) preview = g_new (SwoopPreview, 1);
   guint count = expansion->scene->actors->len;
+  gint64 path_bytes = 0;
 
   *preview = (SwoopPreview){
     .scene = swoop_scene_ref (scene),
@@ -248,11 +327,14 @@ try_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPrev
     .backdrop = swoop_art_for_backdrop (scene->stage.backdrop.file),
     .store = old ? swoop_motion_store_ref (old->store) : swoop_motion_store_new (),
     .order = swoop_compile_order_new (expansion->scene, old ? old->order : NULL,
-                                      old ? old->expansion->scene : NULL, lister),
+                                      old ? old->expansion->scene : NULL, plan.lister),
   };
   preview->actor_table = swoop_motion_store_claim (preview->store, (gsize) count * swoop_actor_record.size);
+  if (with_paths)
+    preview->path_bytes = swoop_list_path_bytes (expansion->scene, old ? old->path_bytes : NULL,
+                                                 old ? old->sizing : NULL, &path_bytes);
   if (!preview->store->overflowed)
-    add_actors (preview, old, lister, with_paths ? (gint64) measure_paths (preview, old) : 0);
+    add_actors (preview, old, plan, path_bytes);
   load_motion (preview);
   if (preview->has_details)
     {
@@ -267,31 +349,84 @@ try_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPrev
 /* Each motion fits in a store, but an old and a new one of gigabytes may not fit in the same. */
 static SwoopPreview *
 make_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPreview *old,
-              SwoopReferenceLister lister, gboolean with_paths)
+              Plan plan, gboolean with_paths)
 {
-  SwoopPreview *preview = try_preview (scene, expansion, old, lister, with_paths);
+  SwoopPreview *preview = try_preview (scene, expansion, old, plan, with_paths);
 
-  return preview ? preview : try_preview (scene, expansion, NULL, lister, with_paths);
+  return preview ? preview : try_preview (scene, expansion, NULL, plan, with_paths);
 }
 
-/* Nothing here plays a path's own curves, so they are only measured, and only where that could matter. */
-SwoopPreview *
-swoop_preview_new_full (const SwoopScene *scene, const SwoopPreview *old, SwoopReferenceLister lister)
+static SwoopPreview *
+follow_plan (const SwoopScene *scene, const SwoopPreview *old, Plan plan)
 {
   g_autoptr (SwoopExpansion) expansion = swoop_expansion_new (scene, old ? old->expansion : NULL);
-  gint64 safe_bytes = SWOOP_MAX_MOTION_BYTES - bound_paths (expansion->scene); /* for the actors */
-  gboolean with_paths = (old ? old->actor_bytes : 0) >= safe_bytes;
-  g_autoptr (SwoopPreview) preview = make_preview (scene, expansion, old, lister, with_paths);
+  gint64 safe_bytes = SWOOP_MAX_MOTION_BYTES - swoop_bound_path_bytes (expansion->scene); /* for the actors */
+  gboolean sizes_later = plan.leaves_pending && old != NULL && old->sizing != NULL &&
+                         (plan.most_taken == 0 || !swoop_path_sizing_is_done (old->sizing));
+  gboolean with_paths =
+      plan.progress == NULL && !sizes_later && (old ? old->actor_bytes : 0) >= safe_bytes;
+  g_autoptr (SwoopPreview) preview = NULL;
 
-  if (!with_paths && preview->actor_bytes >= safe_bytes)
+  if (plan.progress != NULL)
+    plan.leaves_pending = expansion->scene->actors->len >= MANY_ACTORS;
+  preview = make_preview (scene, expansion, old, plan, with_paths);
+  if (sizes_later)
+    preview->sizing = g_hash_table_ref (old->sizing);
+  else if (!with_paths && preview->actor_bytes >= safe_bytes)
     {
-      g_autoptr (SwoopPreview) without_paths = preview;
+      g_autoptr (SwoopPreview) without_paths = NULL;
 
-      preview = make_preview (scene, expansion, without_paths, lister, TRUE);
+      if (plan.progress != NULL)
+        {
+          preview->sizing = swoop_path_sizing_start (expansion->scene);
+          return g_steal_pointer (&preview);
+        }
+      without_paths = preview;
+      preview = make_preview (scene, expansion, without_paths, plan, TRUE);
     }
   if (old != NULL && swoop_preview_is_told (old))
     swoop_preview_inherit_rehearsal (preview, old);
   return g_steal_pointer (&preview);
+}
+
+SwoopPreview *
+swoop_preview_new_full (const SwoopScene *scene, const SwoopPreview *old, SwoopReferenceLister lister)
+{
+  return follow_plan (scene, old, (Plan){ lister });
+}
+
+SwoopPreview *
+swoop_preview_begin (const SwoopScene *scene, SwoopPreviewProgress *progress)
+{
+  g_autoptr (SwoopPreview) preview = follow_plan (scene, NULL, (Plan){ swoop_item_list_references, progress });
+
+  return g_atomic_int_get (&progress->abandoned) ? NULL : g_steal_pointer (&preview);
+}
+
+SwoopPreview *
+swoop_preview_continue (const SwoopScene *scene, const SwoopPreview *old, guint most)
+{
+  return follow_plan (scene, old,
+                      (Plan){ swoop_item_list_references, .leaves_pending = TRUE, .most_taken = most });
+}
+
+gboolean
+swoop_preview_is_complete (const SwoopPreview *preview)
+{
+  return preview->pending_count == 0 && preview->sizing == NULL;
+}
+
+gboolean
+swoop_preview_can_continue (const SwoopPreview *preview)
+{
+  for (guint i = 0; i < swoop_preview_count_played (preview); i++)
+    {
+      SwoopJob *fit = swoop_preview_actor (preview, i)->compilation->fit;
+
+      if (fit != NULL && swoop_job_is_done (fit))
+        return TRUE;
+    }
+  return preview->sizing != NULL && swoop_path_sizing_is_done (preview->sizing);
 }
 
 SwoopPreview *
@@ -313,6 +448,7 @@ swoop_preview_free (SwoopPreview *preview)
   g_clear_pointer (&preview->rehearsal, swoop_rehearsal_free);
   g_clear_pointer (&preview->frame, swoop_frame_poses_free);
   g_clear_pointer (&preview->path_bytes, g_hash_table_unref);
+  g_clear_pointer (&preview->sizing, g_hash_table_unref);
   g_clear_pointer (&preview->backdrop, swoop_art_unref);
   swoop_motion_store_release (preview->store, preview->actor_table);
   swoop_motion_store_release (preview->store, preview->detail_table);

@@ -48,6 +48,8 @@ struct SwoopPreview
   SwoopCompileOrder *order;
   gint64 actor_bytes;
   GHashTable *path_bytes; /* by path, if the motion may be near its limit; otherwise NULL */
+  GHashTable *sizing;     /* in its place while those are being measured; otherwise NULL */
+  guint pending_count;
 };
 
 /* Shares with @old, which may be NULL, what is unchanged; the two must then stay in one thread. The actors
@@ -57,6 +59,32 @@ SwoopPreview *swoop_preview_new (const SwoopScene *scene, const SwoopPreview *ol
 /* With @lister in place of swoop_item_list_references(). */
 SwoopPreview *swoop_preview_new_full (const SwoopScene *scene, const SwoopPreview *old,
                                       SwoopReferenceLister lister);
+
+/* Another thread may read and write these, atomically. */
+typedef struct
+{
+  int percent;
+  int abandoned; /* once it is, the result is soon NULL */
+} SwoopPreviewProgress;
+
+/* Fits the actors on every core. With many, it does not wait for those that have nothing to do with another,
+ * which are then pending: they have their times, but are not in the motion or in a draw list. One that is asked
+ * for a pose or its events is compiled there and then, so the answer is as ever. */
+SwoopPreview *swoop_preview_begin (const SwoopScene *scene, SwoopPreviewProgress *progress);
+
+/* swoop_preview_new() waits for what is pending in @old. This takes in at most @most of the actors that have
+ * been fitted by now, and leaves the others pending unless they have changed. */
+SwoopPreview *swoop_preview_continue (const SwoopScene *scene, const SwoopPreview *old, guint most);
+
+/* Whether nothing is pending, and whether the call above would now take anything in. */
+gboolean swoop_preview_is_complete (const SwoopPreview *preview);
+gboolean swoop_preview_can_continue (const SwoopPreview *preview);
+
+static inline gboolean
+swoop_preview_actor_is_pending (const SwoopPreviewActor *previewed)
+{
+  return previewed->compilation->fit != NULL;
+}
 
 void swoop_preview_free (SwoopPreview *preview);
 

@@ -2,6 +2,7 @@
 #include "model/art/swoop-sprite-sheet.h"
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-input.h"
+#include "model/base/swoop-job.h"
 #include "model/base/swoop-limits.h"
 #include "model/project/swoop-check-fields.h"
 #include "model/project/swoop-project-files.h"
@@ -14,10 +15,14 @@
 
 #include <glib/gi18n.h>
 
+/* Other cores measure the paths after so many, which validating would otherwise wait for. */
+#define FEW_PATHS 100
+
 typedef struct
 {
   SwoopScene *scene;
   SwoopItemNames *names;
+  GPtrArray *measuring; /* jobs */
   guint version; /* that the file says, or that it shows beyond doubt */
 } Reading;
 
@@ -28,6 +33,12 @@ shows_version_2 (SwoopItemKind kind, const json_t *object)
   if (kind == SWOOP_ITEM_INSTANCE)
     return json_is_string (json_object_get (object, "of"));
   return kind == SWOOP_ITEM_GROUP && json_is_string (json_object_get (object, "group"));
+}
+
+static void
+measure_path (gpointer path)
+{
+  swoop_path_get_outline (path);
 }
 
 /* Each is checked at once, so that a bad one is refused before the rest of the file is parsed. */
@@ -50,6 +61,9 @@ read_item (SwoopJsonReader *reader, json_t *object, gpointer data)
   item->extra = swoop_reader_take_rest (reader, object);
   if (reader->error == NULL && !swoop_check_fields (table, item, reading->names->items, &error))
     swoop_reader_blame (reader, error);
+  if (reader->error == NULL && kind == SWOOP_ITEM_PATH && reading->scene->paths->len > FEW_PATHS)
+    g_ptr_array_add (reading->measuring, swoop_job_start (measure_path, swoop_path_ref ((SwoopPath *) item),
+                                                          (GDestroyNotify) swoop_path_unref));
 }
 
 static guint
@@ -100,7 +114,8 @@ parse (GBytes *bytes, guint ignored_since, gboolean *is_doubtful, GPtrArray *war
   g_autoptr (GString) where = g_string_new (NULL);
   SwoopJsonReader reader = { where, warnings, NULL };
   g_auto (SwoopItemNames) names;
-  Reading reading = { scene, &names };
+  g_autoptr (GPtrArray) measuring = swoop_jobs_new ();
+  Reading reading = { scene, &names, measuring };
   guint kinds = 0;
 
   swoop_item_names_init (&names);
@@ -118,6 +133,9 @@ parse (GBytes *bytes, guint ignored_since, gboolean *is_doubtful, GPtrArray *war
       g_propagate_error (error, reader.error);
       return NULL;
     }
+  /* From the end, to meet the other cores. */
+  for (guint i = measuring->len; i-- > 0;)
+    swoop_job_finish (measuring->pdata[i]);
   return swoop_scene_accept (scene, NULL, error);
 }
 

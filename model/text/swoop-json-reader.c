@@ -13,8 +13,10 @@ swoop_reader_enter (SwoopJsonReader *reader, const char *name)
 {
   gsize mark = reader->where->len;
 
+  if (name != NULL && mark > 0)
+    g_string_append_c (reader->where, '.');
   if (name != NULL)
-    g_string_append_printf (reader->where, "%s%s", mark > 0 ? "." : "", name);
+    g_string_append (reader->where, name);
   return mark;
 }
 
