@@ -49,6 +49,7 @@ follow_playing (SwoopPlayWindow *self)
 
   gtk_widget_set_visible (self->paused_bar, !playing);
   gtk_widget_set_cursor_from_name (self->picture, playing ? "none" : NULL);
+  gtk_widget_queue_draw (self->picture); /* a crowd is drawn exactly at rest */
 }
 
 static void

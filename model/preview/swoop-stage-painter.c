@@ -1,12 +1,11 @@
 #include "model/preview/swoop-stage-painter.h"
 
 #include "model/preview/swoop-backdrop-painter.h"
-#include "model/preview/swoop-draw-list.h"
 #include "model/preview/swoop-painter.h"
 #include "model/preview/swoop-shot.h"
 
 static void
-paint_draw_list (cairo_t *cr, const SwoopPreview *preview, const gboolean *left_out, double time,
+paint_draw_list (cairo_t *cr, const SwoopPreview *preview, const SwoopStageCast *cast, double time,
                  gboolean shows_light)
 {
   g_autoptr (GArray) draw_list = swoop_draw_list_new (preview, time);
@@ -18,8 +17,11 @@ paint_draw_list (cairo_t *cr, const SwoopPreview *preview, const gboolean *left_
       const SwoopDrawItem *shown = &g_array_index (draw_list, SwoopDrawItem, i);
       const SwoopActor *actor = shown->previewed->actor;
 
-      if (shown->pose.visible && (left_out == NULL || !left_out[shown->previewed->index]) &&
-          swoop_box_overlaps (swoop_actor_get_bounds (actor, &shown->pose, 1), visible))
+      if (!shown->pose.visible || (cast->left_out != NULL && cast->left_out[shown->previewed->index]))
+        continue;
+      if (cast->shortcut != NULL && cast->shortcut (cr, shown, cast->data))
+        continue;
+      if (swoop_box_overlaps (swoop_actor_get_bounds (actor, &shown->pose, 1), visible))
         swoop_paint_lit_actor (cr, actor, &shown->pose, shown->color, 1, shows_light);
     }
 }
@@ -46,7 +48,7 @@ swoop_paint_stage_with (cairo_t *cr, const SwoopPreview *preview, double time, S
   cairo_transform (cr, &framing.matrix);
   swoop_paint_backdrop (cr, preview, 1);
   swoop_particle_painter_paint (cast.particles, cr, SWOOP_PARTICLES_BEHIND, shows_light, cast.rough);
-  paint_draw_list (cr, preview, cast.left_out, time, shows_light);
+  paint_draw_list (cr, preview, &cast, time, shows_light);
   swoop_particle_painter_paint (cast.particles, cr, SWOOP_PARTICLES_IN_FRONT, shows_light, cast.rough);
   cairo_restore (cr);
 }

@@ -1,6 +1,7 @@
 /* A scene as its audience sees it. */
 #pragma once
 
+#include "model/preview/swoop-draw-list.h"
 #include "model/preview/swoop-particle-painter.h"
 #include "model/scene/swoop-colors.h"
 
@@ -15,6 +16,9 @@ typedef struct
   const gboolean *left_out;        /* for each actor, or NULL. A camera is used anyway */
   SwoopParticlePainter *particles; /* which has found those of that time */
   gboolean rough;                  /* as for swoop_particle_painter_paint() */
+  /* NULL, or a quicker way to paint an actor, which returns FALSE to have it painted exactly. */
+  gboolean (*shortcut) (cairo_t *cr, const SwoopDrawItem *shown, gpointer data);
+  gpointer data;
 } SwoopStageCast;
 
 /* The same with a choice of what is on the stage. */

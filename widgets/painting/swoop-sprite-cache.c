@@ -42,6 +42,7 @@ struct SwoopSpriteCache
 {
   GHashTable *set;
   double bytes;
+  gboolean is_plain;
 };
 
 static guint
@@ -94,6 +95,15 @@ swoop_sprite_cache_new (void)
   return sprite_cache;
 }
 
+SwoopSpriteCache *
+swoop_sprite_cache_new_plain (void)
+{
+  SwoopSpriteCache *sprite_cache = swoop_sprite_cache_new ();
+
+  sprite_cache->is_plain = TRUE;
+  return sprite_cache;
+}
+
 void
 swoop_sprite_cache_free (SwoopSpriteCache *sprite_cache)
 {
@@ -114,7 +124,7 @@ step_to_size (int step, gboolean flipped)
 }
 
 static void
-paint_sprite (CachedSprite *sprite, const SwoopBrush *like)
+paint_sprite (CachedSprite *sprite, const SwoopBrush *like, gboolean is_plain)
 {
   const Attitude *attitude = &sprite->attitude;
   SwoopView view = { .zoom = step_to_size (attitude->zoom, FALSE) };
@@ -126,7 +136,7 @@ paint_sprite (CachedSprite *sprite, const SwoopBrush *like)
                      .tint_g = 1,
                      .tint_b = 1,
                      .sheet_frame = attitude->frame };
-  SwoopBox bounds = swoop_actor_get_bounds (sprite->actor, &pose, swoop_actor_size (&view));
+  SwoopBox bounds = swoop_actor_get_bounds (sprite->actor, &pose, is_plain ? 1 : swoop_actor_size (&view));
   SwoopBrush brush;
 
   sprite->box = swoop_box_round_out (swoop_box_grow (
@@ -138,7 +148,14 @@ paint_sprite (CachedSprite *sprite, const SwoopBrush *like)
     return;
   sprite->surface = swoop_brush_make_surface (like, CAIRO_FORMAT_ARGB32, view.size);
   brush = swoop_brush_begin (like, sprite->surface, &view);
-  swoop_draw_look (&brush, sprite->actor, &pose, sprite->color, attitude->flags & SELECTED);
+  if (is_plain)
+    {
+      swoop_view_push (&view, brush.cr);
+      swoop_paint_actor (brush.cr, sprite->actor, &pose, sprite->color, 1, 1);
+      cairo_restore (brush.cr);
+    }
+  else
+    swoop_draw_look (&brush, sprite->actor, &pose, sprite->color, attitude->flags & SELECTED);
   cairo_destroy (brush.cr);
 }
 
@@ -156,7 +173,7 @@ get_sprite (SwoopSpriteCache *sprite_cache, const CachedSprite *wanted, const Sw
     }
   sprite = g_memdup2 (wanted, sizeof *wanted);
   swoop_actor_ref (sprite->actor);
-  paint_sprite (sprite, brush);
+  paint_sprite (sprite, brush, sprite_cache->is_plain);
   sprite_cache->bytes +=
       BYTES_PER_SPRITE + (sprite->surface ? cairo_image_surface_get_stride (sprite->surface) *
                                                 cairo_image_surface_get_height (sprite->surface)
