@@ -52,7 +52,7 @@ check_trip (const SwoopActor *actor, const SwoopPath *path, SwoopSceneBudget *sc
 
 typedef struct
 {
-  GHashTable *known; /* the items of a scene that has been checked */
+  GHashTable *fresh; /* the items that a scene which has been checked lacks; NULL without such a scene */
   GHashTable *paths; /* by id */
 } Validation;
 
@@ -67,11 +67,32 @@ static gboolean
 is_known (const Validation *validation, SwoopItemKind kind, gconstpointer item)
 {
   const SwoopActor *actor = kind == SWOOP_ITEM_ACTOR ? item : NULL;
+  const SwoopPath *path = actor ? get_path (validation, actor) : NULL;
 
-  if (!g_hash_table_contains (validation->known, item))
+  if (validation->fresh == NULL || g_hash_table_contains (validation->fresh, item))
     return FALSE;
   return actor == NULL || actor->path_id == 0 ||
-         g_hash_table_contains (validation->known, get_path (validation, actor));
+         (path != NULL && !g_hash_table_contains (validation->fresh, path));
+}
+
+/* Most edits leave most items at their index. */
+static GHashTable *
+list_fresh_items (const SwoopScene *scene, const SwoopScene *checked)
+{
+  GHashTable *fresh = g_hash_table_new (NULL, NULL);
+
+  for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
+    {
+      const GPtrArray *items = scene->lists[kind], *old = checked->lists[kind];
+
+      for (guint i = 0; i < items->len; i++)
+        if (i >= old->len || items->pdata[i] != old->pdata[i])
+          g_hash_table_add (fresh, items->pdata[i]);
+      for (guint i = 0; i < old->len; i++)
+        if (i >= items->len || items->pdata[i] != old->pdata[i])
+          g_hash_table_remove (fresh, old->pdata[i]);
+    }
+  return fresh;
 }
 
 static gboolean
@@ -153,13 +174,11 @@ check_copies (const SwoopScene *scene, GError **error)
 gboolean
 swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError **error)
 {
-  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL), paths = g_hash_table_new (NULL, NULL);
-  Validation validation = { known, paths };
+  g_autoptr (GHashTable) fresh = checked ? list_fresh_items (scene, checked) : NULL;
+  g_autoptr (GHashTable) paths = g_hash_table_new (NULL, NULL);
+  Validation validation = { fresh, paths };
   SwoopSceneBudget budget = SWOOP_FULL_SCENE_BUDGET;
 
-  for (SwoopItemKind kind = 0; checked != NULL && kind < SWOOP_N_ITEM_KINDS; kind++)
-    for (guint i = 0; i < checked->lists[kind]->len; i++)
-      g_hash_table_add (known, g_ptr_array_index (checked->lists[kind], i));
   for (guint i = 0; i < scene->paths->len; i++)
     g_hash_table_insert (paths, GUINT_TO_POINTER (swoop_scene_path (scene, i)->info.id),
                          g_ptr_array_index (scene->paths, i));

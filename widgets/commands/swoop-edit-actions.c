@@ -43,6 +43,14 @@ update_enabled (GActionMap *actions, SwoopDocument *document)
             command->applies (swoop_document_get_scene (document), swoop_document_get_selection (document)));
 }
 
+/* A command cancels a drag before it acts, so the motions of one make no difference to it. */
+static void
+follow_scene (GActionMap *actions, SwoopDocument *document)
+{
+  if (!swoop_document_in_gesture (document))
+    update_enabled (actions, document);
+}
+
 void
 swoop_install_edit_actions (GtkWidget *window, SwoopEditor *editor)
 {
@@ -57,7 +65,7 @@ swoop_install_edit_actions (GtkWidget *window, SwoopEditor *editor)
       g_signal_connect_object (action, "activate", G_CALLBACK (activate), editor, 0);
       g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
     }
-  g_signal_connect_object (document, "changed", G_CALLBACK (update_enabled), group, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (follow_scene), group, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (update_enabled), group,
                            G_CONNECT_SWAPPED);
   update_enabled (G_ACTION_MAP (group), document);

@@ -54,6 +54,8 @@ swoop_line_alpha (const SwoopTheme *theme, double alpha)
   return theme->high_contrast ? fmin (3 * alpha, 1) : alpha;
 }
 
+#define MAX_LAYOUTS 500 /* kept for one widget */
+
 static PangoLayout *
 lay_out (GtkWidget *widget, const char *text)
 {
@@ -67,19 +69,39 @@ lay_out (GtkWidget *widget, const char *text)
   return layout;
 }
 
+/* Most labels are the same from frame to frame, and shaping them takes longer than drawing them. A layout
+ * follows the font of its context by itself. */
+static PangoLayout *
+get_layout (GtkWidget *widget, const char *text, double max_width)
+{
+  GHashTable *layouts = g_object_get_data (G_OBJECT (widget), "swoop-layouts");
+  PangoLayout *layout;
+
+  if (layouts == NULL || g_hash_table_size (layouts) > MAX_LAYOUTS)
+    {
+      layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+      g_object_set_data_full (G_OBJECT (widget), "swoop-layouts", layouts,
+                              (GDestroyNotify) g_hash_table_unref);
+    }
+  layout = g_hash_table_lookup (layouts, text);
+  if (layout == NULL || pango_layout_get_context (layout) != gtk_widget_get_pango_context (widget))
+    {
+      layout = lay_out (widget, text);
+      g_hash_table_insert (layouts, g_strdup (text), layout);
+    }
+  pango_layout_set_width (layout, max_width > 0 ? pango_units_from_double (fmin (max_width, 10000)) : -1);
+  pango_layout_set_ellipsize (layout, max_width > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  pango_layout_set_auto_dir (layout, max_width <= 0);
+  return layout;
+}
+
 double
 swoop_draw_label (cairo_t *cr, GtkWidget *widget, const char *text, double x, double y, double align,
                   double max_width)
 {
-  g_autoptr (PangoLayout) layout = lay_out (widget, text);
+  PangoLayout *layout = get_layout (widget, text, max_width);
   int width, height;
 
-  if (max_width > 0)
-    {
-      pango_layout_set_width (layout, pango_units_from_double (fmin (max_width, 10000)));
-      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-      pango_layout_set_auto_dir (layout, FALSE);
-    }
   pango_layout_get_pixel_size (layout, &width, &height);
   cairo_move_to (cr, round (x - align * width), round (y - height / 2.0));
   pango_cairo_show_layout (cr, layout);
@@ -90,7 +112,7 @@ swoop_draw_label (cairo_t *cr, GtkWidget *widget, const char *text, double x, do
 double
 swoop_measure_label (GtkWidget *widget, const char *text)
 {
-  g_autoptr (PangoLayout) layout = lay_out (widget, text);
+  PangoLayout *layout = get_layout (widget, text, 0);
   int width;
 
   pango_layout_get_pixel_size (layout, &width, NULL);

@@ -143,15 +143,16 @@ draw_keys (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
       if (hovered || selected)
         swoop_mark_hover (brush, pin->point);
       swoop_mark_handle (brush, pin->point, SWOOP_MARK_DIAMOND, on_trip ? 6 : 4,
-                         selected ? brush->theme.text
-                                  : swoop_color_parse (swoop_scene_get_color (swoop_tool_state_scene (state),
-                                                                              actor->info.id)),
+                         selected
+                             ? brush->theme.text
+                             : swoop_color_parse (pin->previewed->preview->colors[pin->previewed->index]),
                          selected);
       if (hovered && on_trip && state->snap.text[0] == '\0')
         tag_time (
             brush, pin->point,
-            swoop_actor_scene_time (actor,
-                swoop_stop (pin->previewed->trip->stops, (guint) swoop_actor_find_key (actor, pin->item.id))->arrive));
+            swoop_actor_scene_time (actor, swoop_stop (pin->previewed->trip->stops,
+                                                       (guint) swoop_actor_find_key (actor, pin->item.id))
+                                               ->arrive));
     }
 }
 
