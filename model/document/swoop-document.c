@@ -10,9 +10,9 @@
 
 #define HISTORY_BUDGET ((gsize) 256 * 1024 * 1024)
 
-/* How often the preview takes in actors that were pending, and how many: that takes about a frame or two. */
-#define CONTINUE_MILLISECONDS 30
-#define MOST_TAKEN 1000
+/* How often the preview takes in actors that were pending, and at most how many at a time. */
+#define CONTINUE_MILLISECONDS 100
+#define MOST_TAKEN 3000
 
 struct _SwoopDocument
 {

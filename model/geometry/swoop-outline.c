@@ -438,7 +438,8 @@ swoop_outline_span_parameter (const SwoopOutline *outline, gint64 span, double d
   double lap_start;
   const Span *stored = get_span (outline, span, &lap_start);
 
-  return (span_parameter (outline, stored, distance - lap_start, FALSE) - stored->from) / (stored->to - stored->from);
+  return (span_parameter (outline, stored, distance - lap_start, FALSE) - stored->from) /
+         (stored->to - stored->from);
 }
 
 double

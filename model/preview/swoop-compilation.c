@@ -238,7 +238,8 @@ suits_scene (const SwoopCompilation *compilation, const SwoopCompileJob *job)
 static SwoopCompilation *
 reuse_within (SwoopCompilation *compilation, SwoopSceneBudget *budget)
 {
-  if (compilation->fit != NULL || swoop_compilation_is_stale (compilation) || !fares_alike (compilation, get_room (budget)))
+  if (compilation->fit != NULL || swoop_compilation_is_stale (compilation) ||
+      !fares_alike (compilation, get_room (budget)))
     return NULL;
   if (!swoop_actor_is_move (compilation->actor))
     {

@@ -62,7 +62,7 @@ struct SwoopCompilation
   SwoopJob *fit;
   SwoopCompilation *successor;    /* what it has become in some preview, or NULL */
   struct SwoopPreview *by_itself; /* of only this actor, once it has been asked for a pose; or NULL */
-  guint8 record[];           /* its entry in a table of actors; with a problem, one that has no copies */
+  guint8 record[];                /* its entry in a table of actors; with a problem, one that has no copies */
 };
 
 /* Compiles an actor into @store and charges it to @budget. @old is its last compilation, or NULL. A move is

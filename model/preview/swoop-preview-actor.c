@@ -92,7 +92,8 @@ GArray *
 swoop_preview_actor_events (const SwoopPreviewActor *previewed, double from, double to)
 {
   g_autofree SwoopEvent *events = NULL;
-  int count = previewed->compilation->cues->len > 0 ? list_events (get_compiled (previewed), from, to, &events) : 0;
+  int count =
+      previewed->compilation->cues->len > 0 ? list_events (get_compiled (previewed), from, to, &events) : 0;
   GArray *firings = g_array_sized_new (FALSE, FALSE, sizeof (SwoopFiring), (guint) count);
 
   for (int i = 0; i < count; i++)

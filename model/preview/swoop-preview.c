@@ -44,7 +44,8 @@ refers_to_changed (Builder *builder, const GArray *sources)
     return FALSE;
   references = g_array_new (FALSE, FALSE, sizeof (SwoopReference));
   for (guint i = 0; i < sources->len; i++)
-    builder->plan.lister (SWOOP_ITEM_ACTOR, &g_array_index (sources, SwoopMoveSource, i).actor->info, references);
+    builder->plan.lister (SWOOP_ITEM_ACTOR, &g_array_index (sources, SwoopMoveSource, i).actor->info,
+                          references);
   for (guint i = 0; i < references->len; i++)
     {
       const SwoopReference *reference = &g_array_index (references, SwoopReference, i);
@@ -310,8 +311,8 @@ load_motion (SwoopPreview *preview)
 
 /* NULL if the store that it would share with @old has no room for it. */
 static SwoopPreview *
-try_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPreview *old,
-             Plan plan, gboolean with_paths)
+try_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPreview *old, Plan plan,
+             gboolean with_paths)
 {
   g_autoptr (SwoopPreview) preview = g_new (SwoopPreview, 1);
   guint count = expansion->scene->actors->len;
@@ -348,8 +349,8 @@ try_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPrev
 
 /* Each motion fits in a store, but an old and a new one of gigabytes may not fit in the same. */
 static SwoopPreview *
-make_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPreview *old,
-              Plan plan, gboolean with_paths)
+make_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPreview *old, Plan plan,
+              gboolean with_paths)
 {
   SwoopPreview *preview = try_preview (scene, expansion, old, plan, with_paths);
 
@@ -363,8 +364,7 @@ follow_plan (const SwoopScene *scene, const SwoopPreview *old, Plan plan)
   gint64 safe_bytes = SWOOP_MAX_MOTION_BYTES - swoop_bound_path_bytes (expansion->scene); /* for the actors */
   gboolean sizes_later = plan.leaves_pending && old != NULL && old->sizing != NULL &&
                          (plan.most_taken == 0 || !swoop_path_sizing_is_done (old->sizing));
-  gboolean with_paths =
-      plan.progress == NULL && !sizes_later && (old ? old->actor_bytes : 0) >= safe_bytes;
+  gboolean with_paths = plan.progress == NULL && !sizes_later && (old ? old->actor_bytes : 0) >= safe_bytes;
   g_autoptr (SwoopPreview) preview = NULL;
 
   if (plan.progress != NULL)
@@ -398,7 +398,8 @@ swoop_preview_new_full (const SwoopScene *scene, const SwoopPreview *old, SwoopR
 SwoopPreview *
 swoop_preview_begin (const SwoopScene *scene, SwoopPreviewProgress *progress)
 {
-  g_autoptr (SwoopPreview) preview = follow_plan (scene, NULL, (Plan){ swoop_item_list_references, progress });
+  g_autoptr (SwoopPreview) preview =
+      follow_plan (scene, NULL, (Plan){ swoop_item_list_references, progress });
 
   return g_atomic_int_get (&progress->abandoned) ? NULL : g_steal_pointer (&preview);
 }

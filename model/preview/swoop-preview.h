@@ -68,8 +68,8 @@ typedef struct
 } SwoopPreviewProgress;
 
 /* Fits the actors on every core. With many, it does not wait for those that have nothing to do with another,
- * which are then pending: they have their times, but are not in the motion or in a draw list. One that is asked
- * for a pose or its events is compiled there and then, so the answer is as ever. */
+ * which are then pending: they have their times, but are not in the motion or in a draw list. One that is
+ * asked for a pose or its events is compiled there and then, so the answer is as ever. */
 SwoopPreview *swoop_preview_begin (const SwoopScene *scene, SwoopPreviewProgress *progress);
 
 /* swoop_preview_new() waits for what is pending in @old. This takes in at most @most of the actors that have

@@ -23,7 +23,7 @@ typedef struct
   SwoopScene *scene;
   SwoopItemNames *names;
   GPtrArray *measuring; /* jobs */
-  guint version; /* that the file says, or that it shows beyond doubt */
+  guint version;        /* that the file says, or that it shows beyond doubt */
 } Reading;
 
 /* No file written for version 1 has these shapes by chance. */

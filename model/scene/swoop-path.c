@@ -80,7 +80,8 @@ swoop_path_equal (const SwoopPath *a, const SwoopPath *b)
 gboolean
 swoop_path_is_moved_from (const SwoopPath *path, const SwoopPath *old, SwoopVec *shift)
 {
-  const SwoopNode *nodes = (const SwoopNode *) path->nodes->data, *olds = (const SwoopNode *) old->nodes->data;
+  const SwoopNode *nodes = (const SwoopNode *) path->nodes->data,
+                  *olds = (const SwoopNode *) old->nodes->data;
   SwoopVec first;
 
   if (path->closed != old->closed || path->nodes->len != old->nodes->len || path->nodes->len == 0)

@@ -160,7 +160,8 @@ swoop_trace_rounded_path (const SwoopPath *path, const SwoopPath *like)
 {
   guint count = swoop_path_count_segments (path);
   g_autofree Side *sides = g_new0 (Side, count + 1);
-  SwoopOutlineCursor cursor = { like ? like->outline : NULL, like && swoop_path_is_moved_from (path, like, NULL) };
+  SwoopOutlineCursor cursor = { like ? like->outline : NULL,
+                                like && swoop_path_is_moved_from (path, like, NULL) };
   SwoopOutline *outline;
 
   if (path->nodes->len > 0)

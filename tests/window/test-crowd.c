@@ -1,4 +1,6 @@
 /* The shortcuts that a large scene takes, and that none outlasts its motion. */
+#include "app/window/swoop-play-window.h"
+#include "model/project/swoop-project.h"
 #include "tests/support/swoop-test-canvas.h"
 #include "tests/support/swoop-test-crowd.h"
 #include "tests/support/swoop-test-timeline.h"
@@ -10,11 +12,10 @@
 
 static const char *sprite;
 
-/* What the canvas draws now. */
+/* What it draws now. */
 static GBytes *
-take_picture (SwoopUi *ui)
+take_picture_of (GtkWidget *canvas)
 {
-  GtkWidget *canvas = GTK_WIDGET (swoop_ui_canvas (ui));
   int width = gtk_widget_get_width (canvas), height = gtk_widget_get_height (canvas);
   gsize size = (gsize) 4 * width * height;
   guchar *pixels = g_malloc0 (size);
@@ -31,6 +32,12 @@ take_picture (SwoopUi *ui)
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return g_bytes_new_take (pixels, size);
+}
+
+static GBytes *
+take_picture (SwoopUi *ui)
+{
+  return take_picture_of (GTK_WIDGET (swoop_ui_canvas (ui)));
 }
 
 /* With the pointer out of the way. */
@@ -111,8 +118,8 @@ test_after_a_solo (void)
 
   swoop_ui_reset_view (ui);
   for (guint i = 0; i < 10; i++)
-    swoop_document_select_item (ui->document,
-                                swoop_whole_item (SWOOP_ITEM_PATH, swoop_scene_path (scene, i)->info.id), TRUE);
+    swoop_document_select_item (
+        ui->document, swoop_whole_item (SWOOP_ITEM_PATH, swoop_scene_path (scene, i)->info.id), TRUE);
   before = take_picture_at_rest (ui);
   toggle_solo (ui);
   toggle_solo (ui);
@@ -178,6 +185,71 @@ test_edit_of_a_long_path (void)
   check_edit (scene, FALSE);
 }
 
+static void
+test_nudging_everything (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_crowd (PATHS, SEGMENTS, sprite);
+  g_autoptr (SwoopUi) ui = swoop_ui_open (scene);
+  g_autoptr (GBytes) before = NULL, at_once = NULL, after = NULL;
+
+  swoop_ui_reset_view (ui);
+  swoop_ui_key ("<Control>a");
+  before = take_picture_at_rest (ui);
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (swoop_ui_canvas (ui)), "canvas.arrow", "(iibb)", 1,
+                                             0, TRUE, FALSE));
+  at_once = take_picture (ui);
+  g_assert_false (swoop_canvas_is_exact (swoop_ui_canvas (ui)));
+  after = take_picture_at_rest (ui);
+  g_assert_cmpfloat (compare_pictures (at_once, after, 100), <, compare_pictures (before, after, 100) / 4);
+  assert_as_if_just_opened (ui);
+  swoop_ui_key ("<Control>z");
+  assert_as_if_just_opened (ui);
+}
+
+/* With enough segments for the paths to be drawn between frames too. */
+static void
+test_opening (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_crowd (1100, 10, sprite);
+  g_autoptr (SwoopUi) ui = swoop_ui_open (NULL);
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "crowd.swoop", NULL);
+
+  g_assert_true (swoop_project_save (scene, path, NULL));
+  swoop_window_open (SWOOP_WINDOW (ui->window), path);
+  swoop_ui_wait_until (swoop_ui_scene (ui)->paths->len > 0);
+  swoop_ui_reset_view (ui);
+  assert_as_if_just_opened (ui);
+  g_assert_true (swoop_preview_is_complete (swoop_document_get_preview (ui->document)));
+  g_assert_false (swoop_document_is_modified (ui->document));
+}
+
+static void
+test_full_screen (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_crowd (PATHS, SEGMENTS, sprite);
+  g_autoptr (SwoopUi) ui = NULL;
+  g_autoptr (GBytes) moving = NULL, paused = NULL;
+  GtkWidget *window, *picture;
+  SwoopPlayback *playback;
+
+  for (guint i = 0; i < PATHS; i += 2)
+    swoop_scene_touch_actor (scene, swoop_scene_actor (scene, i)->info.id)->look =
+        swoop_look (SWOOP_LOOK_SHAPE);
+  ui = swoop_ui_open (scene);
+  swoop_ui_key ("F5");
+  window = swoop_ui_wait_for_dialog (ui);
+  picture = swoop_ui_find (window, "picture");
+  playback = swoop_play_window_get_playback (SWOOP_PLAY_WINDOW (window));
+  swoop_ui_wait_until (gtk_widget_get_width (picture) > gtk_widget_get_width (ui->window));
+  swoop_playback_seek (playback, 1);
+  moving = take_picture_of (picture);
+  swoop_playback_set_playing (playback, FALSE);
+  paused = take_picture_of (picture);
+  g_assert_cmpfloat (compare_pictures (moving, paused, 0), >, 0.01);
+  g_assert_cmpfloat (compare_pictures (moving, paused, 160), <, 0.005);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static guint
 count_drawn (GtkWidget *widget, GType type)
 {
@@ -221,6 +293,9 @@ main (int argc, char **argv)
   g_test_add_func ("/crowd/after-a-solo", test_after_a_solo);
   g_test_add_func ("/crowd/edit-among-many", test_edit_among_many);
   g_test_add_func ("/crowd/edit-of-a-long-path", test_edit_of_a_long_path);
+  g_test_add_func ("/crowd/nudging-everything", test_nudging_everything);
+  g_test_add_func ("/crowd/opening", test_opening);
+  g_test_add_func ("/crowd/full-screen", test_full_screen);
   g_test_add_func ("/crowd/only-visible-rows", test_only_visible_rows);
   status = g_test_run ();
   return g_remove (sprite) || g_rmdir (folder) || status;

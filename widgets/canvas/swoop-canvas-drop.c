@@ -24,8 +24,11 @@ find_actor (SwoopToolState *state, SwoopVec at, gboolean squarely)
   for (guint i = preview->actors->len; i-- > 0;)
     {
       const SwoopActor *actor = swoop_scene_actor (preview->scene, i);
-      SwoopPose pose = swoop_preview_actor_pose (swoop_preview_actor (preview, i), time);
+      SwoopPose pose;
 
+      if (swoop_preview_actor_is_pending (swoop_preview_actor (preview, i)))
+        continue;
+      pose = swoop_preview_actor_pose (swoop_preview_actor (preview, i), time);
       if (!swoop_actor_is_move (actor) && swoop_is_editable (state, &actor->info) &&
           actor->look.kind != SWOOP_LOOK_CAMERA &&
           (squarely ? swoop_vec_distance (at, swoop_vec (pose.x, pose.y)) * state->view->zoom <= DROP_REACH

@@ -325,6 +325,7 @@ static void
 follow_replacement (SwoopCanvas *self)
 {
   g_object_set (self->state->editor, "look-through", FALSE, NULL);
+  forget_pixels (self);
   swoop_canvas_fit (self);
 }
 

@@ -85,6 +85,20 @@ draw_move_apart (const SwoopBrush *brush, SwoopEditor *editor, double time)
   swoop_outline_look (brush, move->actor, &pose, color, 1, 1.2);
 }
 
+/* Has it compiled before those that are not in view. */
+static void
+hurry_if_in_view (const SwoopView *view, const SwoopPreviewActor *pending, double time)
+{
+  const SwoopActor *actor = pending->actor;
+  SwoopBox reach = pending->path ? swoop_path_get_outline (pending->path)->bounds
+                                 : (SwoopBox){ actor->position, actor->position };
+  gboolean is_over = isfinite (pending->end) && time > pending->compilation->finish;
+  gboolean is_off_stage = actor->spawn && (time < swoop_actor_scene_start (actor) || is_over);
+
+  if (!is_off_stage && swoop_box_overlaps (reach, swoop_view_get_visible (view, 0)))
+    swoop_job_hurry (pending->compilation->fit);
+}
+
 static gboolean
 is_among (SwoopActors which, gboolean focused)
 {
@@ -104,10 +118,14 @@ swoop_draw_actors (const SwoopBrush *brush, SwoopEditor *editor, SwoopActors whi
 
   for (guint i = 0; i < swoop_preview_count_played (preview); i++)
     {
-      const SwoopActor *actor = swoop_preview_actor (preview, i)->actor;
+      const SwoopPreviewActor *previewed = swoop_preview_actor (preview, i);
 
-      if (swoop_editor_is_shown (editor, swoop_editor_get_owner (editor, SWOOP_ITEM_ACTOR, i)) &&
-          is_among (which, swoop_actor_is_in_focus (editor, actor)))
+      if (!is_among (which, swoop_actor_is_in_focus (editor, previewed->actor)) ||
+          !swoop_editor_is_shown (editor, swoop_editor_get_owner (editor, SWOOP_ITEM_ACTOR, i)))
+        continue;
+      if (swoop_preview_actor_is_pending (previewed))
+        hurry_if_in_view (brush->view, previewed, time);
+      else
         swoop_draw_list_add (draw_list, preview, i, time);
     }
   swoop_draw_list_sort (draw_list);

@@ -12,10 +12,13 @@
 #include "widgets/painting/swoop-trails.h"
 
 /* As many as can be drawn on every frame. */
-#define FEW_COPIES 150
 #define FEW_DOTS 1500
 
 #define MAX_DOTS 20000
+#define MANY_COPIES 3000
+
+/* More would hold the window up for too long, if their first picture were drawn at once. */
+#define MANY_SEGMENTS 10000
 
 /* As many selected segments as are quicker to stroke than to copy from pixels. */
 #define QUICK_SEGMENTS 60
@@ -63,7 +66,7 @@ struct SwoopCanvasRenderer
 
   /* What those were drawn for. */
   SwoopScene *scene; /* expanded */
-  gboolean soloed;
+  gboolean soloed, was_pending;
   SwoopView view;
   SwoopTheme theme;
   double time;
@@ -240,7 +243,7 @@ draw_paths (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, const Census
   if (!renderer->fading.kept)
     g_clear_pointer (&renderer->layer, swoop_path_layer_free);
   else if (renderer->layer == NULL)
-    renderer->layer = new_layer (renderer, renderer->soloed);
+    renderer->layer = new_layer (renderer, renderer->soloed || census->segments > MANY_SEGMENTS);
   draw_strokes (renderer->layer, brush, strokes);
   for (guint i = 0; i < scene->paths->len; i++)
     {
@@ -351,22 +354,35 @@ avoid_rulers (const SwoopCanvasRenderer *renderer, const SwoopBrush *brush)
   cairo_clip (brush->cr);
 }
 
+/* If they are spread over the stage, whether more are in view than can be drawn exactly without a long wait.
+ */
+static gboolean
+is_throng (const SwoopCanvasRenderer *renderer, const Census *census)
+{
+  const SwoopStage *stage = &swoop_document_get_scene (renderer->document)->stage;
+  SwoopVec visible = swoop_box_size (swoop_view_get_visible (&renderer->view, 0));
+
+  return census->copies * fmin (visible.x * visible.y / (stage->width * stage->height), 1) > MANY_COPIES;
+}
+
 static void
 draw_crowd (SwoopCanvasRenderer *renderer, const SwoopBrush *like, const Census *census)
 {
   SwoopBrush brush = begin_buffer (&renderer->crowd, like);
+  gboolean copies_sprites;
 
   show_buffer (&renderer->still, brush.cr);
   avoid_rulers (renderer, &brush);
   renderer->crowd.rough =
       renderer->hurried || swoop_playback_is_playing (swoop_editor_get_playback (renderer->editor));
-  if (renderer->crowd.rough && renderer->sprite_cache == NULL)
+  copies_sprites = renderer->crowd.rough ? census->copies > SWOOP_FEW_COPIES : is_throng (renderer, census);
+  if (copies_sprites && renderer->sprite_cache == NULL)
     renderer->sprite_cache = swoop_sprite_cache_new ();
   swoop_particle_marks_draw_heat (renderer->particles, &brush);
   swoop_particle_marks_draw (renderer->particles, &brush, SWOOP_PARTICLES_BEHIND, renderer->crowd.rough);
   swoop_draw_actors (&brush, renderer->editor,
                      renderer->floating ? SWOOP_ACTORS_OUT_OF_FOCUS : SWOOP_ACTORS_ALL,
-                     renderer->crowd.rough && census->copies > FEW_COPIES ? renderer->sprite_cache : NULL);
+                     copies_sprites ? renderer->sprite_cache : NULL);
   swoop_particle_marks_draw (renderer->particles, &brush, SWOOP_PARTICLES_IN_FRONT, renderer->crowd.rough);
   cairo_destroy (brush.cr);
 }
@@ -377,7 +393,7 @@ come_to_rest (gpointer data)
 {
   SwoopCanvasRenderer *renderer = data;
 
-  if (renderer->layer != NULL && swoop_path_layer_is_behind (renderer->layer))
+  if (renderer->was_pending || (renderer->layer != NULL && swoop_path_layer_is_behind (renderer->layer)))
     return G_SOURCE_CONTINUE;
   renderer->hurried = FALSE;
   renderer->rest = 0;
@@ -434,7 +450,7 @@ swoop_canvas_renderer_draw (SwoopCanvasRenderer *renderer, const SwoopBrush *bru
   Census census = take_census (renderer);
   /* Particles are drawn on an image, as a crowd is, and their number changes from frame to frame. */
   gboolean emits = swoop_particle_marks_find (renderer->particles);
-  gboolean crowded = census.copies > FEW_COPIES || emits;
+  gboolean crowded = census.copies > SWOOP_FEW_COPIES || emits;
 
   if (!swoop_theme_equal (&brush->theme, &renderer->theme))
     clear_pixels (renderer);
@@ -445,7 +461,7 @@ swoop_canvas_renderer_draw (SwoopCanvasRenderer *renderer, const SwoopBrush *bru
     renderer->still.valid = FALSE;
   if (!renderer->still.valid)
     {
-      renderer->floating = crowded && !emits && census.focused_copies <= FEW_COPIES &&
+      renderer->floating = crowded && !emits && census.focused_copies <= SWOOP_FEW_COPIES &&
                            census.selected_segments <= SWOOP_FEW_SEGMENTS;
       draw_still (renderer, brush, &census);
     }
@@ -509,6 +525,18 @@ changes_only_focus (const SwoopCanvasRenderer *renderer, const SwoopScene *scene
   return swoop_scene_equal (&rest, old) && !focus_moves_others (renderer, scene);
 }
 
+/* Whether more has changed than can be drawn exactly on every frame, as for a held key. */
+static gboolean
+changes_much (const SwoopCanvasRenderer *renderer, const SwoopScene *scene)
+{
+  const GPtrArray *old = renderer->scene->paths;
+  guint changed = 0;
+
+  for (guint i = 0; i < scene->paths->len; i++)
+    changed += i >= old->len || old->pdata[i] != scene->paths->pdata[i];
+  return changed > SWOOP_FEW_COPIES;
+}
+
 void
 swoop_canvas_renderer_follow_scene (SwoopCanvasRenderer *renderer)
 {
@@ -518,8 +546,9 @@ swoop_canvas_renderer_follow_scene (SwoopCanvasRenderer *renderer)
   /* It may be the art that has changed. */
   if (!dragging)
     g_clear_pointer (&renderer->sprite_cache, swoop_sprite_cache_free);
-  else
+  if (dragging || renderer->was_pending || changes_much (renderer, scene))
     hurry (renderer);
+  renderer->was_pending = !swoop_preview_is_complete (swoop_document_get_preview (renderer->document));
   if (!dragging || !renderer->floating || renderer->keeps_riders || !changes_only_focus (renderer, scene))
     swoop_canvas_renderer_redraw (renderer);
   swoop_scene_unref (renderer->scene);

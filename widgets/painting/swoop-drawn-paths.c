@@ -1,5 +1,7 @@
 #include "widgets/painting/swoop-drawn-paths.h"
 
+#define SAME_SHIFT 1e-9 /* pixels */
+
 static void
 clear_stroke (gpointer stroke)
 {
@@ -89,6 +91,30 @@ swoop_drawn_paths_compare (const GArray *old, const GArray *new)
         swoop_box_union (i < old_end ? get_bounds (swoop_drawn_path (old, i)) : SWOOP_BOX_EMPTY,
                          i < new_end ? get_bounds (swoop_drawn_path (new, i)) : SWOOP_BOX_EMPTY));
   return damage;
+}
+
+gboolean
+swoop_drawn_paths_find_shift (const GArray *old, const GArray *new, SwoopVec *shift)
+{
+  gboolean found = FALSE;
+
+  if (old->len != new->len)
+    return FALSE;
+  for (guint i = 0; i < new->len; i++)
+    {
+      const SwoopDrawnPath *a = swoop_drawn_path (old, i), *b = swoop_drawn_path (new, i);
+      SwoopVec own;
+
+      if (a->path == NULL && b->path == NULL)
+        continue;
+      if (a->path == NULL || b->path == NULL || a->path == b->path || a->color != b->color ||
+          a->flags != b->flags || !swoop_path_is_moved_from (b->path, a->path, &own) ||
+          (found && swoop_vec_distance (own, *shift) > SAME_SHIFT))
+        return FALSE;
+      *shift = own;
+      found = TRUE;
+    }
+  return found;
 }
 
 guint

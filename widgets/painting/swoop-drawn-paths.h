@@ -32,3 +32,6 @@ typedef struct
 } SwoopDamage;
 
 SwoopDamage swoop_drawn_paths_compare (const GArray *old, const GArray *new);
+
+/* Whether the only change is that all have moved, by the same @shift. */
+gboolean swoop_drawn_paths_find_shift (const GArray *old, const GArray *new, SwoopVec *shift);

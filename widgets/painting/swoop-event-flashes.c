@@ -51,7 +51,8 @@ swoop_draw_event_flashes (const SwoopBrush *brush, SwoopEditor *editor)
       g_autoptr (GArray) firings = NULL;
 
       if (previewed->compilation->cues->len == 0 || swoop_actor_is_move (previewed->actor) ||
-          previewed->actor->is_template || swoop_preview_actor_is_pending (previewed) || !swoop_editor_is_shown (editor, info))
+          previewed->actor->is_template || swoop_preview_actor_is_pending (previewed) ||
+          !swoop_editor_is_shown (editor, info))
         continue;
       firings = swoop_preview_actor_events (previewed, now, since);
       for (guint f = 0; f < firings->len && drawn < MAX_RINGS; f++)

@@ -6,6 +6,9 @@
 #define AT_ONCE 3000
 #define SLICE 200
 
+/* While a first picture is being drawn. */
+#define PATHS_SHOWN_TOGETHER 1000
+
 #define FRAME_MILLISECONDS 16
 #define MAX_STRETCH 16.0 /* beyond which old pixels are only blots */
 
@@ -35,6 +38,12 @@ clear_plate (Plate *plate)
 {
   g_clear_pointer (&plate->surface, cairo_surface_destroy);
   g_clear_pointer (&plate->strokes, g_array_unref);
+}
+
+static gboolean
+is_empty (const Plate *plate)
+{
+  return swoop_vec_is_zero (plate->view.size);
 }
 
 static void
@@ -121,6 +130,7 @@ static gboolean
 catch_up (gpointer data)
 {
   SwoopPathLayer *layer = data;
+  guint before = layer->next;
 
   layer->timeout = 0;
   if (swoop_document_in_gesture (swoop_editor_get_document (layer->editor)) &&
@@ -130,14 +140,16 @@ catch_up (gpointer data)
       return G_SOURCE_REMOVE;
     }
   draw_patch (layer, find_slice_end (layer, SLICE) + 1);
-  if (layer->next < layer->patch.strokes->len)
-    schedule (layer,
-              swoop_playback_is_playing (swoop_editor_get_playback (layer->editor)) ? FRAME_MILLISECONDS : 0);
-  else
+  if (layer->next == layer->patch.strokes->len)
     {
       finish_patch (layer);
       layer->ready (layer->data);
+      return G_SOURCE_REMOVE;
     }
+  schedule (layer,
+            swoop_playback_is_playing (swoop_editor_get_playback (layer->editor)) ? FRAME_MILLISECONDS : 0);
+  if (is_empty (&layer->shown) && layer->next / PATHS_SHOWN_TOGETHER > before / PATHS_SHOWN_TOGETHER)
+    layer->ready (layer->data);
   return G_SOURCE_REMOVE;
 }
 
@@ -170,9 +182,24 @@ is_patching (const SwoopPathLayer *layer, const SwoopView *view, const GArray *s
 static void
 begin_empty (SwoopPathLayer *layer, const SwoopView *view, GArray *strokes)
 {
+  clear_plate (&layer->shown);
   layer->shown = (Plate){ swoop_brush_make_surface (&layer->like, CAIRO_FORMAT_ARGB32, swoop_vec (1, 1)),
                           { view->origin, view->zoom },
                           g_array_ref (strokes) };
+}
+
+/* If all the paths have moved together, their picture is right for a view that has moved with them. */
+static void
+follow_shift (Plate *plate, GArray *strokes)
+{
+  SwoopVec shift;
+
+  if (plate->surface == NULL || plate->view.warped ||
+      !swoop_drawn_paths_find_shift (plate->strokes, strokes, &shift))
+    return;
+  plate->view.origin = swoop_vec_step (plate->view.origin, shift, -plate->view.zoom);
+  g_array_unref (plate->strokes);
+  plate->strokes = g_array_ref (strokes);
 }
 
 static void
@@ -220,10 +247,14 @@ swoop_path_layer_draw (SwoopPathLayer *layer, const SwoopBrush *brush, GArray *s
   double stretch;
 
   layer->like = (SwoopBrush){ .widget = brush->widget, .theme = brush->theme };
-  if (layer->patient && layer->shown.surface == NULL)
+  /* With nothing drawn yet, no change can have made it wrong. */
+  if (layer->patient && (layer->shown.surface == NULL || is_empty (&layer->shown)))
     begin_empty (layer, view, strokes);
   if (!is_patching (layer, view, strokes))
-    update (layer, view, strokes);
+    {
+      follow_shift (&layer->shown, strokes);
+      update (layer, view, strokes);
+    }
   stretch = view->zoom / layer->shown.view.zoom;
   matrix = relate_views (&layer->shown.view, view);
   cairo_save (brush->cr);
@@ -233,6 +264,11 @@ swoop_path_layer_draw (SwoopPathLayer *layer, const SwoopBrush *brush, GArray *s
   if (stretch > 1 / MAX_STRETCH && stretch < MAX_STRETCH)
     cairo_paint (brush->cr);
   cairo_restore (brush->cr);
+  if (is_empty (&layer->shown) && layer->patch.surface != NULL)
+    {
+      cairo_set_source_surface (brush->cr, layer->patch.surface, 0, 0);
+      cairo_paint (brush->cr);
+    }
   for (guint i = 0; i < strokes->len; i++)
     if (swoop_drawn_path (layer->shown.strokes, i)->path == NULL)
       swoop_drawn_path_draw (brush, swoop_drawn_path (strokes, i));

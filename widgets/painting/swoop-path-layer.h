@@ -1,7 +1,8 @@
 /* The paths of a large scene, kept as pixels.
  *
- * An edit is drawn at once, but only where it changed something. After a pan or a zoom the old pixels stand
- * in, moved and stretched, until the view rests; new ones are then drawn a little at a time, between frames.
+ * An edit is drawn at once, but only where it changed something. After a pan, a zoom or a move of all the
+ * paths, the old pixels stand in, moved and stretched, until the view rests; new ones are then drawn a little
+ * at a time, between frames.
  */
 #pragma once
 
@@ -16,8 +17,8 @@
 
 typedef struct SwoopPathLayer SwoopPathLayer;
 
-/* @ready is called with @data when the layer has caught up, and should be drawn again. Its first picture is
- * drawn at once, unless it is @patient. */
+/* @ready is called with @data when the layer has caught up or has more to show, and should be drawn again.
+ * Its first picture is drawn at once, unless it is @patient. */
 SwoopPathLayer *swoop_path_layer_new (SwoopEditor *editor, gboolean patient, void (*ready) (gpointer data),
                                       gpointer data);
 void swoop_path_layer_free (SwoopPathLayer *layer);

@@ -1,5 +1,6 @@
 /* What a frame costs in the real window, driven by real events, beside a plain GtkDrawingArea. Arguments name
- * the rows to measure, for profiling. */
+ * the rows to measure, for profiling, and $SWOOP_BENCH_QUICK takes a fifth of the frames. */
+#include "app/window/swoop-play-window.h"
 #include "model/base/swoop-clock.h"
 #include "tests/bench/editor/cpu-time.h"
 #include "tests/support/swoop-test-canvas.h"
@@ -20,6 +21,7 @@
 #define FRAMES 200
 #define KEY_FRAMES 40
 #define SLOW_FRAMES 20
+#define OPENINGS 3
 
 typedef struct
 {
@@ -60,6 +62,8 @@ measure (Run *run, Step step, guint frames, gpointer source, const char *signal)
   gulong paint = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_paint), run);
   g_autofree double *costs = g_new (double, frames);
 
+  if (g_getenv ("SWOOP_BENCH_QUICK") != NULL)
+    frames /= 5;
   for (guint frame = 0; frame < frames; frame++)
     {
       double before;
@@ -177,6 +181,37 @@ measure_playing (Run *run)
   return cost;
 }
 
+static Cost
+measure_full_screen (Run *run)
+{
+  GtkWidget *window;
+  Cost cost;
+
+  swoop_ui_key ("F5");
+  window = swoop_ui_wait_for_dialog (run->ui);
+  run->widget = swoop_ui_find (window, "picture");
+  swoop_ui_wait_until (gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  swoop_ui_settle ();
+  cost = measure (run, pass_a_frame, FRAMES, swoop_play_window_get_playback (SWOOP_PLAY_WINDOW (window)),
+                  "moved");
+  gtk_window_destroy (GTK_WINDOW (window));
+  swoop_ui_wait_for_window (run->ui->window);
+  return cost;
+}
+
+static Cost
+measure_looking (Run *run)
+{
+  Cost cost;
+
+  g_object_set (run->ui->editor, "look-through", TRUE, NULL);
+  swoop_ui_settle ();
+  swoop_ui_wait_until (swoop_canvas_is_exact (swoop_ui_canvas (run->ui)));
+  cost = measure_playing (run);
+  g_object_set (run->ui->editor, "look-through", FALSE, NULL);
+  return cost;
+}
+
 /* Out and back, in steps too long for snapping to hold a node still. */
 static void
 sweep (Run *run, guint frame)
@@ -263,13 +298,13 @@ tap (Run *run, guint frame)
 
 /* Presses @key again and again, with @undoing_key in between and at the end. */
 static Cost
-measure_key (Run *run, const char *key, const char *undoing_key)
+measure_key (Run *run, const char *key, const char *undoing_key, gpointer changing)
 {
   Cost cost;
 
   run->key = key;
   run->key_before = undoing_key;
-  cost = measure (run, tap, KEY_FRAMES, swoop_editor_get_tree_state (run->ui->editor), "changed");
+  cost = measure (run, tap, KEY_FRAMES, changing, "changed");
   swoop_ui_key (undoing_key);
   return cost;
 }
@@ -278,7 +313,7 @@ static Cost
 measure_searching (Run *run)
 {
   swoop_ui_key ("<Control>f");
-  return measure_key (run, "7", "BackSpace");
+  return measure_key (run, "7", "BackSpace", swoop_editor_get_tree_state (run->ui->editor));
 }
 
 static void
@@ -292,14 +327,14 @@ static Cost
 measure_collapsing (Run *run)
 {
   pick_first_group (run);
-  return measure_key (run, "Left", "Right");
+  return measure_key (run, "Left", "Right", swoop_editor_get_tree_state (run->ui->editor));
 }
 
 static Cost
 measure_soloing (Run *run)
 {
   pick_first_group (run);
-  return measure_key (run, "<Shift>s", "<Shift>s");
+  return measure_key (run, "<Shift>s", "<Shift>s", swoop_editor_get_tree_state (run->ui->editor));
 }
 
 static Cost
@@ -307,44 +342,133 @@ measure_ending_solo (Run *run)
 {
   pick_first_group (run);
   swoop_ui_key ("<Shift>s");
-  return measure_key (run, "<Shift>s", "<Shift>s");
+  return measure_key (run, "<Shift>s", "<Shift>s", swoop_editor_get_tree_state (run->ui->editor));
+}
+
+static void
+select_all (Run *run)
+{
+  swoop_ui_key ("v");
+  swoop_ui_key ("<Control>a");
+  g_assert_cmpuint (swoop_ui_selection (run->ui)->items->len, >=, PATHS);
+  swoop_ui_wait_until (swoop_canvas_is_exact (swoop_ui_canvas (run->ui)));
+}
+
+static Cost
+measure_nudging (Run *run)
+{
+  select_all (run);
+  return measure_key (run, "Right", "<Control>z", run->ui->document);
+}
+
+static Cost
+measure_undoing (Run *run)
+{
+  select_all (run);
+  swoop_ui_key ("Right");
+  return measure_key (run, "<Control>z", "Right", run->ui->document);
+}
+
+/* From the file to the canvas's first exact picture, as a nudge would be without its shortcuts. */
+static Cost
+measure_opening (Run *run)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "crowd.swoop", NULL);
+  double costs[OPENINGS];
+
+  g_assert_true (swoop_document_save (run->ui->document, path, NULL));
+  for (guint i = 0; i < OPENINGS; i++)
+    {
+      double before = cpu_time ();
+
+      swoop_window_open (SWOOP_WINDOW (run->ui->window), path);
+      swoop_ui_wait_for_window (run->ui->window);
+      swoop_ui_wait_until (swoop_canvas_is_exact (swoop_ui_canvas (run->ui)));
+      costs[i] = cpu_time () - before;
+    }
+  return (Cost){ percentile (costs, OPENINGS, 50), percentile (costs, OPENINGS, 99) };
+}
+
+/* With a camera that crosses the stage and zooms. */
+static SwoopScene *
+add_camera (SwoopScene *scene)
+{
+  g_autoptr (SwoopScene) filmed =
+      swoop_test_scene ("'actors': [{'name': 'Camera', 'x': 600, 'y': 360, 'look': {'kind': 'camera', "
+                        "'size': [1280, 720]}, 'tracks': {"
+                        "'x': [{'time': 0, 'value': 0}, {'time': 4, 'value': 80}], "
+                        "'zoom': [{'time': 0, 'value': 1}, {'time': 4, 'value': 1.2}]}}]");
+
+  g_ptr_array_add (scene->actors, swoop_actor_ref (swoop_scene_actor (filmed, 0)));
+  return scene;
 }
 
 static const char *const *wanted;
 
+static gboolean
+is_wanted (const char *name)
+{
+  return wanted[0] == NULL || g_strv_contains (wanted, name);
+}
+
+/* It is opened for the first row that needs it. */
+typedef struct
+{
+  SwoopScene *scene;
+  SwoopUi *ui;
+} Subject;
+
+static void
+close_subject (Subject *subject)
+{
+  g_clear_pointer (&subject->ui, swoop_ui_close);
+  swoop_scene_unref (subject->scene);
+}
+
 /* Prints a row, with its ratios to @baseline if that was measured. */
 static Cost
-report (SwoopUi *ui, const char *name, Cost (*func) (Run *run), Cost baseline)
+report (Subject *subject, const char *name, Cost (*func) (Run *run), Cost baseline)
 {
-  SwoopCanvas *canvas = swoop_ui_canvas (ui);
-  Run run = { ui, GTK_WIDGET (canvas), swoop_vec_scale (swoop_canvas_get_view (canvas)->size, 0.5) };
+  static gboolean has_heading;
+  SwoopCanvas *canvas;
+  SwoopVec size;
   Cost cost;
 
-  if (wanted[0] != NULL && !g_strv_contains (wanted, name))
+  if (!is_wanted (name))
     return (Cost){ 0 };
+  if (subject->ui == NULL)
+    subject->ui = swoop_ui_open (subject->scene);
+  canvas = swoop_ui_canvas (subject->ui);
+  size = swoop_canvas_get_view (canvas)->size;
+  if (!has_heading)
+    g_print (
+        "| CPU ms a frame, canvas of %.0f × %.0f | Median | 99th percentile | Median to baseline's | 99th "
+        "to baseline's |\n|---|---:|---:|---:|---:|\n",
+        size.x, size.y);
+  has_heading = TRUE;
   swoop_canvas_fit (canvas);
   swoop_ui_settle ();
   swoop_ui_wait_until (swoop_canvas_is_exact (canvas));
-  cost = func (&run);
+  cost = func (&(Run){ subject->ui, GTK_WIDGET (canvas), swoop_vec_scale (size, 0.5) });
   g_print ("| %s | %.1f | %.1f |", name, cost.median, cost.worst);
   g_print (baseline.median > 0 ? " 1/%.1f | 1/%.1f |\n" : " | |\n", baseline.median / cost.median,
            baseline.worst / cost.worst);
   return cost;
 }
 
-static SwoopUi *
-open_crowd (guint paths, guint segments, const char *sprite)
+/* If both were measured. */
+static void
+compare (const char *what, Cost cost, const char *other, Cost other_cost)
 {
-  g_autoptr (SwoopScene) scene = swoop_test_crowd (paths, segments, sprite);
-
-  return swoop_ui_open (scene);
+  if (cost.median > 0 && other_cost.median > 0)
+    g_print ("| %s | %s | %.2f |\n", what, other, cost.median / other_cost.median);
 }
 
 /* In groups; each actor goes once, and they start one after another over a minute. */
-static SwoopUi *
-open_level (const char *sprite)
+static SwoopScene *
+make_level (const char *sprite)
 {
-  g_autoptr (SwoopScene) scene = swoop_test_crowd (PATHS, SEGMENTS, sprite);
+  SwoopScene *scene = swoop_test_crowd (PATHS, SEGMENTS, sprite);
 
   swoop_test_group_crowd (scene, PATHS_IN_A_GROUP);
   for (guint i = 0; i < PATHS; i++)
@@ -354,14 +478,14 @@ open_level (const char *sprite)
       actor->repeat = SWOOP_REPEAT_ONCE;
       actor->start = 60.0 * i / PATHS;
     }
-  return swoop_ui_open (scene);
+  return scene;
 }
 
 /* With 10,000 alive from the start: rings of 100 round bullets that fade, 20 a second, for 5 s each. */
-static SwoopUi *
-open_bullets (void)
+static SwoopScene *
+make_bullets (void)
 {
-  g_autoptr (SwoopScene) scene = swoop_test_scene (
+  return swoop_test_scene (
       "'stage': {'duration': 60}, 'paths': [{'name': 'shot', 'nodes': [{'x': 0, 'y': 0, 'out': [200, 0]}, "
       "{'x': 350, 'y': 100}]}], "
       "'actors': [{'name': 'Bullet', 'template': true, 'path': 'shot', 'keys': [{'at': 0}, {'at': 1, "
@@ -370,8 +494,6 @@ open_bullets (void)
       "1}, {'time': 5, 'value': 0.5}]}}, "
       "{'name': 'Boss', 'x': 640, 'y': 360, 'start': -5, 'events': [{'name': 'spiral', 'time': 0, 'emit': "
       "{'actor': 'Bullet', 'count': 100, 'arc': 360, 'volleys': 1300, 'interval': 0.05, 'spin': 7}}]}]");
-
-  return swoop_ui_open (scene);
 }
 
 int
@@ -379,49 +501,56 @@ main (int argc, char **argv)
 {
   g_autofree char *folder = g_dir_make_tmp ("swoop-bench-XXXXXX", NULL);
   const char *sprite = swoop_test_write_sprite (folder);
-  Cost none = { 0 }, baseline, among_many, alone, playing, scrubbing, playing_bullets, scrubbing_bullets;
-  SwoopVec size;
-  SwoopUi *ui;
+  Cost none = { 0 }, baseline, playing, full_screen, scrubbing, among_many, opening, nudging, undoing,
+       looking, playing_bullets, scrubbing_bullets, alone;
+  Subject subject;
 
   swoop_ui_init (&argc, &argv);
   wanted = (const char *const *) argv + 1;
-  ui = open_crowd (PATHS, SEGMENTS, sprite);
-  size = swoop_canvas_get_view (swoop_ui_canvas (ui))->size;
-  g_print ("| CPU ms a frame, canvas of %.0f × %.0f | Median | 99th percentile | Median to baseline's | 99th "
-           "to baseline's |\n|---|---:|---:|---:|---:|\n",
-           size.x, size.y);
-  baseline = report (ui, "Baseline", measure_baseline, none);
-  playing = report (ui, "Playing", measure_playing, baseline);
-  scrubbing = report (ui, "Scrubbing", measure_scrubbing, baseline);
-  report (ui, "Panning", measure_panning, baseline);
-  report (ui, "Zooming", measure_zooming, baseline);
-  among_many = report (ui, "Dragging a node", measure_dragging, baseline);
-  swoop_ui_close (ui);
+  subject = (Subject){ swoop_test_crowd (PATHS, SEGMENTS, sprite) };
+  baseline = report (&subject, "Baseline", measure_baseline, none);
+  playing = report (&subject, "Playing", measure_playing, baseline);
+  full_screen = report (&subject, "Playing full screen", measure_full_screen, baseline);
+  scrubbing = report (&subject, "Scrubbing", measure_scrubbing, baseline);
+  report (&subject, "Panning", measure_panning, baseline);
+  report (&subject, "Zooming", measure_zooming, baseline);
+  among_many = report (&subject, "Dragging a node", measure_dragging, baseline);
+  opening = report (&subject, "Opening", measure_opening, none);
+  nudging = report (&subject, "Nudging everything", measure_nudging, baseline);
+  undoing = report (&subject, "Undoing that", measure_undoing, baseline);
+  close_subject (&subject);
 
-  ui = open_level (sprite);
-  report (ui, "Playing a level, whose paths fade", measure_playing, baseline);
-  report (ui, "Typing in the search", measure_searching, baseline);
-  report (ui, "Collapsing a group", measure_collapsing, baseline);
-  report (ui, "Soloing a group", measure_soloing, baseline);
-  report (ui, "Ending the solo", measure_ending_solo, baseline);
-  swoop_ui_close (ui);
+  subject = (Subject){ add_camera (swoop_test_crowd (PATHS, SEGMENTS, sprite)) };
+  looking = report (&subject, "Playing through a moving camera", measure_looking, baseline);
+  close_subject (&subject);
 
-  ui = open_bullets ();
-  playing_bullets = report (ui, "Playing 10,000 particles", measure_playing, baseline);
-  scrubbing_bullets = report (ui, "Scrubbing 10,000 particles", measure_scrubbing, baseline);
-  swoop_ui_close (ui);
+  subject = (Subject){ make_level (sprite) };
+  report (&subject, "Playing a level, whose paths fade", measure_playing, baseline);
+  report (&subject, "Typing in the search", measure_searching, baseline);
+  report (&subject, "Collapsing a group", measure_collapsing, baseline);
+  report (&subject, "Soloing a group", measure_soloing, baseline);
+  report (&subject, "Ending the solo", measure_ending_solo, baseline);
+  close_subject (&subject);
 
-  ui = open_crowd (1, SEGMENTS, sprite);
-  alone = report (ui, "Dragging a node of the only path", measure_dragging, none);
-  swoop_ui_close (ui);
-  ui = open_crowd (1, LONG_PATH_NODES - 1, sprite);
-  report (ui, "Dragging a node of a path of 10,000", measure_dragging, none);
-  swoop_ui_close (ui);
-  if (alone.median > 0 && among_many.median > 0)
-    g_print ("\nDragging a node among 1,000 paths costs %.2f times what it does with one.\n",
-             among_many.median / alone.median);
-  if (playing.median > 0 && scrubbing.median > 0)
-    g_print ("10,000 particles cost %.2f times what 1,000 actors do to play, and %.2f times to scrub.\n",
-             playing_bullets.median / playing.median, scrubbing_bullets.median / scrubbing.median);
+  subject = (Subject){ make_bullets () };
+  playing_bullets = report (&subject, "Playing 10,000 particles", measure_playing, baseline);
+  scrubbing_bullets = report (&subject, "Scrubbing 10,000 particles", measure_scrubbing, baseline);
+  close_subject (&subject);
+
+  subject = (Subject){ swoop_test_crowd (1, SEGMENTS, sprite) };
+  alone = report (&subject, "Dragging a node of the only path", measure_dragging, none);
+  close_subject (&subject);
+  subject = (Subject){ swoop_test_crowd (1, LONG_PATH_NODES - 1, sprite) };
+  report (&subject, "Dragging a node of a path of 10,000", measure_dragging, none);
+  close_subject (&subject);
+
+  g_print ("\n| The median of | Against that of | Ratio |\n|---|---|---:|\n");
+  compare ("Dragging a node", among_many, "The same on the only path", alone);
+  compare ("Nudging everything", nudging, "Opening", opening);
+  compare ("Undoing that", undoing, "Opening", opening);
+  compare ("Playing full screen", full_screen, "Playing", playing);
+  compare ("Playing through a moving camera", looking, "Playing", playing);
+  compare ("Playing 10,000 particles", playing_bullets, "Playing", playing);
+  compare ("Scrubbing 10,000 particles", scrubbing_bullets, "Scrubbing", scrubbing);
   return g_remove (sprite) != 0 || g_rmdir (folder) != 0;
 }

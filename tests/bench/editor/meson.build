@@ -1,5 +1,6 @@
 editor_benchmarks = [
   executable('frames', 'frames.c', dependencies: window_support_dep, build_by_default: false),
+  executable('opening', 'opening.c', dependencies: window_support_dep, build_by_default: false),
   executable('scaling', 'scaling.c', dependencies: support_dep, build_by_default: false),
   executable('first-frame', 'first-frame.c', dependencies: app_dep, build_by_default: false),
   executable('first-frame-empty', 'first-frame.c', c_args: '-DEMPTY_WINDOW', build_by_default: false,
