@@ -18,6 +18,7 @@ model_sources += files(
   'swoop-preview-actor.c',
   'swoop-particle-list.c',
   'swoop-particle-painter.c',
+  'swoop-preview-builder.c',
   'swoop-preview-details.c',
   'swoop-preview-moves.c',
   'swoop-preview.c',
