@@ -54,7 +54,7 @@ swoop_line_alpha (const SwoopTheme *theme, double alpha)
   return theme->high_contrast ? fmin (3 * alpha, 1) : alpha;
 }
 
-#define MAX_LAYOUTS 500 /* kept for one widget */
+#define MAX_LAYOUTS 500
 
 static PangoLayout *
 lay_out (GtkWidget *widget, const char *text)
@@ -74,20 +74,19 @@ lay_out (GtkWidget *widget, const char *text)
 static PangoLayout *
 get_layout (GtkWidget *widget, const char *text, double max_width)
 {
-  GHashTable *layouts = g_object_get_data (G_OBJECT (widget), "swoop-layouts");
+  static GHashTable *layouts; /* by context and text; a layout keeps its context alive */
+  g_autofree char *key = g_strdup_printf ("%p %s", (gpointer) gtk_widget_get_pango_context (widget), text);
   PangoLayout *layout;
 
-  if (layouts == NULL || g_hash_table_size (layouts) > MAX_LAYOUTS)
-    {
-      layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
-      g_object_set_data_full (G_OBJECT (widget), "swoop-layouts", layouts,
-                              (GDestroyNotify) g_hash_table_unref);
-    }
-  layout = g_hash_table_lookup (layouts, text);
-  if (layout == NULL || pango_layout_get_context (layout) != gtk_widget_get_pango_context (widget))
+  if (layouts == NULL)
+    layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  if (g_hash_table_size (layouts) > MAX_LAYOUTS)
+    g_hash_table_remove_all (layouts);
+  layout = g_hash_table_lookup (layouts, key);
+  if (layout == NULL)
     {
       layout = lay_out (widget, text);
-      g_hash_table_insert (layouts, g_strdup (text), layout);
+      g_hash_table_insert (layouts, g_steal_pointer (&key), layout);
     }
   pango_layout_set_width (layout, max_width > 0 ? pango_units_from_double (fmin (max_width, 10000)) : -1);
   pango_layout_set_ellipsize (layout, max_width > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
