@@ -253,24 +253,61 @@ read_marker (const SwoopMotion *motion, int index, Marker *marker)
   return 1;
 }
 
-/* Field by field, so that a compiler loads only those that are used, and keeps them in registers. */
+/* These read field by field, so that a compiler loads only those that are used, and keeps them in registers.
+ */
+#define READ_FIELD(record, Type, out, field) READ (record, offsetof (Type, field), 0, (out).field)
+
 static HOT Curve
 read_curve (const unsigned char *record)
 {
   Curve curve;
 
-#define READ_FIELD(field) READ (record, offsetof (Curve, field), 0, curve.field)
-  READ_FIELD (end);
-  READ_FIELD (repeat_from);
-  READ_FIELD (bucket_scale);
-  READ_FIELD (channel);
-  READ_FIELD (piece_count);
-  READ_FIELD (breaks);
-  READ_FIELD (coefficients);
-  READ_FIELD (buckets);
-  READ_FIELD (bucket_count);
-#undef READ_FIELD
+  READ_FIELD (record, Curve, curve, end);
+  READ_FIELD (record, Curve, curve, repeat_from);
+  READ_FIELD (record, Curve, curve, bucket_scale);
+  READ_FIELD (record, Curve, curve, channel);
+  READ_FIELD (record, Curve, curve, piece_count);
+  READ_FIELD (record, Curve, curve, breaks);
+  READ_FIELD (record, Curve, curve, coefficients);
+  READ_FIELD (record, Curve, curve, buckets);
+  READ_FIELD (record, Curve, curve, bucket_count);
   return curve;
+}
+
+static HOT const unsigned char *
+find_copy_record (const unsigned char *bytes, const Actor *actor, int index)
+{
+  return bytes + actor->copies.offset + (size_t) index * sizeof (Copy);
+}
+
+static HOT Copy
+read_copy_fields (const unsigned char *record)
+{
+  Copy copy;
+
+  READ_FIELD (record, Copy, copy, start);
+  READ_FIELD (record, Copy, copy, x);
+  READ_FIELD (record, Copy, copy, y);
+  READ_FIELD (record, Copy, copy, phase);
+  READ_FIELD (record, Copy, copy, mirrored);
+  READ_FIELD (record, Copy, copy, unused);
+  READ_FIELD (record, Copy, copy, curves.offset);
+  READ_FIELD (record, Copy, copy, curves.count);
+  return copy;
+}
+
+/* Only those that a pose needs. */
+static HOT void
+read_posing_fields (const unsigned char *record, Actor *actor)
+{
+  READ_FIELD (record, Actor, *actor, intro);
+  READ_FIELD (record, Actor, *actor, cycle);
+  READ_FIELD (record, Actor, *actor, repeats);
+  READ_FIELD (record, Actor, *actor, appears);
+  READ_FIELD (record, Actor, *actor, vanishes);
+  READ_FIELD (record, Actor, *actor, curves.offset);
+  READ_FIELD (record, Actor, *actor, copies.offset);
+  READ_FIELD (record, Actor, *actor, copies.count);
 }
 
 static HOT size_t
@@ -1426,16 +1463,26 @@ typedef struct
   int held;
 } Spot;
 
-/* fmod(), several times as fast. Each half of the period times the laps is exact, and so is the result. */
-static double
+#define MOST_QUICK_LAPS 1e7
+
+/* For fewer laps than that. Each half of the period times the laps is exact, and so is the result. */
+static HOT double
+subtract_laps (double at, double laps, double period)
+{
+  double coarse = (float) period;
+
+  return (at - laps * coarse) - laps * (period - coarse);
+}
+
+/* fmod(), several times as fast. */
+static HOT double
 wrap_around (double at, double period)
 {
-  double laps = at / period, coarse = (float) period;
+  double laps = at / period;
 
-  if (!(fabs (laps) < 1e7))
+  if (RARELY (!(fabs (laps) < MOST_QUICK_LAPS)))
     return fmod (at, period);
-  laps = (int32_t) laps;
-  at = (at - laps * coarse) - laps * (period - coarse);
+  at = subtract_laps (at, (int32_t) laps, period);
   return at < 0 ? at + period : at;
 }
 
@@ -1500,6 +1547,21 @@ wrap_time (const Curve *curve, double at)
   return from + wrap_around (at + BREAK_SLACK - from, curve->end - from) - BREAK_SLACK;
 }
 
+/* The same for any curve and time. One that needs no wrapping, or that is held, stays as it is. */
+static HOT double
+find_lap_time (const Curve *curve, double at)
+{
+  int wraps = at + BREAK_SLACK >= curve->end && curve->repeat_from < curve->end && at <= MAX_VALUE;
+
+  return wraps ? wrap_time (curve, at) : at;
+}
+
+static HOT int
+have_same_lap (const Curve *a, const Curve *b)
+{
+  return a->end == b->end && a->repeat_from == b->repeat_from;
+}
+
 static HOT Spot
 find_spot (const unsigned char *bytes, const Curve *curve, double at)
 {
@@ -1519,42 +1581,84 @@ find_spot (const unsigned char *bytes, const Curve *curve, double at)
   return spot;
 }
 
+#if defined(__GNUC__)
+typedef double Pair __attribute__ ((vector_size (16)));
+#endif
+
+static HOT const unsigned char *
+find_piece (const unsigned char *bytes, const Curve *curve, Spot spot, size_t width)
+{
+  return bytes + curve->coefficients + spot.piece * width * 4 * sizeof (double);
+}
+
 /* With two axes their coefficients alternate, so that one instruction can work on both. */
 static HOT void
-evaluate (const unsigned char *bytes, const Curve *curve, Spot spot, size_t width, double *value)
+evaluate_piece (const unsigned char *c, double u, size_t width, double *value)
 {
-  const unsigned char *c = bytes + curve->coefficients + spot.piece * width * 4 * sizeof (double);
-
 #if defined(__GNUC__)
   if (width == 2)
     {
-      typedef double Pair __attribute__ ((vector_size (16)));
-      Pair u = { spot.u, spot.u }, c0, c1, c2, c3, sum;
+      Pair both = { u, u }, c0, c1, c2, c3, sum;
 
       READ (c, 0, 0, c0);
       READ (c, 0, 1, c1);
       READ (c, 0, 2, c2);
       READ (c, 0, 3, c3);
-      sum = c0 + u * (c1 + u * (c2 + u * c3));
+      sum = c0 + both * (c1 + both * (c2 + both * c3));
       memcpy (value, &sum, sizeof sum);
       return;
     }
 #endif
   for (size_t axis = 0; axis < width; axis++)
-    value[axis] =
-        read_double (c, 0, axis) + spot.u * (read_double (c, 0, width + axis) +
-                                             spot.u * (read_double (c, 0, 2 * width + axis) +
-                                                       spot.u * read_double (c, 0, 3 * width + axis)));
+    value[axis] = read_double (c, 0, axis) +
+                  u * (read_double (c, 0, width + axis) +
+                       u * (read_double (c, 0, 2 * width + axis) + u * read_double (c, 0, 3 * width + axis)));
+}
+
+static HOT void
+evaluate_slopes (const unsigned char *c, double u, size_t width, double *slope)
+{
+#if defined(__GNUC__)
+  if (width == 2)
+    {
+      Pair both = { u, u }, thrice = { u * 3, u * 3 }, c1, c2, c3, sum;
+
+      READ (c, 0, 1, c1);
+      READ (c, 0, 2, c2);
+      READ (c, 0, 3, c3);
+      sum = c1 + both * (c2 + c2 + thrice * c3);
+      memcpy (slope, &sum, sizeof sum);
+      return;
+    }
+#endif
+  for (size_t axis = 0; axis < width; axis++)
+    slope[axis] = read_double (c, 0, width + axis) + u * (2 * read_double (c, 0, 2 * width + axis) +
+                                                          u * 3 * read_double (c, 0, 3 * width + axis));
+}
+
+static HOT void
+evaluate (const unsigned char *bytes, const Curve *curve, Spot spot, size_t width, double *value)
+{
+  evaluate_piece (find_piece (bytes, curve, spot, width), spot.u, width, value);
 }
 
 static HOT double
 evaluate_slope (const unsigned char *bytes, const Curve *curve, Spot spot, size_t width, size_t axis)
 {
-  size_t first = spot.piece * width * 4 + axis;
-  const unsigned char *c = bytes + curve->coefficients;
+  double slope[2];
 
-  return read_double (c, 0, first + width) + spot.u * (2 * read_double (c, 0, first + 2 * width) +
-                                                       spot.u * 3 * read_double (c, 0, first + 3 * width));
+  evaluate_slopes (find_piece (bytes, curve, spot, width), spot.u, width, slope);
+  return slope[axis];
+}
+
+/* The place of `repeat_from`. With no slack, which at an infinite speed would itself open a gap. */
+static Spot
+find_lap_start (const unsigned char *bytes, const Curve *curve)
+{
+  Spot spot = { search_breaks (bytes + curve->breaks, 0, curve->piece_count - 1, curve->repeat_from), 0, 0 };
+
+  spot.u = curve->repeat_from - read_double (bytes, curve->breaks, spot.piece);
+  return spot;
 }
 
 /* How often a curve has started over by `at`, which is at `spot`. */
@@ -1576,25 +1680,78 @@ wrap_angle (double degrees)
   return RARELY (fabs (degrees) > 179.999) ? degrees - 360 * ceil ((degrees - 180 - 1e-9) / 360) : degrees;
 }
 
+/* The same for an angle that is often out of range, with no branch that the processor cannot foresee. */
+static HOT double
+wrap_facing (double degrees)
+{
+  if (!RARELY (!(fabs (degrees) < 1e6)))
+    {
+      double wrapped = degrees - 360 * ((int32_t) (degrees * (1.0 / 360) + 4096.5) - 4096);
+
+      if (!RARELY (fabs (wrapped) > 179.999))
+        return wrapped;
+    }
+  return wrap_angle (degrees);
+}
+
 static double
 placement_scale (const SwoopPlacement *placement)
 {
   return placement->scale != 0 ? placement->scale : 1;
 }
 
+/* A placement, with what is worked out once for all that it places. */
+typedef struct
+{
+  double anchor_x, anchor_y, x, y, rotation, cosine, sine;
+  double scale, width; /* the width is negative in a mirror */
+  int mirror;
+} Placing;
+
+static HOT Placing
+begin_placing (const SwoopPlacement *placement, double first_x, double first_y)
+{
+  double angle = placement->rotation * RADIANS_PER_DEGREE, scale = placement_scale (placement);
+  Placing placing = { 0,
+                      0,
+                      placement->x,
+                      placement->y,
+                      placement->rotation,
+                      1,
+                      0,
+                      scale,
+                      placement->mirror ? -scale : scale,
+                      placement->mirror };
+
+  if (placement->anchor == SWOOP_ANCHOR_FIRST_POINT)
+    {
+      placing.anchor_x = first_x;
+      placing.anchor_y = first_y;
+    }
+  if (angle != 0)
+    {
+      placing.cosine = cos (angle);
+      placing.sine = sin (angle);
+    }
+  return placing;
+}
+
+static HOT void
+place_vector (const Placing *placing, double *x, double *y)
+{
+  double across = *x * placing->width, down = *y * placing->scale;
+
+  *x = across * placing->cosine - down * placing->sine;
+  *y = across * placing->sine + down * placing->cosine;
+}
+
 static void
 place_vectors (const SwoopPlacement *placement, double *x, double *y, size_t count)
 {
-  double angle = placement->rotation * RADIANS_PER_DEGREE, scale = placement_scale (placement);
-  double cosine = cos (angle), sine = sin (angle), width = placement->mirror ? -scale : scale;
+  Placing placing = begin_placing (placement, 0, 0);
 
   for (size_t i = 0; i < count; i++)
-    {
-      double across = x[i] * width, down = y[i] * scale;
-
-      x[i] = across * cosine - down * sine;
-      y[i] = across * sine + down * cosine;
-    }
+    place_vector (&placing, &x[i], &y[i]);
 }
 
 static void
@@ -1653,11 +1810,16 @@ typedef struct
   int faces, has_clip; /* whether it has curves on those channels */
 } Channels;
 
+static HOT const unsigned char *
+find_played_curve (const unsigned char *bytes, const Actor *actor, const Copy *copy, uint32_t index)
+{
+  return bytes + actor->curves.offset + read_u32 (bytes, copy->curves.offset, index) * sizeof (Curve);
+}
+
 static HOT Curve
 read_played_curve (const unsigned char *bytes, const Actor *actor, const Copy *copy, uint32_t index)
 {
-  return read_curve (bytes + actor->curves.offset +
-                     read_u32 (bytes, copy->curves.offset, index) * sizeof (Curve));
+  return read_curve (find_played_curve (bytes, actor, copy, index));
 }
 
 /* In small pieces, since compilers clear a larger block with an instruction that is slow to start. */
@@ -1690,7 +1852,7 @@ find_spot_in_lap (const unsigned char *bytes, const Curve *curve, double at, Lap
     {
       lap->end = curve->end;
       lap->repeat_from = curve->repeat_from;
-      lap->at = curve->repeat_from < curve->end && at <= MAX_VALUE ? wrap_time (curve, at) : at;
+      lap->at = find_lap_time (curve, at);
     }
   return is_within (curve, lap->at) ? find_within (bytes, curve, lap->at) : find_spot (bytes, curve, at);
 }
@@ -1781,41 +1943,26 @@ place_copy (const Copy *copy, Channels *sum)
   sum->value[Y] += copy->y;
 }
 
-static void
-place_channels (const SwoopPlacement *placement, double first_x, double first_y, Channels *sum)
-{
-  double scale = placement_scale (placement), *value = sum->value, *slope = sum->slope;
-
-  place_points (placement, first_x, first_y, &value[X], &value[Y], 1);
-  place_vectors (placement, &slope[X], &slope[Y], 1);
-  value[Z] *= scale;
-  slope[Z] *= scale;
-  value[SCALE_X] *= scale;
-  value[SCALE_Y] *= scale;
-  if (placement->mirror)
-    mirror_sprite (sum);
-  value[FACING] += placement->rotation;
-}
-
 static int
 whole_part (double value)
 {
   return value < 0 ? 0 : value < INT_MAX - 1 ? (int) (value + 1e-6) : INT_MAX;
 }
 
+/* `clip_value` is negative for none. */
 static HOT void
-pick_frame (const SwoopMotion *motion, Table clips, const Channels *sum, SwoopPose *pose)
+pick_frame (const SwoopMotion *motion, Table clips, double clip_value, double frame_value, SwoopPose *pose)
 {
-  int index = whole_part (sum->value[CLIP]);
+  int index = whole_part (clip_value), frame = whole_part (frame_value);
   Clip clip;
 
   pose->clip = NULL;
-  pose->frame = pose->sheet_frame = whole_part (sum->value[FRAME]);
-  if (!sum->has_clip || sum->value[CLIP] < 0 || index >= (int) clips.count)
+  pose->frame = pose->sheet_frame = frame;
+  if (clip_value < 0 || index >= (int) clips.count)
     return;
   READ (motion->bytes, clips.offset, index, clip);
   pose->clip = read_string (motion, clip.name);
-  pose->frame %= (int) clip.frames.count;
+  pose->frame = frame % (int) clip.frames.count;
   pose->sheet_frame = (int) read_u32 (motion->bytes, clip.frames.offset, (size_t) pose->frame);
 }
 
@@ -1847,26 +1994,6 @@ find_progress (const Actor *body, double time)
     return 1;
   return clamp_share (
       (body->intro + wrap_around (time + BREAK_SLACK - body->intro, body->cycle) - BREAK_SLACK) / length);
-}
-
-/* All of a pose that comes from its channels. */
-static HOT void
-write_channels (const SwoopMotion *motion, Table clips, const Channels *sum, SwoopPose *pose)
-{
-  pose->x = sum->value[X];
-  pose->y = sum->value[Y];
-  pose->z = sum->value[Z];
-  pose->rotation = wrap_angle (sum->value[FACING]) + sum->value[ROTATION];
-  pose->scale_x = sum->value[SCALE_X];
-  pose->scale_y = sum->value[SCALE_Y];
-  pose->opacity = clamp_share (sum->value[OPACITY]);
-  pose->zoom = sum->value[ZOOM];
-  pose->distance = sum->value[DISTANCE];
-  pose->velocity_x = sum->slope[X];
-  pose->velocity_y = sum->slope[Y];
-  pose->velocity_z = sum->slope[Z];
-  pose->jumped = 0;
-  pick_frame (motion, clips, sum, pose);
 }
 
 /* Holds, which stop or skip an actor's clock */
@@ -3087,7 +3214,170 @@ pose_figure (Posing *posing, const Figure *figure, double time, Want want, State
     state->visible = 0;
 }
 
-/* Poses as a game gets them */
+/* Filling a pose in, straight from its curves */
+
+#define CHANNEL_BIT(channel) (1U << (channel))
+
+/* The parts of a pose that change again before it is finished. The rest add up in the pose itself. */
+typedef struct
+{
+  Point at;
+  double facing, clip, frame;
+  uint32_t channels; /* a bit for each that has a curve */
+} Tally;
+
+/* With no curves yet. */
+static HOT Tally
+begin_pose (int actor, int copy, SwoopPose *pose)
+{
+  Tally tally = { { 0, 0, 0, 0 }, 0, 0, 0, 0 };
+
+  pose->z = pose->rotation = pose->distance = pose->velocity_z = 0;
+  pose->scale_x = pose->scale_y = pose->opacity = pose->zoom = 1;
+  pose->tint_r = pose->tint_g = pose->tint_b = 1;
+  pose->clip = NULL;
+  pose->frame = pose->sheet_frame = pose->jumped = pose->move = 0;
+  pose->actor = actor;
+  pose->copy = copy;
+  return tally;
+}
+
+/* A piece with two axes, `u` into it. */
+static HOT void
+tally_position (const unsigned char *piece, double u, int moving, Tally *tally)
+{
+  double value[2], slope[2] = { 0, 0 };
+
+  evaluate_piece (piece, u, 2, value);
+  if (moving)
+    evaluate_slopes (piece, u, 2, slope);
+  tally->at.x += value[0];
+  tally->at.y += value[1];
+  tally->at.vx += slope[0];
+  tally->at.vy += slope[1];
+}
+
+/* A piece with one. */
+static HOT void
+tally_channel (uint32_t channel, const unsigned char *piece, double u, int moving, Tally *tally,
+               SwoopPose *pose)
+{
+  double value, slope = 0;
+
+  evaluate_piece (piece, u, 1, &value);
+  /* The commonest two are spared the switch. */
+  if (channel == DISTANCE)
+    {
+      pose->distance += value;
+      return;
+    }
+  if (channel == FACING)
+    {
+      tally->facing += value;
+      return;
+    }
+  if (channel <= Z && moving)
+    evaluate_slopes (piece, u, 1, &slope);
+  switch (channel)
+    {
+    case X:
+      tally->at.x += value;
+      tally->at.vx += slope;
+      break;
+    case Y:
+      tally->at.y += value;
+      tally->at.vy += slope;
+      break;
+    case Z:
+      pose->z += value;
+      pose->velocity_z += slope;
+      break;
+    case ROTATION:
+      pose->rotation += value;
+      break;
+    case SCALE_X:
+      pose->scale_x *= value;
+      break;
+    case SCALE_Y:
+      pose->scale_y *= value;
+      break;
+    case OPACITY:
+      pose->opacity *= value;
+      break;
+    case ZOOM:
+      pose->zoom *= value;
+      break;
+    case CLIP:
+      tally->clip += value;
+      break;
+    default:
+      tally->frame += value;
+    }
+}
+
+/* As mirror_sprite(). */
+static HOT void
+mirror_tally (Tally *tally, SwoopPose *pose)
+{
+  pose->rotation = -pose->rotation;
+  if (tally->channels & CHANNEL_BIT (FACING))
+    {
+      pose->scale_y = -pose->scale_y;
+      tally->facing = 180 - tally->facing;
+    }
+  else
+    pose->scale_x = -pose->scale_x;
+}
+
+/* As place_copy(). */
+static HOT void
+arrange_tally (const Copy *copy, Tally *tally, SwoopPose *pose)
+{
+  if (copy->mirrored)
+    {
+      tally->at.x = -tally->at.x;
+      tally->at.vx = -tally->at.vx;
+      mirror_tally (tally, pose);
+    }
+  tally->at.x += copy->x;
+  tally->at.y += copy->y;
+}
+
+static HOT void
+place_tally (const Placing *placing, Tally *tally, SwoopPose *pose)
+{
+  Point *at = &tally->at;
+
+  at->x -= placing->anchor_x;
+  at->y -= placing->anchor_y;
+  place_vector (placing, &at->x, &at->y);
+  place_vector (placing, &at->vx, &at->vy);
+  at->x += placing->x;
+  at->y += placing->y;
+  pose->z *= placing->scale;
+  pose->velocity_z *= placing->scale;
+  pose->scale_x *= placing->scale;
+  pose->scale_y *= placing->scale;
+  if (placing->mirror)
+    mirror_tally (tally, pose);
+  tally->facing += placing->rotation;
+}
+
+static HOT void
+finish_pose (const SwoopMotion *motion, Table clips, const Tally *tally, SwoopPose *pose)
+{
+  pose->x = tally->at.x;
+  pose->y = tally->at.y;
+  pose->velocity_x = tally->at.vx;
+  pose->velocity_y = tally->at.vy;
+  pose->rotation += wrap_facing (tally->facing);
+  if (tally->channels & CHANNEL_BIT (OPACITY))
+    pose->opacity = clamp_share (pose->opacity);
+  if (tally->channels & (CHANNEL_BIT (CLIP) | CHANNEL_BIT (FRAME)))
+    pick_frame (motion, clips, tally->channels & CHANNEL_BIT (CLIP) ? tally->clip : -1, tally->frame, pose);
+}
+
+/* The pose of a copy that is only its curves */
 
 static SwoopResult
 fail_pose (SwoopPose *pose)
@@ -3096,31 +3386,144 @@ fail_pose (SwoopPose *pose)
   return SWOOP_NO_SUCH_ITEM;
 }
 
-/* For a copy that is only its curves. */
-static HOT SwoopResult
+static HOT void
+tally_curves (const unsigned char *bytes, const Actor *actor, const Copy *copy, double time, Tally *tally,
+              SwoopPose *pose)
+{
+  Lap lap = { -1, 0, 0 };
+
+  for (uint32_t i = 0; i < copy->curves.count; i++)
+    {
+      Curve curve = read_played_curve (bytes, actor, copy, i);
+      int started = 1;
+      Spot spot;
+
+      if (RARELY (curve.channel == WIGGLE))
+        {
+          started = time + BREAK_SLACK >= 0;
+          spot = find_spot (bytes, &curve, (started ? time : 0) + copy->phase);
+        }
+      else
+        spot = find_spot_in_lap (bytes, &curve, time, &lap);
+      tally->channels |= CHANNEL_BIT (curve.channel);
+      if (curve_width (&curve) == 2)
+        tally_position (find_piece (bytes, &curve, spot, 2), spot.u, started && !spot.held, tally);
+      else
+        tally_channel (curve.channel, find_piece (bytes, &curve, spot, 1), spot.u, !spot.held, tally, pose);
+    }
+}
+
+static APART SwoopResult
 get_plain_pose (const SwoopMotion *motion, int actor, int copy, double time, const SwoopPlacement *placement,
                 SwoopPose *pose)
 {
+  const unsigned char *bytes = motion->bytes, *record;
   Actor owner;
-  Copy record;
-  Channels sum;
+  Copy part;
+  Tally tally;
 
-  if (!read_actor (motion, actor, &owner) || !read_copy (motion, &owner, copy, &record))
+  if (actor < 0 || actor >= motion->actor_count)
     return fail_pose (pose);
-  time -= record.start;
-  sample_channels (motion->bytes, &owner, &record, time, time, WANT_POSE, &sum);
-  place_copy (&record, &sum);
-  if (placement != NULL)
-    place_channels (placement, owner.first_x, owner.first_y, &sum);
-  write_channels (motion, owner.clips, &sum, pose);
+  record = bytes + motion->actor_table + (size_t) actor * sizeof (Actor);
+  read_posing_fields (record, &owner);
+  if ((uint32_t) copy >= owner.copies.count)
+    return fail_pose (pose);
+  part = read_copy_fields (find_copy_record (bytes, &owner, copy));
+  time -= part.start;
+  tally = begin_pose (actor, copy, pose);
   pose->visible = is_visible (&owner, time);
-  pose->actor = actor;
-  pose->copy = copy;
-  pose->move = 0;
   pose->progress = find_progress (&owner, time);
-  pose->tint_r = pose->tint_g = pose->tint_b = 1;
+  tally_curves (bytes, &owner, &part, time, &tally, pose);
+  arrange_tally (&part, &tally, pose);
+  if (placement != NULL)
+    {
+      Placing placing = begin_placing (placement, read_double (record, offsetof (Actor, first_x), 0),
+                                       read_double (record, offsetof (Actor, first_y), 0));
+
+      place_tally (&placing, &tally, pose);
+    }
+  READ_FIELD (record, Actor, owner, clips);
+  finish_pose (motion, owner.clips, &tally, pose);
   return SWOOP_OK;
 }
+
+/* The commonest copy follows a path that it faces, and has no other curves. If it is such a one, and its
+ * three curves have the same lap, this finds their records. */
+static HOT int
+find_usual_curves (const unsigned char *bytes, const Actor *actor, const Copy *copy,
+                   const unsigned char *records[3])
+{
+  if (copy->curves.count != 3)
+    return 0;
+  records[0] = find_played_curve (bytes, actor, copy, 0);
+  records[1] = find_played_curve (bytes, actor, copy, 1);
+  records[2] = find_played_curve (bytes, actor, copy, 2);
+  return read_curve (records[0]).channel == POSITION && read_curve (records[1]).channel == DISTANCE &&
+         read_curve (records[2]).channel == FACING &&
+         memcmp (records[0], records[1], offsetof (Curve, bucket_scale)) == 0 &&
+         memcmp (records[0], records[2], offsetof (Curve, bucket_scale)) == 0;
+}
+
+static HOT double
+sample_within (const unsigned char *bytes, const unsigned char *record, double at)
+{
+  Curve curve = read_curve (record);
+  double value;
+
+  evaluate (bytes, &curve, find_within (bytes, &curve, at), 1, &value);
+  return value;
+}
+
+/* get_plain_pose() for that copy while it is on its way, in half the time since it has no loop. Returns 0 for
+ * any other. */
+static HOT int
+get_usual_pose (const SwoopMotion *motion, int actor, int copy, double time, SwoopPose *pose)
+{
+  static const Table no_clips = { 0, 0 };
+  const unsigned char *bytes = motion->bytes, *records[3];
+  double at, facing, place[2], velocity[2];
+  Curve position;
+  Actor owner;
+  Copy part;
+  Spot spot;
+  Tally tally;
+
+  if (RARELY ((uint32_t) actor >= (uint32_t) motion->actor_count))
+    return 0;
+  read_posing_fields (bytes + motion->actor_table + (size_t) actor * sizeof (Actor), &owner);
+  if (RARELY ((uint32_t) copy >= owner.copies.count))
+    return 0;
+  part = read_copy_fields (find_copy_record (bytes, &owner, copy));
+  if (RARELY (!find_usual_curves (bytes, &owner, &part, records)))
+    return 0;
+  position = read_curve (records[0]);
+  at = time -= part.start;
+  if (RARELY (!is_within (&position, at)))
+    {
+      at = find_lap_time (&position, time);
+      if (!is_within (&position, at))
+        return 0;
+    }
+  facing = sample_within (bytes, records[2], at);
+  spot = find_within (bytes, &position, at);
+  evaluate (bytes, &position, spot, 2, place);
+  evaluate_slopes (find_piece (bytes, &position, spot, 2), spot.u, 2, velocity);
+  tally = begin_pose (actor, copy, pose);
+  tally.at.x = place[0];
+  tally.at.y = place[1];
+  tally.at.vx = velocity[0];
+  tally.at.vy = velocity[1];
+  tally.facing = facing;
+  tally.channels = CHANNEL_BIT (FACING);
+  pose->distance = sample_within (bytes, records[1], at);
+  pose->visible = is_visible (&owner, time);
+  pose->progress = find_progress (&owner, time);
+  arrange_tally (&part, &tally, pose);
+  finish_pose (motion, no_clips, &tally, pose);
+  return 1;
+}
+
+/* Poses as a game gets them */
 
 /* NaN comes before all else. */
 static double
@@ -3129,17 +3532,36 @@ make_finite_time (double time)
   return isnan (time) ? -MAX_VALUE : make_sane (time);
 }
 
-/* Places `state`, and so changes it. */
 static void
-write_state (const SwoopMotion *motion, const Figure *figure, const SwoopPlacement *placement, State *state,
-             SwoopPose *pose)
+write_state (const SwoopMotion *motion, const Figure *figure, const SwoopPlacement *placement,
+             const State *state, SwoopPose *pose)
 {
+  const Channels *sum = &state->sum;
+  Tally tally = begin_pose (figure->actor, figure->copy, pose);
+
+  tally.at = get_point (sum);
+  tally.facing = sum->value[FACING];
+  tally.clip = sum->value[CLIP];
+  tally.frame = sum->value[FRAME];
+  tally.channels = CHANNEL_BIT (OPACITY) | CHANNEL_BIT (FRAME);
+  tally.channels |= sum->faces ? CHANNEL_BIT (FACING) : 0;
+  tally.channels |= sum->has_clip ? CHANNEL_BIT (CLIP) : 0;
+  pose->z = sum->value[Z];
+  pose->velocity_z = sum->slope[Z];
+  pose->rotation = sum->value[ROTATION];
+  pose->scale_x = sum->value[SCALE_X];
+  pose->scale_y = sum->value[SCALE_Y];
+  pose->opacity = sum->value[OPACITY];
+  pose->zoom = sum->value[ZOOM];
+  pose->distance = sum->value[DISTANCE];
   if (placement != NULL)
-    place_channels (placement, figure->own.first_x, figure->own.first_y, &state->sum);
-  write_channels (motion, state->clips, &state->sum, pose);
+    {
+      Placing placing = begin_placing (placement, figure->own.first_x, figure->own.first_y);
+
+      place_tally (&placing, &tally, pose);
+    }
+  finish_pose (motion, state->clips, &tally, pose);
   pose->visible = state->visible;
-  pose->actor = figure->actor;
-  pose->copy = figure->copy;
   pose->move = state->move;
   pose->progress = state->progress;
   pose->tint_r = state->tint[0];
@@ -3170,6 +3592,8 @@ swoop_motion_copy_pose (const SwoopMotion *motion, int actor, int copy, double t
 {
   if (read_level (motion, actor) > 0)
     return get_detailed_pose (motion, NULL, actor, copy, time, placement, pose);
+  if (placement == NULL && get_usual_pose (motion, actor, copy, time, pose))
+    return SWOOP_OK;
   return get_plain_pose (motion, actor, copy, time, placement, pose);
 }
 
@@ -3331,7 +3755,7 @@ add_gaps (const unsigned char *bytes, const Curve *curve, size_t from, size_t to
 static void
 add_jumps (const unsigned char *bytes, const Curve *curve, double early, double late, double *sum)
 {
-  Spot from = find_spot (bytes, curve, early), to = find_spot (bytes, curve, late), again = { 0, 0, 0 };
+  Spot from = find_spot (bytes, curve, early), to = find_spot (bytes, curve, late), again;
   double laps = count_laps (bytes, curve, late, to) - count_laps (bytes, curve, early, from);
   size_t last = curve->piece_count - 1;
 
@@ -3340,9 +3764,7 @@ add_jumps (const unsigned char *bytes, const Curve *curve, double early, double 
       add_gaps (bytes, curve, from.piece, to.piece, 1, sum);
       return;
     }
-  /* With no slack, which at an infinite speed would itself open a gap. */
-  again.piece = search_breaks (bytes + curve->breaks, 0, last, curve->repeat_from);
-  again.u = curve->repeat_from - read_double (bytes, curve->breaks, again.piece);
+  again = find_lap_start (bytes, curve);
   add_gaps (bytes, curve, from.piece, last, 1, sum);
   add_gap (bytes, curve, last, again, laps, sum);
   if (laps != 1)
@@ -3488,6 +3910,650 @@ swoop_motion_copy_jumped (const SwoopMotion *motion, int actor, int copy, double
   if (read_level (motion, actor) > 0)
     return has_detailed_jump (motion, actor, copy, from, to);
   return has_own_jump (motion, actor, copy, from, to);
+}
+
+/* A cursor stays on a piece of a curve from one copy to the next, since most are close together in time. */
+
+/* Quicker than fmax() and fmin(), which must mind NaN. */
+static HOT double
+larger (double a, double b)
+{
+  return a > b ? a : b;
+}
+
+static HOT double
+smaller (double a, double b)
+{
+  return a < b ? a : b;
+}
+
+typedef struct
+{
+  const unsigned char *piece; /* its coefficients */
+  double low, high;           /* it serves the times in a lap that, with their slack, lie between these */
+  double start, held_u;
+  double watch_until; /* a time in the lap before this may have passed a break in its step */
+  double leap;        /* the most for such a step, or negative until that is needed */
+  size_t index;
+  int moving;
+  int shares_lap; /* with the actor's body */
+  Curve curve;
+} Cursor;
+
+/* For a curve that a copy lacks. */
+static HOT void
+idle_cursor (Cursor *cursor)
+{
+  static const double zeroes[8] = { 0 };
+
+  cursor->piece = (const unsigned char *) zeroes;
+  cursor->low = cursor->watch_until = -HUGE_VAL;
+  cursor->high = HUGE_VAL;
+  cursor->start = 0;
+  cursor->moving = cursor->shares_lap = 1;
+}
+
+static HOT int
+may_have_wrapped (const Curve *curve, double from, double through)
+{
+  return curve->repeat_from < curve->end && from < curve->repeat_from && through >= curve->repeat_from;
+}
+
+/* Returns the way into the piece. `at` is `time` in its lap, and `span` the length of the step. */
+static APART double
+move_cursor (const unsigned char *bytes, Cursor *cursor, double time, double at, double span)
+{
+  const Curve *curve = &cursor->curve;
+  int within = is_within (curve, at);
+  Spot spot = within ? find_within (bytes, curve, at) : find_spot (bytes, curve, time);
+
+  cursor->piece = find_piece (bytes, curve, spot, curve_width (curve));
+  cursor->index = spot.piece;
+  cursor->low = cursor->start = read_double (bytes, curve->breaks, spot.piece);
+  cursor->high = read_double (bytes, curve->breaks, spot.piece + 1);
+  cursor->moving = !spot.held;
+  cursor->held_u = spot.u;
+  cursor->leap = -1;
+  cursor->watch_until = cursor->start + span;
+  if (may_have_wrapped (curve, cursor->start - span, cursor->high))
+    cursor->watch_until = (cursor->start > curve->repeat_from ? cursor->start : curve->repeat_from) + span;
+  if (within)
+    return spot.u;
+  if (at + BREAK_SLACK < 0)
+    {
+      cursor->low = cursor->watch_until = -HUGE_VAL;
+      cursor->high = 0;
+    }
+  else
+    {
+      /* The end of a curve that repeats is reached only by rounding, and serves no other time. */
+      cursor->low = curve->end;
+      cursor->high = curve->repeat_from < curve->end ? 0 : HUGE_VAL;
+    }
+  return spot.u;
+}
+
+/* The same, but it moves only if it must. */
+static HOT double
+follow_cursor (const unsigned char *bytes, Cursor *cursor, double time, double at, double span)
+{
+  double sought = at + BREAK_SLACK;
+
+  if (RARELY (!(sought >= cursor->low && sought < cursor->high)))
+    return move_cursor (bytes, cursor, time, at, span);
+  if (!cursor->moving)
+    return cursor->held_u;
+  return (at > cursor->start ? at : cursor->start) - cursor->start;
+}
+
+/* Ruling jumps out. A leap is the most that a position can seem to jump at a break, over all its axes. */
+
+/* From the end of a piece to `next`. */
+static HOT double
+measure_leap (const unsigned char *bytes, const Curve *curve, size_t piece, Spot next, size_t width)
+{
+  double span = read_double (bytes, curve->breaks, piece + 1) - read_double (bytes, curve->breaks, piece);
+  double before[2], after[2], arriving[2], leaving[2], leap = 0;
+  Spot end = { piece, span, 0 };
+
+  if (span < SHORTEST_SPAN)
+    return HUGE_VAL;
+  evaluate (bytes, curve, end, width, before);
+  evaluate (bytes, curve, next, width, after);
+  evaluate_slopes (find_piece (bytes, curve, end, width), end.u, width, arriving);
+  evaluate_slopes (find_piece (bytes, curve, next, width), next.u, width, leaving);
+  for (size_t axis = 0; axis < width; axis++)
+    leap +=
+        fabs (after[axis] - before[axis]) + SHORTEST_SPAN * (fabs (arriving[axis]) + fabs (leaving[axis]));
+  return leap;
+}
+
+/* The total for the breaks after `from`, through the start of `piece`. */
+static double
+measure_leaps (const unsigned char *bytes, const Curve *curve, double from, size_t piece)
+{
+  double leaps = 0;
+
+  for (; piece > 0 && read_double (bytes, curve->breaks, piece) > from; piece--)
+    {
+      Spot next = { piece, 0, 0 };
+
+      if (curve_width (curve) == 2)
+        leaps += measure_leap (bytes, curve, piece - 1, next, 2);
+      else
+        leaps += measure_leap (bytes, curve, piece - 1, next, 1);
+    }
+  return leaps;
+}
+
+/* For any step of that length that ends in the cursor's piece. */
+static APART double
+measure_cursor_leap (const unsigned char *bytes, const Cursor *cursor, double span)
+{
+  const Curve *curve = &cursor->curve;
+  double leaps = measure_leaps (bytes, curve, cursor->start - span, cursor->index);
+  size_t last = curve->piece_count - 1;
+  Spot again;
+
+  if (!may_have_wrapped (curve, cursor->start - span, read_double (bytes, curve->breaks, cursor->index + 1)))
+    return leaps;
+  if (span >= curve->end - curve->repeat_from)
+    return HUGE_VAL;
+  again = find_lap_start (bytes, curve);
+  return leaps + measure_leap (bytes, curve, last, again, curve_width (curve)) +
+         measure_leaps (bytes, curve, curve->end - span, last);
+}
+
+/* For the step that has brought the cursor to `at`. */
+static HOT double
+find_leap (const unsigned char *bytes, Cursor *cursor, double at, double span)
+{
+  if (RARELY (at < cursor->watch_until))
+    {
+      if (cursor->leap < 0)
+        cursor->leap = measure_cursor_leap (bytes, cursor, span);
+      return cursor->leap;
+    }
+  return 0;
+}
+
+/* A rider is a copy that moves only by its own curves and its parent's. If neither can jump in a short step,
+ * it need not be watched, which saves a second pose. */
+
+/* In a longer step, a parent may well jump away and back. */
+#define SHORT_STEP 0.05
+
+/* More than a rider moves in such a step, in pixels. */
+#define RIDER_MARGIN 100
+
+/* What one copy of a parent does to its riders in a step. */
+typedef struct
+{
+  int end;     /* the first copy that rides another */
+  Frame frame; /* at the end of the step */
+  double scale;
+  double leap, leap_per_pixel; /* the most that it makes one jump, by how far away that is */
+} Ride;
+
+/* How much of the way between two ends their rates fail to explain. */
+static HOT double
+find_gap (double from, double from_rate, double to, double to_rate, double span)
+{
+  return fabs (to - from - span * (from_rate + to_rate) / 2);
+}
+
+static void
+measure_ride (const Frame *before, double span, Ride *ride)
+{
+  const Frame *after = &ride->frame;
+  double turns = find_gap (before->angle, before->angle_rate, after->angle, after->angle_rate, span);
+  double grows = find_gap (before->scale_x, before->scale_x_rate, after->scale_x, after->scale_x_rate, span) +
+                 find_gap (before->scale_y, before->scale_y_rate, after->scale_y, after->scale_y_rate, span);
+
+  /* At least 1, since z is not scaled. */
+  ride->scale = larger (larger (larger (fabs (before->scale_x), fabs (before->scale_y)),
+                                larger (fabs (after->scale_x), fabs (after->scale_y))),
+                        1);
+  ride->leap_per_pixel = ride->scale * turns * RADIANS_PER_DEGREE + grows;
+  ride->leap = find_gap (before->at.x, before->at.vx, after->at.x, after->at.vx, span) +
+               find_gap (before->at.y, before->at.vy, after->at.y, after->at.vy, span) +
+               find_gap (before->z, before->z_rate, after->z, after->z_rate, span) +
+               RIDER_MARGIN * ride->leap_per_pixel;
+  if (before->visible != after->visible)
+    ride->leap = HUGE_VAL;
+}
+
+/* For the copy of `figure`, in a step from one scene time to another. */
+static APART void
+find_ride (Posing *posing, const Figure *figure, double from, double to, Ride *ride)
+{
+  const Parent *parent = &figure->detail.rules.parent;
+  int riders = (int) (figure->own.copies.count / (parent->link.shared > 1 ? parent->link.shared : 1));
+  Frame before;
+
+  ride->end = figure->copy - figure->copy % riders + riders;
+  posing->reads = 0;
+  find_frame (posing, figure, parent, to, &ride->frame);
+  posing->reads = 0;
+  find_frame (posing, figure, parent, from, &before);
+  measure_ride (&before, to - from, ride);
+}
+
+/* As carry_state(). `leap` is that of the rider's own curves. Returns whether it is sure not to have jumped,
+ * nor to have overflowed. */
+static HOT int
+carry_rider (const Ride *ride, double leap, Tally *tally, SwoopPose *pose)
+{
+  const Frame *frame = &ride->frame;
+  double size;
+
+  leap = ride->leap + ride->leap_per_pixel * (fabs (tally->at.x) + fabs (tally->at.y)) + ride->scale * leap;
+  tally->at = carry_point (frame, tally->at);
+  if (frame->scale_x * frame->scale_y < 0)
+    {
+      tally->facing = -tally->facing;
+      pose->rotation = -pose->rotation;
+    }
+  tally->facing += frame->angle;
+  tally->channels |= frame->faces ? CHANNEL_BIT (FACING) : 0;
+  pose->z += frame->z;
+  pose->velocity_z += frame->z_rate;
+  pose->scale_x *= frame->scale_x;
+  pose->scale_y *= frame->scale_y;
+  pose->opacity = clamp_share (pose->opacity) * frame->opacity;
+  pose->visible &= frame->visible;
+  size = (fabs (tally->at.x) + fabs (tally->at.vx)) + (fabs (tally->at.y) + fabs (tally->at.vy)) +
+         (fabs (pose->scale_x) + fabs (pose->scale_y)) + (fabs (tally->facing) + fabs (pose->zoom));
+  return leap <= LEAST_JUMP && is_sane (size);
+}
+
+/* A troop is the copies of an actor that is only its curves, and perhaps a parent. They are posed together.
+ */
+
+/* Covers slack and rounding, when looking back over a step. */
+#define STEP_MARGIN 1e-6
+
+/* The `jumped` of a pose that must be worked out again, on its own. */
+#define UNSURE (-1)
+
+/* The indices of the curves that a copy plays. Most have up to four, which the first two and last two cover.
+ */
+typedef struct
+{
+  Table table;
+  int64_t head, tail;
+} CurveList;
+
+typedef struct
+{
+  double time;
+  double span; /* of the step that led there, with its margin; negative if all count as having jumped */
+  int has_unsure;
+  const Placing *placing; /* or NULL */
+  Curve lap;              /* only its `end` and `repeat_from`, which are those of the body */
+  CurveList curves;       /* those that the cursors are on */
+  uint32_t channels;
+  Cursor position, facing, distance; /* the first of each, which nearly all copies have */
+  Cursor others[MAX_CURVES];
+  int other_count;
+  int may_convoy;  /* whether those three are alone on their channels, and have the body's lap */
+  double turns;    /* the degrees that last brought a facing into range */
+  double rotation; /* the sum of the last copy's curves on that channel */
+} Troop;
+
+/* Whether those copies that the game has not called or stopped make a troop. */
+static int
+is_troop (const Detail *detail)
+{
+  const Rules *rules = &detail->rules;
+
+  return rules->aim.link.actor == 0 && rules->curves.count == 0 && rules->shifts.count == 0 &&
+         detail->holds.count == 0 && detail->moves.count == 0 && !detail->live && !detail->is_template;
+}
+
+static HOT void
+begin_troop (const Actor *body, double time, double span, const Placing *placing, Troop *troop)
+{
+  troop->time = time;
+  troop->span = span;
+  troop->has_unsure = 0;
+  troop->placing = placing;
+  troop->lap.end = body_length (body);
+  /* Rounding may make the period differ from the cycle, and then the body has no lap to share. */
+  troop->lap.repeat_from =
+      body->repeats && troop->lap.end - body->intro == body->cycle ? body->intro : troop->lap.end;
+  troop->turns = 0;
+}
+
+static HOT CurveList
+read_curve_list (const unsigned char *bytes, Table table)
+{
+  CurveList list = { table, 0, 0 };
+
+  if (!RARELY (table.count < 2))
+    {
+      list.head = read_bits (bytes + table.offset, 0);
+      list.tail = read_bits (bytes + table.offset + (table.count - 2) * sizeof (uint32_t), 0);
+    }
+  return list;
+}
+
+static HOT int
+is_same_list (const unsigned char *bytes, CurveList ours, Table theirs)
+{
+  const unsigned char *entries = bytes + theirs.offset;
+  size_t count = ours.table.count;
+
+  if (RARELY (theirs.count != count))
+    return 0;
+  if (RARELY (count < 2 || count > 4))
+    return memcmp (entries, bytes + ours.table.offset, count * sizeof (uint32_t)) == 0;
+  return read_bits (entries, 0) == ours.head &&
+         read_bits (entries + (count - 2) * sizeof (uint32_t), 0) == ours.tail;
+}
+
+static APART void
+set_cursors (const unsigned char *bytes, const Actor *body, int index, Troop *troop)
+{
+  Copy copy = read_copy_fields (find_copy_record (bytes, body, index));
+  const uint32_t moving = CHANNEL_BIT (POSITION) | CHANNEL_BIT (WIGGLE) | CHANNEL_BIT (X) | CHANNEL_BIT (Y);
+  uint32_t other_channels = 0;
+
+  troop->curves = read_curve_list (bytes, copy.curves);
+  troop->channels = 0;
+  troop->other_count = 0;
+  idle_cursor (&troop->position);
+  idle_cursor (&troop->facing);
+  idle_cursor (&troop->distance);
+  for (uint32_t i = 0; i < copy.curves.count; i++)
+    {
+      Curve curve = read_played_curve (bytes, body, &copy, i);
+      int repeats = curve.repeat_from < curve.end;
+      Cursor *cursor;
+
+      if (curve.channel == POSITION && !(troop->channels & moving))
+        cursor = &troop->position;
+      else if (curve.channel == FACING && !(troop->channels & CHANNEL_BIT (FACING)))
+        cursor = &troop->facing;
+      else if (curve.channel == DISTANCE && !(troop->channels & CHANNEL_BIT (DISTANCE)))
+        cursor = &troop->distance;
+      else
+        {
+          cursor = &troop->others[troop->other_count++];
+          other_channels |= CHANNEL_BIT (curve.channel);
+        }
+      troop->channels |= CHANNEL_BIT (curve.channel);
+      cursor->curve = curve;
+      cursor->low = cursor->high = 0;
+      if (troop->lap.repeat_from < troop->lap.end)
+        cursor->shares_lap = have_same_lap (&curve, &troop->lap);
+      else
+        cursor->shares_lap = !repeats;
+    }
+  troop->may_convoy = troop->position.shares_lap && troop->facing.shares_lap && troop->distance.shares_lap &&
+                      !(body->repeats && body->vanishes) &&
+                      !(other_channels & (moving | CHANNEL_BIT (FACING) | CHANNEL_BIT (DISTANCE)));
+}
+
+/* Copies make a convoy where each differs from the one before only in its position, facing and distance. The
+ * rest of the pose is then copied. */
+
+/* Rounding blurs the times after this by more than STEP_MARGIN. */
+#define LATEST_CONVOY 1e8
+
+/* Of the times from a copy's start. */
+typedef struct
+{
+  double earliest, latest;
+} Range;
+
+typedef struct
+{
+  Range range;  /* in which the rest of the pose stays the same */
+  Range pieces; /* the part of that which the three cursors serve */
+  double laps;  /* how many the body has finished by then */
+  double leap;
+} Convoy;
+
+static HOT int
+is_in_range (Range range, double time)
+{
+  return time > range.earliest && time < range.latest;
+}
+
+static HOT int
+is_constant (const Cursor *cursor)
+{
+  size_t width = curve_width (&cursor->curve);
+
+  for (size_t i = width; cursor->moving && i < 4 * width; i++)
+    if (read_bits (cursor->piece, i) != 0)
+      return 0;
+  return 1;
+}
+
+/* To the times around `time` that lie from `low` to `high` in the same lap. It is at `at` in that lap. */
+static HOT void
+narrow_range (const Curve *curve, double time, double at, double low, double high, Range *range)
+{
+  if (at != time)
+    low = larger (low, curve->repeat_from);
+  range->earliest = larger (range->earliest, time + (low - at) + STEP_MARGIN);
+  range->latest = smaller (range->latest, time + (high - at) - STEP_MARGIN);
+}
+
+/* For the copy that the troop has just posed at `time`. Returns 0 if no other can be in a convoy behind it.
+ */
+static HOT int
+begin_convoy (const Troop *troop, double time, Convoy *convoy)
+{
+  if (!troop->may_convoy || !troop->position.moving || !troop->facing.moving || !troop->distance.moving)
+    return 0;
+  convoy->range.earliest = larger (troop->span, 0);
+  convoy->range.latest =
+      troop->lap.repeat_from < troop->lap.end ? LATEST_CONVOY : smaller (troop->lap.end, LATEST_CONVOY);
+  convoy->pieces.earliest = convoy->pieces.latest = 0;
+  for (const Cursor *other = troop->others; other < troop->others + troop->other_count; other++)
+    {
+      double low = other->curve.channel == Z ? larger (other->low, other->watch_until) : other->low;
+
+      if (!is_constant (other))
+        return 0;
+      narrow_range (&other->curve, time, find_lap_time (&other->curve, time), low, other->high,
+                    &convoy->range);
+    }
+  return is_in_range (convoy->range, time);
+}
+
+/* Brings the three cursors to `time`. Returns 0 if a copy cannot be in the convoy then. */
+static APART int
+move_convoy (const unsigned char *bytes, Troop *troop, double time, Convoy *convoy)
+{
+  Cursor *position = &troop->position, *facing = &troop->facing, *distance = &troop->distance;
+  double at = find_lap_time (&troop->lap, time), low, high;
+
+  if (!is_in_range (convoy->range, time))
+    return 0;
+  follow_cursor (bytes, position, time, at, troop->span);
+  follow_cursor (bytes, facing, time, at, troop->span);
+  follow_cursor (bytes, distance, time, at, troop->span);
+  low = larger (position->low, larger (facing->low, distance->low));
+  high = smaller (smaller (position->high, troop->lap.end), smaller (facing->high, distance->high));
+  convoy->leap = find_leap (bytes, position, low, troop->span);
+  if (convoy->leap > LEAST_JUMP)
+    {
+      low = position->watch_until;
+      convoy->leap = 0;
+    }
+  convoy->pieces = convoy->range;
+  narrow_range (&troop->lap, time, at, low, high, &convoy->pieces);
+  convoy->laps = at != time ? (time - at) / (troop->lap.end - troop->lap.repeat_from) : 0;
+  if (!(convoy->laps < MOST_QUICK_LAPS))
+    return 0;
+  convoy->laps = (int32_t) (convoy->laps + 0.5);
+  return is_in_range (convoy->pieces, time) && position->moving && facing->moving && distance->moving;
+}
+
+/* Poses those from `first` on that are in a convoy behind the copy before it. Returns the first that is not.
+ */
+static HOT int
+pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, Convoy *convoy,
+             const Ride *ride, const Placing *placing, int first, int end, SwoopPose *ALONE poses)
+{
+  const unsigned char *record = find_copy_record (bytes, body, first);
+  uint32_t mirrored = read_copy_fields (record - sizeof (Copy)).mirrored;
+  double from = troop->lap.repeat_from, period = troop->lap.end - from;
+  CurveList curves = troop->curves;
+  double turns = troop->turns;
+  int i = first;
+
+  for (; i < end; i++, record += sizeof (Copy))
+    {
+      Copy copy = read_copy_fields (record);
+      double at = troop->time - copy.start, place[2], velocity[2], distance;
+      SwoopPose *pose = &poses[i],
+                spare; /* a compiler leaves out all work on the spare but for its rotation */
+      Tally tally = begin_pose (0, 0, &spare);
+
+      if (RARELY (copy.mirrored != mirrored) || RARELY (!is_same_list (bytes, curves, copy.curves)))
+        break;
+      if (RARELY (!is_in_range (convoy->pieces, at)) && RARELY (!move_convoy (bytes, troop, at, convoy)))
+        break;
+      if (convoy->laps > 0)
+        at = from + subtract_laps (at + BREAK_SLACK - from, convoy->laps, period) - BREAK_SLACK;
+      evaluate_piece (troop->position.piece, at - troop->position.start, 2, place);
+      evaluate_slopes (troop->position.piece, at - troop->position.start, 2, velocity);
+      evaluate_piece (troop->facing.piece, at - troop->facing.start, 1, &tally.facing);
+      evaluate_piece (troop->distance.piece, at - troop->distance.start, 1, &distance);
+      tally.at.x = place[0];
+      tally.at.y = place[1];
+      tally.at.vx = velocity[0];
+      tally.at.vy = velocity[1];
+      tally.channels = troop->channels;
+      spare.rotation = troop->rotation;
+      spare.visible = 1;
+      arrange_tally (&copy, &tally, &spare);
+      if (ride != NULL && RARELY (!carry_rider (ride, convoy->leap, &tally, &spare)))
+        break;
+      if (placing != NULL)
+        place_tally (placing, &tally, &spare);
+      if (RARELY (fabs (tally.facing - turns) > 179.999))
+        turns = tally.facing - wrap_angle (tally.facing);
+      *pose = poses[first - 1];
+      pose->x = tally.at.x;
+      pose->y = tally.at.y;
+      pose->rotation = spare.rotation + (tally.facing - turns);
+      pose->distance = distance;
+      pose->velocity_x = tally.at.vx;
+      pose->velocity_y = tally.at.vy;
+      pose->copy = i;
+      pose->progress = at / troop->lap.end;
+    }
+  troop->turns = turns;
+  return i;
+}
+
+static APART int
+pose_any_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, Convoy *ALONE convoy,
+                 const Ride *ride, int first, int end, SwoopPose *ALONE poses)
+{
+  /* Each of these is a loop of its own, with no work that it does not need. */
+  if (troop->placing != NULL)
+    return pose_convoy (bytes, body, troop, convoy, ride, troop->placing, first, end, poses);
+  if (ride != NULL)
+    return pose_convoy (bytes, body, troop, convoy, ride, NULL, first, end, poses);
+  return pose_convoy (bytes, body, troop, convoy, NULL, NULL, first, end, poses);
+}
+
+/* The poses of a troop */
+
+/* Returns its leap. `time` counts from the copy's start, and `in_lap` is that in the body's lap. */
+static HOT double
+tally_cursor (const unsigned char *bytes, const Copy *copy, Cursor *cursor, uint32_t channel, double time,
+              double in_lap, double span, Tally *tally, SwoopPose *pose)
+{
+  int started = 1;
+  double at, u;
+
+  if (channel == WIGGLE)
+    {
+      started = time + BREAK_SLACK >= 0;
+      time = (started ? time : 0) + copy->phase;
+    }
+  at = cursor->shares_lap && channel != WIGGLE ? in_lap : find_lap_time (&cursor->curve, time);
+  u = follow_cursor (bytes, cursor, time, at, span);
+  if (channel == POSITION || channel == WIGGLE)
+    tally_position (cursor->piece, u, cursor->moving && started, tally);
+  else
+    tally_channel (channel, cursor->piece, u, cursor->moving, tally, pose);
+  return channel <= Z || channel == WIGGLE ? find_leap (bytes, cursor, at, span) : 0;
+}
+
+/* For the copies from `first` up to `end`. `ride` is theirs, or NULL. */
+static HOT void
+pose_copies (const SwoopMotion *motion, const Figure *figure, Troop *ALONE troop, const Ride *ride, int first,
+             int end, SwoopPose *ALONE poses)
+{
+  const unsigned char *bytes = motion->bytes;
+  const Actor *body = &figure->own;
+
+  for (int i = first; i < end;)
+    {
+      Copy copy = read_copy_fields (find_copy_record (bytes, body, i));
+      double time = troop->time - copy.start, in_lap = find_lap_time (&troop->lap, time), span = troop->span,
+             leap;
+      SwoopPose *pose = &poses[i];
+      Tally tally = begin_pose (figure->actor, i, pose);
+      int is_sure;
+      Convoy convoy;
+
+      if (RARELY (!is_same_list (bytes, troop->curves, copy.curves)))
+        set_cursors (bytes, body, i, troop);
+      pose->visible = is_visible (body, time);
+      pose->progress = in_lap != time ? clamp_share (in_lap / troop->lap.end) : find_progress (body, time);
+      pose->jumped = span < 0;
+      leap = tally_cursor (bytes, &copy, &troop->position, POSITION, time, in_lap, span, &tally, pose);
+      tally_cursor (bytes, &copy, &troop->facing, FACING, time, in_lap, span, &tally, pose);
+      tally_cursor (bytes, &copy, &troop->distance, DISTANCE, time, in_lap, span, &tally, pose);
+      for (Cursor *other = troop->others; other < troop->others + troop->other_count; other++)
+        leap += tally_cursor (bytes, &copy, other, other->curve.channel, time, in_lap, span, &tally, pose);
+      tally.channels = troop->channels;
+      troop->rotation = pose->rotation;
+      arrange_tally (&copy, &tally, pose);
+      is_sure = ride != NULL ? carry_rider (ride, leap, &tally, pose) : leap <= LEAST_JUMP;
+      if (troop->placing != NULL)
+        place_tally (troop->placing, &tally, pose);
+      finish_pose (motion, body->clips, &tally, pose);
+      i++;
+      if (RARELY (!is_sure || (body->appears && fabs (time) <= span)))
+        {
+          pose->jumped = UNSURE;
+          troop->has_unsure = 1;
+        }
+      else if (i < end && begin_convoy (troop, time, &convoy))
+        i = pose_any_convoy (bytes, body, troop, &convoy, ride, i, end, poses);
+    }
+}
+
+static APART void
+pose_free_copies (const SwoopMotion *ALONE motion, const Figure *ALONE figure, Troop *ALONE troop, int count,
+                  SwoopPose *ALONE poses)
+{
+  pose_copies (motion, figure, troop, NULL, 0, count, poses);
+}
+
+static APART void
+pose_riders (Posing *posing, Figure *ALONE figure, Troop *ALONE troop, int count, SwoopPose *ALONE poses)
+{
+  double from = troop->span < 0 ? troop->time : posing->player->step_from;
+  Ride ride;
+
+  for (figure->copy = 0; figure->copy < count; figure->copy = ride.end)
+    {
+      find_ride (posing, figure, from, troop->time, &ride);
+      pose_copies (posing->motion, figure, troop, &ride, figure->copy, ride.end < count ? ride.end : count,
+                   poses);
+    }
 }
 
 /* Paths */
@@ -4538,6 +5604,8 @@ swoop_player_pose_at (const SwoopPlayer *player, int actor, int copy, double tim
   return get_detailed_pose (player->motion, player, actor, copy, time, get_placement (player), pose);
 }
 
+/* All of a player's poses at once */
+
 int
 swoop_player_count_poses (const SwoopPlayer *player)
 {
@@ -4550,16 +5618,82 @@ swoop_player_count_poses (const SwoopPlayer *player)
   return count;
 }
 
-/* The first `count` copies of an actor. */
+/* A troop rules jumps out only in a step forwards, and for riders only in a short one. */
+static int
+suits_step (const SwoopPlayer *player, int rides)
+{
+  double span = player->time - player->step_from;
+
+  return has_just_sought (player) || (span >= 0 && (span <= SHORT_STEP || !rides));
+}
+
+static int
+has_orders (const SwoopPlayer *player, int actor, int copy)
+{
+  return find_first_note (player, NOTE_CALL, actor, copy) != NULL || find_stop (player, actor, copy) != NULL;
+}
+
+/* Works out again those that a troop could not give. */
 static void
-get_actor_poses (Posing *posing, int actor, int count, SwoopPose *poses)
+mend_poses (Posing *posing, Figure *figure, int count, SwoopPose *poses)
+{
+  int may_have_orders = holds_orders (posing->player);
+
+  for (int copy = 0; copy < count; copy++)
+    if (poses[copy].jumped == UNSURE || (may_have_orders && has_orders (posing->player, figure->actor, copy)))
+      {
+        pick_copy (posing->motion, copy, figure);
+        get_present_pose (posing, figure, &poses[copy]);
+      }
+}
+
+static void
+get_troop_poses (Posing *posing, Figure *figure, int count, SwoopPose *poses)
+{
+  const SwoopPlayer *player = posing->player;
+  const SwoopPlacement *placement = get_placement (player);
+  double span = has_just_sought (player) ? -HUGE_VAL : player->time - player->step_from + STEP_MARGIN;
+  Placing placing;
+  Troop troop;
+
+  if (placement != NULL)
+    placing = begin_placing (placement, figure->own.first_x, figure->own.first_y);
+  begin_troop (&figure->own, player->time, span, placement != NULL ? &placing : NULL, &troop);
+  set_cursors (posing->motion->bytes, &figure->own, 0, &troop);
+  if (figure->detail.rules.parent.link.actor != 0)
+    pose_riders (posing, figure, &troop, count, poses);
+  else
+    pose_free_copies (posing->motion, figure, &troop, count, poses);
+  if (troop.has_unsure || holds_orders (player))
+    mend_poses (posing, figure, count, poses);
+}
+
+/* A troop saves a plain actor nothing if it has one copy, or if each has curves of its own. */
+static int
+has_like_copies (const SwoopMotion *motion, const Actor *actor)
+{
+  Copy first, second;
+
+  return read_copy (motion, actor, 1, &second) && read_copy (motion, actor, 0, &first) &&
+         is_same_list (motion->bytes, read_curve_list (motion->bytes, first.curves), second.curves);
+}
+
+/* The first `count` copies of an actor, whose record is `own`. */
+static void
+get_actor_poses (Posing *posing, int actor, const Actor *own, int count, SwoopPose *poses)
 {
   Figure figure;
 
-  if (is_plain_actor (posing->player, actor))
+  if (is_plain_actor (posing->player, actor) &&
+      (!has_like_copies (posing->motion, own) || !suits_step (posing->player, 0)))
     for (int copy = 0; copy < count; copy++)
       get_present_plain_pose (posing->player, actor, copy, &poses[copy]);
-  else if (read_figure (posing->motion, actor, 0, &figure))
+  else if (!read_figure (posing->motion, actor, 0, &figure))
+    return;
+  else if (is_troop (&figure.detail) &&
+           suits_step (posing->player, figure.detail.rules.parent.link.actor != 0))
+    get_troop_poses (posing, &figure, count, poses);
+  else
     for (int copy = 0; copy < count && pick_copy (posing->motion, copy, &figure); copy++)
       get_present_pose (posing, &figure, &poses[copy]);
 }
@@ -4581,7 +5715,7 @@ swoop_player_poses (const SwoopPlayer *player, SwoopPose *poses, int capacity, S
       int count = (int) actor.copies.count, room = capacity - done;
 
       if (room > 0)
-        get_actor_poses (&posing, pick_actor (motion, player->actor, i), count < room ? count : room,
+        get_actor_poses (&posing, pick_actor (motion, player->actor, i), &actor, count < room ? count : room,
                          &poses[done]);
       if (count > room)
         return SWOOP_NO_ROOM;
@@ -5231,7 +6365,6 @@ spread_fan (const Pattern *pattern, Fan fan, int count, double *x, double *y, do
   /* The same as below, two at a time. No compiler does that by itself, because of the comparison. */
   for (; i + 1 < (size_t) count; i += 2)
     {
-      typedef double Pair __attribute__ ((vector_size (16)));
       typedef int64_t Mask __attribute__ ((vector_size (16)));
       Pair cosine, sine, turn, result, lap = { 360, 360 };
 
@@ -6099,7 +7232,9 @@ harvest_particles (Shower *shower, const Flight *flight, double time, const char
   Spread spread;
   Shared shared = fly_placed (shower, flight, time, spread.x, spread.y, spread.rotations);
 
-  pick_frame (shower->posing.motion, pattern->model.own.clips, &pattern->state.sum, &pose);
+  pick_frame (shower->posing.motion, pattern->model.own.clips,
+              pattern->state.sum.has_clip ? pattern->state.sum.value[CLIP] : -1,
+              pattern->state.sum.value[FRAME], &pose);
   particle.actor = pattern->model.actor;
   particle.emitter = shower->root.actor;
   particle.copy = shower->root.copy;

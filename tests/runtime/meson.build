@@ -1,4 +1,4 @@
-foreach name : ['details', 'jumps', 'particles', 'runtime', 'telling']
+foreach name : ['details', 'jumps', 'particles', 'runtime', 'telling', 'troops']
   if name in left_out
     continue
   endif

@@ -178,24 +178,61 @@ read_marker (const SwoopMotion *motion, int index, Marker *marker)
   return 1;
 }
 
-/* Field by field, so that a compiler loads only those that are used, and keeps them in registers. */
+/* These read field by field, so that a compiler loads only those that are used, and keeps them in registers.
+ */
+#define READ_FIELD(record, Type, out, field) READ (record, offsetof (Type, field), 0, (out).field)
+
 static HOT Curve
 read_curve (const unsigned char *record)
 {
   Curve curve;
 
-#define READ_FIELD(field) READ (record, offsetof (Curve, field), 0, curve.field)
-  READ_FIELD (end);
-  READ_FIELD (repeat_from);
-  READ_FIELD (bucket_scale);
-  READ_FIELD (channel);
-  READ_FIELD (piece_count);
-  READ_FIELD (breaks);
-  READ_FIELD (coefficients);
-  READ_FIELD (buckets);
-  READ_FIELD (bucket_count);
-#undef READ_FIELD
+  READ_FIELD (record, Curve, curve, end);
+  READ_FIELD (record, Curve, curve, repeat_from);
+  READ_FIELD (record, Curve, curve, bucket_scale);
+  READ_FIELD (record, Curve, curve, channel);
+  READ_FIELD (record, Curve, curve, piece_count);
+  READ_FIELD (record, Curve, curve, breaks);
+  READ_FIELD (record, Curve, curve, coefficients);
+  READ_FIELD (record, Curve, curve, buckets);
+  READ_FIELD (record, Curve, curve, bucket_count);
   return curve;
+}
+
+static HOT const unsigned char *
+find_copy_record (const unsigned char *bytes, const Actor *actor, int index)
+{
+  return bytes + actor->copies.offset + (size_t) index * sizeof (Copy);
+}
+
+static HOT Copy
+read_copy_fields (const unsigned char *record)
+{
+  Copy copy;
+
+  READ_FIELD (record, Copy, copy, start);
+  READ_FIELD (record, Copy, copy, x);
+  READ_FIELD (record, Copy, copy, y);
+  READ_FIELD (record, Copy, copy, phase);
+  READ_FIELD (record, Copy, copy, mirrored);
+  READ_FIELD (record, Copy, copy, unused);
+  READ_FIELD (record, Copy, copy, curves.offset);
+  READ_FIELD (record, Copy, copy, curves.count);
+  return copy;
+}
+
+/* Only those that a pose needs. */
+static HOT void
+read_posing_fields (const unsigned char *record, Actor *actor)
+{
+  READ_FIELD (record, Actor, *actor, intro);
+  READ_FIELD (record, Actor, *actor, cycle);
+  READ_FIELD (record, Actor, *actor, repeats);
+  READ_FIELD (record, Actor, *actor, appears);
+  READ_FIELD (record, Actor, *actor, vanishes);
+  READ_FIELD (record, Actor, *actor, curves.offset);
+  READ_FIELD (record, Actor, *actor, copies.offset);
+  READ_FIELD (record, Actor, *actor, copies.count);
 }
 
 static HOT size_t

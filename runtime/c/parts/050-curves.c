@@ -8,16 +8,26 @@ typedef struct
   int held;
 } Spot;
 
-/* fmod(), several times as fast. Each half of the period times the laps is exact, and so is the result. */
-static double
+#define MOST_QUICK_LAPS 1e7
+
+/* For fewer laps than that. Each half of the period times the laps is exact, and so is the result. */
+static HOT double
+subtract_laps (double at, double laps, double period)
+{
+  double coarse = (float) period;
+
+  return (at - laps * coarse) - laps * (period - coarse);
+}
+
+/* fmod(), several times as fast. */
+static HOT double
 wrap_around (double at, double period)
 {
-  double laps = at / period, coarse = (float) period;
+  double laps = at / period;
 
-  if (!(fabs (laps) < 1e7))
+  if (RARELY (!(fabs (laps) < MOST_QUICK_LAPS)))
     return fmod (at, period);
-  laps = (int32_t) laps;
-  at = (at - laps * coarse) - laps * (period - coarse);
+  at = subtract_laps (at, (int32_t) laps, period);
   return at < 0 ? at + period : at;
 }
 
@@ -82,6 +92,21 @@ wrap_time (const Curve *curve, double at)
   return from + wrap_around (at + BREAK_SLACK - from, curve->end - from) - BREAK_SLACK;
 }
 
+/* The same for any curve and time. One that needs no wrapping, or that is held, stays as it is. */
+static HOT double
+find_lap_time (const Curve *curve, double at)
+{
+  int wraps = at + BREAK_SLACK >= curve->end && curve->repeat_from < curve->end && at <= MAX_VALUE;
+
+  return wraps ? wrap_time (curve, at) : at;
+}
+
+static HOT int
+have_same_lap (const Curve *a, const Curve *b)
+{
+  return a->end == b->end && a->repeat_from == b->repeat_from;
+}
+
 static HOT Spot
 find_spot (const unsigned char *bytes, const Curve *curve, double at)
 {
@@ -101,42 +126,84 @@ find_spot (const unsigned char *bytes, const Curve *curve, double at)
   return spot;
 }
 
+#if defined(__GNUC__)
+typedef double Pair __attribute__ ((vector_size (16)));
+#endif
+
+static HOT const unsigned char *
+find_piece (const unsigned char *bytes, const Curve *curve, Spot spot, size_t width)
+{
+  return bytes + curve->coefficients + spot.piece * width * 4 * sizeof (double);
+}
+
 /* With two axes their coefficients alternate, so that one instruction can work on both. */
 static HOT void
-evaluate (const unsigned char *bytes, const Curve *curve, Spot spot, size_t width, double *value)
+evaluate_piece (const unsigned char *c, double u, size_t width, double *value)
 {
-  const unsigned char *c = bytes + curve->coefficients + spot.piece * width * 4 * sizeof (double);
-
 #if defined(__GNUC__)
   if (width == 2)
     {
-      typedef double Pair __attribute__ ((vector_size (16)));
-      Pair u = { spot.u, spot.u }, c0, c1, c2, c3, sum;
+      Pair both = { u, u }, c0, c1, c2, c3, sum;
 
       READ (c, 0, 0, c0);
       READ (c, 0, 1, c1);
       READ (c, 0, 2, c2);
       READ (c, 0, 3, c3);
-      sum = c0 + u * (c1 + u * (c2 + u * c3));
+      sum = c0 + both * (c1 + both * (c2 + both * c3));
       memcpy (value, &sum, sizeof sum);
       return;
     }
 #endif
   for (size_t axis = 0; axis < width; axis++)
-    value[axis] =
-        read_double (c, 0, axis) + spot.u * (read_double (c, 0, width + axis) +
-                                             spot.u * (read_double (c, 0, 2 * width + axis) +
-                                                       spot.u * read_double (c, 0, 3 * width + axis)));
+    value[axis] = read_double (c, 0, axis) +
+                  u * (read_double (c, 0, width + axis) +
+                       u * (read_double (c, 0, 2 * width + axis) + u * read_double (c, 0, 3 * width + axis)));
+}
+
+static HOT void
+evaluate_slopes (const unsigned char *c, double u, size_t width, double *slope)
+{
+#if defined(__GNUC__)
+  if (width == 2)
+    {
+      Pair both = { u, u }, thrice = { u * 3, u * 3 }, c1, c2, c3, sum;
+
+      READ (c, 0, 1, c1);
+      READ (c, 0, 2, c2);
+      READ (c, 0, 3, c3);
+      sum = c1 + both * (c2 + c2 + thrice * c3);
+      memcpy (slope, &sum, sizeof sum);
+      return;
+    }
+#endif
+  for (size_t axis = 0; axis < width; axis++)
+    slope[axis] = read_double (c, 0, width + axis) + u * (2 * read_double (c, 0, 2 * width + axis) +
+                                                          u * 3 * read_double (c, 0, 3 * width + axis));
+}
+
+static HOT void
+evaluate (const unsigned char *bytes, const Curve *curve, Spot spot, size_t width, double *value)
+{
+  evaluate_piece (find_piece (bytes, curve, spot, width), spot.u, width, value);
 }
 
 static HOT double
 evaluate_slope (const unsigned char *bytes, const Curve *curve, Spot spot, size_t width, size_t axis)
 {
-  size_t first = spot.piece * width * 4 + axis;
-  const unsigned char *c = bytes + curve->coefficients;
+  double slope[2];
 
-  return read_double (c, 0, first + width) + spot.u * (2 * read_double (c, 0, first + 2 * width) +
-                                                       spot.u * 3 * read_double (c, 0, first + 3 * width));
+  evaluate_slopes (find_piece (bytes, curve, spot, width), spot.u, width, slope);
+  return slope[axis];
+}
+
+/* The place of `repeat_from`. With no slack, which at an infinite speed would itself open a gap. */
+static Spot
+find_lap_start (const unsigned char *bytes, const Curve *curve)
+{
+  Spot spot = { search_breaks (bytes + curve->breaks, 0, curve->piece_count - 1, curve->repeat_from), 0, 0 };
+
+  spot.u = curve->repeat_from - read_double (bytes, curve->breaks, spot.piece);
+  return spot;
 }
 
 /* How often a curve has started over by `at`, which is at `spot`. */

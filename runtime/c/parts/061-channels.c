@@ -15,11 +15,16 @@ typedef struct
   int faces, has_clip; /* whether it has curves on those channels */
 } Channels;
 
+static HOT const unsigned char *
+find_played_curve (const unsigned char *bytes, const Actor *actor, const Copy *copy, uint32_t index)
+{
+  return bytes + actor->curves.offset + read_u32 (bytes, copy->curves.offset, index) * sizeof (Curve);
+}
+
 static HOT Curve
 read_played_curve (const unsigned char *bytes, const Actor *actor, const Copy *copy, uint32_t index)
 {
-  return read_curve (bytes + actor->curves.offset +
-                     read_u32 (bytes, copy->curves.offset, index) * sizeof (Curve));
+  return read_curve (find_played_curve (bytes, actor, copy, index));
 }
 
 /* In small pieces, since compilers clear a larger block with an instruction that is slow to start. */
@@ -52,7 +57,7 @@ find_spot_in_lap (const unsigned char *bytes, const Curve *curve, double at, Lap
     {
       lap->end = curve->end;
       lap->repeat_from = curve->repeat_from;
-      lap->at = curve->repeat_from < curve->end && at <= MAX_VALUE ? wrap_time (curve, at) : at;
+      lap->at = find_lap_time (curve, at);
     }
   return is_within (curve, lap->at) ? find_within (bytes, curve, lap->at) : find_spot (bytes, curve, at);
 }
@@ -143,41 +148,26 @@ place_copy (const Copy *copy, Channels *sum)
   sum->value[Y] += copy->y;
 }
 
-static void
-place_channels (const SwoopPlacement *placement, double first_x, double first_y, Channels *sum)
-{
-  double scale = placement_scale (placement), *value = sum->value, *slope = sum->slope;
-
-  place_points (placement, first_x, first_y, &value[X], &value[Y], 1);
-  place_vectors (placement, &slope[X], &slope[Y], 1);
-  value[Z] *= scale;
-  slope[Z] *= scale;
-  value[SCALE_X] *= scale;
-  value[SCALE_Y] *= scale;
-  if (placement->mirror)
-    mirror_sprite (sum);
-  value[FACING] += placement->rotation;
-}
-
 static int
 whole_part (double value)
 {
   return value < 0 ? 0 : value < INT_MAX - 1 ? (int) (value + 1e-6) : INT_MAX;
 }
 
+/* `clip_value` is negative for none. */
 static HOT void
-pick_frame (const SwoopMotion *motion, Table clips, const Channels *sum, SwoopPose *pose)
+pick_frame (const SwoopMotion *motion, Table clips, double clip_value, double frame_value, SwoopPose *pose)
 {
-  int index = whole_part (sum->value[CLIP]);
+  int index = whole_part (clip_value), frame = whole_part (frame_value);
   Clip clip;
 
   pose->clip = NULL;
-  pose->frame = pose->sheet_frame = whole_part (sum->value[FRAME]);
-  if (!sum->has_clip || sum->value[CLIP] < 0 || index >= (int) clips.count)
+  pose->frame = pose->sheet_frame = frame;
+  if (clip_value < 0 || index >= (int) clips.count)
     return;
   READ (motion->bytes, clips.offset, index, clip);
   pose->clip = read_string (motion, clip.name);
-  pose->frame %= (int) clip.frames.count;
+  pose->frame = frame % (int) clip.frames.count;
   pose->sheet_frame = (int) read_u32 (motion->bytes, clip.frames.offset, (size_t) pose->frame);
 }
 
@@ -209,24 +199,4 @@ find_progress (const Actor *body, double time)
     return 1;
   return clamp_share (
       (body->intro + wrap_around (time + BREAK_SLACK - body->intro, body->cycle) - BREAK_SLACK) / length);
-}
-
-/* All of a pose that comes from its channels. */
-static HOT void
-write_channels (const SwoopMotion *motion, Table clips, const Channels *sum, SwoopPose *pose)
-{
-  pose->x = sum->value[X];
-  pose->y = sum->value[Y];
-  pose->z = sum->value[Z];
-  pose->rotation = wrap_angle (sum->value[FACING]) + sum->value[ROTATION];
-  pose->scale_x = sum->value[SCALE_X];
-  pose->scale_y = sum->value[SCALE_Y];
-  pose->opacity = clamp_share (sum->value[OPACITY]);
-  pose->zoom = sum->value[ZOOM];
-  pose->distance = sum->value[DISTANCE];
-  pose->velocity_x = sum->slope[X];
-  pose->velocity_y = sum->slope[Y];
-  pose->velocity_z = sum->slope[Z];
-  pose->jumped = 0;
-  pick_frame (motion, clips, sum, pose);
 }

@@ -1,38 +1,5 @@
 /* Poses as a game gets them */
 
-static SwoopResult
-fail_pose (SwoopPose *pose)
-{
-  memset (pose, 0, sizeof *pose);
-  return SWOOP_NO_SUCH_ITEM;
-}
-
-/* For a copy that is only its curves. */
-static HOT SwoopResult
-get_plain_pose (const SwoopMotion *motion, int actor, int copy, double time, const SwoopPlacement *placement,
-                SwoopPose *pose)
-{
-  Actor owner;
-  Copy record;
-  Channels sum;
-
-  if (!read_actor (motion, actor, &owner) || !read_copy (motion, &owner, copy, &record))
-    return fail_pose (pose);
-  time -= record.start;
-  sample_channels (motion->bytes, &owner, &record, time, time, WANT_POSE, &sum);
-  place_copy (&record, &sum);
-  if (placement != NULL)
-    place_channels (placement, owner.first_x, owner.first_y, &sum);
-  write_channels (motion, owner.clips, &sum, pose);
-  pose->visible = is_visible (&owner, time);
-  pose->actor = actor;
-  pose->copy = copy;
-  pose->move = 0;
-  pose->progress = find_progress (&owner, time);
-  pose->tint_r = pose->tint_g = pose->tint_b = 1;
-  return SWOOP_OK;
-}
-
 /* NaN comes before all else. */
 static double
 make_finite_time (double time)
@@ -40,17 +7,36 @@ make_finite_time (double time)
   return isnan (time) ? -MAX_VALUE : make_sane (time);
 }
 
-/* Places `state`, and so changes it. */
 static void
-write_state (const SwoopMotion *motion, const Figure *figure, const SwoopPlacement *placement, State *state,
-             SwoopPose *pose)
+write_state (const SwoopMotion *motion, const Figure *figure, const SwoopPlacement *placement,
+             const State *state, SwoopPose *pose)
 {
+  const Channels *sum = &state->sum;
+  Tally tally = begin_pose (figure->actor, figure->copy, pose);
+
+  tally.at = get_point (sum);
+  tally.facing = sum->value[FACING];
+  tally.clip = sum->value[CLIP];
+  tally.frame = sum->value[FRAME];
+  tally.channels = CHANNEL_BIT (OPACITY) | CHANNEL_BIT (FRAME);
+  tally.channels |= sum->faces ? CHANNEL_BIT (FACING) : 0;
+  tally.channels |= sum->has_clip ? CHANNEL_BIT (CLIP) : 0;
+  pose->z = sum->value[Z];
+  pose->velocity_z = sum->slope[Z];
+  pose->rotation = sum->value[ROTATION];
+  pose->scale_x = sum->value[SCALE_X];
+  pose->scale_y = sum->value[SCALE_Y];
+  pose->opacity = sum->value[OPACITY];
+  pose->zoom = sum->value[ZOOM];
+  pose->distance = sum->value[DISTANCE];
   if (placement != NULL)
-    place_channels (placement, figure->own.first_x, figure->own.first_y, &state->sum);
-  write_channels (motion, state->clips, &state->sum, pose);
+    {
+      Placing placing = begin_placing (placement, figure->own.first_x, figure->own.first_y);
+
+      place_tally (&placing, &tally, pose);
+    }
+  finish_pose (motion, state->clips, &tally, pose);
   pose->visible = state->visible;
-  pose->actor = figure->actor;
-  pose->copy = figure->copy;
   pose->move = state->move;
   pose->progress = state->progress;
   pose->tint_r = state->tint[0];
@@ -81,6 +67,8 @@ swoop_motion_copy_pose (const SwoopMotion *motion, int actor, int copy, double t
 {
   if (read_level (motion, actor) > 0)
     return get_detailed_pose (motion, NULL, actor, copy, time, placement, pose);
+  if (placement == NULL && get_usual_pose (motion, actor, copy, time, pose))
+    return SWOOP_OK;
   return get_plain_pose (motion, actor, copy, time, placement, pose);
 }
 

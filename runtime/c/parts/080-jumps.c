@@ -40,7 +40,7 @@ add_gaps (const unsigned char *bytes, const Curve *curve, size_t from, size_t to
 static void
 add_jumps (const unsigned char *bytes, const Curve *curve, double early, double late, double *sum)
 {
-  Spot from = find_spot (bytes, curve, early), to = find_spot (bytes, curve, late), again = { 0, 0, 0 };
+  Spot from = find_spot (bytes, curve, early), to = find_spot (bytes, curve, late), again;
   double laps = count_laps (bytes, curve, late, to) - count_laps (bytes, curve, early, from);
   size_t last = curve->piece_count - 1;
 
@@ -49,9 +49,7 @@ add_jumps (const unsigned char *bytes, const Curve *curve, double early, double 
       add_gaps (bytes, curve, from.piece, to.piece, 1, sum);
       return;
     }
-  /* With no slack, which at an infinite speed would itself open a gap. */
-  again.piece = search_breaks (bytes + curve->breaks, 0, last, curve->repeat_from);
-  again.u = curve->repeat_from - read_double (bytes, curve->breaks, again.piece);
+  again = find_lap_start (bytes, curve);
   add_gaps (bytes, curve, from.piece, last, 1, sum);
   add_gap (bytes, curve, last, again, laps, sum);
   if (laps != 1)

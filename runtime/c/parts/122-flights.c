@@ -238,7 +238,6 @@ spread_fan (const Pattern *pattern, Fan fan, int count, double *x, double *y, do
   /* The same as below, two at a time. No compiler does that by itself, because of the comparison. */
   for (; i + 1 < (size_t) count; i += 2)
     {
-      typedef double Pair __attribute__ ((vector_size (16)));
       typedef int64_t Mask __attribute__ ((vector_size (16)));
       Pair cosine, sine, turn, result, lap = { 360, 360 };
 

@@ -32,7 +32,9 @@ harvest_particles (Shower *shower, const Flight *flight, double time, const char
   Spread spread;
   Shared shared = fly_placed (shower, flight, time, spread.x, spread.y, spread.rotations);
 
-  pick_frame (shower->posing.motion, pattern->model.own.clips, &pattern->state.sum, &pose);
+  pick_frame (shower->posing.motion, pattern->model.own.clips,
+              pattern->state.sum.has_clip ? pattern->state.sum.value[CLIP] : -1,
+              pattern->state.sum.value[FRAME], &pose);
   particle.actor = pattern->model.actor;
   particle.emitter = shower->root.actor;
   particle.copy = shower->root.copy;

@@ -1,0 +1,169 @@
+/* Copies make a convoy where each differs from the one before only in its position, facing and distance. The
+ * rest of the pose is then copied. */
+
+/* Rounding blurs the times after this by more than STEP_MARGIN. */
+#define LATEST_CONVOY 1e8
+
+/* Of the times from a copy's start. */
+typedef struct
+{
+  double earliest, latest;
+} Range;
+
+typedef struct
+{
+  Range range;  /* in which the rest of the pose stays the same */
+  Range pieces; /* the part of that which the three cursors serve */
+  double laps;  /* how many the body has finished by then */
+  double leap;
+} Convoy;
+
+static HOT int
+is_in_range (Range range, double time)
+{
+  return time > range.earliest && time < range.latest;
+}
+
+static HOT int
+is_constant (const Cursor *cursor)
+{
+  size_t width = curve_width (&cursor->curve);
+
+  for (size_t i = width; cursor->moving && i < 4 * width; i++)
+    if (read_bits (cursor->piece, i) != 0)
+      return 0;
+  return 1;
+}
+
+/* To the times around `time` that lie from `low` to `high` in the same lap. It is at `at` in that lap. */
+static HOT void
+narrow_range (const Curve *curve, double time, double at, double low, double high, Range *range)
+{
+  if (at != time)
+    low = larger (low, curve->repeat_from);
+  range->earliest = larger (range->earliest, time + (low - at) + STEP_MARGIN);
+  range->latest = smaller (range->latest, time + (high - at) - STEP_MARGIN);
+}
+
+/* For the copy that the troop has just posed at `time`. Returns 0 if no other can be in a convoy behind it.
+ */
+static HOT int
+begin_convoy (const Troop *troop, double time, Convoy *convoy)
+{
+  if (!troop->may_convoy || !troop->position.moving || !troop->facing.moving || !troop->distance.moving)
+    return 0;
+  convoy->range.earliest = larger (troop->span, 0);
+  convoy->range.latest =
+      troop->lap.repeat_from < troop->lap.end ? LATEST_CONVOY : smaller (troop->lap.end, LATEST_CONVOY);
+  convoy->pieces.earliest = convoy->pieces.latest = 0;
+  for (const Cursor *other = troop->others; other < troop->others + troop->other_count; other++)
+    {
+      double low = other->curve.channel == Z ? larger (other->low, other->watch_until) : other->low;
+
+      if (!is_constant (other))
+        return 0;
+      narrow_range (&other->curve, time, find_lap_time (&other->curve, time), low, other->high,
+                    &convoy->range);
+    }
+  return is_in_range (convoy->range, time);
+}
+
+/* Brings the three cursors to `time`. Returns 0 if a copy cannot be in the convoy then. */
+static APART int
+move_convoy (const unsigned char *bytes, Troop *troop, double time, Convoy *convoy)
+{
+  Cursor *position = &troop->position, *facing = &troop->facing, *distance = &troop->distance;
+  double at = find_lap_time (&troop->lap, time), low, high;
+
+  if (!is_in_range (convoy->range, time))
+    return 0;
+  follow_cursor (bytes, position, time, at, troop->span);
+  follow_cursor (bytes, facing, time, at, troop->span);
+  follow_cursor (bytes, distance, time, at, troop->span);
+  low = larger (position->low, larger (facing->low, distance->low));
+  high = smaller (smaller (position->high, troop->lap.end), smaller (facing->high, distance->high));
+  convoy->leap = find_leap (bytes, position, low, troop->span);
+  if (convoy->leap > LEAST_JUMP)
+    {
+      low = position->watch_until;
+      convoy->leap = 0;
+    }
+  convoy->pieces = convoy->range;
+  narrow_range (&troop->lap, time, at, low, high, &convoy->pieces);
+  convoy->laps = at != time ? (time - at) / (troop->lap.end - troop->lap.repeat_from) : 0;
+  if (!(convoy->laps < MOST_QUICK_LAPS))
+    return 0;
+  convoy->laps = (int32_t) (convoy->laps + 0.5);
+  return is_in_range (convoy->pieces, time) && position->moving && facing->moving && distance->moving;
+}
+
+/* Poses those from `first` on that are in a convoy behind the copy before it. Returns the first that is not.
+ */
+static HOT int
+pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, Convoy *convoy,
+             const Ride *ride, const Placing *placing, int first, int end, SwoopPose *ALONE poses)
+{
+  const unsigned char *record = find_copy_record (bytes, body, first);
+  uint32_t mirrored = read_copy_fields (record - sizeof (Copy)).mirrored;
+  double from = troop->lap.repeat_from, period = troop->lap.end - from;
+  CurveList curves = troop->curves;
+  double turns = troop->turns;
+  int i = first;
+
+  for (; i < end; i++, record += sizeof (Copy))
+    {
+      Copy copy = read_copy_fields (record);
+      double at = troop->time - copy.start, place[2], velocity[2], distance;
+      SwoopPose *pose = &poses[i],
+                spare; /* a compiler leaves out all work on the spare but for its rotation */
+      Tally tally = begin_pose (0, 0, &spare);
+
+      if (RARELY (copy.mirrored != mirrored) || RARELY (!is_same_list (bytes, curves, copy.curves)))
+        break;
+      if (RARELY (!is_in_range (convoy->pieces, at)) && RARELY (!move_convoy (bytes, troop, at, convoy)))
+        break;
+      if (convoy->laps > 0)
+        at = from + subtract_laps (at + BREAK_SLACK - from, convoy->laps, period) - BREAK_SLACK;
+      evaluate_piece (troop->position.piece, at - troop->position.start, 2, place);
+      evaluate_slopes (troop->position.piece, at - troop->position.start, 2, velocity);
+      evaluate_piece (troop->facing.piece, at - troop->facing.start, 1, &tally.facing);
+      evaluate_piece (troop->distance.piece, at - troop->distance.start, 1, &distance);
+      tally.at.x = place[0];
+      tally.at.y = place[1];
+      tally.at.vx = velocity[0];
+      tally.at.vy = velocity[1];
+      tally.channels = troop->channels;
+      spare.rotation = troop->rotation;
+      spare.visible = 1;
+      arrange_tally (&copy, &tally, &spare);
+      if (ride != NULL && RARELY (!carry_rider (ride, convoy->leap, &tally, &spare)))
+        break;
+      if (placing != NULL)
+        place_tally (placing, &tally, &spare);
+      if (RARELY (fabs (tally.facing - turns) > 179.999))
+        turns = tally.facing - wrap_angle (tally.facing);
+      *pose = poses[first - 1];
+      pose->x = tally.at.x;
+      pose->y = tally.at.y;
+      pose->rotation = spare.rotation + (tally.facing - turns);
+      pose->distance = distance;
+      pose->velocity_x = tally.at.vx;
+      pose->velocity_y = tally.at.vy;
+      pose->copy = i;
+      pose->progress = at / troop->lap.end;
+    }
+  troop->turns = turns;
+  return i;
+}
+
+static APART int
+pose_any_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, Convoy *ALONE convoy,
+                 const Ride *ride, int first, int end, SwoopPose *ALONE poses)
+{
+  /* Each of these is a loop of its own, with no work that it does not need. */
+  if (troop->placing != NULL)
+    return pose_convoy (bytes, body, troop, convoy, ride, troop->placing, first, end, poses);
+  if (ride != NULL)
+    return pose_convoy (bytes, body, troop, convoy, ride, NULL, first, end, poses);
+  return pose_convoy (bytes, body, troop, convoy, NULL, NULL, first, end, poses);
+}
