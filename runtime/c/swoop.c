@@ -3707,7 +3707,7 @@ swoop_motion_copy_points (const SwoopMotion *motion, int actor, int copy, const 
       if (add_channel (bytes, &owner, &record, FACING, side, times, count, rotations, NULL) && side < 0)
         turn += 180;
       for (size_t i = 0; i < count; i++)
-        rotations[i] = wrap_angle (rotations[i] + turn);
+        rotations[i] = wrap_facing (rotations[i] + turn);
       add_channel (bytes, &owner, &record, ROTATION, side, times, count, rotations, NULL);
     }
   return SWOOP_OK;
@@ -3940,12 +3940,13 @@ typedef struct
   Curve curve;
 } Cursor;
 
-/* For a curve that a copy lacks. */
+/* For a curve that a copy lacks. It serves every finite time, and so never moves. */
 static HOT void
 idle_cursor (Cursor *cursor)
 {
   static const double zeroes[8] = { 0 };
 
+  memset (&cursor->curve, 0, sizeof cursor->curve);
   cursor->piece = (const unsigned char *) zeroes;
   cursor->low = cursor->watch_until = -HUGE_VAL;
   cursor->high = HUGE_VAL;
@@ -4394,6 +4395,21 @@ move_convoy (const unsigned char *bytes, Troop *troop, double time, Convoy *conv
   return is_in_range (convoy->pieces, time) && position->moving && facing->moving && distance->moving;
 }
 
+/* Only those that are the same all through a convoy, which is quicker than the whole pose. */
+static HOT void
+copy_shared_fields (const SwoopPose *leader, SwoopPose *pose)
+{
+#define COPY_FIELDS(first, end) \
+  memcpy ((char *) pose + offsetof (SwoopPose, first), (const char *) leader + offsetof (SwoopPose, first), \
+          offsetof (SwoopPose, end) - offsetof (SwoopPose, first))
+  COPY_FIELDS (scale_x, distance);
+  COPY_FIELDS (velocity_z, copy);
+#undef COPY_FIELDS
+  pose->z = leader->z;
+  pose->move = 0;
+  pose->tint_r = pose->tint_g = pose->tint_b = 1;
+}
+
 /* Poses those from `first` on that are in a convoy behind the copy before it. Returns the first that is not.
  */
 static HOT int
@@ -4439,7 +4455,7 @@ pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, 
         place_tally (placing, &tally, &spare);
       if (RARELY (fabs (tally.facing - turns) > 179.999))
         turns = tally.facing - wrap_angle (tally.facing);
-      *pose = poses[first - 1];
+      copy_shared_fields (&poses[first - 1], pose);
       pose->x = tally.at.x;
       pose->y = tally.at.y;
       pose->rotation = spare.rotation + (tally.facing - turns);
@@ -4613,7 +4629,7 @@ swoop_motion_path_points (const SwoopMotion *motion, int path, const double *dis
     return SWOOP_OK;
   sample_path (bytes, record.direction, record.closed != 0, distances, count, 1, directions, NULL);
   for (size_t i = 0; i < count; i++)
-    directions[i] = wrap_angle (side * directions[i] + turn);
+    directions[i] = wrap_facing (side * directions[i] + turn);
   return SWOOP_OK;
 }
 
@@ -4644,7 +4660,7 @@ swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
           evaluate (bytes, &direction, find_within (bytes, &direction, distance), 1, value + 2);
           point->x = value[0];
           point->y = value[1];
-          point->direction = wrap_angle (value[2]);
+          point->direction = wrap_facing (value[2]);
           return SWOOP_OK;
         }
     }
@@ -5624,6 +5640,8 @@ suits_step (const SwoopPlayer *player, int rides)
 {
   double span = player->time - player->step_from;
 
+  if (!is_sane (player->time))
+    return 0;
   return has_just_sought (player) || (span >= 0 && (span <= SHORT_STEP || !rides));
 }
 

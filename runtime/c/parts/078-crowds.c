@@ -101,7 +101,7 @@ swoop_motion_copy_points (const SwoopMotion *motion, int actor, int copy, const 
       if (add_channel (bytes, &owner, &record, FACING, side, times, count, rotations, NULL) && side < 0)
         turn += 180;
       for (size_t i = 0; i < count; i++)
-        rotations[i] = wrap_angle (rotations[i] + turn);
+        rotations[i] = wrap_facing (rotations[i] + turn);
       add_channel (bytes, &owner, &record, ROTATION, side, times, count, rotations, NULL);
     }
   return SWOOP_OK;

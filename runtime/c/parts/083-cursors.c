@@ -26,12 +26,13 @@ typedef struct
   Curve curve;
 } Cursor;
 
-/* For a curve that a copy lacks. */
+/* For a curve that a copy lacks. It serves every finite time, and so never moves. */
 static HOT void
 idle_cursor (Cursor *cursor)
 {
   static const double zeroes[8] = { 0 };
 
+  memset (&cursor->curve, 0, sizeof cursor->curve);
   cursor->piece = (const unsigned char *) zeroes;
   cursor->low = cursor->watch_until = -HUGE_VAL;
   cursor->high = HUGE_VAL;

@@ -97,6 +97,21 @@ move_convoy (const unsigned char *bytes, Troop *troop, double time, Convoy *conv
   return is_in_range (convoy->pieces, time) && position->moving && facing->moving && distance->moving;
 }
 
+/* Only those that are the same all through a convoy, which is quicker than the whole pose. */
+static HOT void
+copy_shared_fields (const SwoopPose *leader, SwoopPose *pose)
+{
+#define COPY_FIELDS(first, end) \
+  memcpy ((char *) pose + offsetof (SwoopPose, first), (const char *) leader + offsetof (SwoopPose, first), \
+          offsetof (SwoopPose, end) - offsetof (SwoopPose, first))
+  COPY_FIELDS (scale_x, distance);
+  COPY_FIELDS (velocity_z, copy);
+#undef COPY_FIELDS
+  pose->z = leader->z;
+  pose->move = 0;
+  pose->tint_r = pose->tint_g = pose->tint_b = 1;
+}
+
 /* Poses those from `first` on that are in a convoy behind the copy before it. Returns the first that is not.
  */
 static HOT int
@@ -142,7 +157,7 @@ pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, 
         place_tally (placing, &tally, &spare);
       if (RARELY (fabs (tally.facing - turns) > 179.999))
         turns = tally.facing - wrap_angle (tally.facing);
-      *pose = poses[first - 1];
+      copy_shared_fields (&poses[first - 1], pose);
       pose->x = tally.at.x;
       pose->y = tally.at.y;
       pose->rotation = spare.rotation + (tally.facing - turns);

@@ -55,7 +55,7 @@ swoop_motion_path_points (const SwoopMotion *motion, int path, const double *dis
     return SWOOP_OK;
   sample_path (bytes, record.direction, record.closed != 0, distances, count, 1, directions, NULL);
   for (size_t i = 0; i < count; i++)
-    directions[i] = wrap_angle (side * directions[i] + turn);
+    directions[i] = wrap_facing (side * directions[i] + turn);
   return SWOOP_OK;
 }
 
@@ -86,7 +86,7 @@ swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
           evaluate (bytes, &direction, find_within (bytes, &direction, distance), 1, value + 2);
           point->x = value[0];
           point->y = value[1];
-          point->direction = wrap_angle (value[2]);
+          point->direction = wrap_facing (value[2]);
           return SWOOP_OK;
         }
     }

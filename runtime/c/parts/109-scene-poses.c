@@ -18,6 +18,8 @@ suits_step (const SwoopPlayer *player, int rides)
 {
   double span = player->time - player->step_from;
 
+  if (!is_sane (player->time))
+    return 0;
   return has_just_sought (player) || (span >= 0 && (span <= SHORT_STEP || !rides));
 }
 
