@@ -1,5 +1,5 @@
-/* What a frame of a whole level costs the C runtime: 100,000 particles beside a plain loop and libbulletml,
- * and poses with parents beside those without. The argument is the pattern for libbulletml. */
+/* What a frame of a whole level costs the C runtime: 100,000 particles beside a plain loop and libbulletml.
+ * The argument is the pattern for libbulletml. */
 #include "bulletml-peer.h"
 #include "tests/bench/editor/cpu-time.h"
 #include "tests/support/swoop-test-motion.h"
@@ -9,15 +9,12 @@
 #define LIFE (250 / 60.0)
 #define ROUNDS 100
 #define TURNS 7
-#define POSES 10000
 
 typedef struct
 {
   SwoopPlayer player;
   BulletmlField *field;
   double x[ROOM], y[ROOM], rotations[ROOM], velocity_x[ROOM], velocity_y[ROOM];
-  SwoopPose poses[POSES];
-  SwoopScratch scratch[1000];
 } Work;
 
 typedef void (*Frame) (Work *work);
@@ -53,15 +50,6 @@ find_particles (Work *work)
   swoop_player_particle_points (&work->player, work->player.time, work->x, work->y, work->rotations, NULL,
                                 ROOM, &count);
   check_alive (count);
-}
-
-static void
-find_poses (Work *work)
-{
-  swoop_player_advance (&work->player, 1 / 60.0, NULL, NULL);
-  g_assert_cmpint (
-      swoop_player_poses (&work->player, work->poses, POSES, work->scratch, G_N_ELEMENTS (work->scratch)), ==,
-      SWOOP_OK);
 }
 
 /* In milliseconds. The tenth percentile, since whatever else runs can only add to it. */
@@ -109,19 +97,6 @@ measure_rings (Work *work, const char *path, int count, double time)
                         "'emit': {'actor': 'Bullet', 'count': %d, 'arc': 360, 'life': %.9f}}]}]",
                         path, LIFE * count / ALIVE, count, LIFE),
       time, find_particles);
-}
-
-/* 100 bosses, and 9,900 turrets that go to and fro. */
-static double
-measure_poses (Work *work, const char *turrets)
-{
-  return measure_scene (work,
-                        swoop_test_scene (PATHS
-                                          ", 'actors': [{'name': 'Boss', 'path': 'lap', 'repeat': 'loop', "
-                                          "'copies': {'count': 100, 'interval': 0.1}}, "
-                                          "{'name': 'Turret', 'path': 'curve', 'repeat': 'ping-pong', %s}]",
-                                          turrets),
-                        30, find_poses);
 }
 
 static double
@@ -186,8 +161,5 @@ main (int argc, char **argv)
   report ("100,000 curving, in rings of 100", measure_rings (work, "curve", 100, 30), "libbulletml",
           measure_bulletml (work, argv[1]));
   report_hour_ten (work);
-  report ("10,000 poses, 9,900 with a parent",
-          measure_poses (work, "'parent': 'Boss', 'copies': {'count': 99, 'interval': 0.1}"),
-          "None with a parent", measure_poses (work, "'copies': {'count': 9900, 'interval': 0.002}"));
   return 0;
 }

@@ -1,5 +1,5 @@
-/* Times the C runtime, the compiler and lib2geom on a project with one path and one actor at 200 px/s, and on
- * the same with a longer path. Prints the results as JSON, with the distances and their exact points. */
+/* Times the C runtime, the compiler and lib2geom on the projects and motions that run.js has written to the
+ * current folder. Prints the results as JSON, with the distances and their exact points. */
 #include "lib2geom-peer.h"
 #include "model/compiler/swoop-pack.h"
 #include "model/project/swoop-project.h"
@@ -12,12 +12,16 @@
 #define SAMPLES 65536
 #define ROUNDS 60
 #define TOLERANCE 0.001
+#define FRAMES 12
+#define MOST_POSES 10000
 
 typedef struct
 {
   SwoopScene *scene;
-  GBytes *packed;
   SwoopMotion motion;
+  SwoopPose poses[MOST_POSES];
+  SwoopScratch scratch[100];
+  double start; /* the scene time from which all the poses are asked for */
   GArray *cubics;
   Lib2geomPath *peer;
   double distances[SAMPLES], times[SAMPLES], x[SAMPLES], y[SAMPLES], angles[SAMPLES];
@@ -82,6 +86,24 @@ sample_times (Work *work)
 }
 
 static void
+play_frames (Work *work)
+{
+  SwoopPlayer player;
+
+  swoop_player_init (&player, &work->motion, SWOOP_ALL_ACTORS);
+  swoop_player_seek (&player, work->start);
+  /* Until its second step, a player says that all have jumped, and so has less to do. */
+  swoop_player_advance (&player, 0, NULL, NULL);
+  for (int frame = 0; frame < FRAMES; frame++)
+    {
+      swoop_player_advance (&player, 1 / 60.0, NULL, NULL);
+      g_assert_cmpint (
+          swoop_player_poses (&player, work->poses, MOST_POSES, work->scratch, G_N_ELEMENTS (work->scratch)),
+          ==, SWOOP_OK);
+    }
+}
+
+static void
 build_peer (Work *work)
 {
   lib2geom_path_free (lib2geom_path_new ((double *) work->cubics->data, work->cubics->len));
@@ -103,21 +125,34 @@ build (Work *work)
   g_bytes_unref (swoop_pack (compiled, &motion));
 }
 
-/* @stepped distances are scattered too, but by the golden ratio, a pattern that a processor partly foresees.
- */
+/* The motion is the exported one, as a game has it. */
 static Work *
-work_new (const char *file, gboolean stepped)
+load_work (const char *name, double start)
 {
+  g_autofree char *file = g_strconcat (name, ".swoopm", NULL);
   Work *work = g_new0 (Work, 1);
+  char *bytes;
+  gsize size;
+
+  g_assert_true (g_file_get_contents (file, &bytes, &size, NULL));
+  g_assert_cmpint (swoop_motion_load (&work->motion, bytes, size), ==, SWOOP_OK);
+  work->start = start;
+  return work;
+}
+
+/* For one path, with one actor at 200 px/s. @stepped distances are scattered too, but by the golden ratio, a
+ * pattern that a processor partly foresees. */
+static Work *
+load_path_work (const char *name, gboolean stepped)
+{
+  g_autofree char *file = g_strconcat (name, ".swoop", NULL);
+  Work *work = load_work (name, 0);
   g_autoptr (json_t) project = json_load_file (file, 0, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (SwoopCompiled) compiled = NULL;
   ExactPath *path = exact_path_new (json_array_get (json_object_get (project, "paths"), 0));
   const GArray *segments;
 
   work->scene = swoop_project_load (file, NULL, NULL);
-  compiled = swoop_compile (work->scene, TOLERANCE, NULL);
-  work->packed = swoop_pack (compiled, &work->motion);
   segments = swoop_path_get_outline (swoop_scene_path (work->scene, 0))->segments;
   work->cubics = g_array_new (FALSE, FALSE, sizeof (SwoopCubic));
   for (guint i = 0; i < segments->len; i++)
@@ -168,10 +203,33 @@ run_trial (Trial *trial, Work *work)
     trial->error = fmax (trial->error, cabs (work->x[i] + I * work->y[i] - work->exact[i]));
 }
 
+/* Of the poses that play_frames() has left, for copies of one actor on that path. */
+static double
+measure_crowd_error (const Work *work, const char *file)
+{
+  g_autoptr (json_t) project = json_load_file (file, 0, NULL);
+  ExactPath *path = exact_path_new (json_array_get (json_object_get (project, "paths"), 0));
+  double worst = 0;
+  SwoopCopyInfo copy;
+
+  for (int i = 0; swoop_motion_copy_info (&work->motion, 0, i, &copy) == SWOOP_OK; i++)
+    {
+      double distance = (work->start + FRAMES / 60.0 - copy.start) * SWOOP_DEFAULT_SPEED;
+
+      worst =
+          fmax (worst, cabs (work->poses[i].x + I * work->poses[i].y - exact_path_point (path, distance)));
+    }
+  exact_path_free (path);
+  return worst;
+}
+
 int
-main (int argc, char **argv)
+main (void)
 {
   Trial trials[] = {
+    { "crowd", play_frames, 3, FRAMES * MOST_POSES },
+    { "free", play_frames, 4, FRAMES * 1000 },
+    { "riding", play_frames, 5, FRAMES * 1000 },
     { "lib2geom", sample_peer, 0, SAMPLES },
     { "position", sample_position, 0, SAMPLES },
     { "point", sample_point, 0, SAMPLES },
@@ -191,15 +249,18 @@ main (int argc, char **argv)
     { "steppedPoints", sample_points, 2, SAMPLES },
   };
   g_autoptr (json_t) results = json_pack ("{s[]}", "samples");
-  static Work *works[3];
+  static Work *works[6];
 
-  g_assert (argc == 3);
-  works[0] = work_new (argv[1], FALSE);
-  works[1] = work_new (argv[2], FALSE);
-  works[2] = work_new (argv[1], TRUE);
+  works[0] = load_path_work ("flight", FALSE);
+  works[1] = load_path_work ("long", FALSE);
+  works[2] = load_path_work ("flight", TRUE);
+  works[3] = load_work ("crowd", 60.2);
+  works[4] = load_work ("free", 30);
+  works[5] = load_work ("riding", 30);
   for (guint round = 0; round < ROUNDS; round++)
     for (guint i = 0; i < G_N_ELEMENTS (trials); i++)
       run_trial (&trials[i], works[trials[i].work]);
+  trials[0].error = measure_crowd_error (works[3], "crowd.swoop");
   for (guint i = 0; i < G_N_ELEMENTS (trials); i++)
     json_object_set_new (results, trials[i].name,
                          json_pack ("{sfsf}", "ns", trials[i].best, "error", trials[i].error));

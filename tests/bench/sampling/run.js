@@ -1,4 +1,4 @@
-// Prints the tables of "Sampling at constant speed" in docs/performance.md.
+// Prints the tables of "Sampling at constant speed" and "Parents" in docs/performance.md.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { packagePath } from '../../hosts/support/packages.js';
 import { measureBrowserPeers, worstError } from './browser-peers.js';
+import { measureLuaAndCSharp } from './other-languages.js';
+import { measureScenes, parentScenes } from './scenes.js';
 
 const [native, cli, folder] = process.argv.slice(2);
 const run = (program, ...args) => execFileSync(program, args, { maxBuffer: Infinity, cwd: folder, stdio: 'pipe' });
@@ -21,6 +23,14 @@ function save(name, value) {
 const saveProject = (name, nodes, actors = [{ name: 'ship', path: 'flight' }]) =>
   save(name, { swoop: 1, paths: [{ name: 'flight', nodes }], actors });
 const compile = (project, format, tolerance) => run(cli, 'export', project, '-f', format, '--tolerance', tolerance, '-o', '-');
+
+/** Writes a project and its motion in each format, and returns the JSON one. */
+function saveMotion(name, project, tolerance) {
+  const file = save(`${name}.swoop`, { swoop: 1, ...project });
+  writeFileSync(join(folder, `${name}.swoopm`), compile(file, 'binary', tolerance));
+  writeFileSync(join(folder, `${name}.lua`), compile(file, 'lua', tolerance));
+  return JSON.parse(compile(file, 'json', tolerance));
+}
 
 // The path end to end `count` times, there and back, so that its coordinates stay as they are.
 function repeat(nodes, count) {
@@ -47,13 +57,18 @@ function printTable(...rows) {
 }
 
 const project = saveProject('flight.swoop', flight.nodes);
-const c = JSON.parse(run(native, project, saveProject('long.swoop', repeat(flight.nodes, 100))));
-const motion = JSON.parse(compile(project, 'json', '0.001'));
+const onFlight = (more) => ({ paths: [{ name: 'flight', nodes: flight.nodes }], actors: [{ name: 'ship', path: 'flight', ...more }] });
+const motion = saveMotion('flight', onFlight(), '0.001');
+saveMotion('crowd', onFlight({ copies: { count: 10000, interval: 0.006 } }), '0.001');
+writeFileSync(join(folder, 'long.swoopm'), compile(saveProject('long.swoop', repeat(flight.nodes, 100)), 'binary', '0.001'));
+const scenes = Object.fromEntries(Object.entries(parentScenes).map(([name, scene]) => [name, saveMotion(name, scene, '0.01')]));
+const c = JSON.parse(run(native));
 const cubics = flight.nodes.slice(1).map((to, i) => {
   const from = flight.nodes[i], [outX, outY] = from.out ?? [0, 0], [inX, inY] = to.in ?? [0, 0];
   return [from.x, from.y, from.x + outX, from.y + outY, to.x + inX, to.y + inY, to.x, to.y];
 });
 const js = await measureBrowserPeers(motion, cubics, c.samples, flight.length);
+const others = measureLuaAndCSharp(folder, c.samples, compile(project, 'csv', '0.001').toString());
 
 const times = (ratio) => `${ratio.toFixed(1)}×`, pixels = (error) => error.toPrecision(2);
 const row = (name, { error, ns }, peer) => [name, pixels(error), ns.toFixed(1), times(peer / ns)];
@@ -71,6 +86,7 @@ printTable(['C and C++, at random', 'Worst error (px)', 'ns a point', 'Speed aga
   row('Swoop `path_points`, with directions', c.directions, c.lib2geom.ns),
   row('Swoop `copy_points`, by time', c.times, c.lib2geom.ns),
   row('Swoop `pose`, every field', c.pose, c.lib2geom.ns),
+  row('Swoop `player_poses`, of 10,000 copies', c.crowd, c.lib2geom.ns),
   ['Godot 3 `Curve2D`', pixels(measureGodot(c.samples)), 'not timed', '']);
 printTable(['In golden-ratio steps', 'Worst error (px)', 'ns a point', 'Speed against lib2geom'],
   row(lib2geom, c.steppedLib2geom, c.steppedLib2geom.ns),
@@ -82,6 +98,13 @@ printTable(['JavaScript', 'Worst error (px)', 'ns a point', 'Speed against the f
   jsRow(`Phaser ${version('phaser')}`, js.phaser),
   jsRow(`three.js ${version('three')}`, js.three),
   jsRow('Swoop `point`, with the direction', js.swoop));
+printTable(['Lua and C#', 'Worst error (px)', 'ns a point', 'Cost against the table'],
+  ...Object.entries(others).flatMap(([language, { table, point, pose }]) =>
+    [['a lookup table', table], ['Swoop `point`, with the direction', point], ['Swoop `pose`, every field', pose]]
+      .map(([name, { error, ns }]) => [`${language}: ${name}`, pixels(error), ns.toFixed(1), times(ns / table.ns)])));
+printTable(['1,000 poses at once', 'ns a pose, with no parents', 'With parents', 'Ratio'],
+  ...Object.entries({ C: c, JavaScript: measureScenes(scenes), ...others })
+    .map(([language, { free, riding }]) => [language, free.ns.toFixed(0), riding.ns.toFixed(0), times(riding.ns / free.ns)]));
 printTable(['Building', 'ms', 'Speed against lib2geom'],
   ...[[lib2geom, c.lib2geomBuild], ['Swoop, with the direction', c.build]]
     .map(([name, { ns }]) => [name, (ns / 1e6).toFixed(2), times(c.lib2geomBuild.ns / ns)]));
