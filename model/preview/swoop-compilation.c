@@ -77,13 +77,12 @@ free_detail (SwoopPackedDetail *packed)
   g_free (packed);
 }
 
-/* Its owner has its warnings, and fires its particles. */
+/* Its owner has its warnings, and fires its particles. Linking makes the emitters, so this comes after it. */
 static void
 set_move_apart (SwoopCompiledActor *move)
 {
   SwoopRules *rules;
 
-  shift_copies (move);
   g_ptr_array_set_size (move->warnings, 0);
   for (guint number = 0; (rules = swoop_detail_get_rules (&move->detail, number)) != NULL; number++)
     swoop_rules_clear (&(SwoopRules){ .emitters = g_steal_pointer (&rules->emitters) });
@@ -102,9 +101,11 @@ compile (SwoopCompilation *compilation, const SwoopCompileJob *job, SwoopSceneBu
   if (compiled == NULL)
     return FALSE;
   if (swoop_actor_is_move (compilation->actor))
-    set_move_apart (compiled);
+    shift_copies (compiled);
   if (!swoop_link_actor (job->linker, job->index, compiled, budget, error))
     return FALSE;
+  if (swoop_actor_is_move (compilation->actor))
+    set_move_apart (compiled);
   compilation->block = swoop_motion_store_claim (store, swoop_pack_measure_actor (compiled));
   if (compilation->block.offset == 0)
     return swoop_budget_fail_in_bytes (error);

@@ -136,6 +136,21 @@ test_hits (void)
   g_assert_cmpuint (swoop_hit_counter_go_to (soloed, 2), ==, 0);
 }
 
+/* The preview also plays each move as an actor of its own, which must fire nothing. */
+static void
+test_moves (void)
+{
+  g_autoptr (SwoopPreview) preview = make_preview (
+      "'hit_radius': 1", "'count': 1",
+      ", {'name': 'Boss', 'moves': ["
+      "{'name': 'Next', 'events': [{'name': 'fire', 'time': 0.5, 'emit': {'actor': 'Bullet', 'count': 2}}]},"
+      "{'name': 'Called', 'on_call': true,"
+      " 'events': [{'name': 'fire', 'time': 0, 'emit': {'actor': 'Bullet', 'count': 4}}]}]}");
+  g_autoptr (SwoopParticlePainter) particles = swoop_particle_painter_new ();
+
+  g_assert_cmpuint (swoop_particle_painter_find (particles, preview, 1, NULL), ==, 1 + 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,5 +159,6 @@ main (int argc, char **argv)
   g_test_add_func ("/particle-pictures/depth", test_depth);
   g_test_add_func ("/particle-pictures/heat", test_heat);
   g_test_add_func ("/particle-pictures/hits", test_hits);
+  g_test_add_func ("/particle-pictures/moves", test_moves);
   return g_test_run ();
 }
