@@ -9,9 +9,10 @@ typedef struct
   const char *label; /* marked with N_() */
   double moment;     /* the time that its picture shows */
   gboolean shows_paths;
+  gboolean through_camera; /* for a level too long to see whole */
 } SwoopExample;
 
-#define SWOOP_N_EXAMPLES 4
+#define SWOOP_N_EXAMPLES 6
 extern const SwoopExample swoop_examples[SWOOP_N_EXAMPLES];
 
 /* Small scenes of plain shapes, to begin a project from. They have no picture. */

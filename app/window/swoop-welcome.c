@@ -48,7 +48,7 @@ open_preset (GtkWidget *button, gpointer index)
 
   scene->stage.width = presets[GPOINTER_TO_UINT (index)].width;
   scene->stage.height = presets[GPOINTER_TO_UINT (index)].height;
-  swoop_project_files_open_untitled (get_files (button), scene);
+  swoop_project_files_open_untitled (get_files (button), scene, FALSE);
 }
 
 static void
@@ -92,8 +92,10 @@ static void
 paint_example (cairo_t *cr, const SwoopScene *scene, const SwoopExample *example)
 {
   g_autoptr (SwoopPreview) preview = swoop_preview_new (scene, NULL);
+  double height = PICTURE_WIDTH * scene->stage.height / scene->stage.width;
 
-  swoop_paint_stage (cr, preview, example->moment, swoop_vec (PICTURE_WIDTH, PICTURE_HEIGHT),
+  cairo_translate (cr, 0, (PICTURE_HEIGHT - height) / 2);
+  swoop_paint_stage (cr, preview, example->moment, swoop_vec (PICTURE_WIDTH, height),
                      &(SwoopColor){ 1, 1, 1 });
   cairo_scale (cr, PICTURE_WIDTH / scene->stage.width, PICTURE_WIDTH / scene->stage.width);
   cairo_set_line_width (cr, 2 * scene->stage.width / PICTURE_WIDTH);

@@ -71,9 +71,9 @@ assert_as_saved (const char *example)
 
 /* So that saving an example unchanged shows no diff. */
 static void
-test_examples_are_as_saved (void)
+test_examples_are_as_saved (gconstpointer place)
 {
-  const char *folder = g_test_get_filename (G_TEST_DIST, "..", "data", "examples", NULL), *name;
+  const char *folder = g_test_get_filename (G_TEST_DIST, "..", "data", place, NULL), *name;
   g_autoptr (GDir) examples = g_dir_open (folder, 0, NULL);
   guint count = 0;
 
@@ -94,6 +94,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/packaging/desktop-entry", test_desktop_entry);
   g_test_add_func ("/packaging/flatpak-manifest", test_flatpak_manifest);
-  g_test_add_func ("/packaging/examples", test_examples_are_as_saved);
+  g_test_add_data_func ("/packaging/examples", "examples", test_examples_are_as_saved);
+  g_test_add_data_func ("/packaging/levels", "examples/levels", test_examples_are_as_saved);
   return g_test_run ();
 }

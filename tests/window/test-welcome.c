@@ -22,10 +22,9 @@ start_again (void)
 static void
 test_examples_and_presets (void)
 {
-  static const char *const examples[][2] = { { "Shooter Wave", "'Raider'" },
-                                             { "Patrol", "'Guard'" },
-                                             { "Cutscene", "'Camera'" },
-                                             { "First Flight", "'Hopper'" } };
+  static const char *const examples[][2] = { { "Shooter Wave", "'Raider'" }, { "Patrol", "'Guard'" },
+                                             { "Cutscene", "'Camera'" },     { "Shooter Stage", "'Turret'" },
+                                             { "Lighthouse", "'Keeper'" },   { "First Flight", "'Hopper'" } };
   g_autoptr (SwoopUi) ui = NULL;
 
   swoop_ui_close (swoop_ui_open (NULL));
@@ -38,6 +37,8 @@ test_examples_and_presets (void)
           gtk_widget_get_parent (swoop_ui_click_on (ui->window, examples[i][0])), "GtkPicture");
 
       swoop_assert_saved (ui, examples[i][1]);
+      g_assert_cmpint (swoop_editor_shows (ui->editor, SWOOP_VIEW_CAMERA), ==,
+                       g_str_equal (examples[i][0], "Shooter Stage"));
       g_assert_true (swoop_playback_is_playing (ui->playback));
       g_assert_null (swoop_document_get_path (ui->document));
       swoop_ui_wait_until (gtk_picture_get_paintable (GTK_PICTURE (picture)) != NULL);
