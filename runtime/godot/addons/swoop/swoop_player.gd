@@ -17,6 +17,8 @@ const SwoopMemory := preload("telling/memory.gd")
 const SwoopNativePlayer := preload("telling/native_player.gd")
 const SwoopPosing := preload("posing/posing.gd")
 const SwoopQueries := preload("telling/queries.gd")
+const SwoopRecall := preload("particles/recall.gd")
+const SwoopShower := preload("particles/shower.gd")
 const SwoopTelling := preload("telling/telling.gd")
 
 var motion: SwoopMotion
@@ -83,12 +85,14 @@ var _passed: Array[SwoopEvent] = []
 var _notes: SwoopMemory
 var _native: SwoopNativePlayer
 var _present: SwoopPosing
+var _flights: SwoopShower
+var _recall: SwoopRecall
 
 
 ## Without an actor's name the player gives the events of them all, and the same goes for a copy.
 func _init(played: SwoopMotion, actor_name := "", only_copy := -1) -> void:
 	motion = played
-	motion.load_ended.connect(_forget_agenda)
+	motion.load_ended.connect(_forget_past)
 	actor = motion.actor(actor_name)
 	copy = only_copy
 	if actor == null and not actor_name.is_empty():
@@ -119,7 +123,7 @@ func seek(to: float) -> bool:
 	_step_from = to
 	_steps = 0
 	_has_moved = false
-	_forget_agenda()
+	_forget_past()
 	return true
 
 
@@ -220,7 +224,7 @@ func clear_particles() -> void:
 func forget() -> void:
 	_notes = null
 	_has_played = false
-	_forget_agenda()
+	_forget_past()
 	if _native != null:
 		_native.forget()
 
@@ -293,6 +297,8 @@ func _step(seconds: float) -> bool:
 	# Only now, so that the events of a called move come back as they went.
 	if way < 0 and _notes != null:
 		_notes.undo(to)
+	if way < 0:
+		_recall = null
 	_quiet_until = -INF
 	if way > 0 and dropped == 0.0 and _notes == null and not _is_watched:
 		var limit := _alarm if to <= _alarm else INF
@@ -311,9 +317,15 @@ func _go_to(to: float) -> bool:
 	return _succeed()
 
 
+func _forget_past() -> void:
+	_recall = null
+	_forget_agenda()
+
+
 func _forget_agenda() -> void:
 	_agenda = null
 	_present = null
+	_flights = null
 	_quiet_until = -INF
 
 

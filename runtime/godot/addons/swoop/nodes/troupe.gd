@@ -4,6 +4,7 @@ extends RefCounted
 ## The instances that play one actor's copies on a stage. A copy has one while it is visible, unless the game has
 ## freed it or taken it off the stage.
 
+const SwoopNotes := preload("../telling/notes.gd")
 const SwoopPuppet := preload("puppet.gd")
 const SwoopPuppets := preload("puppets.gd")
 const SwoopQueries := preload("../telling/queries.gd")
@@ -63,7 +64,7 @@ func move(from: float, to: float) -> void:
 			_puppets.erase(copy)
 			_lost[copy] = true
 		if _is_posed:
-			is_visible = SwoopQueries.pose_without_jump(_player, _actor, copy, _pose).visible
+			is_visible = _may_be_visible(copy, is_visible) and SwoopQueries.pose_without_jump(_player, _actor, copy, _pose).visible
 		if is_visible and not _lost.has(copy):
 			_spawn(copy, to)
 		elif is_visible and _has_dependents:
@@ -97,6 +98,17 @@ func locate(event: SwoopEvent) -> void:
 	if get_node(event.copy) != null:
 		var puppet: SwoopPuppet = _puppets[event.copy]
 		puppet.locate(event)
+
+
+# Most copies of a level are waiting or gone, and this says so without posing them.
+func _may_be_visible(copy: int, is_visible_as_drawn: bool) -> bool:
+	var notes := _player._notes
+	var figure := _actor._figure
+	if notes != null and notes.has(SwoopNotes.Kind.STOP, _actor._index, copy):
+		return false
+	if notes != null and notes.has(SwoopNotes.Kind.CALL, _actor._index, copy):
+		return true
+	return is_visible_as_drawn or (figure != null and (figure.chained or not figure.holds.times.is_empty()))
 
 
 func _is_on_stage(puppet: SwoopPuppet) -> bool:

@@ -10,6 +10,7 @@ const SwoopFlight := preload("flight.gd")
 const SwoopLineage := preload("lineage.gd")
 const SwoopPoint := preload("../posing/point.gd")
 const SwoopReader := preload("../posing/reader.gd")
+const SwoopRecall := preload("recall.gd")
 const SwoopRun := preload("../events/run.gd")
 const SwoopSearch := preload("../events/search.gd")
 const SwoopSpread := preload("spread.gd")
@@ -18,6 +19,8 @@ const SLACK := SwoopCurve.SLACK
 const MAX_DEPTH := 4
 ## How many firings, volleys and particles one request may look at.
 const MAX_WORK := 20000000
+## How many seconds ahead it looks for the end of a lull.
+const LOOKAHEAD := 3600.0
 
 var reader: SwoopReader
 var from: float
@@ -30,6 +33,7 @@ var _cleared := -INF
 var _removals: Dictionary[int, float] = {}
 var _work := 0
 var _spread: SwoopSpread
+var _recall: SwoopRecall
 # The copy whose particles, and theirs, are being found.
 var _root: SwoopFigure
 var _copy: int
@@ -48,7 +52,8 @@ class Source:
 	var until := INF
 
 
-func _init(poses: SwoopReader, early: float, late: float) -> void:
+func _init(poses: SwoopReader, early: float, late: float, recall: SwoopRecall) -> void:
+	_recall = recall
 	reader = poses
 	from = early
 	to = late
@@ -65,7 +70,7 @@ func spend(work: int) -> bool:
 
 
 func add_copy(figure: SwoopFigure, copy: int) -> void:
-	if not spend(1):
+	if not spend(1) or _recall.is_in_lull(figure.index, copy, from, to):
 		return
 	var source := Source.new()
 	var search := SwoopSearch.new(from - figure.reach - 2.0 * SLACK, to + 2.0 * SLACK)
@@ -73,8 +78,20 @@ func add_copy(figure: SwoopFigure, copy: int) -> void:
 	_copy = copy
 	source.lineage = SwoopLineage.stir(SwoopLineage.NONE, copy)
 	search.add_copy(figure, copy, reader.cast, reader.notes)
+	if search.runs.is_empty():
+		_recall.lulls[Vector2i(figure.index, copy)] = PackedFloat64Array([from, _find_next_firing()])
 	for run in search.runs:
 		_fire_run(source, run)
+
+
+func _find_next_firing() -> float:
+	var next := to + LOOKAHEAD
+	var search := SwoopSearch.new(to, next)
+	search.most = 0.0
+	search.add_copy(_root, _copy, reader.cast, reader.notes)
+	for run in search.runs:
+		next = minf(next, run.time_of(run.first))
+	return next - 8.0 * SLACK
 
 
 func _fire_run(source: Source, run: SwoopRun) -> void:
@@ -103,10 +120,20 @@ func _fire_volleys(source: Source, emitter: SwoopEmitter, fired: float, firing: 
 		var born := fired + volley * interval
 		if not spend(1) or born > until:
 			return
-		var whole := _load_volley(source, emitter, born) if born > since else null
+		var whole := _recall_volley(source, emitter, born) if born > since else null
 		if whole != null:
 			whole.direction += whole.hand * (emitter.first_angle + volley * emitter.spin)
 			_fire_volley(source, whole, SwoopLineage.stir(firing, volley))
+
+
+func _recall_volley(source: Source, emitter: SwoopEmitter, born: float) -> SwoopFlight:
+	if source.particle != null or born >= _recall.settled:
+		return _load_volley(source, emitter, born)
+	var key := [emitter, _copy, born]
+	var whole: SwoopFlight = _recall.volleys[key] if _recall.volleys.has(key) else _load_volley(source, emitter, born)
+	if not reader.is_tangled:
+		_recall.keep_volley(key, whole)
+	return whole.take_part(0, 0) if whole != null else null
 
 
 # Null if the source is not visible then.

@@ -28,6 +28,8 @@ var _reader: SwoopReader
 var _placement: SwoopPlacement
 var _sampled: SwoopFigure
 var _sampled_at: float
+# By template and time, which most flights share.
+var _spaces: Dictionary[Array, SwoopFrame] = {}
 
 
 ## [param placement] may be null.
@@ -45,12 +47,21 @@ func fly(flight: SwoopFlight, time: float) -> void:
 	scale_y = state.value[SwoopCurve.SCALE_Y] * flight.size * flight.hand
 	opacity = SwoopState.clamp_share(state.value[SwoopCurve.OPACITY])
 	visible = true
-	var space := _reader.find_particle_space(flight.model, time)
+	var space := _find_space(flight.model, time)
 	if space != null:
 		_carry(space)
 	if _placement != null:
 		z *= _placement._factor()
 		_carry(SwoopFrame.of_placement(_placement, flight.root.own.first))
+
+
+func _find_space(model: SwoopFigure, time: float) -> SwoopFrame:
+	if model.own.parent == null:
+		return null
+	var key := [model.index, time]
+	if not _spaces.has(key):
+		_spaces[key] = _reader.find_particle_space(model, time)
+	return _spaces[key]
 
 
 func _sample(model: SwoopFigure, own_time: float) -> void:

@@ -10,10 +10,13 @@ const SwoopNotes := preload("notes.gd")
 const SwoopPoint := preload("../posing/point.gd")
 const SwoopPosing := preload("../posing/posing.gd")
 const SwoopReader := preload("../posing/reader.gd")
+const SwoopRecall := preload("../particles/recall.gd")
 const SwoopShower := preload("../particles/shower.gd")
 const SwoopSpread := preload("../particles/spread.gd")
 
 const MAX_VALUE := SwoopCurve.SwoopChecker.MAX_VALUE
+## In seconds, and well beyond the slack within which a call or a position can still reach back.
+const SETTLING := 1e-6
 
 
 ## It lasts until the player moves or is told something, so that a parent is worked out once a frame.
@@ -98,11 +101,12 @@ static func find_particles(player: SwoopPlayer, time: float, into: SwoopParticle
 	if not absf(time) <= MAX_VALUE:
 		player._fail("bad-number", "A time must be a finite number")
 		return batch
-	var shower := _find_flights(player, time, time, template)
+	var shower := _get_present_flights(player) if time == player._time else _find_flights(player, time, time, template)
 	var spread := SwoopSpread.new(shower.reader, player.placement)
 	for flight in shower.flights:
-		spread.fly(flight, time)
-		batch._add(flight, spread)
+		if template < 0 or template == flight.model.index:
+			spread.fly(flight, time)
+			batch._add(flight, spread)
 	_check_shower(player, shower)
 	return batch
 
@@ -144,8 +148,20 @@ static func _empty(batch: SwoopParticleBatch) -> SwoopParticleBatch:
 	return batch
 
 
+# One search serves every template, until the player moves or is told something.
+static func _get_present_flights(player: SwoopPlayer) -> SwoopShower:
+	var shower := player._flights
+	if shower == null or shower.to != player._time:
+		shower = _find_flights(player, player._time, player._time, -1)
+		player._flights = null if shower.reader.is_tangled else shower
+	return shower
+
+
 static func _find_flights(player: SwoopPlayer, from: float, to: float, template: int) -> SwoopShower:
-	var shower := SwoopShower.new(SwoopPosing.new(player.motion._get_cast(), player._notes), from, to)
+	if player._recall == null:
+		player._recall = SwoopRecall.new()
+	player._recall.settled = player._time - SETTLING if player._has_played else -INF
+	var shower := SwoopShower.new(SwoopPosing.new(player.motion._get_cast(), player._notes), from, to, player._recall)
 	shower.only_template = template
 	for actor in player._list_actors():
 		if actor._figure != null and actor._figure.reach > 0.0 and not actor.template and player.motion._has(actor):

@@ -64,6 +64,8 @@ static func call_move(player: SwoopPlayer, whose: Variant, copy: int, move: Stri
 		note = _add_order(player, SwoopMemory.Kind.CALL, actor, copy)
 	note.move = index
 	note.entry = entry
+	if player._recall != null:
+		player._recall.lulls.erase(Vector2i(actor._index, copy))
 	player._forget_agenda()
 	if player._native != null:
 		player._native.call_move(player, actor._index, copy, index, settings)
@@ -113,5 +115,6 @@ static func _open_notes(player: SwoopPlayer) -> SwoopMemory:
 		player._notes = SwoopMemory.new()
 		player._forget_agenda()
 	player._present = null
+	player._flights = null
 	player._notes.tidy(player.motion._get_cast(), player.window, minf(player.time, player._step_from))
 	return player._notes
