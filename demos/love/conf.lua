@@ -1,5 +1,5 @@
 ---@param t table
 function love.conf(t)
-  t.window.title, t.window.width, t.window.height = "Raid", 640, 480
+  t.window.title, t.window.width, t.window.height = "Archipelago", 960, 640
   t.modules.audio, t.modules.sound = false, false
 end

@@ -1,97 +1,106 @@
--- Raid, for LÖVE: the arrow keys move and Space shoots. Save ../raid.swoop while it runs, and the wave changes.
+-- Archipelago, for LÖVE: the mouse steers, and a click starts again. Save ../archipelago.swoop, and the stage changes.
 -- SPDX-License-Identifier: MIT
-
--- A game keeps swoop.lua beside its main.lua, and does without this line.
-package.path = love.filesystem.getSource() .. "/../../runtime/lua/?.lua;" .. package.path
 local swoop = require "swoop"
 
-local text = assert(love.filesystem.read("raid.lua"), "First run: swoop-cli export demos/raid.swoop")
+local FILE = "motions/archipelago.lua"
+local text = assert(love.filesystem.read(FILE))
 local motion = assert(swoop.Motion.new(text))
-local raiders, shield = swoop.Player.new(motion, "Raider"), assert(motion:actor("Shield"))
-local ship, shots, back_at, downed, hits, next_shot, next_look = { x = 320, y = 440 }, {}, {}, 0, 0, 0, 0
+local stage, poses, particles, hits = swoop.Player.new(motion), {}, {}, {}
+local chapter, downed, taken, is_hurt, damage, until_reload = "", 0, 0, false, {}, 0
+local islands, ships = love.graphics.newImage("islands.png"), love.graphics.newImage("ships.png")
+local cell = love.graphics.newQuad(0, 0, 128, 128, ships)
 
-local function reload_if_changed()
-  local latest = love.filesystem.read("raid.lua")
-  if latest and latest ~= text then
-    text = latest
-    print(select(2, motion:load(text)) or "Reloaded")
-  end
+---@type fun(time: number)
+local function start_at(time)
+  is_hurt, damage = false, {}
+  stage:forget()
+  stage:seek(time)
 end
 
----@type fun(a: table, b: table, reach: number): boolean
-local function touches(a, b, reach)
-  return (a.x - b.x) ^ 2 + (a.y - b.y) ^ 2 < reach ^ 2
+---@type fun(enemy: table, x: number, y: number): boolean
+local function touches(enemy, x, y)
+  return (enemy.x - x) ^ 2 + (enemy.y - y) ^ 2 < enemy.actor.hit_radius ^ 2
 end
 
----@type fun(copy: integer): boolean
-local function flies(copy)
-  return (back_at[copy] or 0) <= raiders.time
-end
-
----Returns whether the shot is spent.
----@type fun(shot: table): boolean
-local function strike(shot)
-  if shot.hostile and touches(shot, ship, 16) then
-    hits = hits + 1
-    return true
-  end
-  for copy = 1, shot.hostile and 0 or #raiders.actor.copies do
-    if flies(copy) and touches(shot, raiders:pose(copy), 16) then
-      back_at[copy], downed = raiders.time + 3, downed + 1
-      return true
+---Takes the shots that have reached an enemy. Returns whether it is still flying.
+---@type fun(enemy: table): boolean
+local function survives(enemy)
+  local key, hit_points = enemy.actor.name .. "#" .. enemy.copy, enemy.actor.data.hit_points
+  if (damage[key] or 0) >= hit_points then return false end
+  for i = 1, particles.count do
+    if motion.actors[particles.actor[i]].name == "Shot" and touches(enemy, particles.x[i], particles.y[i]) then
+      stage:remove_particle(particles.id[i])
+      damage[key] = (damage[key] or 0) + 1
     end
   end
-  return touches(shot, shield:pose(raiders.time), 28) or not touches(shot, ship, 800)
+  if (damage[key] or 0) < hit_points then return true end
+  downed = downed + 1
+  stage:call_move(enemy.actor, enemy.copy, "Explode")
+  return false
 end
 
----@param dt number
-function love.update(dt)
-  dt = math.min(dt, 0.05)
-  if raiders.time >= next_look then
-    next_look = raiders.time + 0.25
-    reload_if_changed()
+---@type fun(seconds: number, mouse_x: number, mouse_y: number)
+local function play(seconds, mouse_x, mouse_y)
+  local view, hero = assert(stage:pose_at("Camera", 1, stage.time + seconds)), assert(stage:pose_of("Hero"))
+  local x, y = view.x + mouse_x - motion.width / 2, view.y + mouse_y - motion.height / 2
+  stage:set_position("Hero", x, y)
+  for _, event in ipairs(stage:advance(seconds)) do
+    if not event.actor then chapter = event.name end
+    if event.ended and event.name == "Explode" then stage:stop(event.actor, event.copy) end
+    if event.ended and event.name == "Hurt" then is_hurt = false end
   end
-  for _, event in ipairs(raiders:advance(dt)) do
-    local from = event.actor:pose(event.time, event.copy)
-    local aim = math.atan2(ship.y - from.y, ship.x - from.x)
-    if event.name == "fire" and flies(event.copy) then
-      shots[#shots + 1] = { x = from.x, y = from.y, dx = 200 * math.cos(aim), dy = 200 * math.sin(aim), hostile = true }
-    end
+  local is_struck = stage:hits(x, y, hero.actor.hit_radius, x - hero.x, y - hero.y, hits).count > 0
+  stage:particles(particles)
+  for _, pose in ipairs(assert(stage:poses(poses))) do
+    local is_enemy = pose.visible and pose.actor.data and pose.actor.data.hit_points
+    if is_enemy and survives(pose) and touches(pose, x, y) then is_struck = true end
   end
-  local steer = (love.keyboard.isDown("right") and 1 or 0) - (love.keyboard.isDown("left") and 1 or 0)
-  ship.x = math.min(math.max(ship.x + 300 * steer * dt, 20), 620)
-  if love.keyboard.isDown("space") and raiders.time >= next_shot then
-    next_shot, shots[#shots + 1] = raiders.time + 0.2, { x = ship.x, y = ship.y, dx = 0, dy = -480 }
+  if is_struck and not is_hurt then
+    is_hurt, taken = true, taken + 1
+    stage:call_move("Hero", 1, "Hurt")
   end
-  for i = #shots, 1, -1 do
-    shots[i].x, shots[i].y = shots[i].x + shots[i].dx * dt, shots[i].y + shots[i].dy * dt
-    if strike(shots[i]) then table.remove(shots, i) end
+end
+
+---@param seconds number
+function love.update(seconds)
+  until_reload = until_reload - seconds
+  if until_reload < 0 then
+    local latest = love.filesystem.read(FILE)
+    if latest ~= text and motion:load(latest) then start_at(stage.time) end
+    text, until_reload = latest, 0.25
   end
-  local title = ("Raid: %d downed, %d taken"):format(downed, hits)
+  play(math.min(seconds, 0.05), love.mouse.getPosition())
+  local title = ("%s: %d downed, %d taken"):format(chapter, downed, taken)
   if title ~= love.window.getTitle() then love.window.setTitle(title) end
 end
 
----@type fun(x: number, y: number, degrees: number)
-local function draw_craft(x, y, degrees)
-  love.graphics.push()
-  love.graphics.translate(x, y)
-  love.graphics.rotate(math.rad(degrees))
-  love.graphics.polygon("fill", 16, 0, -12, 11, -12, -11)
-  love.graphics.pop()
+function love.mousepressed()
+  downed, taken = 0, 0
+  start_at(0)
+end
+
+---The sheet has 4 by 4 cells, at twice their size on the stage.
+---@type fun(actor: table, frame: integer, x: number, y: number, turn: number, sx: number, sy: number, opacity: number)
+local function draw_cell(actor, frame, x, y, turn, sx, sy, opacity)
+  cell:setViewport(frame % 4 * 128, math.floor(frame / 4) * 128, 128, 128)
+  love.graphics.setBlendMode(actor.additive and "add" or "alpha")
+  love.graphics.setColor(1, 1, 1, opacity)
+  love.graphics.draw(ships, cell, x, y, math.rad(turn), sx / 2, sy / 2, 64, 64)
 end
 
 function love.draw()
-  local color, place = love.math.colorFromBytes, shield:pose(raiders.time)
-  love.graphics.clear(color(10, 15, 44))
-  love.graphics.setColor(color(90, 200, 120))
-  love.graphics.rectangle("fill", place.x - 24, place.y - 12, 48, 24)
-  love.graphics.setColor(color(255, 122, 158))
-  for copy = 1, #raiders.actor.copies do
-    local pose = raiders:pose(copy)
-    if pose.visible and flies(copy) then draw_craft(pose.x, pose.y, pose.rotation) end
+  local view, p = assert(stage:pose_of("Camera")), particles
+  love.graphics.push("all")
+  love.graphics.translate(motion.width / 2 - view.x, motion.height / 2 - view.y)
+  love.graphics.draw(islands, 0, motion.height - islands:getHeight())
+  for _, pose in ipairs(poses) do
+    if pose.visible and pose.clip then
+      draw_cell(pose.actor, pose.sheet_frame, pose.x, pose.y, pose.rotation, pose.scale_x, pose.scale_y, pose.opacity)
+    end
   end
-  love.graphics.setColor(color(80, 200, 255))
-  draw_craft(ship.x, ship.y, -90)
-  love.graphics.setColor(color(255, 230, 140))
-  for _, shot in ipairs(shots) do love.graphics.rectangle("fill", shot.x - 2, shot.y - 2, 4, 4) end
+  for i = 1, p.count do
+    local template = motion.actors[p.actor[i]]
+    draw_cell(template, p.sheet_frame[i], p.x[i], p.y[i], p.rotation[i], p.scale_x[i], p.scale_y[i], p.opacity[i])
+  end
+  love.graphics.pop()
 end

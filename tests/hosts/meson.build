@@ -11,9 +11,10 @@ if rlottie_dep.found()
   rlottie_probe = executable('rlottie-probe', 'animations/rlottie-probe.c', dependencies: rlottie_dep)
 endif
 
-# Its test builds it as the manual says to. This is for the compiler's warnings and clang-tidy.
-sdl2_dep = dependency('sdl2', required: false, disabler: true, include_type: 'system')
-executable('raid', '../../demos/sdl2/raid.c', dependencies: [runtime_dep, sdl2_dep])
+# Its test builds them by itself. This is for the compiler's warnings and clang-tidy.
+sdl2_dep = dependency('SDL2_image', required: false, disabler: true, include_type: 'system')
+executable('sdl2-demo', '../../demos/sdl2/game.c', dependencies: [runtime_dep, sdl2_dep])
+executable('sdl2-scripted', 'demos/scripted.c', dependencies: [runtime_dep, sdl2_dep])
 
 # `installing` builds a clone. Set up as this build is, it finds its objects in ccache; otherwise -O0 is quickest.
 clone_options = ['--buildtype=plain']

@@ -18,7 +18,7 @@ enabled=PackedStringArray("res://addons/user/plugin.cfg")
 renderer/rendering_method="gl_compatibility"`);
 const inGame = (name) => path.join(game, name);
 const project = path.join(scratch(), 'raid.swoop');
-const raid = { ...JSON.parse(fs.readFileSync(path.join(root, 'demos/raid.swoop'))), exports: [] };
+const raid = JSON.parse(fs.readFileSync(path.join(root, 'tests/data/raid/raid.swoop')));
 fs.writeFileSync(project, JSON.stringify(raid));
 
 fs.mkdirSync(inGame('addons/user'), { recursive: true });
@@ -26,7 +26,7 @@ fs.writeFileSync(inGame('addons/user/plugin.cfg'), '[plugin]\nname="User"\ndescr
 fs.copyFileSync(new URL('godot-editor/user.gd', import.meta.url), inGame('addons/user/user.gd'));
 fs.copyFileSync(new URL('godot-editor/level.gd', import.meta.url), inGame('level.gd'));
 writeScene(inGame('level.tscn'), 'level.gd');
-for (const name of ['raider.tscn', 'shield.tscn']) fs.copyFileSync(path.join(root, 'demos/godot', name), inGame(name));
+for (const name of ['raider.tscn', 'shield.tscn']) fs.copyFileSync(path.join(root, 'tests/data/raid', name), inGame(name));
 
 const raiderAt = (time, copy) => samples(project, ['--time', time, '--actor', 'Raider'])[copy];
 

@@ -125,7 +125,7 @@ test('the Godot quick start runs, and so does the rest of that page', () => {
   fs.writeFileSync(path.join(folder, 'stage.gd'), stage[1]);
   fs.writeFileSync(path.join(folder, 'crowd.gd'), crowd[1]);
   fs.copyFileSync(fixture('manual.gd'), path.join(folder, 'main.gd'));
-  fs.copyFileSync(path.join(root, 'demos/godot/raider.tscn'), path.join(folder, 'raider.tscn'));
+  fs.copyFileSync(path.join(root, 'tests/data/raid/raider.tscn'), path.join(folder, 'raider.tscn'));
   exportProject(wave, 'binary', path.join(folder, 'wave.swoopm'));
   copyAddon(folder);
   importProject(folder);

@@ -1,0 +1,2 @@
+game: game.c swoop/swoop.c
+	$(CC) $(CFLAGS) $^ -Iswoop $$(pkg-config --cflags --libs SDL2_image) -lm -o $@
