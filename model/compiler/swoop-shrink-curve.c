@@ -18,6 +18,9 @@
 /* In degrees. Godot's nodes play in 32 bits, so a facing must not grow far. */
 #define MOST_UNWRAPPED 1000
 
+/* In degrees. Subtracting a turn from a short number leaves it less than this from another. */
+#define TURN_NOISE 1e-12
+
 /* Past this share of its size, an exact piece's digits are the noise of working it out. */
 #define NOISE_SHARE 1e-11
 
@@ -60,6 +63,20 @@ unwrap (SwoopCurve *curve)
 
       if (!is_fixed (curve, i) && fabs (joined) < MOST_UNWRAPPED)
         piece->c[0].x = joined;
+    }
+}
+
+/* Takes the whole turns out of each piece again, since a runtime is quickest where it has none to wrap. */
+static void
+wrap_pieces (SwoopCurve *curve)
+{
+  for (guint i = 0; i < curve->pieces->len; i++)
+    {
+      SwoopPiece *piece = swoop_curve_piece (curve, i);
+      double turns = rint (swoop_piece_value (piece, get_width (curve, i) / 2).x / 360);
+
+      if (turns != 0)
+        piece->c[0].x = swoop_round_within (piece->c[0].x - 360 * turns, TURN_NOISE);
     }
 }
 
@@ -251,4 +268,6 @@ swoop_curve_shrink (SwoopCurve *curve, SwoopShrinking how)
   g_array_unref (curve->pieces);
   curve->pieces = g_array_ref (out->pieces);
   drop_noise_of_breaks (curve);
+  if (curve->channel == SWOOP_CHANNEL_FACING)
+    wrap_pieces (curve);
 }

@@ -302,6 +302,33 @@ test_slopes_between_moves (void)
       }
 }
 
+static void
+assert_pieces_in_range (const SwoopCurve *curve)
+{
+  g_assert_cmpint (curve->channel, ==, SWOOP_CHANNEL_FACING);
+  for (guint i = 0; i < curve->pieces->len; i++)
+    {
+      const SwoopPiece *piece = swoop_curve_piece (curve, i);
+      double width = swoop_curve_break (curve, i + 1) - piece->start;
+
+      g_assert_cmpfloat (fabs (swoop_piece_value (piece, width / 2).x), <=, 180);
+    }
+}
+
+/* The C runtime is slower for a facing that it must wrap. */
+static void
+test_facings_in_range (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (PROJECT, OVAL, "'repeat': 'loop', 'times': 3");
+  g_autoptr (SwoopCompiled) compiled = swoop_compile (scene, 0.01, NULL);
+  const SwoopCompiledPath *path = g_ptr_array_index (compiled->paths, 0);
+  const SwoopCompiledActor *actor = g_ptr_array_index (compiled->actors, 0);
+
+  swoop_shrink (compiled, 0.01);
+  assert_pieces_in_range (path->direction);
+  assert_pieces_in_range (g_ptr_array_index (actor->curves, actor->curves->len - 1));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -313,6 +340,7 @@ main (int argc, char **argv)
   g_test_add_func ("/shrinking/rejoining", test_rejoining);
   g_test_add_func ("/shrinking/frames", test_frames);
   g_test_add_func ("/shrinking/slopes-between-moves", test_slopes_between_moves);
+  g_test_add_func ("/shrinking/facings-in-range", test_facings_in_range);
   g_test_add_func ("/shrinking/whole-scenes", test_whole_scenes);
   return g_test_run ();
 }
