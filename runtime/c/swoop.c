@@ -1591,28 +1591,40 @@ find_piece (const unsigned char *bytes, const Curve *curve, Spot spot, size_t wi
   return bytes + curve->coefficients + spot.piece * width * 4 * sizeof (double);
 }
 
+static HOT double
+evaluate_axis (const unsigned char *c, double u, size_t width, size_t axis)
+{
+  return read_double (c, 0, axis) +
+         u * (read_double (c, 0, width + axis) +
+              u * (read_double (c, 0, 2 * width + axis) + u * read_double (c, 0, 3 * width + axis)));
+}
+
 /* With two axes their coefficients alternate, so that one instruction can work on both. */
+static HOT void
+evaluate_pair (const unsigned char *c, double first_u, double second_u, double *value)
+{
+#if defined(__GNUC__)
+  Pair both = { first_u, second_u }, c0, c1, c2, c3, sum;
+
+  READ (c, 0, 0, c0);
+  READ (c, 0, 1, c1);
+  READ (c, 0, 2, c2);
+  READ (c, 0, 3, c3);
+  sum = c0 + both * (c1 + both * (c2 + both * c3));
+  memcpy (value, &sum, sizeof sum);
+#else
+  value[0] = evaluate_axis (c, first_u, 2, 0);
+  value[1] = evaluate_axis (c, second_u, 2, 1);
+#endif
+}
+
 static HOT void
 evaluate_piece (const unsigned char *c, double u, size_t width, double *value)
 {
-#if defined(__GNUC__)
   if (width == 2)
-    {
-      Pair both = { u, u }, c0, c1, c2, c3, sum;
-
-      READ (c, 0, 0, c0);
-      READ (c, 0, 1, c1);
-      READ (c, 0, 2, c2);
-      READ (c, 0, 3, c3);
-      sum = c0 + both * (c1 + both * (c2 + both * c3));
-      memcpy (value, &sum, sizeof sum);
-      return;
-    }
-#endif
-  for (size_t axis = 0; axis < width; axis++)
-    value[axis] = read_double (c, 0, axis) +
-                  u * (read_double (c, 0, width + axis) +
-                       u * (read_double (c, 0, 2 * width + axis) + u * read_double (c, 0, 3 * width + axis)));
+    evaluate_pair (c, u, u, value);
+  else
+    value[0] = evaluate_axis (c, u, 1, 0);
 }
 
 static HOT void
@@ -1680,7 +1692,8 @@ wrap_angle (double degrees)
   return RARELY (fabs (degrees) > 179.999) ? degrees - 360 * ceil ((degrees - 180 - 1e-9) / 360) : degrees;
 }
 
-/* The same for an angle that is often out of range, with no branch that the processor cannot foresee. */
+/* The same with no branch that the processor cannot foresee. An export keeps its facings nearly always in
+ * range, so this is for those that have been turned or mirrored since. */
 static HOT double
 wrap_facing (double degrees)
 {
@@ -3224,13 +3237,14 @@ typedef struct
   Point at;
   double facing, clip, frame;
   uint32_t channels; /* a bit for each that has a curve */
+  int is_turned;     /* whether the facing is more than its curves, and so may well be out of range */
 } Tally;
 
 /* With no curves yet. */
 static HOT Tally
 begin_pose (int actor, int copy, SwoopPose *pose)
 {
-  Tally tally = { { 0, 0, 0, 0 }, 0, 0, 0, 0 };
+  Tally tally = { { 0, 0, 0, 0 }, 0, 0, 0, 0, 0 };
 
   pose->z = pose->rotation = pose->distance = pose->velocity_z = 0;
   pose->scale_x = pose->scale_y = pose->opacity = pose->zoom = 1;
@@ -3324,6 +3338,7 @@ mirror_tally (Tally *tally, SwoopPose *pose)
     {
       pose->scale_y = -pose->scale_y;
       tally->facing = 180 - tally->facing;
+      tally->is_turned = 1;
     }
   else
     pose->scale_x = -pose->scale_x;
@@ -3361,6 +3376,7 @@ place_tally (const Placing *placing, Tally *tally, SwoopPose *pose)
   if (placing->mirror)
     mirror_tally (tally, pose);
   tally->facing += placing->rotation;
+  tally->is_turned = 1;
 }
 
 static HOT void
@@ -3370,7 +3386,7 @@ finish_pose (const SwoopMotion *motion, Table clips, const Tally *tally, SwoopPo
   pose->y = tally->at.y;
   pose->velocity_x = tally->at.vx;
   pose->velocity_y = tally->at.vy;
-  pose->rotation += wrap_facing (tally->facing);
+  pose->rotation += tally->is_turned ? wrap_facing (tally->facing) : wrap_angle (tally->facing);
   if (tally->channels & CHANNEL_BIT (OPACITY))
     pose->opacity = clamp_share (pose->opacity);
   if (tally->channels & (CHANNEL_BIT (CLIP) | CHANNEL_BIT (FRAME)))
@@ -3464,14 +3480,21 @@ find_usual_curves (const unsigned char *bytes, const Actor *actor, const Copy *c
          memcmp (records[0], records[2], offsetof (Curve, bucket_scale)) == 0;
 }
 
-static HOT double
-sample_within (const unsigned char *bytes, const unsigned char *record, double at)
+/* A spot, with all that it takes to evaluate it. */
+typedef struct
+{
+  const unsigned char *coefficients;
+  double u;
+} Piece;
+
+static HOT Piece
+find_piece_within (const unsigned char *bytes, const unsigned char *record, double at, size_t width)
 {
   Curve curve = read_curve (record);
-  double value;
+  Spot spot = find_within (bytes, &curve, at);
+  Piece piece = { find_piece (bytes, &curve, spot, width), spot.u };
 
-  evaluate (bytes, &curve, find_within (bytes, &curve, at), 1, &value);
-  return value;
+  return piece;
 }
 
 /* get_plain_pose() for that copy while it is on its way, in half the time since it has no loop. Returns 0 for
@@ -3480,44 +3503,51 @@ static HOT int
 get_usual_pose (const SwoopMotion *motion, int actor, int copy, double time, SwoopPose *pose)
 {
   static const Table no_clips = { 0, 0 };
-  const unsigned char *bytes = motion->bytes, *records[3];
-  double at, facing, place[2], velocity[2];
-  Curve position;
+  const unsigned char *bytes = motion->bytes, *actor_record, *copy_record, *records[3];
+  double at, place[2], velocity[2];
+  Piece position, distance, facing;
+  Curve lap;
   Actor owner;
   Copy part;
-  Spot spot;
   Tally tally;
 
   if (RARELY ((uint32_t) actor >= (uint32_t) motion->actor_count))
     return 0;
-  read_posing_fields (bytes + motion->actor_table + (size_t) actor * sizeof (Actor), &owner);
+  actor_record = bytes + motion->actor_table + (size_t) actor * sizeof (Actor);
+  read_posing_fields (actor_record, &owner);
   if (RARELY ((uint32_t) copy >= owner.copies.count))
     return 0;
-  part = read_copy_fields (find_copy_record (bytes, &owner, copy));
+  copy_record = find_copy_record (bytes, &owner, copy);
+  part = read_copy_fields (copy_record);
   if (RARELY (!find_usual_curves (bytes, &owner, &part, records)))
     return 0;
-  position = read_curve (records[0]);
+  lap = read_curve (records[0]);
   at = time -= part.start;
-  if (RARELY (!is_within (&position, at)))
+  if (RARELY (!is_within (&lap, at)))
     {
-      at = find_lap_time (&position, time);
-      if (!is_within (&position, at))
+      at = find_lap_time (&lap, time);
+      if (!is_within (&lap, at))
         return 0;
     }
-  facing = sample_within (bytes, records[2], at);
-  spot = find_within (bytes, &position, at);
-  evaluate (bytes, &position, spot, 2, place);
-  evaluate_slopes (find_piece (bytes, &position, spot, 2), spot.u, 2, velocity);
+  /* The searches come first, so that they wait for memory together. */
+  facing = find_piece_within (bytes, records[2], at, 1);
+  position = find_piece_within (bytes, records[0], at, 2);
+  distance = find_piece_within (bytes, records[1], at, 1);
   tally = begin_pose (actor, copy, pose);
+  /* Reading the records again is quicker than keeping them all this while. */
+  read_posing_fields (actor_record, &owner);
+  pose->visible = is_visible (&owner, time);
+  pose->progress = find_progress (&owner, time);
+  evaluate_piece (facing.coefficients, facing.u, 1, &tally.facing);
+  evaluate_piece (position.coefficients, position.u, 2, place);
+  evaluate_slopes (position.coefficients, position.u, 2, velocity);
+  evaluate_piece (distance.coefficients, distance.u, 1, &pose->distance);
   tally.at.x = place[0];
   tally.at.y = place[1];
   tally.at.vx = velocity[0];
   tally.at.vy = velocity[1];
-  tally.facing = facing;
   tally.channels = CHANNEL_BIT (FACING);
-  pose->distance = sample_within (bytes, records[1], at);
-  pose->visible = is_visible (&owner, time);
-  pose->progress = find_progress (&owner, time);
+  part = read_copy_fields (copy_record);
   arrange_tally (&part, &tally, pose);
   finish_pose (motion, no_clips, &tally, pose);
   return 1;
@@ -3541,6 +3571,7 @@ write_state (const SwoopMotion *motion, const Figure *figure, const SwoopPlaceme
 
   tally.at = get_point (sum);
   tally.facing = sum->value[FACING];
+  tally.is_turned = 1;
   tally.clip = sum->value[CLIP];
   tally.frame = sum->value[FRAME];
   tally.channels = CHANNEL_BIT (OPACITY) | CHANNEL_BIT (FRAME);
@@ -3951,6 +3982,7 @@ idle_cursor (Cursor *cursor)
   cursor->low = cursor->watch_until = -HUGE_VAL;
   cursor->high = HUGE_VAL;
   cursor->start = 0;
+  cursor->index = 0;
   cursor->moving = cursor->shares_lap = 1;
 }
 
@@ -3960,13 +3992,29 @@ may_have_wrapped (const Curve *curve, double from, double through)
   return curve->repeat_from < curve->end && from < curve->repeat_from && through >= curve->repeat_from;
 }
 
+/* Copies mostly come in the order of their starts, so the piece before is tried first. */
+static HOT Spot
+find_near_cursor (const unsigned char *bytes, const Cursor *cursor, double at)
+{
+  Spot spot = { cursor->index - 1, 0, 0 };
+  double start;
+
+  if (RARELY (cursor->index == 0 || !(at + BREAK_SLACK < cursor->start)))
+    return find_within (bytes, &cursor->curve, at);
+  start = read_double (bytes, cursor->curve.breaks, spot.piece);
+  if (RARELY (at < start))
+    return find_within (bytes, &cursor->curve, at);
+  spot.u = at - start;
+  return spot;
+}
+
 /* Returns the way into the piece. `at` is `time` in its lap, and `span` the length of the step. */
 static APART double
 move_cursor (const unsigned char *bytes, Cursor *cursor, double time, double at, double span)
 {
   const Curve *curve = &cursor->curve;
   int within = is_within (curve, at);
-  Spot spot = within ? find_within (bytes, curve, at) : find_spot (bytes, curve, time);
+  Spot spot = within ? find_near_cursor (bytes, cursor, at) : find_spot (bytes, curve, time);
 
   cursor->piece = find_piece (bytes, curve, spot, curve_width (curve));
   cursor->index = spot.piece;
@@ -4107,7 +4155,8 @@ static void
 measure_ride (const Frame *before, double span, Ride *ride)
 {
   const Frame *after = &ride->frame;
-  double turns = find_gap (before->angle, before->angle_rate, after->angle, after->angle_rate, span);
+  double turns =
+      fabs (wrap_angle (find_gap (before->angle, before->angle_rate, after->angle, after->angle_rate, span)));
   double grows = find_gap (before->scale_x, before->scale_x_rate, after->scale_x, after->scale_x_rate, span) +
                  find_gap (before->scale_y, before->scale_y_rate, after->scale_y, after->scale_y_rate, span);
 
@@ -4156,6 +4205,7 @@ carry_rider (const Ride *ride, double leap, Tally *tally, SwoopPose *pose)
       pose->rotation = -pose->rotation;
     }
   tally->facing += frame->angle;
+  tally->is_turned = 1;
   tally->channels |= frame->faces ? CHANNEL_BIT (FACING) : 0;
   pose->z += frame->z;
   pose->velocity_z += frame->z_rate;
@@ -4285,7 +4335,8 @@ set_cursors (const unsigned char *bytes, const Actor *body, int index, Troop *tr
         }
       troop->channels |= CHANNEL_BIT (curve.channel);
       cursor->curve = curve;
-      cursor->low = cursor->high = 0;
+      cursor->low = cursor->high = cursor->start = 0;
+      cursor->index = 0;
       if (troop->lap.repeat_from < troop->lap.end)
         cursor->shares_lap = have_same_lap (&curve, &troop->lap);
       else
@@ -4410,41 +4461,59 @@ copy_shared_fields (const SwoopPose *leader, SwoopPose *pose)
   pose->tint_r = pose->tint_g = pose->tint_b = 1;
 }
 
-/* Poses those from `first` on that are in a convoy behind the copy before it. Returns the first that is not.
- */
+/* Makes one piece with two axes from two with one. */
+static HOT void
+interleave_pieces (const unsigned char *first, const unsigned char *second, double *both)
+{
+#define INTERLEAVE(power) \
+  both[2 * (power)] = read_double (first, 0, power); \
+  both[2 * (power) + 1] = read_double (second, 0, power)
+  INTERLEAVE (0);
+  INTERLEAVE (1);
+  INTERLEAVE (2);
+  INTERLEAVE (3);
+#undef INTERLEAVE
+}
+
+/* Poses the copies from `first` on that play like the `leader`, for as long as the cursors serve them.
+ * Returns the first that is left. */
 static HOT int
-pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, Convoy *convoy,
-             const Ride *ride, const Placing *placing, int first, int end, SwoopPose *ALONE poses)
+pose_on_pieces (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, const Convoy *ALONE convoy,
+                const Ride *ride, const Placing *placing, const SwoopPose *leader, int first, int end,
+                SwoopPose *poses)
 {
   const unsigned char *record = find_copy_record (bytes, body, first);
+  double from = troop->lap.repeat_from, period = troop->lap.end - from, turns = troop->turns;
   uint32_t mirrored = read_copy_fields (record - sizeof (Copy)).mirrored;
-  double from = troop->lap.repeat_from, period = troop->lap.end - from;
   CurveList curves = troop->curves;
-  double turns = troop->turns;
-  int i = first;
+  double position[8], turn_and_way[8];
+  int i = first, has_lapped = convoy->laps > 0;
 
+  memcpy (position, troop->position.piece, sizeof position);
+  interleave_pieces (troop->facing.piece, troop->distance.piece, turn_and_way);
   for (; i < end; i++, record += sizeof (Copy))
     {
       Copy copy = read_copy_fields (record);
-      double at = troop->time - copy.start, place[2], velocity[2], distance;
+      double at = troop->time - copy.start, place[2], velocity[2], others[2];
       SwoopPose *pose = &poses[i],
                 spare; /* a compiler leaves out all work on the spare but for its rotation */
       Tally tally = begin_pose (0, 0, &spare);
 
+      if (RARELY (!is_in_range (convoy->pieces, at)))
+        break;
       if (RARELY (copy.mirrored != mirrored) || RARELY (!is_same_list (bytes, curves, copy.curves)))
         break;
-      if (RARELY (!is_in_range (convoy->pieces, at)) && RARELY (!move_convoy (bytes, troop, at, convoy)))
-        break;
-      if (convoy->laps > 0)
+      if (has_lapped)
         at = from + subtract_laps (at + BREAK_SLACK - from, convoy->laps, period) - BREAK_SLACK;
-      evaluate_piece (troop->position.piece, at - troop->position.start, 2, place);
-      evaluate_slopes (troop->position.piece, at - troop->position.start, 2, velocity);
-      evaluate_piece (troop->facing.piece, at - troop->facing.start, 1, &tally.facing);
-      evaluate_piece (troop->distance.piece, at - troop->distance.start, 1, &distance);
+      evaluate_piece ((const unsigned char *) position, at - troop->position.start, 2, place);
+      evaluate_slopes ((const unsigned char *) position, at - troop->position.start, 2, velocity);
+      evaluate_pair ((const unsigned char *) turn_and_way, at - troop->facing.start,
+                     at - troop->distance.start, others);
       tally.at.x = place[0];
       tally.at.y = place[1];
       tally.at.vx = velocity[0];
       tally.at.vy = velocity[1];
+      tally.facing = others[0];
       tally.channels = troop->channels;
       spare.rotation = troop->rotation;
       spare.visible = 1;
@@ -4455,17 +4524,37 @@ pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, 
         place_tally (placing, &tally, &spare);
       if (RARELY (fabs (tally.facing - turns) > 179.999))
         turns = tally.facing - wrap_angle (tally.facing);
-      copy_shared_fields (&poses[first - 1], pose);
+      copy_shared_fields (leader, pose);
       pose->x = tally.at.x;
       pose->y = tally.at.y;
       pose->rotation = spare.rotation + (tally.facing - turns);
-      pose->distance = distance;
+      pose->distance = others[1];
       pose->velocity_x = tally.at.vx;
       pose->velocity_y = tally.at.vy;
       pose->copy = i;
       pose->progress = at / troop->lap.end;
     }
   troop->turns = turns;
+  return i;
+}
+
+/* Poses those from `first` on that are in a convoy behind the copy before it. Returns the first that is not.
+ */
+static HOT int
+pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, Convoy *convoy,
+             const Ride *ride, const Placing *placing, int first, int end, SwoopPose *ALONE poses)
+{
+  int i = first;
+
+  while (i < end)
+    {
+      double time = troop->time - read_copy_fields (find_copy_record (bytes, body, i)).start;
+
+      /* A copy that was left though the pieces serve it is unlike the leader, or may have jumped. */
+      if (is_in_range (convoy->pieces, time) || !move_convoy (bytes, troop, time, convoy))
+        break;
+      i = pose_on_pieces (bytes, body, troop, convoy, ride, placing, &poses[first - 1], i, end, poses);
+    }
   return i;
 }
 
@@ -4629,7 +4718,8 @@ swoop_motion_path_points (const SwoopMotion *motion, int path, const double *dis
     return SWOOP_OK;
   sample_path (bytes, record.direction, record.closed != 0, distances, count, 1, directions, NULL);
   for (size_t i = 0; i < count; i++)
-    directions[i] = wrap_facing (side * directions[i] + turn);
+    directions[i] =
+        placement != NULL ? wrap_facing (side * directions[i] + turn) : wrap_angle (directions[i]);
   return SWOOP_OK;
 }
 
@@ -4656,11 +4746,14 @@ swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
 
       if (is_within (&position, distance))
         {
-          evaluate (bytes, &position, find_within (bytes, &position, distance), 2, value);
-          evaluate (bytes, &direction, find_within (bytes, &direction, distance), 1, value + 2);
+          Spot turn = find_within (bytes, &direction, distance),
+               place = find_within (bytes, &position, distance);
+
+          evaluate (bytes, &direction, turn, 1, value + 2);
+          evaluate (bytes, &position, place, 2, value);
           point->x = value[0];
           point->y = value[1];
-          point->direction = wrap_facing (value[2]);
+          point->direction = wrap_angle (value[2]);
           return SWOOP_OK;
         }
     }

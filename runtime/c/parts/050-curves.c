@@ -136,28 +136,40 @@ find_piece (const unsigned char *bytes, const Curve *curve, Spot spot, size_t wi
   return bytes + curve->coefficients + spot.piece * width * 4 * sizeof (double);
 }
 
+static HOT double
+evaluate_axis (const unsigned char *c, double u, size_t width, size_t axis)
+{
+  return read_double (c, 0, axis) +
+         u * (read_double (c, 0, width + axis) +
+              u * (read_double (c, 0, 2 * width + axis) + u * read_double (c, 0, 3 * width + axis)));
+}
+
 /* With two axes their coefficients alternate, so that one instruction can work on both. */
+static HOT void
+evaluate_pair (const unsigned char *c, double first_u, double second_u, double *value)
+{
+#if defined(__GNUC__)
+  Pair both = { first_u, second_u }, c0, c1, c2, c3, sum;
+
+  READ (c, 0, 0, c0);
+  READ (c, 0, 1, c1);
+  READ (c, 0, 2, c2);
+  READ (c, 0, 3, c3);
+  sum = c0 + both * (c1 + both * (c2 + both * c3));
+  memcpy (value, &sum, sizeof sum);
+#else
+  value[0] = evaluate_axis (c, first_u, 2, 0);
+  value[1] = evaluate_axis (c, second_u, 2, 1);
+#endif
+}
+
 static HOT void
 evaluate_piece (const unsigned char *c, double u, size_t width, double *value)
 {
-#if defined(__GNUC__)
   if (width == 2)
-    {
-      Pair both = { u, u }, c0, c1, c2, c3, sum;
-
-      READ (c, 0, 0, c0);
-      READ (c, 0, 1, c1);
-      READ (c, 0, 2, c2);
-      READ (c, 0, 3, c3);
-      sum = c0 + both * (c1 + both * (c2 + both * c3));
-      memcpy (value, &sum, sizeof sum);
-      return;
-    }
-#endif
-  for (size_t axis = 0; axis < width; axis++)
-    value[axis] = read_double (c, 0, axis) +
-                  u * (read_double (c, 0, width + axis) +
-                       u * (read_double (c, 0, 2 * width + axis) + u * read_double (c, 0, 3 * width + axis)));
+    evaluate_pair (c, u, u, value);
+  else
+    value[0] = evaluate_axis (c, u, 1, 0);
 }
 
 static HOT void

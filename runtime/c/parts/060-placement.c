@@ -7,7 +7,8 @@ wrap_angle (double degrees)
   return RARELY (fabs (degrees) > 179.999) ? degrees - 360 * ceil ((degrees - 180 - 1e-9) / 360) : degrees;
 }
 
-/* The same for an angle that is often out of range, with no branch that the processor cannot foresee. */
+/* The same with no branch that the processor cannot foresee. An export keeps its facings nearly always in
+ * range, so this is for those that have been turned or mirrored since. */
 static HOT double
 wrap_facing (double degrees)
 {

@@ -8,13 +8,14 @@ typedef struct
   Point at;
   double facing, clip, frame;
   uint32_t channels; /* a bit for each that has a curve */
+  int is_turned;     /* whether the facing is more than its curves, and so may well be out of range */
 } Tally;
 
 /* With no curves yet. */
 static HOT Tally
 begin_pose (int actor, int copy, SwoopPose *pose)
 {
-  Tally tally = { { 0, 0, 0, 0 }, 0, 0, 0, 0 };
+  Tally tally = { { 0, 0, 0, 0 }, 0, 0, 0, 0, 0 };
 
   pose->z = pose->rotation = pose->distance = pose->velocity_z = 0;
   pose->scale_x = pose->scale_y = pose->opacity = pose->zoom = 1;
@@ -108,6 +109,7 @@ mirror_tally (Tally *tally, SwoopPose *pose)
     {
       pose->scale_y = -pose->scale_y;
       tally->facing = 180 - tally->facing;
+      tally->is_turned = 1;
     }
   else
     pose->scale_x = -pose->scale_x;
@@ -145,6 +147,7 @@ place_tally (const Placing *placing, Tally *tally, SwoopPose *pose)
   if (placing->mirror)
     mirror_tally (tally, pose);
   tally->facing += placing->rotation;
+  tally->is_turned = 1;
 }
 
 static HOT void
@@ -154,7 +157,7 @@ finish_pose (const SwoopMotion *motion, Table clips, const Tally *tally, SwoopPo
   pose->y = tally->at.y;
   pose->velocity_x = tally->at.vx;
   pose->velocity_y = tally->at.vy;
-  pose->rotation += wrap_facing (tally->facing);
+  pose->rotation += tally->is_turned ? wrap_facing (tally->facing) : wrap_angle (tally->facing);
   if (tally->channels & CHANNEL_BIT (OPACITY))
     pose->opacity = clamp_share (pose->opacity);
   if (tally->channels & (CHANNEL_BIT (CLIP) | CHANNEL_BIT (FRAME)))

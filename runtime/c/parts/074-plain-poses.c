@@ -85,14 +85,21 @@ find_usual_curves (const unsigned char *bytes, const Actor *actor, const Copy *c
          memcmp (records[0], records[2], offsetof (Curve, bucket_scale)) == 0;
 }
 
-static HOT double
-sample_within (const unsigned char *bytes, const unsigned char *record, double at)
+/* A spot, with all that it takes to evaluate it. */
+typedef struct
+{
+  const unsigned char *coefficients;
+  double u;
+} Piece;
+
+static HOT Piece
+find_piece_within (const unsigned char *bytes, const unsigned char *record, double at, size_t width)
 {
   Curve curve = read_curve (record);
-  double value;
+  Spot spot = find_within (bytes, &curve, at);
+  Piece piece = { find_piece (bytes, &curve, spot, width), spot.u };
 
-  evaluate (bytes, &curve, find_within (bytes, &curve, at), 1, &value);
-  return value;
+  return piece;
 }
 
 /* get_plain_pose() for that copy while it is on its way, in half the time since it has no loop. Returns 0 for
@@ -101,44 +108,51 @@ static HOT int
 get_usual_pose (const SwoopMotion *motion, int actor, int copy, double time, SwoopPose *pose)
 {
   static const Table no_clips = { 0, 0 };
-  const unsigned char *bytes = motion->bytes, *records[3];
-  double at, facing, place[2], velocity[2];
-  Curve position;
+  const unsigned char *bytes = motion->bytes, *actor_record, *copy_record, *records[3];
+  double at, place[2], velocity[2];
+  Piece position, distance, facing;
+  Curve lap;
   Actor owner;
   Copy part;
-  Spot spot;
   Tally tally;
 
   if (RARELY ((uint32_t) actor >= (uint32_t) motion->actor_count))
     return 0;
-  read_posing_fields (bytes + motion->actor_table + (size_t) actor * sizeof (Actor), &owner);
+  actor_record = bytes + motion->actor_table + (size_t) actor * sizeof (Actor);
+  read_posing_fields (actor_record, &owner);
   if (RARELY ((uint32_t) copy >= owner.copies.count))
     return 0;
-  part = read_copy_fields (find_copy_record (bytes, &owner, copy));
+  copy_record = find_copy_record (bytes, &owner, copy);
+  part = read_copy_fields (copy_record);
   if (RARELY (!find_usual_curves (bytes, &owner, &part, records)))
     return 0;
-  position = read_curve (records[0]);
+  lap = read_curve (records[0]);
   at = time -= part.start;
-  if (RARELY (!is_within (&position, at)))
+  if (RARELY (!is_within (&lap, at)))
     {
-      at = find_lap_time (&position, time);
-      if (!is_within (&position, at))
+      at = find_lap_time (&lap, time);
+      if (!is_within (&lap, at))
         return 0;
     }
-  facing = sample_within (bytes, records[2], at);
-  spot = find_within (bytes, &position, at);
-  evaluate (bytes, &position, spot, 2, place);
-  evaluate_slopes (find_piece (bytes, &position, spot, 2), spot.u, 2, velocity);
+  /* The searches come first, so that they wait for memory together. */
+  facing = find_piece_within (bytes, records[2], at, 1);
+  position = find_piece_within (bytes, records[0], at, 2);
+  distance = find_piece_within (bytes, records[1], at, 1);
   tally = begin_pose (actor, copy, pose);
+  /* Reading the records again is quicker than keeping them all this while. */
+  read_posing_fields (actor_record, &owner);
+  pose->visible = is_visible (&owner, time);
+  pose->progress = find_progress (&owner, time);
+  evaluate_piece (facing.coefficients, facing.u, 1, &tally.facing);
+  evaluate_piece (position.coefficients, position.u, 2, place);
+  evaluate_slopes (position.coefficients, position.u, 2, velocity);
+  evaluate_piece (distance.coefficients, distance.u, 1, &pose->distance);
   tally.at.x = place[0];
   tally.at.y = place[1];
   tally.at.vx = velocity[0];
   tally.at.vy = velocity[1];
-  tally.facing = facing;
   tally.channels = CHANNEL_BIT (FACING);
-  pose->distance = sample_within (bytes, records[1], at);
-  pose->visible = is_visible (&owner, time);
-  pose->progress = find_progress (&owner, time);
+  part = read_copy_fields (copy_record);
   arrange_tally (&part, &tally, pose);
   finish_pose (motion, no_clips, &tally, pose);
   return 1;

@@ -16,6 +16,7 @@ write_state (const SwoopMotion *motion, const Figure *figure, const SwoopPlaceme
 
   tally.at = get_point (sum);
   tally.facing = sum->value[FACING];
+  tally.is_turned = 1;
   tally.clip = sum->value[CLIP];
   tally.frame = sum->value[FRAME];
   tally.channels = CHANNEL_BIT (OPACITY) | CHANNEL_BIT (FRAME);

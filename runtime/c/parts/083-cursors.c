@@ -37,6 +37,7 @@ idle_cursor (Cursor *cursor)
   cursor->low = cursor->watch_until = -HUGE_VAL;
   cursor->high = HUGE_VAL;
   cursor->start = 0;
+  cursor->index = 0;
   cursor->moving = cursor->shares_lap = 1;
 }
 
@@ -46,13 +47,29 @@ may_have_wrapped (const Curve *curve, double from, double through)
   return curve->repeat_from < curve->end && from < curve->repeat_from && through >= curve->repeat_from;
 }
 
+/* Copies mostly come in the order of their starts, so the piece before is tried first. */
+static HOT Spot
+find_near_cursor (const unsigned char *bytes, const Cursor *cursor, double at)
+{
+  Spot spot = { cursor->index - 1, 0, 0 };
+  double start;
+
+  if (RARELY (cursor->index == 0 || !(at + BREAK_SLACK < cursor->start)))
+    return find_within (bytes, &cursor->curve, at);
+  start = read_double (bytes, cursor->curve.breaks, spot.piece);
+  if (RARELY (at < start))
+    return find_within (bytes, &cursor->curve, at);
+  spot.u = at - start;
+  return spot;
+}
+
 /* Returns the way into the piece. `at` is `time` in its lap, and `span` the length of the step. */
 static APART double
 move_cursor (const unsigned char *bytes, Cursor *cursor, double time, double at, double span)
 {
   const Curve *curve = &cursor->curve;
   int within = is_within (curve, at);
-  Spot spot = within ? find_within (bytes, curve, at) : find_spot (bytes, curve, time);
+  Spot spot = within ? find_near_cursor (bytes, cursor, at) : find_spot (bytes, curve, time);
 
   cursor->piece = find_piece (bytes, curve, spot, curve_width (curve));
   cursor->index = spot.piece;

@@ -27,7 +27,8 @@ static void
 measure_ride (const Frame *before, double span, Ride *ride)
 {
   const Frame *after = &ride->frame;
-  double turns = find_gap (before->angle, before->angle_rate, after->angle, after->angle_rate, span);
+  double turns =
+      fabs (wrap_angle (find_gap (before->angle, before->angle_rate, after->angle, after->angle_rate, span)));
   double grows = find_gap (before->scale_x, before->scale_x_rate, after->scale_x, after->scale_x_rate, span) +
                  find_gap (before->scale_y, before->scale_y_rate, after->scale_y, after->scale_y_rate, span);
 
@@ -76,6 +77,7 @@ carry_rider (const Ride *ride, double leap, Tally *tally, SwoopPose *pose)
       pose->rotation = -pose->rotation;
     }
   tally->facing += frame->angle;
+  tally->is_turned = 1;
   tally->channels |= frame->faces ? CHANNEL_BIT (FACING) : 0;
   pose->z += frame->z;
   pose->velocity_z += frame->z_rate;

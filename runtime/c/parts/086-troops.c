@@ -115,7 +115,8 @@ set_cursors (const unsigned char *bytes, const Actor *body, int index, Troop *tr
         }
       troop->channels |= CHANNEL_BIT (curve.channel);
       cursor->curve = curve;
-      cursor->low = cursor->high = 0;
+      cursor->low = cursor->high = cursor->start = 0;
+      cursor->index = 0;
       if (troop->lap.repeat_from < troop->lap.end)
         cursor->shares_lap = have_same_lap (&curve, &troop->lap);
       else

@@ -112,41 +112,59 @@ copy_shared_fields (const SwoopPose *leader, SwoopPose *pose)
   pose->tint_r = pose->tint_g = pose->tint_b = 1;
 }
 
-/* Poses those from `first` on that are in a convoy behind the copy before it. Returns the first that is not.
- */
+/* Makes one piece with two axes from two with one. */
+static HOT void
+interleave_pieces (const unsigned char *first, const unsigned char *second, double *both)
+{
+#define INTERLEAVE(power) \
+  both[2 * (power)] = read_double (first, 0, power); \
+  both[2 * (power) + 1] = read_double (second, 0, power)
+  INTERLEAVE (0);
+  INTERLEAVE (1);
+  INTERLEAVE (2);
+  INTERLEAVE (3);
+#undef INTERLEAVE
+}
+
+/* Poses the copies from `first` on that play like the `leader`, for as long as the cursors serve them.
+ * Returns the first that is left. */
 static HOT int
-pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, Convoy *convoy,
-             const Ride *ride, const Placing *placing, int first, int end, SwoopPose *ALONE poses)
+pose_on_pieces (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, const Convoy *ALONE convoy,
+                const Ride *ride, const Placing *placing, const SwoopPose *leader, int first, int end,
+                SwoopPose *poses)
 {
   const unsigned char *record = find_copy_record (bytes, body, first);
+  double from = troop->lap.repeat_from, period = troop->lap.end - from, turns = troop->turns;
   uint32_t mirrored = read_copy_fields (record - sizeof (Copy)).mirrored;
-  double from = troop->lap.repeat_from, period = troop->lap.end - from;
   CurveList curves = troop->curves;
-  double turns = troop->turns;
-  int i = first;
+  double position[8], turn_and_way[8];
+  int i = first, has_lapped = convoy->laps > 0;
 
+  memcpy (position, troop->position.piece, sizeof position);
+  interleave_pieces (troop->facing.piece, troop->distance.piece, turn_and_way);
   for (; i < end; i++, record += sizeof (Copy))
     {
       Copy copy = read_copy_fields (record);
-      double at = troop->time - copy.start, place[2], velocity[2], distance;
+      double at = troop->time - copy.start, place[2], velocity[2], others[2];
       SwoopPose *pose = &poses[i],
                 spare; /* a compiler leaves out all work on the spare but for its rotation */
       Tally tally = begin_pose (0, 0, &spare);
 
+      if (RARELY (!is_in_range (convoy->pieces, at)))
+        break;
       if (RARELY (copy.mirrored != mirrored) || RARELY (!is_same_list (bytes, curves, copy.curves)))
         break;
-      if (RARELY (!is_in_range (convoy->pieces, at)) && RARELY (!move_convoy (bytes, troop, at, convoy)))
-        break;
-      if (convoy->laps > 0)
+      if (has_lapped)
         at = from + subtract_laps (at + BREAK_SLACK - from, convoy->laps, period) - BREAK_SLACK;
-      evaluate_piece (troop->position.piece, at - troop->position.start, 2, place);
-      evaluate_slopes (troop->position.piece, at - troop->position.start, 2, velocity);
-      evaluate_piece (troop->facing.piece, at - troop->facing.start, 1, &tally.facing);
-      evaluate_piece (troop->distance.piece, at - troop->distance.start, 1, &distance);
+      evaluate_piece ((const unsigned char *) position, at - troop->position.start, 2, place);
+      evaluate_slopes ((const unsigned char *) position, at - troop->position.start, 2, velocity);
+      evaluate_pair ((const unsigned char *) turn_and_way, at - troop->facing.start,
+                     at - troop->distance.start, others);
       tally.at.x = place[0];
       tally.at.y = place[1];
       tally.at.vx = velocity[0];
       tally.at.vy = velocity[1];
+      tally.facing = others[0];
       tally.channels = troop->channels;
       spare.rotation = troop->rotation;
       spare.visible = 1;
@@ -157,17 +175,37 @@ pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, 
         place_tally (placing, &tally, &spare);
       if (RARELY (fabs (tally.facing - turns) > 179.999))
         turns = tally.facing - wrap_angle (tally.facing);
-      copy_shared_fields (&poses[first - 1], pose);
+      copy_shared_fields (leader, pose);
       pose->x = tally.at.x;
       pose->y = tally.at.y;
       pose->rotation = spare.rotation + (tally.facing - turns);
-      pose->distance = distance;
+      pose->distance = others[1];
       pose->velocity_x = tally.at.vx;
       pose->velocity_y = tally.at.vy;
       pose->copy = i;
       pose->progress = at / troop->lap.end;
     }
   troop->turns = turns;
+  return i;
+}
+
+/* Poses those from `first` on that are in a convoy behind the copy before it. Returns the first that is not.
+ */
+static HOT int
+pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, Convoy *convoy,
+             const Ride *ride, const Placing *placing, int first, int end, SwoopPose *ALONE poses)
+{
+  int i = first;
+
+  while (i < end)
+    {
+      double time = troop->time - read_copy_fields (find_copy_record (bytes, body, i)).start;
+
+      /* A copy that was left though the pieces serve it is unlike the leader, or may have jumped. */
+      if (is_in_range (convoy->pieces, time) || !move_convoy (bytes, troop, time, convoy))
+        break;
+      i = pose_on_pieces (bytes, body, troop, convoy, ride, placing, &poses[first - 1], i, end, poses);
+    }
   return i;
 }
 

@@ -55,7 +55,8 @@ swoop_motion_path_points (const SwoopMotion *motion, int path, const double *dis
     return SWOOP_OK;
   sample_path (bytes, record.direction, record.closed != 0, distances, count, 1, directions, NULL);
   for (size_t i = 0; i < count; i++)
-    directions[i] = wrap_facing (side * directions[i] + turn);
+    directions[i] =
+        placement != NULL ? wrap_facing (side * directions[i] + turn) : wrap_angle (directions[i]);
   return SWOOP_OK;
 }
 
@@ -82,11 +83,14 @@ swoop_motion_path_point (const SwoopMotion *motion, int path, double distance,
 
       if (is_within (&position, distance))
         {
-          evaluate (bytes, &position, find_within (bytes, &position, distance), 2, value);
-          evaluate (bytes, &direction, find_within (bytes, &direction, distance), 1, value + 2);
+          Spot turn = find_within (bytes, &direction, distance),
+               place = find_within (bytes, &position, distance);
+
+          evaluate (bytes, &direction, turn, 1, value + 2);
+          evaluate (bytes, &position, place, 2, value);
           point->x = value[0];
           point->y = value[1];
-          point->direction = wrap_facing (value[2]);
+          point->direction = wrap_angle (value[2]);
           return SWOOP_OK;
         }
     }
