@@ -491,6 +491,8 @@ export class Player {
     private locateEvents;
     /** @private @param {Rig} rig @param {number} copy @param {boolean} plain @param {Pose} out */
     private posePresent;
+    /** The same for a copy in a troop. @private @param {Rig} rig @param {number} copy @param {Pose} out */
+    private poseRider;
     /** The player of one actor is placed by that actor's first point. @private @param {Rig} rig @param {number} x @param {number} y */
     private unplaceLive;
     /** @private @param {Particles} into */

@@ -2247,28 +2247,107 @@ const isSteady = (before, after, bounds) => {
   const scale = Math.max(Math.abs(before.scaleX), Math.abs(before.scaleY), Math.abs(after.scaleX), Math.abs(after.scaleY), 1);
   const moves = Math.abs(to.x - from.x - half * (from.vx + to.vx)) + Math.abs(to.y - from.y - half * (from.vy + to.vy)) +
     Math.abs(after.z - before.z - half * (before.zRate + after.zRate));
-  const turns = Math.abs(after.angle - before.angle - half * (before.angleRate + after.angleRate)) * RADIANS;
+  argument[0] = after.angle - before.angle - half * (before.angleRate + after.angleRate);
+  wrapAngle(argument, 0);
+  const turns = Math.abs(argument[0]) * RADIANS;
   const grows = Math.abs(after.scaleX - before.scaleX - half * (before.scaleXRate + after.scaleXRate)) +
     Math.abs(after.scaleY - before.scaleY - half * (before.scaleYRate + after.scaleYRate));
   return before.visible === after.visible && moves + bounds.reach * (scale * turns + grows) + scale * bounds.leap <= LEAST_JUMP;
 };
 
-/** Whether the copy that `topPoser` has just posed, and that was told nothing, is a rider that cannot have jumped. */
-const ridesSteadily = () => {
-  const { rig, copy } = topPoser, { parent, shifts } = rig.own.rules, { start } = rig.body.parts[copy];
-  if (!parent || shifts.length > 0 || rig.holds.length > 0 || rig.chained || rig.isTemplate) return false;
+/** @type {(rig: Rig) => boolean} */
+const isRider = ({ own: { rules }, holds, chained, isTemplate }) =>
+  rules.parent !== null && rules.shifts.length === 0 && holds.length === 0 && !chained && !isTemplate;
+
+/** @type {(part: Part) => boolean} */
+const startsInStep = ({ start }) => step[0] - start + SLACK < 0 && step[1] - start + SLACK >= 0;
+
+/**
+ * Whether the copy in `topPoser`, and all others on the same parent, cannot have jumped during `step`.
+ * @type {(parent: Parent, after: Frame) => boolean}
+ */
+const isStepSteady = (parent, after) => {
   if (!(step[0] <= step[1] && step[1] - step[0] <= SHORT_STEP)) return false;
-  if (step[0] - start + SLACK < 0 && step[1] - start + SLACK >= 0) return false;
-  const parentCopy = parent.link.findCopy(copy);
-  if (ride.serial === request.serial && ride.actor === rig.index && ride.parentCopy === parentCopy) return ride.isSteady;
   topPoser.readAt = step[0] - parent.delay;
   ride.before.inherit(topPoser.read(parent.link), parent);
+  return isSteady(ride.before, after, topPoser.rig.bounds ??= boundBody(topPoser.rig.body));
+};
+
+/** Whether the copy that `topPoser` has just posed, and that was told nothing, is a rider that cannot have jumped. */
+const ridesSteadily = () => {
+  const { rig, copy } = topPoser, { parent } = rig.own.rules;
+  if (!parent || !isRider(rig) || startsInStep(rig.body.parts[copy])) return false;
+  const parentCopy = parent.link.findCopy(copy);
+  if (ride.serial === request.serial && ride.actor === rig.index && ride.parentCopy === parentCopy) return ride.isSteady;
   ride.serial = request.serial;
   ride.actor = rig.index;
   ride.parentCopy = parentCopy;
-  ride.isSteady = isSteady(ride.before, topPoser.frame, rig.bounds ??= boundBody(rig.body));
+  ride.isSteady = isStepSteady(parent, topPoser.frame);
   return ride.isSteady;
 };
+
+// A troop is the copies of an actor that is only its curves and a parent, and that was told nothing. Those on one
+// copy of the parent share its frame, and need no poser.
+
+/** Whether the game has stopped any copy of it, or of a parent above it. @type {(rig: Rig, notes: Notes) => boolean} */
+const hasStops = (rig, notes) => {
+  const { parent } = rig.own.rules;
+  return notes.stops.has(rig) || (parent !== null && hasStops(parent.link.rig, notes));
+};
+
+/** @type {(rig: Rig, notes: Notes) => boolean} */
+const isTroop = (rig, notes) =>
+  isRider(rig) && !rig.own.rules.aim && !rig.listsMoves && !rig.live && !notes.calls.has(rig) && !hasStops(rig, notes);
+
+class Troop {
+  /** What one copy of the parent gives its riders at the end of the step. */
+  frame = new Frame();
+  parentCopy = -1;
+  isSteady = false;
+  /** Its channels are `values` and `slopes` themselves. */
+  state = Object.assign(new State(), { values, slopes });
+
+  /** Takes the frame of this copy's parent, unless it has that. @param {Rig} rig @param {number} copy */
+  board(rig, copy) {
+    const parent = /** @type {Parent} */ (rig.own.rules.parent), parentCopy = parent.link.findCopy(copy);
+    if (parentCopy === this.parentCopy) return;
+    this.parentCopy = parentCopy;
+    argument[0] = step[1];
+    topPoser.choose(rig, copy);
+    topPoser.readAt = topPoser.time - parent.delay;
+    this.frame.inherit(topPoser.read(parent.link), parent);
+    this.isSteady = isStepSteady(parent, this.frame);
+  }
+
+  /**
+   * A copy's pose at the end of `step`. Returns false, and leaves `out`, if it must be watched for a jump.
+   * @param {Rig} rig @param {number} copy @param {Placement | null} placement @param {Pose} out
+   */
+  pose(rig, copy, placement, out) {
+    const { body } = rig, { state } = this, part = body.parts[copy];
+    this.board(rig, copy);
+    if (!this.isSteady || startsInStep(part)) return false;
+    step[1] = times[0] = times[1] = step[1] - part.start;
+    part.sum(part.curves, true);
+    part.arrange(part.faces);
+    state.faces = part.faces;
+    state.visible = body.isVisible(1);
+    this.frame.carry(state);
+    keepFinite(values);
+    keepFinite(slopes);
+    body.place(placement, state.faces);
+    body.write(part, out);
+    body.writeProgress(out);
+    rig.own.rules.writeTint(out);
+    out.actor = rig.actor;
+    out.copy = copy;
+    out.visible = state.visible;
+    out.move = 'main';
+    return true;
+  }
+}
+
+const troop = new Troop();
 
 /**
  * Finds the firings of copies between two times. Holds, calls and a stop cut a copy's time into stretches, in each of
@@ -3883,9 +3962,12 @@ export class Player {
     beginRequest(this.memory);
     for (let i = 0; i < actors.length; i++) {
       const rig = actors[i]['rig'], plain = isPlain(rig, this.memory), last = Math.min(this.copy ?? MAX_INT, rig.body.parts.length - 1);
+      const inTroop = !plain && isTroop(rig, this.memory);
+      troop.parentCopy = -1;
       for (let copy = Math.max(this.copy ?? 0, 0); copy <= last; copy++) {
         if (count === into.length) into.push(new Pose());
-        this.posePresent(rig, copy, plain, into[count++]);
+        if (inTroop) this.poseRider(rig, copy, into[count++]);
+        else this.posePresent(rig, copy, plain, into[count++]);
       }
     }
     if (count < into.length) into.length = count;
@@ -4027,6 +4109,14 @@ export class Player {
     step[1] = this.time;
     // A game may seek, then advance, and only then draw.
     out.jumped = this.steps < 2 || (plain ? rig.body.jumpsInStep(rig.body.parts[copy]) : hasJumped());
+  }
+
+  /** The same for a copy in a troop. @private @param {Rig} rig @param {number} copy @param {Pose} out */
+  poseRider(rig, copy, out) {
+    step[0] = this.stepFrom;
+    request.present = step[1] = this.time;
+    if (troop.pose(rig, copy, this.placement, out)) out.jumped = this.steps < 2;
+    else this.posePresent(rig, copy, false, out);
   }
 
   /** The player of one actor is placed by that actor's first point. @private @param {Rig} rig @param {number} x @param {number} y */

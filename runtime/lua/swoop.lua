@@ -1565,14 +1565,19 @@ function bodies.add_blend(playing, channel, state)
   state.slope[channel] = state.slope[channel] + (1 - u) * (v * (1 - 3 * u) - 6 * u * x / playing.blend)
 end
 
+---Of the channels that a parent can make overflow. Plain Lua squares a number much faster than it calls abs().
+---@type fun(of: table<string, number>): number
+local function sum_squares(of)
+  local x, y, facing, across, down, zoom = of.x, of.y, of.facing, of.scale_x, of.scale_y, of.zoom
+  return x * x + y * y + facing * facing + across * across + down * down + zoom * zoom
+end
+
 ---Scales multiply down a family, and could otherwise overflow. One test of a total serves for all.
 ---@type fun(state: swoop.State)
 function bodies.keep_finite(state)
   local value, slope = state.value, state.slope
-  local total = abs(value.x) + abs(value.y) + abs(value.scale_x) + abs(value.scale_y) + abs(value.facing)
-    + abs(slope.x) + abs(slope.y) + abs(slope.scale_x) + abs(slope.scale_y) + abs(slope.facing)
-    + abs(value.zoom) + abs(slope.zoom)
-  if total <= MAX_VALUE then return end
+  local total = sum_squares(value) + sum_squares(slope)
+  if total <= MAX_VALUE * MAX_VALUE then return end
   for channel in pairs(slope) do
     value[channel], slope[channel] = make_sane(value[channel]), make_sane(slope[channel])
   end
@@ -1820,6 +1825,8 @@ local riders = {
   SHORT_STEP = 0.05,
   -- What was last found about one actor's riders on one copy of their parent.
   request = 0, actor = 0, parent_copy = 0, steady = false, before = {},
+  -- What that copy gives them, while they are posed together.
+  frame = {},
 }
 
 ---The most that it reaches, and that it changes by within SHORTEST_SPAN, added up over the axes.
@@ -1868,28 +1875,43 @@ function riders.is_steady(before, after, span, bounds)
   local moves = abs(after.x - before.x - half * (before.vx + after.vx))
     + abs(after.y - before.y - half * (before.vy + after.vy))
     + abs(after.z - before.z - half * (before.vz + after.vz))
-  local turns = abs(after.angle - before.angle - half * (before.angle_rate + after.angle_rate)) * RADIANS
+  local turns = abs(wrap(after.angle - before.angle - half * (before.angle_rate + after.angle_rate))) * RADIANS
   local grows = abs(after.scale_x - before.scale_x - half * (before.scale_x_rate + after.scale_x_rate))
     + abs(after.scale_y - before.scale_y - half * (before.scale_y_rate + after.scale_y_rate))
   return before.visible == after.visible
     and moves + bounds.reach * (scale * turns + grows) + scale * bounds.leap <= LEAST_JUMP
 end
 
+---Whether a copy and all others on the same parent cannot have jumped. `after` is the frame that they have at `to`.
+---@type fun(actor: swoop.Actor, copy: integer, after: swoop.Frame, from: number, to: number): boolean
+function riders.is_step_steady(actor, copy, after, from, to)
+  if to < from or to - from > riders.SHORT_STEP then return false end
+  local rules = actor._rules
+  local parent = rules.parent --[[@as swoop.Link]]
+  local before = frames.inherit(parent, posing.read(actor, copy, parent, from - parent.delay), riders.before)
+  rules.bounds = rules.bounds or riders.bound_actor(actor)
+  return riders.is_steady(before, after, to - from, rules.bounds)
+end
+
+---@type fun(part: table, from: number, to: number): boolean
+function riders.starts_between(part, from, to)
+  return from - part.start + SLACK < 0 and to - part.start + SLACK >= 0
+end
+
+---@type fun(actor: swoop.Actor): boolean
+function riders.is_rider(actor)
+  local rules = actor._rules
+  return rules.parent ~= nil and #rules.shifts == 0 and #actor._holds == 0 and not actor._chained and not actor.template
+end
+
 ---Whether the copy that has just been posed at `to`, and that was told nothing, is a rider that cannot have jumped.
 ---@type fun(actor: swoop.Actor, copy: integer, from: number, to: number): boolean
 function riders.rides_steadily(actor, copy, from, to)
-  local parent, start = actor._rules.parent, actor.copies[copy].start
-  if not parent or #actor._rules.shifts > 0 or #actor._holds > 0 or actor._chained or actor.template then
-    return false
-  end
-  if to < from or to - from > riders.SHORT_STEP then return false end
-  if from - start + SLACK < 0 and to - start + SLACK >= 0 then return false end
-  local parent_copy = find_linked_copy(actor, copy, parent)
+  if not riders.is_rider(actor) or riders.starts_between(actor.copies[copy], from, to) then return false end
+  local parent_copy = find_linked_copy(actor, copy, actor._rules.parent)
   if riders.request ~= posing.request or riders.actor ~= actor._index or riders.parent_copy ~= parent_copy then
-    local before = frames.inherit(parent, posing.read(actor, copy, parent, from - parent.delay), riders.before)
-    actor._rules.bounds = actor._rules.bounds or riders.bound_actor(actor)
     riders.request, riders.actor, riders.parent_copy = posing.request, actor._index, parent_copy
-    riders.steady = riders.is_steady(before, posing.workspace.frame, to - from, actor._rules.bounds)
+    riders.steady = riders.is_step_steady(actor, copy, posing.workspace.frame, from, to)
   end
   return riders.steady
 end
@@ -1998,18 +2020,23 @@ function poses.new()
   }
 end
 
----For a copy that is only its curves.
----@type fun(actor: swoop.Actor, copy: integer, time: number, placement?: swoop.Placement, out: table): swoop.Pose
-function poses.write_plain(actor, copy, time, placement, out)
+---For a copy that is only its curves, and perhaps the `frame` of its parent.
+---@type fun(actor: swoop.Actor, copy: integer, time: number, placement?: swoop.Placement, out: table,
+---  frame?: swoop.Frame): swoop.Pose
+function poses.write_plain(actor, copy, time, placement, out, frame)
   local state, part = poses.plain_state, actor.copies[copy]
   time = time - part.start
   channels.sample_position(state, part, time, time)
   channels.sample_look(state, part._looks, time, false)
-  state.faces = part._has.facing == true
+  state.faces, state.visible = part._has.facing == true, is_visible(actor, time)
   channels.place_copy(state, part)
+  if frame then
+    frames.carry(frame, state)
+    bodies.keep_finite(state)
+  end
   if placement then channels.place(state, placement, actor._first) end
   channels.write(state, actor, copy, out)
-  out.actor, out.copy, out.visible = actor, copy, is_visible(actor, time)
+  out.actor, out.copy, out.visible = actor, copy, state.visible
   out.move, out.progress, out.tint_r, out.tint_g, out.tint_b = "main", channels.find_progress(actor, time), 1, 1, 1
   return out
 end
@@ -2872,9 +2899,47 @@ function poses.find_present(player, actor, copy, out)
   return not posing.tangled and pose or nil
 end
 
+---Whether the game has stopped any copy of it, or of a parent above it.
+---@type fun(memory: swoop.Memory, actor: swoop.Actor): boolean
+function poses.has_stops(memory, actor)
+  return memory.stops[actor] ~= nil or actor.parent ~= nil and poses.has_stops(memory, actor.parent)
+end
+
+---A troop is the copies of an actor that is only its curves and a parent, and that was told nothing.
+---@type fun(memory: swoop.Memory, actor: swoop.Actor): boolean
+function poses.is_troop(memory, actor)
+  return riders.is_rider(actor) and not actor._rules.aim and next(actor._rules.curves) == nil
+    and not actor._lists_moves and not actor.live and not memory.calls[actor] and not poses.has_stops(memory, actor)
+end
+
+---Poses the copies of a troop from `first` through `last`, which ride one copy of their parent.
+---@type fun(player: swoop.Player, actor: swoop.Actor, first: integer, last: integer, into: table[], count: integer)
+function poses.add_riders(player, actor, first, last, into, count)
+  local time, from, all_jumped = player.time, player._step_from, player._steps < 2
+  local parent = actor._rules.parent --[[@as swoop.Link]]
+  posing.reads = 0
+  local frame = frames.inherit(parent, posing.read(actor, first, parent, time - parent.delay), riders.frame)
+  local steady = not all_jumped and riders.is_step_steady(actor, first, frame, from, time)
+  for copy = first, last do
+    local out = into[count + copy] or poses.new()
+    into[count + copy] = out
+    if all_jumped or steady and not riders.starts_between(actor.copies[copy], from, time) then
+      poses.write_plain(actor, copy, time, player.placement, out, frame)
+      out.jumped = all_jumped
+    else
+      poses.write_present(player, actor, copy, false, out)
+    end
+  end
+end
+
 ---Fills the entries of `into` after `count` with an actor's poses, and returns the new count.
 ---@type fun(player: swoop.Player, actor: swoop.Actor, into: table[], count: integer): integer
 function poses.add_copies(player, actor, into, count)
+  if poses.is_troop(player._memory, actor) then
+    local size = #actor.copies / max(actor._rules.parent.shared, 1)
+    for first = 1, #actor.copies, size do poses.add_riders(player, actor, first, first + size - 1, into, count) end
+    return count + #actor.copies
+  end
   local is_plain = poses.is_plain(player._memory, actor)
   for copy = 1, #actor.copies do
     into[count + copy] = poses.write_present(player, actor, copy, is_plain, into[count + copy] or poses.new())

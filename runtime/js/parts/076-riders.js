@@ -60,25 +60,41 @@ const isSteady = (before, after, bounds) => {
   const scale = Math.max(Math.abs(before.scaleX), Math.abs(before.scaleY), Math.abs(after.scaleX), Math.abs(after.scaleY), 1);
   const moves = Math.abs(to.x - from.x - half * (from.vx + to.vx)) + Math.abs(to.y - from.y - half * (from.vy + to.vy)) +
     Math.abs(after.z - before.z - half * (before.zRate + after.zRate));
-  const turns = Math.abs(after.angle - before.angle - half * (before.angleRate + after.angleRate)) * RADIANS;
+  argument[0] = after.angle - before.angle - half * (before.angleRate + after.angleRate);
+  wrapAngle(argument, 0);
+  const turns = Math.abs(argument[0]) * RADIANS;
   const grows = Math.abs(after.scaleX - before.scaleX - half * (before.scaleXRate + after.scaleXRate)) +
     Math.abs(after.scaleY - before.scaleY - half * (before.scaleYRate + after.scaleYRate));
   return before.visible === after.visible && moves + bounds.reach * (scale * turns + grows) + scale * bounds.leap <= LEAST_JUMP;
 };
 
-/** Whether the copy that `topPoser` has just posed, and that was told nothing, is a rider that cannot have jumped. */
-const ridesSteadily = () => {
-  const { rig, copy } = topPoser, { parent, shifts } = rig.own.rules, { start } = rig.body.parts[copy];
-  if (!parent || shifts.length > 0 || rig.holds.length > 0 || rig.chained || rig.isTemplate) return false;
+/** @type {(rig: Rig) => boolean} */
+const isRider = ({ own: { rules }, holds, chained, isTemplate }) =>
+  rules.parent !== null && rules.shifts.length === 0 && holds.length === 0 && !chained && !isTemplate;
+
+/** @type {(part: Part) => boolean} */
+const startsInStep = ({ start }) => step[0] - start + SLACK < 0 && step[1] - start + SLACK >= 0;
+
+/**
+ * Whether the copy in `topPoser`, and all others on the same parent, cannot have jumped during `step`.
+ * @type {(parent: Parent, after: Frame) => boolean}
+ */
+const isStepSteady = (parent, after) => {
   if (!(step[0] <= step[1] && step[1] - step[0] <= SHORT_STEP)) return false;
-  if (step[0] - start + SLACK < 0 && step[1] - start + SLACK >= 0) return false;
-  const parentCopy = parent.link.findCopy(copy);
-  if (ride.serial === request.serial && ride.actor === rig.index && ride.parentCopy === parentCopy) return ride.isSteady;
   topPoser.readAt = step[0] - parent.delay;
   ride.before.inherit(topPoser.read(parent.link), parent);
+  return isSteady(ride.before, after, topPoser.rig.bounds ??= boundBody(topPoser.rig.body));
+};
+
+/** Whether the copy that `topPoser` has just posed, and that was told nothing, is a rider that cannot have jumped. */
+const ridesSteadily = () => {
+  const { rig, copy } = topPoser, { parent } = rig.own.rules;
+  if (!parent || !isRider(rig) || startsInStep(rig.body.parts[copy])) return false;
+  const parentCopy = parent.link.findCopy(copy);
+  if (ride.serial === request.serial && ride.actor === rig.index && ride.parentCopy === parentCopy) return ride.isSteady;
   ride.serial = request.serial;
   ride.actor = rig.index;
   ride.parentCopy = parentCopy;
-  ride.isSteady = isSteady(ride.before, topPoser.frame, rig.bounds ??= boundBody(rig.body));
+  ride.isSteady = isStepSteady(parent, topPoser.frame);
   return ride.isSteady;
 };

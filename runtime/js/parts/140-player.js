@@ -144,9 +144,12 @@ export class Player {
     beginRequest(this.memory);
     for (let i = 0; i < actors.length; i++) {
       const rig = actors[i]['rig'], plain = isPlain(rig, this.memory), last = Math.min(this.copy ?? MAX_INT, rig.body.parts.length - 1);
+      const inTroop = !plain && isTroop(rig, this.memory);
+      troop.parentCopy = -1;
       for (let copy = Math.max(this.copy ?? 0, 0); copy <= last; copy++) {
         if (count === into.length) into.push(new Pose());
-        this.posePresent(rig, copy, plain, into[count++]);
+        if (inTroop) this.poseRider(rig, copy, into[count++]);
+        else this.posePresent(rig, copy, plain, into[count++]);
       }
     }
     if (count < into.length) into.length = count;
@@ -288,6 +291,14 @@ export class Player {
     step[1] = this.time;
     // A game may seek, then advance, and only then draw.
     out.jumped = this.steps < 2 || (plain ? rig.body.jumpsInStep(rig.body.parts[copy]) : hasJumped());
+  }
+
+  /** The same for a copy in a troop. @private @param {Rig} rig @param {number} copy @param {Pose} out */
+  poseRider(rig, copy, out) {
+    step[0] = this.stepFrom;
+    request.present = step[1] = this.time;
+    if (troop.pose(rig, copy, this.placement, out)) out.jumped = this.steps < 2;
+    else this.posePresent(rig, copy, false, out);
   }
 
   /** The player of one actor is placed by that actor's first point. @private @param {Rig} rig @param {number} x @param {number} y */

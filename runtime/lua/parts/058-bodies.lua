@@ -32,14 +32,19 @@ function bodies.add_blend(playing, channel, state)
   state.slope[channel] = state.slope[channel] + (1 - u) * (v * (1 - 3 * u) - 6 * u * x / playing.blend)
 end
 
+---Of the channels that a parent can make overflow. Plain Lua squares a number much faster than it calls abs().
+---@type fun(of: table<string, number>): number
+local function sum_squares(of)
+  local x, y, facing, across, down, zoom = of.x, of.y, of.facing, of.scale_x, of.scale_y, of.zoom
+  return x * x + y * y + facing * facing + across * across + down * down + zoom * zoom
+end
+
 ---Scales multiply down a family, and could otherwise overflow. One test of a total serves for all.
 ---@type fun(state: swoop.State)
 function bodies.keep_finite(state)
   local value, slope = state.value, state.slope
-  local total = abs(value.x) + abs(value.y) + abs(value.scale_x) + abs(value.scale_y) + abs(value.facing)
-    + abs(slope.x) + abs(slope.y) + abs(slope.scale_x) + abs(slope.scale_y) + abs(slope.facing)
-    + abs(value.zoom) + abs(slope.zoom)
-  if total <= MAX_VALUE then return end
+  local total = sum_squares(value) + sum_squares(slope)
+  if total <= MAX_VALUE * MAX_VALUE then return end
   for channel in pairs(slope) do
     value[channel], slope[channel] = make_sane(value[channel]), make_sane(slope[channel])
   end

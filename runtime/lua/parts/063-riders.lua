@@ -6,6 +6,8 @@ local riders = {
   SHORT_STEP = 0.05,
   -- What was last found about one actor's riders on one copy of their parent.
   request = 0, actor = 0, parent_copy = 0, steady = false, before = {},
+  -- What that copy gives them, while they are posed together.
+  frame = {},
 }
 
 ---The most that it reaches, and that it changes by within SHORTEST_SPAN, added up over the axes.
@@ -54,28 +56,43 @@ function riders.is_steady(before, after, span, bounds)
   local moves = abs(after.x - before.x - half * (before.vx + after.vx))
     + abs(after.y - before.y - half * (before.vy + after.vy))
     + abs(after.z - before.z - half * (before.vz + after.vz))
-  local turns = abs(after.angle - before.angle - half * (before.angle_rate + after.angle_rate)) * RADIANS
+  local turns = abs(wrap(after.angle - before.angle - half * (before.angle_rate + after.angle_rate))) * RADIANS
   local grows = abs(after.scale_x - before.scale_x - half * (before.scale_x_rate + after.scale_x_rate))
     + abs(after.scale_y - before.scale_y - half * (before.scale_y_rate + after.scale_y_rate))
   return before.visible == after.visible
     and moves + bounds.reach * (scale * turns + grows) + scale * bounds.leap <= LEAST_JUMP
 end
 
+---Whether a copy and all others on the same parent cannot have jumped. `after` is the frame that they have at `to`.
+---@type fun(actor: swoop.Actor, copy: integer, after: swoop.Frame, from: number, to: number): boolean
+function riders.is_step_steady(actor, copy, after, from, to)
+  if to < from or to - from > riders.SHORT_STEP then return false end
+  local rules = actor._rules
+  local parent = rules.parent --[[@as swoop.Link]]
+  local before = frames.inherit(parent, posing.read(actor, copy, parent, from - parent.delay), riders.before)
+  rules.bounds = rules.bounds or riders.bound_actor(actor)
+  return riders.is_steady(before, after, to - from, rules.bounds)
+end
+
+---@type fun(part: table, from: number, to: number): boolean
+function riders.starts_between(part, from, to)
+  return from - part.start + SLACK < 0 and to - part.start + SLACK >= 0
+end
+
+---@type fun(actor: swoop.Actor): boolean
+function riders.is_rider(actor)
+  local rules = actor._rules
+  return rules.parent ~= nil and #rules.shifts == 0 and #actor._holds == 0 and not actor._chained and not actor.template
+end
+
 ---Whether the copy that has just been posed at `to`, and that was told nothing, is a rider that cannot have jumped.
 ---@type fun(actor: swoop.Actor, copy: integer, from: number, to: number): boolean
 function riders.rides_steadily(actor, copy, from, to)
-  local parent, start = actor._rules.parent, actor.copies[copy].start
-  if not parent or #actor._rules.shifts > 0 or #actor._holds > 0 or actor._chained or actor.template then
-    return false
-  end
-  if to < from or to - from > riders.SHORT_STEP then return false end
-  if from - start + SLACK < 0 and to - start + SLACK >= 0 then return false end
-  local parent_copy = find_linked_copy(actor, copy, parent)
+  if not riders.is_rider(actor) or riders.starts_between(actor.copies[copy], from, to) then return false end
+  local parent_copy = find_linked_copy(actor, copy, actor._rules.parent)
   if riders.request ~= posing.request or riders.actor ~= actor._index or riders.parent_copy ~= parent_copy then
-    local before = frames.inherit(parent, posing.read(actor, copy, parent, from - parent.delay), riders.before)
-    actor._rules.bounds = actor._rules.bounds or riders.bound_actor(actor)
     riders.request, riders.actor, riders.parent_copy = posing.request, actor._index, parent_copy
-    riders.steady = riders.is_steady(before, posing.workspace.frame, to - from, actor._rules.bounds)
+    riders.steady = riders.is_step_steady(actor, copy, posing.workspace.frame, from, to)
   end
   return riders.steady
 end

@@ -12,18 +12,23 @@ function poses.new()
   }
 end
 
----For a copy that is only its curves.
----@type fun(actor: swoop.Actor, copy: integer, time: number, placement?: swoop.Placement, out: table): swoop.Pose
-function poses.write_plain(actor, copy, time, placement, out)
+---For a copy that is only its curves, and perhaps the `frame` of its parent.
+---@type fun(actor: swoop.Actor, copy: integer, time: number, placement?: swoop.Placement, out: table,
+---  frame?: swoop.Frame): swoop.Pose
+function poses.write_plain(actor, copy, time, placement, out, frame)
   local state, part = poses.plain_state, actor.copies[copy]
   time = time - part.start
   channels.sample_position(state, part, time, time)
   channels.sample_look(state, part._looks, time, false)
-  state.faces = part._has.facing == true
+  state.faces, state.visible = part._has.facing == true, is_visible(actor, time)
   channels.place_copy(state, part)
+  if frame then
+    frames.carry(frame, state)
+    bodies.keep_finite(state)
+  end
   if placement then channels.place(state, placement, actor._first) end
   channels.write(state, actor, copy, out)
-  out.actor, out.copy, out.visible = actor, copy, is_visible(actor, time)
+  out.actor, out.copy, out.visible = actor, copy, state.visible
   out.move, out.progress, out.tint_r, out.tint_g, out.tint_b = "main", channels.find_progress(actor, time), 1, 1, 1
   return out
 end

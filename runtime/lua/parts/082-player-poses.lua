@@ -34,9 +34,47 @@ function poses.find_present(player, actor, copy, out)
   return not posing.tangled and pose or nil
 end
 
+---Whether the game has stopped any copy of it, or of a parent above it.
+---@type fun(memory: swoop.Memory, actor: swoop.Actor): boolean
+function poses.has_stops(memory, actor)
+  return memory.stops[actor] ~= nil or actor.parent ~= nil and poses.has_stops(memory, actor.parent)
+end
+
+---A troop is the copies of an actor that is only its curves and a parent, and that was told nothing.
+---@type fun(memory: swoop.Memory, actor: swoop.Actor): boolean
+function poses.is_troop(memory, actor)
+  return riders.is_rider(actor) and not actor._rules.aim and next(actor._rules.curves) == nil
+    and not actor._lists_moves and not actor.live and not memory.calls[actor] and not poses.has_stops(memory, actor)
+end
+
+---Poses the copies of a troop from `first` through `last`, which ride one copy of their parent.
+---@type fun(player: swoop.Player, actor: swoop.Actor, first: integer, last: integer, into: table[], count: integer)
+function poses.add_riders(player, actor, first, last, into, count)
+  local time, from, all_jumped = player.time, player._step_from, player._steps < 2
+  local parent = actor._rules.parent --[[@as swoop.Link]]
+  posing.reads = 0
+  local frame = frames.inherit(parent, posing.read(actor, first, parent, time - parent.delay), riders.frame)
+  local steady = not all_jumped and riders.is_step_steady(actor, first, frame, from, time)
+  for copy = first, last do
+    local out = into[count + copy] or poses.new()
+    into[count + copy] = out
+    if all_jumped or steady and not riders.starts_between(actor.copies[copy], from, time) then
+      poses.write_plain(actor, copy, time, player.placement, out, frame)
+      out.jumped = all_jumped
+    else
+      poses.write_present(player, actor, copy, false, out)
+    end
+  end
+end
+
 ---Fills the entries of `into` after `count` with an actor's poses, and returns the new count.
 ---@type fun(player: swoop.Player, actor: swoop.Actor, into: table[], count: integer): integer
 function poses.add_copies(player, actor, into, count)
+  if poses.is_troop(player._memory, actor) then
+    local size = #actor.copies / max(actor._rules.parent.shared, 1)
+    for first = 1, #actor.copies, size do poses.add_riders(player, actor, first, first + size - 1, into, count) end
+    return count + #actor.copies
+  end
   local is_plain = poses.is_plain(player._memory, actor)
   for copy = 1, #actor.copies do
     into[count + copy] = poses.write_present(player, actor, copy, is_plain, into[count + copy] or poses.new())
