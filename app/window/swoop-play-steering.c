@@ -210,9 +210,3 @@ swoop_play_steering_new (GtkWidget *picture, const SwoopPreview *preview, SwoopP
   gtk_widget_add_controller (window, keys);
   return self;
 }
-
-guint32
-swoop_play_steering_get_actor_id (SwoopPlaySteering *self)
-{
-  return self->actor_id;
-}

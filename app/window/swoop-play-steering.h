@@ -15,5 +15,3 @@ G_DECLARE_FINAL_TYPE (SwoopPlaySteering, swoop_play_steering, SWOOP, PLAY_STEERI
  * preview is told the actor's position each time that the playhead moves on. */
 SwoopPlaySteering *swoop_play_steering_new (GtkWidget *picture, const SwoopPreview *preview,
                                             SwoopPlayback *playback, guint32 actor_id);
-
-guint32 swoop_play_steering_get_actor_id (SwoopPlaySteering *self);

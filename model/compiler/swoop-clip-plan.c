@@ -23,7 +23,7 @@ typedef struct
   SwoopBudget *budget;
   const SwoopClipSets *sets;
   SwoopGaits gaits;
-  const GArray *keys; /* of the clip track */
+  const GArray *keys;        /* of the clip track */
   const SwoopCurve *flights; /* see swoop_trace_flight() */
   /* As of the last stint */
   const SwoopClipSet *set;
@@ -50,18 +50,12 @@ swoop_fit_laps (double ratio, guint most, double near, double *factor)
   return best;
 }
 
-static double
-get_period (const SwoopCurve *curve)
-{
-  return curve ? curve->end - curve->repeat_from : 0;
-}
-
 /* The curve with its repeats written out as far as @until. A missing one is @fallback throughout. */
 static SwoopCurve *
 unroll (const SwoopCurve *curve, double until, double fallback, SwoopBudget *budget)
 {
   SwoopCurve *out = swoop_curve_new (SWOOP_CHANNEL_DISTANCE, budget);
-  double period = get_period (curve);
+  double period = swoop_curve_get_period (curve);
 
   for (guint i = 0, lap = 0; curve != NULL && out->end < until && swoop_budget_expect (budget, 1);)
     {
@@ -118,9 +112,9 @@ share_period (SwoopCurve *track, double from, double period)
   double ratio, factor;
   guint laps;
 
-  if (period == 0 || get_period (track) == 0)
-    return fmax (period, get_period (track));
-  ratio = period / get_period (track);
+  if (period == 0 || swoop_curve_get_period (track) == 0)
+    return fmax (period, swoop_curve_get_period (track));
+  ratio = period / swoop_curve_get_period (track);
   laps = swoop_fit_laps (ratio, (guint) fmin (MAX_TRACK_LAPS * ceil (1 / ratio), SWOOP_RESERVE_PIECES), 1e-9,
                          &factor);
   for (guint i = 0; i < track->pieces->len; i++)
@@ -342,7 +336,9 @@ make_plan (const SwoopFitting *fitting, const SwoopCurve *distance, const SwoopC
   g_autoptr (SwoopCurve) distances = NULL, headings = NULL, keys = NULL, flights = NULL;
   const SwoopCurve *flight = planner.gaits.rising ? inputs->flight : NULL;
   double period =
-      share_period (inputs->track, inputs->last_start, fmax (get_period (distance), fmax (get_period (heading), get_period (flight))));
+      share_period (inputs->track, inputs->last_start,
+                    fmax (swoop_curve_get_period (distance),
+                          fmax (swoop_curve_get_period (heading), swoop_curve_get_period (flight))));
   double settled = fmax (fmax (distance ? distance->repeat_from : 0, heading ? heading->repeat_from : 0),
                          fmax (track ? track->repeat_from : 0, flight ? flight->repeat_from : 0));
 

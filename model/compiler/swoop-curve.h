@@ -48,6 +48,13 @@ swoop_curve_piece (const SwoopCurve *curve, guint index)
   return &g_array_index (curve->pieces, SwoopPiece, index);
 }
 
+/* 0 if it holds its last value, or is NULL. */
+static inline double
+swoop_curve_get_period (const SwoopCurve *curve)
+{
+  return curve ? curve->end - curve->repeat_from : 0;
+}
+
 static inline guint
 swoop_curve_count_axes (const SwoopCurve *curve)
 {

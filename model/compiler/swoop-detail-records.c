@@ -40,10 +40,10 @@ static const SwoopMotionMember named_curve_members[] = {
 static const SwoopRecord named_curve_record = { MEMBERS (named_curve_members), .size = 56 };
 
 static const SwoopMotionMember timer_members[] = {
-  { "intro", 0, NUMBER (SwoopCompiledTimer, intro) },
-  { "cycle", 8, NUMBER (SwoopCompiledTimer, cycle) },
-  { "once_count", 16, COUNT (SwoopCompiledTimer, once_count) },
-  { "events", 24, ARRAY (SwoopCompiledTimer, firings), &swoop_event_record },
+  { "intro", 0, NUMBER (SwoopTimer, intro) },
+  { "cycle", 8, NUMBER (SwoopTimer, cycle) },
+  { "once_count", 16, COUNT (SwoopTimer, once_count) },
+  { "events", 24, ARRAY (SwoopTimer, firings), &swoop_event_record },
 };
 static const SwoopRecord timer_record = { MEMBERS (timer_members), .size = 32 };
 

@@ -114,7 +114,7 @@ swoop_rules_clear (SwoopRules *rules)
   for (guint i = 0; i < swoop_list_length (rules->curves); i++)
     swoop_curve_free (g_array_index (rules->curves, SwoopNamedCurve, i).curve);
   for (guint i = 0; i < swoop_list_length (rules->timers); i++)
-    g_array_unref (g_array_index (rules->timers, SwoopCompiledTimer, i).firings);
+    g_array_unref (g_array_index (rules->timers, SwoopTimer, i).firings);
   for (guint i = 0; i < swoop_list_length (rules->emitters); i++)
     g_clear_pointer (&g_array_index (rules->emitters, SwoopCompiledEmitter, i).speeds, g_array_unref);
   g_clear_pointer (&rules->curves, g_array_unref);

@@ -38,8 +38,6 @@ typedef struct
   SwoopCurve *curve;
 } SwoopNamedCurve;
 
-typedef SwoopTimer SwoopCompiledTimer;
-
 typedef struct
 {
   SwoopVec key;
@@ -73,7 +71,7 @@ typedef struct
   SwoopCompiledParent parent;
   SwoopCompiledAim aim;
   GArray *curves;   /* SwoopNamedCurve */
-  GArray *timers;   /* SwoopCompiledTimer */
+  GArray *timers;   /* SwoopTimer */
   GArray *shifts;   /* SwoopCompiledShift */
   GArray *slots;    /* SwoopCompiledSlot, one for each copy */
   GArray *emitters; /* SwoopCompiledEmitter, by rising cue */

@@ -21,7 +21,7 @@ static gboolean add_emitters (SwoopLinker *linker, SwoopCompiledActor *body, Swo
                               GError **error);
 
 static double
-measure_burst (const SwoopCompiledEmitter *emitter)
+measure_volleys (const SwoopCompiledEmitter *emitter)
 {
   return (emitter->volleys - 1) * emitter->interval;
 }
@@ -66,10 +66,10 @@ measure_template (SwoopLinker *linker, guint index, Template *template, GError *
     {
       const SwoopCompiledEmitter *emitter = &g_array_index (rules->emitters, SwoopCompiledEmitter, i);
 
-      template->their_span = fmax (template->their_span, emitter->reach - measure_burst (emitter));
+      template->their_span = fmax (template->their_span, emitter->reach - measure_volleys (emitter));
       template->last_birth =
           fmax (template->last_birth,
-                swoop_find_last_firing (compiled, rules, emitter->cue) + measure_burst (emitter));
+                swoop_find_last_firing (compiled, rules, emitter->cue) + measure_volleys (emitter));
     }
   return TRUE;
 }
@@ -132,7 +132,7 @@ measure_emitter (SwoopCompiledEmitter *emitter, const Template *template)
     }
   life = emitter->life > 0 ? emitter->life : template->duration / slowest;
   span = fmax (life, fmin (life, template->last_birth / slowest) + template->their_span);
-  emitter->reach = measure_burst (emitter) + span;
+  emitter->reach = measure_volleys (emitter) + span;
   if (emitter->interval > 0)
     volleys = fmin (volleys, ceil (span / emitter->interval));
   return volleys * emitter->count * emitter->speeds->len *
@@ -172,22 +172,13 @@ add_emitters (SwoopLinker *linker, SwoopCompiledActor *body, SwoopRules *rules, 
   return TRUE;
 }
 
-static gboolean
-emits (const SwoopCompiledActor *compiled)
-{
-  for (guint i = 0; i < compiled->cues->len; i++)
-    if (g_array_index (compiled->cues, SwoopCue, i).emit.actor_id != 0)
-      return TRUE;
-  return FALSE;
-}
-
 gboolean
 swoop_link_emitters (SwoopLinker *linker, SwoopCompiledActor *compiled, GError **error)
 {
   SwoopDetail *detail = &compiled->detail;
   double most = 0, alive = 0;
 
-  if (!emits (compiled))
+  if (swoop_events_find_emitter (compiled->cues, 0) == NULL)
     return TRUE;
   for (guint i = 0; i < swoop_list_length (detail->moves); i++)
     {

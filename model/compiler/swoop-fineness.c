@@ -43,20 +43,12 @@ has_other_parts (const SwoopActor *move)
 }
 
 static gboolean
-emits (const SwoopActor *move)
-{
-  for (guint i = 0; i < move->events->len; i++)
-    if (swoop_actor_event (move, i)->emit.actor_id != 0)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 has_relations (const SwoopScene *scene)
 {
   for (guint i = 0; i < scene->actors->len; i++)
     if (swoop_scene_actor (scene, i)->parent.actor_id != 0 ||
-        has_other_parts (swoop_scene_actor (scene, i)) || emits (swoop_scene_actor (scene, i)))
+        has_other_parts (swoop_scene_actor (scene, i)) ||
+        swoop_events_find_emitter (swoop_scene_actor (scene, i)->events, 0) != NULL)
       return TRUE;
   return FALSE;
 }

@@ -34,8 +34,8 @@ measure_walk (const SwoopSpring *spring, const SwoopCurve *position)
         total = swoop_vec_step (total, piece.c[1], end - distance->end);
         swoop_pieces_append (distance, piece, end);
       }
-  swoop_curve_close (
-      distance, (SwoopRepetition){ position->repeat_from, position->end - position->repeat_from }, total);
+  swoop_curve_close (distance, (SwoopRepetition){ position->repeat_from, swoop_curve_get_period (position) },
+                     total);
   return distance;
 }
 

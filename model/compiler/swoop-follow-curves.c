@@ -206,7 +206,7 @@ fit_position (const Pursuit *pursuit, const SwoopCurve *goal, double lag)
 static void
 drop_last_lap (SwoopCurve *curve)
 {
-  double period = curve->end - curve->repeat_from;
+  double period = swoop_curve_get_period (curve);
 
   curve->end -= period;
   curve->repeat_from -= period;

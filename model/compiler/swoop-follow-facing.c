@@ -99,7 +99,7 @@ trace_heading (const SwoopSpring *spring, const SwoopCurve *position, gboolean f
 {
   SwoopCurve *heading = swoop_curve_new (SWOOP_CHANNEL_FACING, position->budget);
   Steering steering = { spring, flips, tolerance, heading, NAN };
-  SwoopRepetition repetition = { position->repeat_from, position->end - position->repeat_from };
+  SwoopRepetition repetition = { position->repeat_from, swoop_curve_get_period (position) };
   gboolean moving = is_moving (&steering, 0);
 
   for (guint i = 0; i < position->pieces->len; i++)

@@ -21,7 +21,7 @@ copy_between (SwoopCurve *out, const SwoopCurve *curve, double from, double to, 
 static void
 postpone_cycle (SwoopCurve *curve, double time)
 {
-  double period = curve->end - curve->repeat_from;
+  double period = swoop_curve_get_period (curve);
 
   while (period > 0 && curve->repeat_from < time - SWOOP_BREAK_SLACK)
     {

@@ -97,21 +97,18 @@ static gboolean
 write_out_timer (const Writer *writer, const SwoopTimer *timer, SwoopBudget *budget)
 {
   SwoopCompiledActor *compiled = writer->compiled;
-  guint repeated = timer->firings->len - timer->once_count;
 
   for (guint serial = 0; compiled->firings->len < SWOOP_MAX_FIRINGS && swoop_budget_spend (budget, 1);
        serial++)
     {
-      guint lap = serial < timer->once_count ? 0 : (serial - timer->once_count) / repeated;
-      SwoopTripFiring firing = g_array_index (timer->firings, SwoopTripFiring, serial - lap * repeated);
-      double time = firing.time + lap * timer->cycle;
+      SwoopTripFiring firing = swoop_timer_get_firing (timer, serial);
 
       if (swoop_actor_event (writer->move->actor, firing.cue)->trigger != SWOOP_TRIGGER_EVERY_SECONDS)
-        time = swoop_ramps_played_time (writer->move->trip, time);
-      if (time > writer->move->length + SAME_TIME)
+        firing.time = swoop_ramps_played_time (writer->move->trip, firing.time);
+      if (firing.time > writer->move->length + SAME_TIME)
         return TRUE;
       firing.time =
-          fmin (writer->move->start + time, compiled->repeats ? compiled->intro : compiled->duration);
+          fmin (writer->move->start + firing.time, compiled->repeats ? compiled->intro : compiled->duration);
       firing.cue += writer->first_cue;
       firing.repeated = FALSE;
       compiled->once_count++;

@@ -145,15 +145,6 @@ swoop_order_find_next (const SwoopOrder *order, guint index)
   return -1;
 }
 
-guint
-swoop_order_find (const SwoopOrder *order, double time)
-{
-  for (guint i = order->last; i > 0; i--)
-    if (order->moves[i].in_order && order->moves[i].start <= time + SWOOP_BREAK_SLACK)
-      return i;
-  return 0;
-}
-
 gboolean
 swoop_order_has_end (const SwoopOrder *order)
 {

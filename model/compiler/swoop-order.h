@@ -60,9 +60,6 @@ gboolean swoop_move_begins_here (const SwoopActor *move);
 /* The index of the first move after @index that is not on call, or -1. */
 int swoop_order_find_next (const SwoopOrder *order, guint index);
 
-/* The index of the move that plays @time seconds after the actor's start. */
-guint swoop_order_find (const SwoopOrder *order, double time);
-
 /* Whether the order comes to an end, as swoop_trip_has_end() says of a trip. */
 gboolean swoop_order_has_end (const SwoopOrder *order);
 

@@ -15,23 +15,15 @@ typedef struct
 
 /* Number 0 is the body's own list, and its timers follow. */
 static gboolean
-get_timer (const SwoopCompiledActor *body, const SwoopRules *rules, guint number, SwoopCompiledTimer *timer)
+get_timer (const SwoopCompiledActor *body, const SwoopRules *rules, guint number, SwoopTimer *timer)
 {
   if (number > swoop_list_length (rules->timers))
     return FALSE;
   if (number == 0)
-    *timer = (SwoopCompiledTimer){ body->intro, body->cycle, body->once_count, body->firings };
+    *timer = (SwoopTimer){ body->intro, body->cycle, body->once_count, body->firings };
   else
-    *timer = g_array_index (rules->timers, SwoopCompiledTimer, number - 1);
+    *timer = g_array_index (rules->timers, SwoopTimer, number - 1);
   return TRUE;
-}
-
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  double first = *(const double *) a, second = *(const double *) b;
-
-  return (first > second) - (first < second);
 }
 
 /* The most of @times that lie less than @window apart. It sorts them. */
@@ -42,7 +34,7 @@ count_most_within (GArray *times, double window)
 
   if (times == NULL)
     return 0;
-  g_array_sort (times, compare_times);
+  g_array_sort (times, swoop_compare_doubles);
   for (guint last = 0; last < times->len; last++)
     {
       while (first < last &&
@@ -57,7 +49,7 @@ double
 swoop_count_most_alive (const SwoopCompiledActor *body, const SwoopRules *rules, const GArray *each_firing)
 {
   g_autofree Rhythm *rhythms = g_new0 (Rhythm, body->cues->len);
-  SwoopCompiledTimer timer;
+  SwoopTimer timer;
   double alive = 0;
 
   for (guint number = 0; get_timer (body, rules, number, &timer); number++)
@@ -100,7 +92,7 @@ swoop_count_copies_at_once (const SwoopCompiledActor *compiled)
 double
 swoop_find_last_firing (const SwoopCompiledActor *body, const SwoopRules *rules, guint cue)
 {
-  SwoopCompiledTimer timer;
+  SwoopTimer timer;
   double last = 0;
 
   for (guint number = 0; get_timer (body, rules, number, &timer); number++)

@@ -28,7 +28,7 @@ swoop_pieces_find (const SwoopCurve *curve, double at)
 SwoopVec
 swoop_pieces_value (const SwoopCurve *curve, double at)
 {
-  double period = curve->end - curve->repeat_from;
+  double period = swoop_curve_get_period (curve);
   const SwoopPiece *piece;
 
   if (at + SWOOP_BREAK_SLACK >= curve->end)
@@ -45,7 +45,7 @@ swoop_pieces_value (const SwoopCurve *curve, double at)
 SwoopPiece
 swoop_pieces_cut (const SwoopCurve *curve, double from, double to)
 {
-  double period = curve->end - curve->repeat_from, middle = (from + to) / 2, delay = 0;
+  double period = swoop_curve_get_period (curve), middle = (from + to) / 2, delay = 0;
   const SwoopPiece *piece;
   SwoopPiece cut;
 

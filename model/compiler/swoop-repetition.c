@@ -1,5 +1,6 @@
 #include "model/compiler/swoop-repetition.h"
 
+#include "model/base/swoop-number.h"
 #include "model/compiler/swoop-pieces.h"
 
 /* As a share of a period. Lengths of paths are measured about this well. */
@@ -22,7 +23,7 @@ never_changes (const SwoopCurve *curve, guint from)
 SwoopRepetition
 swoop_curve_get_repetition (const SwoopCurve *curve, double start)
 {
-  SwoopRepetition repetition = { start + curve->repeat_from, curve->end - curve->repeat_from };
+  SwoopRepetition repetition = { start + curve->repeat_from, swoop_curve_get_period (curve) };
 
   if (repetition.period > 0 && never_changes (curve, swoop_pieces_find (curve, curve->repeat_from)))
     repetition.period = 0;
@@ -91,21 +92,13 @@ swoop_curve_list_breaks (const SwoopCurve *curve, double start, double from, dou
     }
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  double first = *(const double *) a, second = *(const double *) b;
-
-  return (first > second) - (first < second);
-}
-
 void
 swoop_breaks_finish (GArray *times, double from, double until)
 {
   double last = from;
   guint kept = 0;
 
-  g_array_sort (times, compare_times);
+  g_array_sort (times, swoop_compare_doubles);
   for (guint i = 0; i < times->len; i++)
     {
       double time = g_array_index (times, double, i);

@@ -12,14 +12,6 @@ typedef struct
   SwoopItemIndex old_actors, old_paths; /* without items if there is no settled scene */
 } Timing;
 
-static gconstpointer
-find_item (SwoopItemIndex *index, guint32 id, guint likely)
-{
-  int found = swoop_item_index_find (index, id, likely);
-
-  return found < 0 ? NULL : g_ptr_array_index (index->items, found);
-}
-
 /* Whether the @count @sources, which begin at the index @owner, were all there before in the same order. */
 static gboolean
 is_unchanged (Timing *timing, const SwoopMoveSource *sources, guint count, guint owner)
@@ -34,7 +26,7 @@ is_unchanged (Timing *timing, const SwoopMoveSource *sources, guint count, guint
     return FALSE;
   for (guint i = 0; i < count; i++)
     if (g_ptr_array_index (old, (guint) first + i) != sources[i].actor ||
-        find_item (&timing->old_paths, sources[i].actor->path_id, owner + i) != sources[i].path)
+        swoop_item_index_lookup (&timing->old_paths, sources[i].actor->path_id, owner + i) != sources[i].path)
       return FALSE;
   return TRUE;
 }
@@ -65,7 +57,7 @@ share_holds (SwoopScene *draft, guint owner, guint index)
   for (guint i = 0; i < player->holds->len && same; i++)
     same = swoop_hold (move->holds, i)->time == swoop_hold (player->holds, i)->time - later &&
            swoop_hold (move->holds, i)->duration == swoop_hold (player->holds, i)->duration &&
- swoop_hold (move->holds, i)->local == swoop_hold (player->holds, i)->local;
+           swoop_hold (move->holds, i)->local == swoop_hold (player->holds, i)->local;
   if (same)
     return;
   holds = ((SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, index))->holds;
@@ -105,7 +97,8 @@ time_moves (Timing *timing, guint owner, guint count)
     {
       const SwoopActor *actor = swoop_scene_actor (timing->draft, owner + i);
 
-      sources[i] = (SwoopMoveSource){ actor, find_item (&timing->paths, actor->path_id, owner + i) };
+      sources[i] =
+          (SwoopMoveSource){ actor, swoop_item_index_lookup (&timing->paths, actor->path_id, owner + i) };
     }
   if (is_unchanged (timing, sources, count, owner))
     return;
@@ -116,8 +109,8 @@ time_moves (Timing *timing, guint owner, guint count)
   for (guint i = 1; i < count; i++)
     {
       place_move (timing->draft, owner + i,
-                swoop_scene_actor (timing->draft, owner)->start + order->moves[i].start,
-                order->moves[i].shift);
+                  swoop_scene_actor (timing->draft, owner)->start + order->moves[i].start,
+                  order->moves[i].shift);
       share_holds (timing->draft, owner, owner + i);
     }
 }

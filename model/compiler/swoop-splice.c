@@ -16,12 +16,6 @@ typedef struct
   double done;
 } Splicer;
 
-static double
-get_period (const SwoopCurve *curve)
-{
-  return curve ? curve->end - curve->repeat_from : 0;
-}
-
 static void
 put_piece (Splicer *splicer, SwoopPiece piece, double until)
 {
@@ -68,7 +62,7 @@ static void
 put_curve (Splicer *splicer, double until)
 {
   const SwoopCurve *curve = splicer->strand->curve;
-  double period = get_period (curve), sliver = SLIVER * until, delay = 0, from = 0, laps = 0;
+  double period = swoop_curve_get_period (curve), sliver = SLIVER * until, delay = 0, from = 0, laps = 0;
   guint again = period > 0 ? find_cycle_piece (curve) : 0, index = 0;
   double expected = period > 0 ? (curve->pieces->len - again) * (until - curve->end) / period : 0;
 
@@ -97,7 +91,7 @@ put_curve (Splicer *splicer, double until)
 static SwoopVec
 get_value_before (const SwoopCurve *curve, double time)
 {
-  double period = get_period (curve), early = 2 * SWOOP_BREAK_SLACK + SLIVER * time;
+  double period = swoop_curve_get_period (curve), early = 2 * SWOOP_BREAK_SLACK + SLIVER * time;
   const SwoopPiece *piece;
 
   time -= period * fmax (ceil ((time - early - curve->end) / period), 0);
@@ -110,7 +104,7 @@ get_last (const SwoopCurve *curve, const SwoopOrderedMove *move)
 {
   if (curve == NULL)
     return swoop_vec (0, 0);
-  if (get_period (curve) == 0)
+  if (swoop_curve_get_period (curve) == 0)
     return swoop_pieces_value (curve, move->length);
   if (curve->has_last_key && !curve->own_period)
     return curve->last_key;
@@ -147,7 +141,7 @@ static void
 put_last (Splicer *splicer, const SwoopOrderedMove *move)
 {
   const SwoopCurve *curve = splicer->strand->curve;
-  double period = get_period (curve), blended = splicer->strand->blend.seconds;
+  double period = swoop_curve_get_period (curve), blended = splicer->strand->blend.seconds;
   SwoopVec held = curve ? swoop_pieces_value (curve, curve->end) : swoop_vec (0, 0);
 
   if (period > 0 && (curve->own_period || isinf (move->length)))

@@ -1,5 +1,6 @@
 #include "model/compiler/swoop-turn-rate.h"
 
+#include "model/base/swoop-number.h"
 #include "model/base/swoop-search.h"
 #include "model/compiler/swoop-pieces.h"
 #include "model/timing/swoop-pauses.h"
@@ -39,12 +40,6 @@ slope (const SwoopPiece *piece, double u)
   return piece->c[1].x + u * (2 * piece->c[2].x + 3 * u * piece->c[3].x);
 }
 
-static int
-compare_times (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 /* Fills @cuts with the rising times at which the piece turns at exactly @rate, and then @width. */
 static guint
 find_cuts (const SwoopPiece *piece, double width, double rate, double cuts[5])
@@ -61,7 +56,7 @@ find_cuts (const SwoopPiece *piece, double width, double rate, double cuts[5])
         if (roots[i] > 0 && roots[i] < width)
           cuts[count++] = roots[i];
     }
-  qsort (cuts, count, sizeof *cuts, compare_times);
+  qsort (cuts, count, sizeof *cuts, swoop_compare_doubles);
   cuts[count] = width;
   return count + 1;
 }
@@ -125,7 +120,9 @@ follow_part (Follower *follower, SwoopPiece piece, double width)
 static int
 compare_loosely (const void *a, const void *b)
 {
-  return fabs (*(const double *) a - *(const double *) b) <= 2 * SWOOP_BREAK_SLACK ? 0 : compare_times (a, b);
+  return fabs (*(const double *) a - *(const double *) b) <= 2 * SWOOP_BREAK_SLACK
+             ? 0
+             : swoop_compare_doubles (a, b);
 }
 
 /* At @at, the heading goes from @before to what it is at @next. */
@@ -199,7 +196,7 @@ follow_all (Follower *follower, const SwoopCurve *heading)
             g_array_set_size (follower->stops, 0);
         }
       else
-        follower->lap_delay = lap * (heading->end - heading->repeat_from);
+        follower->lap_delay = lap * swoop_curve_get_period (heading);
       first = follower->facing;
       cycle_start = out->end;
       follow (follower, heading, heading->repeat_from, heading->end);
@@ -219,7 +216,7 @@ swoop_limit_turning (const SwoopCurve *heading, double rate, double *gap)
   for (guint i = 0; i < out->pieces->len && fabs (left) > ALIGNED; i++)
     {
       SwoopPiece *piece = swoop_curve_piece (out, i);
-      double drift = left / (out->end - out->repeat_from);
+      double drift = left / swoop_curve_get_period (out);
 
       if (piece->start >= out->repeat_from)
         {

@@ -3,7 +3,6 @@
 #include "model/edits/swoop-draft.h"
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-movables.h"
-#include "model/edits/swoop-template-edits.h"
 #include "model/scene/swoop-scene-tree.h"
 
 static guint32
@@ -57,7 +56,7 @@ is_template_carried (const SwoopSceneTree *tree, const SwoopActor *template, con
     {
       const SwoopActor *emitter = swoop_scene_actor (tree->scene, i);
 
-      if (swoop_actor_fires (emitter, swoop_actor_get_player_id (template)) &&
+      if (swoop_events_find_emitter (emitter->events, swoop_actor_get_player_id (template)) != NULL &&
           (moves_whole (tree, emitter, chosen) || is_carried (tree, emitter, chosen)))
         return TRUE;
     }

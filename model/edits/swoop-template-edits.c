@@ -80,24 +80,11 @@ swoop_make_template (SwoopScene *draft, guint32 actor_id)
     drop_targets (swoop_touch_actor_at (draft, index + move));
 }
 
-gboolean
-swoop_actor_fires (const SwoopActor *actor, guint32 template_id)
-{
-  for (guint i = 0; i < actor->events->len; i++)
-    {
-      guint32 fired = swoop_actor_event (actor, i)->emit.actor_id;
-
-      if (fired != 0 && (template_id == 0 || fired == template_id))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 const SwoopActor *
 swoop_find_emitter (const SwoopScene *scene, guint32 template_id)
 {
   for (guint i = 0; i < scene->actors->len; i++)
-    if (swoop_actor_fires (swoop_scene_actor (scene, i), template_id))
+    if (swoop_events_find_emitter (swoop_scene_actor (scene, i)->events, template_id) != NULL)
       return swoop_scene_actor (scene, i);
   return NULL;
 }

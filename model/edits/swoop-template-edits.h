@@ -11,10 +11,7 @@ SwoopActor *swoop_add_template (SwoopScene *draft, const char *name, const char 
  * all that. */
 void swoop_make_template (SwoopScene *draft, guint32 actor_id);
 
-/* Whether an event of @actor fires the template, or with 0 any. */
-gboolean swoop_actor_fires (const SwoopActor *actor, guint32 template_id);
-
-/* The first actor or move that does, or NULL. */
+/* The first actor or move that fires the template, or NULL. */
 const SwoopActor *swoop_find_emitter (const SwoopScene *scene, guint32 template_id);
 
 /* An emitter needs a life once its template never ends. Where the edit from @before has brought that about,

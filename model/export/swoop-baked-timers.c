@@ -3,21 +3,6 @@
 #include "model/base/swoop-limits.h"
 #include "model/compiler/swoop-pieces.h"
 
-SwoopTripFiring
-swoop_timer_get_firing (const SwoopTimer *timer, guint serial)
-{
-  guint repeated = timer->firings->len - timer->once_count;
-  SwoopTripFiring firing;
-  guint laps;
-
-  if (serial >= timer->firings->len && repeated == 0)
-    return (SwoopTripFiring){ .time = INFINITY };
-  laps = serial < timer->firings->len ? 0 : (serial - timer->once_count) / repeated;
-  firing = g_array_index (timer->firings, SwoopTripFiring, serial - laps * repeated);
-  firing.time += laps * timer->cycle;
-  return firing;
-}
-
 static gboolean
 is_skipped (const GArray *holds, double reading)
 {

@@ -3,9 +3,6 @@
 
 #include "model/export/swoop-baked-copy.h"
 
-/* The firing with this @serial, through repeats. Its time is INFINITY if there are no more. */
-SwoopTripFiring swoop_timer_get_firing (const SwoopTimer *timer, guint serial);
-
 /* As swoop_compiled_timer(), in seconds of the scene from this copy's `start`: what fires before the last of
  * its holds has ended is written out. Unref its firings. */
 SwoopTimer swoop_baked_copy_dup_timer (SwoopBakedCopy baked, guint number);

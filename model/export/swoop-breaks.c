@@ -7,12 +7,6 @@
 #define DEGREES_PER_KEY 45.0 /* of a quaternion */
 #define FRAMES_PER_KEY 20.0  /* looking for a change of sprite on so many costs as much as making a key */
 
-static double
-get_period (const SwoopSource *source)
-{
-  return source->curve ? source->curve->end - source->curve->repeat_from : 0;
-}
-
 /* The part of @span in which it counts, on its own clock. */
 static SwoopSpan
 read_span (const SwoopSource *source, SwoopSpan span)
@@ -49,7 +43,7 @@ static void
 add_breaks (GArray *breaks, const SwoopSource *source, SwoopSpan span)
 {
   const SwoopCurve *curve = source->curve;
-  double period = get_period (source);
+  double period = swoop_curve_get_period (source->curve);
   double lap = period > 0 ? fmax (floor ((span.from - source->zero - curve->repeat_from) / period), 0) : 0;
 
   add_break (breaks, source, source->start);
@@ -103,7 +97,7 @@ share_period (double a, double b)
 static double
 find_settling (const SwoopSource *source)
 {
-  if (get_period (source) > 0 && isfinite (source->until))
+  if (swoop_curve_get_period (source->curve) > 0 && isfinite (source->until))
     return source->until;
   return fmin (swoop_source_time (source, source->start + (source->curve ? source->curve->repeat_from : 0)),
                source->until);
@@ -122,9 +116,10 @@ swoop_breaks_find_cycle (SwoopBakedCopy baked, guint channels, double *from, dou
 
       *from = fmax (*from, find_settling (source));
       memory = fmax (memory, source->memory);
-      if (get_period (source) == 0 || isfinite (source->until))
+      if (swoop_curve_get_period (source->curve) == 0 || isfinite (source->until))
         continue;
-      *period = *period > 0 ? share_period (*period, get_period (source)) : get_period (source);
+      *period = *period > 0 ? share_period (*period, swoop_curve_get_period (source->curve))
+                            : swoop_curve_get_period (source->curve);
       if (*period == 0)
         return FALSE;
     }
@@ -160,7 +155,9 @@ swoop_breaks_estimate_keys (SwoopBakedCopy baked, guint channels, SwoopSpan span
       double played = read.until - read.from;
 
       if (source->curve != NULL && played > 0)
-        count += count_keys (source->curve) * (get_period (source) > 0 ? played / get_period (source) : 1);
+        count += count_keys (source->curve) * (swoop_curve_get_period (source->curve) > 0
+                                                   ? played / swoop_curve_get_period (source->curve)
+                                                   : 1);
     }
   return count;
 }

@@ -32,7 +32,7 @@ next_curve (guint32 curves, int index)
 static double
 get_period (const SwoopCurve *curve)
 {
-  return swoop_curve_is_constant (curve) ? 0 : curve->end - curve->repeat_from;
+  return swoop_curve_is_constant (curve) ? 0 : swoop_curve_get_period (curve);
 }
 
 static gboolean
@@ -83,7 +83,8 @@ sample_base (const SwoopLayer *layer, double time)
 
   if (layer->what != SWOOP_BAKE_SCALE_X)
     return swoop_bake_sample (layer->baked, layer->what, time) - add_curves (layer, layer->apart, time);
-  return multiply_curves (layer, time) * (swoop_baked_copy_get_record (layer->owner)->mirrored && !faces ? -1 : 1);
+  return multiply_curves (layer, time) *
+         (swoop_baked_copy_get_record (layer->owner)->mirrored && !faces ? -1 : 1);
 }
 
 /* The whole part of its one curve, as a runtime takes it. */
@@ -160,7 +161,8 @@ find_entrance (const SwoopLayer *layer)
   if (layer->baked.actor != SWOOP_THE_VIEW)
     return from;
   cuts = swoop_export_view_list_cuts (layer->baked.job);
-  return fmax (g_array_index (cuts, SwoopCut, cuts->len - 1).time, swoop_baked_copy_has_holds (layer->owner) ? from : 0);
+  return fmax (g_array_index (cuts, SwoopCut, cuts->len - 1).time,
+               swoop_baked_copy_has_holds (layer->owner) ? from : 0);
 }
 
 /* The longest period of @curves must be a multiple of the others. */
@@ -176,7 +178,10 @@ add_layer (GArray *layers, SwoopLayer layer, SwoopLayerKind kind, guint32 curves
       const SwoopCurve *curve = get_curve (layer.owner, (guint) i);
 
       if (!swoop_curve_is_constant (curve))
-        layer.timing.from = fmax (layer.timing.from, swoop_baked_copy_scene_time (layer.owner, swoop_baked_copy_get_record (layer.owner)->start + curve->repeat_from));
+        layer.timing.from =
+            fmax (layer.timing.from,
+                  swoop_baked_copy_scene_time (layer.owner, swoop_baked_copy_get_record (layer.owner)->start +
+                                                                curve->repeat_from));
       layer.timing.period = fmax (layer.timing.period, get_period (curve));
     }
   layer.timing.begin = fmin (layer.timing.begin, layer.timing.from);
@@ -255,7 +260,8 @@ list_frame_layers (GArray *layers, SwoopLayer whole)
 static gboolean
 is_indivisible (const SwoopLayer *layer)
 {
-  if (swoop_baked_get_channels (layer->what) == SWOOP_TINT_CHANNELS || swoop_baked_copy_is_particle (layer->owner))
+  if (swoop_baked_get_channels (layer->what) == SWOOP_TINT_CHANNELS ||
+      swoop_baked_copy_is_particle (layer->owner))
     return TRUE;
   return layer->what != SWOOP_BAKE_FRAME && swoop_baked_copy_is_related (layer->owner);
 }
@@ -279,7 +285,8 @@ swoop_layers_list (SwoopBakedCopy baked, SwoopBaked what, double until)
   GArray *layers = g_array_new (FALSE, FALSE, sizeof (SwoopLayer));
   SwoopLayer whole = swoop_layer_whole (baked, what, INFINITY);
 
-  if (baked.actor != SWOOP_THE_VIEW && !swoop_baked_copy_is_particle (baked) && swoop_baked_copy_get_compiled (baked)->vanishes)
+  if (baked.actor != SWOOP_THE_VIEW && !swoop_baked_copy_is_particle (baked) &&
+      swoop_baked_copy_get_compiled (baked)->vanishes)
     {
       whole.timing.from = fmax (swoop_baked_copy_get_vanishing (baked), 0);
       g_array_append_val (layers, whole);

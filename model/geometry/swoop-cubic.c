@@ -1,5 +1,6 @@
 #include "model/geometry/swoop-cubic.h"
 
+#include "model/base/swoop-number.h"
 #include "model/base/swoop-search.h"
 
 #include <stdlib.h>
@@ -152,12 +153,6 @@ find_slow_points (const Velocity *v, double *points)
   return count;
 }
 
-static int
-compare_doubles (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 guint
 swoop_cubic_knots (const SwoopCubic *cubic, double knots[SWOOP_CUBIC_MAX_KNOTS])
 {
@@ -179,7 +174,7 @@ swoop_cubic_knots (const SwoopCubic *cubic, double knots[SWOOP_CUBIC_MAX_KNOTS])
       if (apart)
         knots[count++] = found[i];
     }
-  qsort (knots, count, sizeof *knots, compare_doubles);
+  qsort (knots, count, sizeof *knots, swoop_compare_doubles);
   return count;
 }
 

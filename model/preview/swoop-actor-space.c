@@ -1,6 +1,7 @@
 #include "model/preview/swoop-actor-space.h"
 
 #include "model/preview/swoop-camera-choice.h"
+#include "model/preview/swoop-preview-moves.h"
 
 #define LEAST_ZOOM 1e-9
 
@@ -72,13 +73,11 @@ swoop_preview_parent_space (const SwoopPreview *preview, const SwoopParent *pare
   return space;
 }
 
-/* A move has its owner's. Moves come straight after their owner. */
+/* A move has its owner's. */
 static guint32
 get_leader_id (const SwoopPreviewActor *previewed)
 {
-  while (swoop_actor_is_move (previewed->actor))
-    previewed = swoop_preview_actor (previewed->preview, (guint) previewed->index - 1);
-  return previewed->actor->follow.actor_id;
+  return swoop_preview_move_get_player (previewed)->actor->follow.actor_id;
 }
 
 static guint32

@@ -35,12 +35,6 @@ swoop_find_muzzle (const SwoopPreviewActor *previewed, const SwoopEmit *emit, do
   return muzzle;
 }
 
-static double
-measure_burst (const SwoopEmit *emit)
-{
-  return (emit->volleys - 1) * emit->interval;
-}
-
 /* The number of a firing's first volley from @time on, which may be past its last. */
 static double
 skip_volleys (const SwoopEmit *emit, double fired, double time)
@@ -75,7 +69,7 @@ swoop_find_next_volley (const SwoopPreviewActor *previewed, const SwoopCue *even
   for (int i = 0; i < SPANS; i++)
     {
       g_autoptr (GArray) firings =
-          swoop_preview_actor_events (previewed, time - measure_burst (&event->emit) - SAME_TIME,
+          swoop_preview_actor_events (previewed, time - swoop_emit_measure_volleys (&event->emit) - SAME_TIME,
                                       time + FIRST_SPAN * pow (SPAN_GROWTH, i));
 
       *volley = find_first_volley (firings, event, time);
@@ -168,8 +162,7 @@ swoop_mark_volleys (const SwoopPreviewActor *previewed, double from, double to, 
       previewed = swoop_preview_actor (untold, (guint) previewed->index);
     }
   for (guint i = 0; i < cues->len; i++)
-    if (g_array_index (cues, SwoopCue, i).emit.actor_id != 0)
-      since = fmin (since, from - measure_burst (&g_array_index (cues, SwoopCue, i).emit));
+    since = fmin (since, from - swoop_emit_measure_volleys (&g_array_index (cues, SwoopCue, i).emit));
   for (int listing = 0; listing < MAX_LISTINGS; listing++)
     {
       g_autoptr (GArray) firings = swoop_preview_actor_events (previewed, since, to);

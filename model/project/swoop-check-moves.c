@@ -9,19 +9,11 @@
 
 #include <glib/gi18n.h>
 
-static const SwoopActor *
-find_actor (SwoopItemIndex *actors, guint32 id)
-{
-  int index = swoop_item_index_find (actors, id, 0);
-
-  return index < 0 ? NULL : g_ptr_array_index (actors->items, index);
-}
-
 /* @names has those of the moves before it. */
 static gboolean
 check_move (const SwoopActor *move, SwoopItemIndex *actors, GHashTable *names, GError **error)
 {
-  const SwoopActor *then = find_actor (actors, move->then_id);
+  const SwoopActor *then = swoop_item_index_lookup (actors, move->then_id, 0);
 
   if (then != NULL && swoop_actor_get_player_id (then) != move->owner_id)
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("then: “%s” is a move of another actor"),
@@ -73,7 +65,8 @@ swoop_check_moves (const SwoopScene *scene, GError **error)
     }
   for (guint i = 0; i < scene->instances->len; i++)
     {
-      const SwoopActor *source = find_actor (&actors, swoop_scene_instance (scene, i)->source_id);
+      const SwoopActor *source =
+          swoop_item_index_lookup (&actors, swoop_scene_instance (scene, i)->source_id, 0);
 
       if (source != NULL && swoop_actor_is_move (source))
         {

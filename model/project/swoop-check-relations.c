@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* The highest level of an actor in a motion. */
-#define MAX_RELATION_DEPTH 32
-
 typedef enum
 {
   RIDES_ON = 1 << 0,
@@ -128,7 +125,7 @@ typedef struct
 static const Chain chains[] = {
   { RIDES_ON, SWOOP_MAX_PARENT_DEPTH, N_ ("refers to itself in a circle: %s"),
     N_ ("“%s” has more than the limit of %u parents above it") },
-  { RIDES_ON | GOES_BY, MAX_RELATION_DEPTH, N_ ("refers to itself in a circle: %s"),
+  { RIDES_ON | GOES_BY, SWOOP_MAX_LEVEL, N_ ("refers to itself in a circle: %s"),
     N_ ("“%s” depends on a chain of more than the limit of %u actors") },
   /* Translators: %s is a chain such as: Actor “a” → Actor “b” → Actor “a”. */
   { EMITS, SWOOP_MAX_EMIT_DEPTH, N_ ("emits itself: %s"),

@@ -53,6 +53,19 @@ swoop_actor_marks_slots (const SwoopActor *actor)
   return FALSE;
 }
 
+const SwoopCue *
+swoop_events_find_emitter (const GArray *events, guint32 template_id)
+{
+  for (guint i = 0; i < events->len; i++)
+    {
+      const SwoopCue *event = &g_array_index (events, SwoopCue, i);
+
+      if (event->emit.actor_id != 0 && (template_id == 0 || event->emit.actor_id == template_id))
+        return event;
+    }
+  return NULL;
+}
+
 gboolean
 swoop_actor_has_shifts (const SwoopActor *actor)
 {

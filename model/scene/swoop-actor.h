@@ -260,6 +260,9 @@ swoop_actor_scene_time (const SwoopActor *actor, double own_time)
   return swoop_actor_scene_start (actor) + swoop_holds_played_time (actor->holds, own_time);
 }
 
+/* The first of @events, which are SwoopCues, that fires the template, or with 0 any; or NULL. */
+const SwoopCue *swoop_events_find_emitter (const GArray *events, guint32 template_id);
+
 /* Whether any key has a `to`, a `with` or a `slot`. */
 gboolean swoop_actor_has_shifts (const SwoopActor *actor);
 

@@ -61,7 +61,7 @@ check_volleys (gconstpointer record, GError **error)
 {
   const SwoopEmit *emit = record;
 
-  if (emit->interval * (emit->volleys - 1) > SWOOP_MAX_SECONDS)
+  if (swoop_emit_measure_volleys (emit) > SWOOP_MAX_SECONDS)
     return swoop_fail (error, SWOOP_ERROR_LIMIT,
                        _ ("interval: the volleys are spread over more than the limit of %s seconds"),
                        swoop_number_exact (SWOOP_MAX_SECONDS).text);

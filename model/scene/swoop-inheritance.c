@@ -11,26 +11,20 @@ swoop_scene_has_heirs (const SwoopScene *scene)
     {
       const SwoopActor *actor = swoop_scene_actor (scene, i);
 
-      if (swoop_actor_is_move (actor) || actor->parent.actor_id != 0 || actor->parent_start != 0 || actor->entry_speed != 0 || actor->exit_speed != 0)
+      if (swoop_actor_is_move (actor) || actor->parent.actor_id != 0 || actor->parent_start != 0 ||
+          actor->entry_speed != 0 || actor->exit_speed != 0)
         return TRUE;
     }
   return FALSE;
 }
 
-static const SwoopActor *
-find_actor (SwoopItemIndex *actors, guint32 id)
-{
-  int index = swoop_item_index_find (actors, id, 0);
-
-  return index < 0 ? NULL : g_ptr_array_index (actors->items, index);
-}
-
 const SwoopActor *
 swoop_actor_find_parent (const SwoopActor *actor, SwoopItemIndex *actors)
 {
-  const SwoopActor *player = swoop_actor_is_move (actor) ? find_actor (actors, actor->owner_id) : actor;
+  const SwoopActor *player =
+      swoop_actor_is_move (actor) ? swoop_item_index_lookup (actors, actor->owner_id, 0) : actor;
 
-  return player ? find_actor (actors, player->parent.actor_id) : NULL;
+  return player ? swoop_item_index_lookup (actors, player->parent.actor_id, 0) : NULL;
 }
 
 double

@@ -22,6 +22,14 @@ swoop_item_index_find (SwoopItemIndex *index, guint32 id, guint likely)
   return GPOINTER_TO_INT (g_hash_table_lookup (index->table, GUINT_TO_POINTER (id))) - 1;
 }
 
+gconstpointer
+swoop_item_index_lookup (SwoopItemIndex *index, guint32 id, guint likely)
+{
+  int found = swoop_item_index_find (index, id, likely);
+
+  return found < 0 ? NULL : g_ptr_array_index (index->items, found);
+}
+
 void
 swoop_item_index_clear (SwoopItemIndex *index)
 {

@@ -28,7 +28,8 @@ static void
 fire (const Listing *listing, double clock_time, gboolean in_cycle, double rank)
 {
   const SwoopClock *clock = &listing->trip->clock;
-  SwoopTripFiring firing = { swoop_round_firing_time (clock_time), listing->cue, in_cycle && clock->repeats, rank };
+  SwoopTripFiring firing = { swoop_round_firing_time (clock_time), listing->cue, in_cycle && clock->repeats,
+                             rank };
   double end = clock->intro + clock->cycle;
 
   if (firing.repeated)
@@ -217,7 +218,7 @@ add_repeats (const Listing *listing, const SwoopActor *actor, GArray **timers)
 
 GArray *
 swoop_trip_list_firings (const SwoopTrip *trip, const SwoopActor *actor, const SwoopOutline *outline,
-GArray **timers, SwoopBudget *budget)
+                         GArray **timers, SwoopBudget *budget)
 {
   g_autoptr (GArray) runs = swoop_runs_new (trip->stops, &trip->clock, trip->first_repeated);
   g_autoptr (GArray) firings = g_array_new (FALSE, FALSE, sizeof (SwoopTripFiring));
@@ -238,4 +239,19 @@ GArray **timers, SwoopBudget *budget)
   postpone_cycle (firings, trip, budget);
   convert_to_played_time (firings, trip);
   return has_room (&listing, 0) && add_repeats (&listing, actor, timers) ? g_steal_pointer (&firings) : NULL;
+}
+
+SwoopTripFiring
+swoop_timer_get_firing (const SwoopTimer *timer, guint serial)
+{
+  guint repeated = timer->firings->len - timer->once_count;
+  SwoopTripFiring firing;
+  guint laps;
+
+  if (serial >= timer->firings->len && repeated == 0)
+    return (SwoopTripFiring){ .time = INFINITY };
+  laps = serial < timer->firings->len ? 0 : (serial - timer->once_count) / repeated;
+  firing = g_array_index (timer->firings, SwoopTripFiring, serial - laps * repeated);
+  firing.time += laps * timer->cycle;
+  return firing;
 }

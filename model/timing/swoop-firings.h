@@ -20,6 +20,9 @@ typedef struct
   GArray *firings; /* SwoopTripFiring */
 } SwoopTimer;
 
+/* The firing with this @serial, through repeats. Its time is INFINITY if there are no more. */
+SwoopTripFiring swoop_timer_get_firing (const SwoopTimer *timer, guint serial);
+
 /* Rounding lets one instant, reached by different sums, sort as one. */
 static inline double
 swoop_round_firing_time (double time)

@@ -47,29 +47,6 @@ swoop_jump_merge (const SwoopJump *first, const SwoopJump *second)
   return whole;
 }
 
-SwoopJumpOffset
-swoop_jump_offset (const SwoopJump *jump, double lift)
-{
-  if (jump->axis == SWOOP_JUMP_AXIS_Z)
-    return (SwoopJumpOffset){ .z = lift };
-  return (SwoopJumpOffset){ .y = -lift };
-}
-
-SwoopJumpOffset
-swoop_trip_jump_offset (const SwoopTrip *trip, const SwoopActor *actor, double time)
-{
-  double folded = swoop_clock_fold (&trip->clock, time), progress;
-  guint leg = swoop_stops_find_next (trip->stops, folded);
-  const SwoopStop *to = swoop_stop (trip->stops, leg);
-  const SwoopJump *jump;
-
-  if (leg == 0 || leg == trip->stops->len || folded <= to[-1].leave)
-    return (SwoopJumpOffset){ 0 };
-  jump = &swoop_actor_key (actor, to->key)->jump;
-  progress = (folded - to[-1].leave) / (to->arrive - to[-1].leave);
-  return swoop_jump_offset (jump, swoop_jump_lift (jump->height, progress));
-}
-
 gboolean
 swoop_actor_jumps (const SwoopActor *actor, SwoopJumpAxis axis)
 {
@@ -105,7 +82,7 @@ swoop_run_get_jump (const SwoopRun *run, const SwoopActor *actor)
   return jump->height != 0 ? jump : NULL;
 }
 
-SwoopJumpOffset
+SwoopJumpVelocity
 swoop_trip_jump_velocity (const SwoopTrip *trip, const SwoopActor *actor, double time, int side)
 {
   g_autoptr (GArray) runs = swoop_jump_runs_new (trip);
@@ -115,13 +92,15 @@ swoop_trip_jump_velocity (const SwoopTrip *trip, const SwoopActor *actor, double
     {
       const SwoopRun *run = &g_array_index (runs, SwoopRun, i);
       const SwoopJump *jump = swoop_run_get_jump (run, actor);
-      double rate, progress;
+      double rate, progress, climb;
 
       if (jump == NULL || inside < run->start || inside > run->end)
         continue;
       rate = (run->last - run->first) / (run->end - run->start);
       progress = run->first + rate * (time - run->start);
-      return swoop_jump_offset (jump, 4 * jump->height * (1 - 2 * progress) * rate);
+      climb = 4 * jump->height * (1 - 2 * progress) * rate;
+      return jump->axis == SWOOP_JUMP_AXIS_Z ? (SwoopJumpVelocity){ .z = climb }
+                                             : (SwoopJumpVelocity){ .y = -climb };
     }
-  return (SwoopJumpOffset){ 0 };
+  return (SwoopJumpVelocity){ 0 };
 }

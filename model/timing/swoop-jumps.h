@@ -24,16 +24,11 @@ SwoopJump swoop_jump_part (const SwoopJump *jump, double share);
 /* Undoes that: one jump in place of @first and @second. It is @second unless both jump the same way. */
 SwoopJump swoop_jump_merge (const SwoopJump *first, const SwoopJump *second);
 
-/* What the jumps add to a position, or to a velocity. */
+/* What the jumps add to a velocity. */
 typedef struct
 {
   double y, z;
-} SwoopJumpOffset;
-
-SwoopJumpOffset swoop_jump_offset (const SwoopJump *jump, double lift);
-
-/* At a time on the trip's clock, through repeats and the way back. */
-SwoopJumpOffset swoop_trip_jump_offset (const SwoopTrip *trip, const SwoopActor *actor, double time);
+} SwoopJumpVelocity;
 
 /* Whether any leg jumps along @axis. */
 gboolean swoop_actor_jumps (const SwoopActor *actor, SwoopJumpAxis axis);
@@ -47,5 +42,5 @@ const SwoopJump *swoop_run_get_jump (const SwoopRun *run, const SwoopActor *acto
 
 /* As the trip's clock reaches @time if @side is negative, and otherwise as it goes on from there. @time is
  * within the intro and the first cycle. */
-SwoopJumpOffset swoop_trip_jump_velocity (const SwoopTrip *trip, const SwoopActor *actor, double time,
-                                          int side);
+SwoopJumpVelocity swoop_trip_jump_velocity (const SwoopTrip *trip, const SwoopActor *actor, double time,
+                                            int side);

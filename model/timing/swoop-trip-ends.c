@@ -169,7 +169,7 @@ find_either_end (const SwoopTrip *trip, const SwoopActor *actor, const SwoopOutl
   Moment y = find_track_edge (trip, actor, SWOOP_TRACK_Y, side);
   Moment z = find_track_edge (trip, actor, SWOOP_TRACK_Z, side);
   double time = side > 0 ? 0 : trip->clock.intro + trip->clock.cycle;
-  SwoopJumpOffset jump = swoop_trip_jump_velocity (trip, actor, time, side);
+  SwoopJumpVelocity jump = swoop_trip_jump_velocity (trip, actor, time, side);
   double rate = swoop_ramps_get_rate (trip, side < 0);
 
   if (outline != NULL)

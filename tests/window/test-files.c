@@ -134,7 +134,7 @@ test_first_window (void)
   swoop_ui_wait_for_window (ui.window);
   g_assert_true (SWOOP_IS_CANVAS (gtk_root_get_focus (GTK_ROOT (ui.window))));
   swoop_ui_pass_time (0.25);
-  g_assert_cmpfloat (swoop_playback_get_time (swoop_editor_get_playback (ui.editor)), ==, 0.25);
+  g_assert_cmpfloat (swoop_editor_get_time (ui.editor), ==, 0.25);
   swoop_ui_key ("<Control>w");
   swoop_ui_wait_until (gtk_application_get_windows (application) == NULL);
 }

@@ -35,7 +35,7 @@ test_edit_and_play (void)
   gtk_widget_activate_action (window, "edit.duplicate", NULL);
   g_assert_cmpuint (swoop_document_get_scene (document)->paths->len, ==, paths + 1);
   gtk_widget_activate_action (window, "play.toggle", NULL);
-  swoop_ui_wait_until (swoop_playback_get_time (swoop_editor_get_playback (editor)) > 0.1);
+  swoop_ui_wait_until (swoop_editor_get_time (editor) > 0.1);
   gtk_window_destroy (GTK_WINDOW (window));
 }
 

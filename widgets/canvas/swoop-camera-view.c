@@ -13,9 +13,9 @@
 static SwoopFraming
 get_framing (SwoopEditor *editor)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (editor);
 
-  return swoop_preview_framing (preview, swoop_playback_get_time (swoop_editor_get_playback (editor)),
+  return swoop_preview_framing (preview, swoop_editor_get_time (editor),
                                 swoop_vec (preview->scene->stage.width, preview->scene->stage.height));
 }
 
@@ -29,8 +29,7 @@ static void
 draw_caption (const SwoopBrush *brush, SwoopEditor *editor)
 {
   const SwoopPreviewActor *camera =
-      swoop_preview_find_camera (swoop_document_get_preview (swoop_editor_get_document (editor)),
-                                 swoop_playback_get_time (swoop_editor_get_playback (editor)));
+      swoop_preview_find_camera (swoop_editor_get_preview (editor), swoop_editor_get_time (editor));
   g_autofree char *caption =
       camera ? g_strdup_printf (_ ("Looking through “%s” · C leaves"), camera->actor->info.name)
              : g_strdup (_ ("There is no camera, so this is the stage · C leaves"));

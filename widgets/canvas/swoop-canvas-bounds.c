@@ -65,7 +65,7 @@ swoop_bound_selected (SwoopToolState *state)
   const SwoopPreview *preview = swoop_document_get_preview (state->document);
   const SwoopSelection *selection = swoop_tool_state_selection (state);
   const GArray *styles = swoop_path_styles_get (state->path_styles);
-  double time = swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+  double time = swoop_editor_get_time (state->editor);
   SwoopBox box = SWOOP_BOX_EMPTY;
 
   for (guint i = 0; i < styles->len; i++)

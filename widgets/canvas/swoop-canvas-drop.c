@@ -19,7 +19,7 @@ static const SwoopItemInfo *
 find_actor (SwoopToolState *state, SwoopVec at, gboolean squarely)
 {
   const SwoopPreview *preview = swoop_document_get_preview (state->document);
-  double time = swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+  double time = swoop_editor_get_time (state->editor);
 
   for (guint i = preview->actors->len; i-- > 0;)
     {

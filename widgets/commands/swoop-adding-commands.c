@@ -28,17 +28,12 @@ swoop_add_actor_command (SwoopEditCall *call)
     add_actor (call, 0);
 }
 
-static double
-get_playhead (const SwoopEditCall *call)
-{
-  return swoop_playback_get_time (swoop_editor_get_playback (call->editor));
-}
-
 /* The playhead on the first pass of the actor's trip. */
 static double
 get_trip_time (const SwoopEditCall *call, const SwoopActor *actor, const SwoopTrip *trip)
 {
-  double time = swoop_trip_clock_time (trip, fmax (0, swoop_actor_own_time (actor, get_playhead (call))));
+  double time = swoop_trip_clock_time (
+      trip, fmax (0, swoop_actor_own_time (actor, swoop_editor_get_time (call->editor))));
 
   return trip->clock.repeats ? swoop_clock_fold (&trip->clock, time) : time;
 }
@@ -49,7 +44,7 @@ add_to_each_actor (SwoopEditCall *call,
                    void (*add) (SwoopEditCall *call, const SwoopActor *actor, const SwoopTrip *trip))
 {
   g_autoptr (GArray) indices = swoop_list_selected_actors (call->draft, call->selection);
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (call->editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (call->editor);
   const char *locked = NULL;
 
   for (guint i = 0; i < indices->len; i++)
@@ -81,7 +76,7 @@ add_key (SwoopEditCall *call, const SwoopActor *actor, const SwoopTrip *trip)
   for (SwoopTrackKind track = 0; track < SWOOP_N_TRACKS; track++)
     if (swoop_track_infos[track].is_pan)
       {
-        double time = swoop_track_time (actor, trip, track, get_playhead (call));
+        double time = swoop_track_time (actor, trip, track, swoop_editor_get_time (call->editor));
 
         swoop_edit_call_select (call, SWOOP_ITEM_TRACK_KEY, id,
                                 swoop_key_track (call->draft, id, track, time));

@@ -46,20 +46,16 @@ select_camera (SwoopEditCall *call, guint32 id)
   swoop_selection_add (call->result, swoop_item (SWOOP_ITEM_ACTOR, id, id));
 }
 
-static double
-get_time (const SwoopEditCall *call)
-{
-  return swoop_playback_get_time (swoop_editor_get_playback (call->editor));
-}
-
 /* Selects the camera, and returns the id of its move at the playhead. */
 static guint32
 select_for_keying (SwoopEditCall *call, guint32 id)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (call->editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (call->editor);
 
   select_camera (call, id);
-  return swoop_preview_actor_find_move (swoop_preview_find (preview, id), get_time (call))->actor->info.id;
+  return swoop_preview_actor_find_move (swoop_preview_find (preview, id),
+                                        swoop_editor_get_time (call->editor))
+      ->actor->info.id;
 }
 
 void
@@ -75,8 +71,8 @@ swoop_key_shot_command (SwoopEditCall *call)
   g_autoptr (GArray) ids = choose_cameras (call->draft, call->selection);
 
   for (guint i = 0; i < ids->len; i++)
-    swoop_key_shot (call->draft, select_for_keying (call, g_array_index (ids, guint32, i)), get_time (call),
-                    SWOOP_SAME_FRAMING);
+    swoop_key_shot (call->draft, select_for_keying (call, g_array_index (ids, guint32, i)),
+                    swoop_editor_get_time (call->editor), SWOOP_SAME_FRAMING);
 }
 
 void
@@ -85,5 +81,6 @@ swoop_hold_shot_command (SwoopEditCall *call)
   g_autoptr (GArray) ids = choose_cameras (call->draft, call->selection);
 
   for (guint i = 0; i < ids->len; i++)
-    swoop_hold_shot (call->draft, select_for_keying (call, g_array_index (ids, guint32, i)), get_time (call));
+    swoop_hold_shot (call->draft, select_for_keying (call, g_array_index (ids, guint32, i)),
+                     swoop_editor_get_time (call->editor));
 }

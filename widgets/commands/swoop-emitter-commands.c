@@ -9,7 +9,7 @@
 static guint32
 get_or_add_actor (SwoopEditCall *call)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (call->editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (call->editor);
   const SwoopActor *actor = swoop_editor_get_active_actor (call->editor);
 
   if (actor == NULL)

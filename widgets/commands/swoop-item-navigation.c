@@ -41,7 +41,7 @@ list_nodes (SwoopEditor *editor, const SwoopItem *last, GArray *steps)
 static void
 list_keys (SwoopEditor *editor, GArray *steps)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (editor);
   const SwoopActor *actor = swoop_editor_get_active_actor (editor);
   g_autoptr (GArray) keys = NULL;
 

@@ -21,18 +21,6 @@ const SwoopRelationInfo swoop_relation_infos[SWOOP_N_RELATION_KINDS] = {
     N_ ("Click the actor that the key goes with · Escape cancels") },
 };
 
-static const SwoopPreview *
-get_preview (SwoopEditor *editor)
-{
-  return swoop_document_get_preview (swoop_editor_get_document (editor));
-}
-
-static double
-get_time (SwoopEditor *editor)
-{
-  return swoop_playback_get_time (swoop_editor_get_playback (editor));
-}
-
 /* Lent. Locked ones are left out. */
 static GPtrArray *
 list_actors (const SwoopScene *scene, const SwoopSelection *selection)
@@ -88,11 +76,14 @@ add_key_relations (GArray *relations, const SwoopActor *actor, const SwoopSelect
     }
 }
 
-GArray *
-swoop_list_selected_relations (const SwoopScene *scene, const SwoopSelection *selection,
-                               SwoopRelationKind kind)
+/* The SwoopRelations of one kind that the selection has room for. Those of keys are the selected keys', or
+ * else those of each selected actor's last. What is locked is left out. */
+static GArray *
+list_relations (SwoopEditor *editor, SwoopRelationKind kind)
 {
-  g_autoptr (GPtrArray) actors = list_dependents (scene, selection);
+  SwoopDocument *document = swoop_editor_get_document (editor);
+  const SwoopSelection *selection = swoop_document_get_selection (document);
+  g_autoptr (GPtrArray) actors = list_dependents (swoop_document_get_scene (document), selection);
   GArray *relations = g_array_new (FALSE, FALSE, sizeof (SwoopRelation));
 
   for (guint i = 0; i < actors->len; i++)
@@ -110,15 +101,6 @@ swoop_list_selected_relations (const SwoopScene *scene, const SwoopSelection *se
   return relations;
 }
 
-static GArray *
-list_relations (SwoopEditor *editor, SwoopRelationKind kind)
-{
-  SwoopDocument *document = swoop_editor_get_document (editor);
-
-  return swoop_list_selected_relations (swoop_document_get_scene (document),
-                                        swoop_document_get_selection (document), kind);
-}
-
 GPtrArray *
 swoop_list_selection_choices (SwoopEditor *editor, SwoopRelationKind kind)
 {
@@ -126,8 +108,8 @@ swoop_list_selection_choices (SwoopEditor *editor, SwoopRelationKind kind)
 
   if (relations->len == 0)
     return g_ptr_array_new ();
-  return swoop_list_relation_choices (get_preview (editor)->scene, (const SwoopRelation *) relations->data,
-                                      relations->len);
+  return swoop_list_relation_choices (swoop_editor_get_preview (editor)->scene,
+                                      (const SwoopRelation *) relations->data, relations->len);
 }
 
 static gboolean
@@ -148,7 +130,7 @@ swoop_relate_in_draft (SwoopEditor *editor, SwoopScene *draft, const GArray *rel
       if (target_id == 0 || is_choice (draft, relation, target_id))
         swoop_set_relation (draft, *relation, target_id);
     }
-  swoop_keep_places (draft, get_preview (editor), get_time (editor));
+  swoop_keep_places (draft, swoop_editor_get_preview (editor), swoop_editor_get_time (editor));
 }
 
 gboolean
@@ -173,8 +155,8 @@ swoop_relate_selection (SwoopEditor *editor, SwoopRelationKind kind, guint32 tar
       !swoop_document_commit (document, draft,
                               g_dpgettext2 (NULL, "relation", swoop_relation_infos[kind].label)))
     return;
-  first = swoop_preview_move_get_player (
-      swoop_preview_find (get_preview (editor), g_array_index (relations, SwoopRelation, 0).actor_id));
+  first = swoop_preview_move_get_player (swoop_preview_find (
+      swoop_editor_get_preview (editor), g_array_index (relations, SwoopRelation, 0).actor_id));
   if (swoop_cannot_follow (first))
     swoop_editor_notice (editor, "%s", first->problem);
 }
@@ -197,7 +179,7 @@ fires_with (const SwoopActor *actor, GHashTable *ids)
 void
 swoop_release_dependents (SwoopEditCall *call)
 {
-  const SwoopScene *before = get_preview (call->editor)->scene;
+  const SwoopScene *before = swoop_editor_get_preview (call->editor)->scene;
   g_autoptr (GHashTable) deleted = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) released = g_hash_table_new (NULL, NULL);
   const char *name = NULL;
@@ -219,7 +201,8 @@ swoop_release_dependents (SwoopEditCall *call)
     }
   if (name == NULL)
     return;
-  swoop_keep_places (call->draft, get_preview (call->editor), get_time (call->editor));
+  swoop_keep_places (call->draft, swoop_editor_get_preview (call->editor),
+                     swoop_editor_get_time (call->editor));
   others = g_hash_table_size (released) - 1;
   if (others == 0)
     swoop_editor_notice (call->editor, _ ("“%s” depended on what was deleted, and now goes its own way"),
@@ -264,7 +247,8 @@ swoop_pick_target_command (SwoopEditCall *call)
 void
 swoop_make_live_command (SwoopEditCall *call)
 {
-  g_autoptr (GPtrArray) actors = list_actors (get_preview (call->editor)->scene, call->selection);
+  g_autoptr (GPtrArray) actors =
+      list_actors (swoop_editor_get_preview (call->editor)->scene, call->selection);
 
   for (guint i = 0; i < actors->len; i++)
     {
@@ -277,8 +261,8 @@ swoop_make_live_command (SwoopEditCall *call)
 void
 swoop_add_shake_command (SwoopEditCall *call)
 {
-  const SwoopPreview *preview = get_preview (call->editor);
-  double time = get_time (call->editor);
+  const SwoopPreview *preview = swoop_editor_get_preview (call->editor);
+  double time = swoop_editor_get_time (call->editor);
   g_autoptr (GPtrArray) actors = list_actors (preview->scene, call->selection);
   const SwoopPreviewActor *camera = swoop_preview_find_camera (preview, time);
 

@@ -14,12 +14,7 @@ typedef struct
 
 extern const SwoopRelationInfo swoop_relation_infos[SWOOP_N_RELATION_KINDS];
 
-/* The SwoopRelations of one kind that the selection has room for. Those of keys are the selected keys', or
- * else those of each selected actor's last. What is locked is left out. */
-GArray *swoop_list_selected_relations (const SwoopScene *scene, const SwoopSelection *selection,
-                                       SwoopRelationKind kind);
-
-/* Lends the actors that all of those may have; none if there are no such relations. */
+/* Lends the actors that all of the selection may have that relation to; none if it has no room for one. */
 GPtrArray *swoop_list_selection_choices (SwoopEditor *editor, SwoopRelationKind kind);
 
 /* Sets them in @draft, and leaves each actor where it is at the playhead. One that would make a circle is

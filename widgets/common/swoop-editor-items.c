@@ -5,7 +5,7 @@
 const SwoopItemInfo *
 swoop_editor_get_owner (SwoopEditor *editor, SwoopItemKind kind, guint index)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (editor);
   const SwoopRepeatOrigin *origin = swoop_expansion_get_origin (preview->expansion, kind, index);
   const SwoopSceneTree *tree;
 
@@ -34,7 +34,7 @@ gboolean *
 swoop_editor_list_left_out (SwoopEditor *editor)
 {
   SwoopTreeState *state = swoop_editor_get_tree_state (editor);
-  guint count = swoop_preview_count_played (swoop_document_get_preview (swoop_editor_get_document (editor)));
+  guint count = swoop_preview_count_played (swoop_editor_get_preview (editor));
   gboolean *left_out;
 
   if (swoop_tree_state_get_solo (state)->items->len == 0)

@@ -7,12 +7,6 @@
 /* Seconds for which playing goes on after a move that is tried. */
 #define AFTERMATH 0.5
 
-static const SwoopPreview *
-get_preview (SwoopEditor *editor)
-{
-  return swoop_document_get_preview (swoop_editor_get_document (editor));
-}
-
 const SwoopPreviewActor *
 swoop_editor_find_keyed_move (SwoopEditor *editor, const SwoopPreviewActor *previewed)
 {
@@ -20,8 +14,7 @@ swoop_editor_find_keyed_move (SwoopEditor *editor, const SwoopPreviewActor *prev
 
   if (!swoop_selection_has (selection, previewed->actor->info.id))
     return previewed;
-  return swoop_preview_actor_find_move (previewed,
-                                        swoop_playback_get_time (swoop_editor_get_playback (editor)));
+  return swoop_preview_actor_find_move (previewed, swoop_editor_get_time (editor));
 }
 
 const SwoopPreviewActor *
@@ -32,7 +25,7 @@ swoop_editor_find_move_apart (SwoopEditor *editor)
 
   if (actor == NULL || !swoop_actor_is_move (actor))
     return NULL;
-  move = swoop_preview_find (get_preview (editor), actor->info.id);
+  move = swoop_preview_find (swoop_editor_get_preview (editor), actor->info.id);
   return move->problem != NULL || swoop_preview_move_is_in_order (move) ? NULL : move;
 }
 
@@ -75,7 +68,7 @@ call_move (SwoopEditor *editor, const SwoopPreviewActor *move, guint first, guin
   guint called = 0;
 
   for (call.copy = first; call.copy < end; call.copy++)
-    called += swoop_preview_tell (get_preview (editor), call) == SWOOP_OK;
+    called += swoop_preview_tell (swoop_editor_get_preview (editor), call) == SWOOP_OK;
   if (called == 0)
     {
       swoop_editor_notice (editor, _ ("“%s” cannot be called now"), call.move);
@@ -87,7 +80,7 @@ call_move (SwoopEditor *editor, const SwoopPreviewActor *move, guint first, guin
 void
 swoop_editor_try_move (SwoopEditor *editor, guint32 id)
 {
-  const SwoopPreviewActor *move = swoop_preview_find (get_preview (editor), id);
+  const SwoopPreviewActor *move = swoop_preview_find (swoop_editor_get_preview (editor), id);
 
   call_move (editor, move, 0, swoop_preview_actor_count_copies (swoop_preview_move_get_player (move)));
 }
@@ -111,7 +104,7 @@ find_free_copy (const SwoopPreviewActor *move, double time)
 void
 swoop_editor_try_move_on_one (SwoopEditor *editor, guint32 id)
 {
-  const SwoopPreviewActor *move = swoop_preview_find (get_preview (editor), id);
+  const SwoopPreviewActor *move = swoop_preview_find (swoop_editor_get_preview (editor), id);
   guint copy = find_free_copy (move, swoop_playback_get_time (swoop_editor_get_playback (editor)));
 
   call_move (editor, move, copy, copy + 1);

@@ -154,7 +154,7 @@ swoop_editor_get_spaces (SwoopEditor *editor)
   SwoopDocument *document = swoop_editor_get_document (editor);
   const SwoopPreview *preview = swoop_document_get_preview (document);
   const SwoopSelection *selection = swoop_document_get_selection (document);
-  double time = swoop_playback_get_time (swoop_editor_get_playback (editor));
+  double time = swoop_editor_get_time (editor);
 
   if (cache->expansion == preview->expansion &&
       (cache->spaces.by_id == NULL || (cache->selection == selection && cache->time == time)))

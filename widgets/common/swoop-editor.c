@@ -208,6 +208,18 @@ swoop_editor_get_playback (SwoopEditor *self)
   return self->playback;
 }
 
+const SwoopPreview *
+swoop_editor_get_preview (SwoopEditor *self)
+{
+  return swoop_document_get_preview (self->document);
+}
+
+double
+swoop_editor_get_time (SwoopEditor *self)
+{
+  return swoop_playback_get_time (self->playback);
+}
+
 SwoopTreeState *
 swoop_editor_get_tree_state (SwoopEditor *self)
 {

@@ -41,6 +41,10 @@ SwoopDocument *swoop_editor_get_document (SwoopEditor *self);
 SwoopPlayback *swoop_editor_get_playback (SwoopEditor *self);
 SwoopTreeState *swoop_editor_get_tree_state (SwoopEditor *self);
 
+/* The document's preview, and the scene time at the playhead. */
+const SwoopPreview *swoop_editor_get_preview (SwoopEditor *self);
+double swoop_editor_get_time (SwoopEditor *self);
+
 /* The actor that the selection is about: the last selected one, or the owner of a selected key, or the first
  * on a selected path. NULL if there is none. */
 const SwoopActor *swoop_editor_get_active_actor (SwoopEditor *self);

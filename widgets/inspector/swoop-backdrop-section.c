@@ -5,7 +5,7 @@
 static const SwoopArt *
 get_art (const SwoopInspected *inspected)
 {
-  return swoop_document_get_preview (swoop_editor_get_document (inspected->editor))->backdrop;
+  return swoop_editor_get_preview (inspected->editor)->backdrop;
 }
 
 static gboolean

@@ -8,8 +8,8 @@
 static SwoopItemSpan
 get_span (const SwoopInspected *inspected, const SwoopScene *scene)
 {
-  g_autoptr (SwoopItemSpans) spans = swoop_item_spans_new (
-      scene, swoop_document_get_preview (swoop_editor_get_document (inspected->editor)));
+  g_autoptr (SwoopItemSpans) spans =
+      swoop_item_spans_new (scene, swoop_editor_get_preview (inspected->editor));
 
   return swoop_item_spans_get (spans, inspected->item->id);
 }

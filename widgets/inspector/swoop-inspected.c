@@ -3,8 +3,7 @@
 SwoopInspected
 swoop_inspected (SwoopEditor *editor, const SwoopScene *scene, const SwoopSelection *selection)
 {
-  return (SwoopInspected){ editor, scene, selection,
-                           swoop_playback_get_time (swoop_editor_get_playback (editor)) };
+  return (SwoopInspected){ editor, scene, selection, swoop_editor_get_time (editor) };
 }
 
 const SwoopItemInfo *

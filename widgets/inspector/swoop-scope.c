@@ -84,7 +84,7 @@ add_events (GArray *things, SwoopInspected inspected)
 static void
 list_actors (GArray *things, SwoopInspected inspected, SwoopScope scope)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (inspected.editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (inspected.editor);
   g_autoptr (GArray) indices = swoop_list_selected_actors (inspected.scene, inspected.selection);
   g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
 

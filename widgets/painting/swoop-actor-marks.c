@@ -112,7 +112,7 @@ swoop_draw_actors (const SwoopBrush *brush, SwoopEditor *editor, SwoopActors whi
   SwoopDocument *document = swoop_editor_get_document (editor);
   const SwoopPreview *preview = swoop_document_get_preview (document);
   const SwoopSelection *selection = swoop_document_get_selection (document);
-  double time = swoop_playback_get_time (swoop_editor_get_playback (editor));
+  double time = swoop_editor_get_time (editor);
   gboolean skins = swoop_editor_shows (editor, SWOOP_VIEW_ONION_SKINS) && sprite_cache == NULL;
   g_autoptr (GArray) draw_list = g_array_new (FALSE, FALSE, sizeof (SwoopDrawItem));
 

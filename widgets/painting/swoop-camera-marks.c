@@ -79,7 +79,7 @@ swoop_draw_cameras (const SwoopBrush *brush, SwoopEditor *editor)
 {
   SwoopDocument *document = swoop_editor_get_document (editor);
   const SwoopPreview *preview = swoop_document_get_preview (document);
-  double time = swoop_playback_get_time (swoop_editor_get_playback (editor));
+  double time = swoop_editor_get_time (editor);
 
   for (guint i = 0; i < swoop_preview_count_played (preview); i++)
     {

@@ -421,7 +421,7 @@ hurry (SwoopCanvasRenderer *renderer)
 static void
 follow_view_and_time (SwoopCanvasRenderer *renderer, const SwoopView *view, const Census *census)
 {
-  double time = swoop_playback_get_time (swoop_editor_get_playback (renderer->editor));
+  double time = swoop_editor_get_time (renderer->editor);
 
   if (!swoop_vec_equal (view->size, renderer->view.size))
     clear_buffers (renderer);

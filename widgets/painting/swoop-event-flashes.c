@@ -34,7 +34,7 @@ draw_flash (const SwoopBrush *brush, SwoopVec at, double age, SwoopColor color, 
 void
 swoop_draw_event_flashes (const SwoopBrush *brush, SwoopEditor *editor)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (editor);
   SwoopPlayback *playback = swoop_editor_get_playback (editor);
   SwoopBox visible = swoop_view_get_visible (brush->view, LAST_RADIUS);
   double now = swoop_playback_get_time (playback), since;

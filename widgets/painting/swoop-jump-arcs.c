@@ -15,8 +15,9 @@ swoop_arc_point (const SwoopPreviewActor *previewed, guint leg, double height, d
 {
   const SwoopStop *to = swoop_stop (previewed->trip->stops, leg);
   SwoopEase ease = swoop_stop_ease (to);
-  SwoopVec point = swoop_outline_point (swoop_path_get_outline (previewed->path),
-                                        swoop_lerp (to[-1].value, to->value, swoop_ease_apply (&ease, progress)));
+  SwoopVec point =
+      swoop_outline_point (swoop_path_get_outline (previewed->path),
+                           swoop_lerp (to[-1].value, to->value, swoop_ease_apply (&ease, progress)));
 
   point.y -= swoop_jump_lift (height, progress);
   return point;
@@ -39,8 +40,8 @@ draw_arc (const SwoopBrush *brush, const SwoopPreviewActor *previewed, guint leg
   cairo_new_path (brush->cr);
   for (int i = 0; i <= STEPS; i++)
     {
-      SwoopVec at =
-          swoop_view_to_screen (brush->view, swoop_arc_point (previewed, leg, jump->height, (double) i / STEPS));
+      SwoopVec at = swoop_view_to_screen (brush->view,
+                                          swoop_arc_point (previewed, leg, jump->height, (double) i / STEPS));
 
       cairo_line_to (brush->cr, at.x, at.y);
     }
@@ -57,7 +58,7 @@ draw_actor_arcs (const SwoopBrush *brush, const SwoopPreviewActor *previewed, co
   SwoopBrush within = *brush;
 
   within.view = &view;
-  for (guint leg = 1; leg < previewed->trip->stops->len && *budget > 0; leg++)
+  for (guint leg = 1; leg<previewed->trip->stops->len && * budget> 0; leg++)
     {
       const SwoopJump *jump = &swoop_actor_key (previewed->actor, leg)->jump;
       const SwoopStop *to = swoop_stop (previewed->trip->stops, leg);
@@ -81,7 +82,7 @@ has_arcs (const SwoopPreviewActor *previewed)
 void
 swoop_draw_jump_arcs (const SwoopBrush *brush, SwoopEditor *editor)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (editor);
   int budgets[2] = { MAX_ARCS, MAX_ARCS };
 
   cairo_save (brush->cr);

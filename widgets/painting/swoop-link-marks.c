@@ -162,8 +162,7 @@ void
 swoop_draw_links (const SwoopBrush *brush, SwoopEditor *editor)
 {
   SwoopDocument *document = swoop_editor_get_document (editor);
-  Linker linker = { brush, editor, swoop_document_get_preview (document),
-                    swoop_playback_get_time (swoop_editor_get_playback (editor)) };
+  Linker linker = { brush, editor, swoop_document_get_preview (document), swoop_editor_get_time (editor) };
   const SwoopScene *scene = linker.preview->scene;
   g_autoptr (GHashTable) focused = NULL;
 

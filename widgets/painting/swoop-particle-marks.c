@@ -54,22 +54,10 @@ swoop_particle_marks_free (SwoopParticleMarks *marks)
   g_free (marks);
 }
 
-static const SwoopPreview *
-get_preview (const SwoopParticleMarks *marks)
-{
-  return swoop_document_get_preview (swoop_editor_get_document (marks->editor));
-}
-
-static double
-get_time (const SwoopParticleMarks *marks)
-{
-  return swoop_playback_get_time (swoop_editor_get_playback (marks->editor));
-}
-
 static GBytes *
 list_left_out (const SwoopParticleMarks *marks)
 {
-  guint count = swoop_preview_count_played (get_preview (marks));
+  guint count = swoop_preview_count_played (swoop_editor_get_preview (marks->editor));
   gboolean *left_out = g_new (gboolean, count);
 
   for (guint i = 0; i < count; i++)
@@ -81,14 +69,14 @@ list_left_out (const SwoopParticleMarks *marks)
 gboolean
 swoop_particle_marks_find (SwoopParticleMarks *marks)
 {
-  const SwoopPreview *preview = get_preview (marks);
+  const SwoopPreview *preview = swoop_editor_get_preview (marks->editor);
 
   g_clear_pointer (&marks->left_out, g_bytes_unref);
   marks->count = 0;
   if (swoop_preview_get_motion (preview).longest_reach == 0)
     return FALSE;
   marks->left_out = list_left_out (marks);
-  marks->count = swoop_particle_painter_find (marks->painter, preview, get_time (marks),
+  marks->count = swoop_particle_painter_find (marks->painter, preview, swoop_editor_get_time (marks->editor),
                                               g_bytes_get_data (marks->left_out, NULL));
   return TRUE;
 }
@@ -97,7 +85,7 @@ void
 swoop_particle_marks_draw (SwoopParticleMarks *marks, const SwoopBrush *brush, SwoopParticleLayer layer,
                            gboolean hurried)
 {
-  SwoopStage stage = get_preview (marks)->scene->stage;
+  SwoopStage stage = swoop_editor_get_preview (marks->editor)->scene->stage;
 
   if (marks->count == 0)
     return;
@@ -127,7 +115,7 @@ grow_heat (gpointer data)
 static void
 renew_heat (SwoopParticleMarks *marks)
 {
-  const SwoopPreview *preview = get_preview (marks);
+  const SwoopPreview *preview = swoop_editor_get_preview (marks->editor);
   double from, to;
 
   swoop_playback_get_range (swoop_editor_get_playback (marks->editor), &from, &to);
@@ -154,6 +142,6 @@ swoop_particle_marks_draw_heat (SwoopParticleMarks *marks, const SwoopBrush *bru
     }
   renew_heat (marks);
   swoop_view_push (brush->view, brush->cr);
-  swoop_heat_map_paint (marks->heat, brush->cr, get_time (marks));
+  swoop_heat_map_paint (marks->heat, brush->cr, swoop_editor_get_time (marks->editor));
   cairo_restore (brush->cr);
 }

@@ -118,7 +118,7 @@ draw_frame_dots (const SwoopBrush *brush, const SwoopScene *scene, const SwoopPr
 gboolean
 swoop_draw_frame_dots (const SwoopBrush *brush, SwoopEditor *editor, int limit)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (editor);
 
   for (guint i = 0;
        i < preview->actors->len && limit > 0 && swoop_editor_shows (editor, SWOOP_VIEW_FRAME_DOTS); i++)

@@ -139,7 +139,7 @@ static void
 mark_idle (SwoopPathStyles *styles)
 {
   const Visit *visits = (const Visit *) styles->visits->data;
-  double playhead = swoop_playback_get_time (swoop_editor_get_playback (styles->editor));
+  double playhead = swoop_editor_get_time (styles->editor);
   double time = fmin (fmax (playhead, styles->earliest), styles->latest);
 
   for (guint i = 0; i < styles->styles->len; i++)

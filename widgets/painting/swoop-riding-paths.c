@@ -38,7 +38,7 @@ choose_flags (SwoopEditor *editor, const SwoopPathStyle *style, const SwoopSpace
 void
 swoop_draw_riding_paths (const SwoopBrush *brush, SwoopEditor *editor, const GArray *styles, gboolean few)
 {
-  const SwoopScene *scene = swoop_document_get_preview (swoop_editor_get_document (editor))->expansion->scene;
+  const SwoopScene *scene = swoop_editor_get_preview (editor)->expansion->scene;
   const GArray *showings = swoop_editor_get_spaces (editor)->showings;
   guint drawn = 0;
 

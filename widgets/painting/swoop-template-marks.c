@@ -43,7 +43,7 @@ draw_template (const SwoopBrush *brush, SwoopEditor *editor, const SwoopPreviewA
   SwoopPose pose = first;
 
   if (focused)
-    pose = swoop_preview_actor_pose (previewed, swoop_playback_get_time (swoop_editor_get_playback (editor)));
+    pose = swoop_preview_actor_pose (previewed, swoop_editor_get_time (editor));
   swoop_outline_look (brush, actor, &pose, color, 0.6, 1);
   if (focused)
     swoop_draw_look (brush, actor, &pose, color, FALSE);
@@ -59,7 +59,7 @@ draw_template (const SwoopBrush *brush, SwoopEditor *editor, const SwoopPreviewA
 void
 swoop_draw_templates (const SwoopBrush *brush, SwoopEditor *editor)
 {
-  const SwoopPreview *preview = swoop_document_get_preview (swoop_editor_get_document (editor));
+  const SwoopPreview *preview = swoop_editor_get_preview (editor);
 
   for (guint i = 0; i < preview->actors->len && preview->has_details; i++)
     {

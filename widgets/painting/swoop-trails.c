@@ -12,14 +12,8 @@
 static gboolean
 leaves_its_path (const SwoopActor *actor)
 {
-  for (guint i = 0; i < actor->keys->len; i++)
-    {
-      const SwoopKey *key = swoop_actor_key (actor, i);
-
-      if (key->to_id != 0 || key->with_id != 0 || key->slot)
-        return TRUE;
-    }
-  return actor->parent.actor_id != 0 || actor->follow.actor_id != 0 || actor->blend > 0;
+  return swoop_actor_has_shifts (actor) || actor->parent.actor_id != 0 || actor->follow.actor_id != 0 ||
+         actor->blend > 0;
 }
 
 /* A move is played by its owner. */
@@ -88,8 +82,7 @@ draw_trail (const SwoopBrush *brush, const SwoopPreviewActor *player, int limit)
 gboolean
 swoop_draw_trails (const SwoopBrush *brush, SwoopEditor *editor, int limit)
 {
-  g_autoptr (GPtrArray) players =
-      list_players (editor, swoop_document_get_preview (swoop_editor_get_document (editor)));
+  g_autoptr (GPtrArray) players = list_players (editor, swoop_editor_get_preview (editor));
   gboolean whole = TRUE;
 
   for (guint i = 0; i < players->len; i++)

@@ -10,12 +10,7 @@
 static const SwoopCue *
 find_first_emitter (const SwoopPreviewActor *previewed)
 {
-  const GArray *cues = previewed->compilation->cues;
-
-  for (guint i = 0; i < cues->len; i++)
-    if (g_array_index (cues, SwoopCue, i).emit.actor_id != 0)
-      return &g_array_index (cues, SwoopCue, i);
-  return NULL;
+  return swoop_events_find_emitter (previewed->compilation->cues, 0);
 }
 
 gboolean

@@ -56,7 +56,7 @@ choose_mode (SwoopToolState *state, const SwoopPreviewActor *move)
 static gboolean
 probe (SwoopToolState *state)
 {
-  double time = swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+  double time = swoop_editor_get_time (state->editor);
   g_autoptr (GArray) draw_list = list_drawn (state, time);
 
   for (guint i = draw_list->len; i-- > 0;)
@@ -129,7 +129,7 @@ scrub (SwoopToolState *state)
 static void
 press (SwoopToolState *state)
 {
-  state->target.value = swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+  state->target.value = swoop_editor_get_time (state->editor);
   swoop_tool_state_select_on_press (state);
 }
 

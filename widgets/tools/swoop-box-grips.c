@@ -121,8 +121,7 @@ static void
 gather_from_actor (SwoopToolState *state, const SwoopPreviewActor *previewed, SwoopSelection *selection)
 {
   const SwoopActor *actor = previewed->actor;
-  SwoopPose pose = swoop_preview_actor_pose (
-      previewed, swoop_playback_get_time (swoop_editor_get_playback (state->editor)));
+  SwoopPose pose = swoop_preview_actor_pose (previewed, swoop_editor_get_time (state->editor));
 
   swoop_tool_state_leave (state);
   if (state->target.part == SWOOP_ITEM_PATH && previewed->path == NULL && !swoop_actor_is_move (actor) &&

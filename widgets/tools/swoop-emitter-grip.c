@@ -30,12 +30,6 @@ typedef struct
   SwoopMuzzle muzzle; /* at the playhead */
 } Emitter;
 
-static double
-get_playhead (SwoopToolState *state)
-{
-  return swoop_playback_get_time (swoop_editor_get_playback (state->editor));
-}
-
 /* Those of the active actor: the selected ones, or all if it is selected as a whole. None while it plays. */
 static guint
 list_emitters (SwoopToolState *state, Emitter emitters[MAX_EMITTERS])
@@ -57,7 +51,8 @@ list_emitters (SwoopToolState *state, Emitter emitters[MAX_EMITTERS])
       if (event->emit.actor_id != 0 &&
           (swoop_selection_has (selection, event->id) || swoop_selection_has (selection, active->info.id)))
         emitters[count++] =
-            (Emitter){ previewed, event, swoop_find_muzzle (previewed, &event->emit, get_playhead (state)) };
+            (Emitter){ previewed, event,
+                       swoop_find_muzzle (previewed, &event->emit, swoop_editor_get_time (state->editor)) };
     }
   return count;
 }
@@ -146,7 +141,7 @@ drag (SwoopToolState *state, SwoopScene *draft)
   SwoopActor *actor = swoop_scene_touch_actor (draft, state->target.item.owner);
   SwoopEmit *emit =
       &swoop_actor_event (actor, (guint) swoop_actor_find_event (actor, state->target.item.id))->emit;
-  SwoopMuzzle muzzle = swoop_find_muzzle (previewed, emit, get_playhead (state));
+  SwoopMuzzle muzzle = swoop_find_muzzle (previewed, emit, swoop_editor_get_time (state->editor));
 
   if (state->target.part == DIRECTION)
     emit->angle = round (swoop_snap_angle (state, measure_pointer (state, &muzzle))) + 0.0;
@@ -224,7 +219,7 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
       SwoopColor color = swoop_color_parse (
           swoop_scene_get_color (swoop_tool_state_scene (state), emitter->event->emit.actor_id));
 
-      draw_next_volley (brush, emitter, get_playhead (state), color);
+      draw_next_volley (brush, emitter, swoop_editor_get_time (state->editor), color);
       draw_fan (brush, emitter, color);
       swoop_mark_line (brush, locate (brush->view, emitter, 0, 0),
                        locate_handle (brush->view, emitter, DIRECTION), brush->theme.text, 0.6);

@@ -28,12 +28,6 @@ static const SwoopVec sides[] = { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 },
 
 #define N_SIDES ((int) G_N_ELEMENTS (sides))
 
-static double
-get_time (SwoopToolState *state)
-{
-  return swoop_playback_get_time (swoop_editor_get_playback (state->editor));
-}
-
 /* Enters its parent's space, which both boxes are in. */
 static const SwoopPreviewActor *
 enter_follower (SwoopToolState *state)
@@ -45,7 +39,8 @@ enter_follower (SwoopToolState *state)
   if (actor == NULL || actor->follow.actor_id == 0 || !swoop_is_editable (state, &actor->info))
     return NULL;
   previewed = swoop_preview_find (swoop_document_get_preview (state->document), actor->info.id);
-  space = swoop_preview_parent_space (previewed->preview, &actor->parent, get_time (state));
+  space =
+      swoop_preview_parent_space (previewed->preview, &actor->parent, swoop_editor_get_time (state->editor));
   swoop_tool_state_enter (state, &space);
   return previewed->problem ? NULL : previewed;
 }
@@ -61,7 +56,7 @@ read_track (const SwoopPreviewActor *follower, SwoopTrackKind kind, double time)
 static SwoopBox
 get_dead_zone (SwoopToolState *state, const SwoopPreviewActor *follower)
 {
-  double time = get_time (state);
+  double time = swoop_editor_get_time (state->editor);
   SwoopPose pose = swoop_preview_actor_pose (follower, time);
   SwoopVec offset = swoop_vec_add (
       swoop_take_origin (follower->preview->scene, follower->actor, time),

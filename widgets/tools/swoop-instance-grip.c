@@ -8,7 +8,7 @@ static guint32
 pick_by_actor (SwoopToolState *state)
 {
   const SwoopPreview *preview = swoop_document_get_preview (state->document);
-  double time = swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+  double time = swoop_editor_get_time (state->editor);
   g_autoptr (GArray) draw_list = g_array_new (FALSE, FALSE, sizeof (SwoopDrawItem));
 
   for (guint i = preview->actors->len; i < swoop_preview_count_played (preview); i++)

@@ -58,8 +58,8 @@ swoop_find_move_start (SwoopToolState *state, SwoopVec *point)
       *point = taker->from_here ? swoop_vec (0, 0) : swoop_round_point (taker->shift);
       return TRUE;
     }
-  pose = swoop_preview_actor_pose (swoop_preview_move_get_player (move),
-                                   swoop_playback_get_time (swoop_editor_get_playback (state->editor)));
+  pose =
+      swoop_preview_actor_pose (swoop_preview_move_get_player (move), swoop_editor_get_time (state->editor));
   *point = swoop_round_point (swoop_space_from_stage (swoop_editor_find_space (state->editor, taker->info.id),
                                                       swoop_vec (pose.x, pose.y)));
   return TRUE;

@@ -12,7 +12,7 @@
 static const char *
 get_hint (SwoopToolState *state, const SwoopActor *actor)
 {
-  double time = swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+  double time = swoop_editor_get_time (state->editor);
 
   if (swoop_recorder_get_take (state->recorder) != NULL)
     return _ ("Recording: steer with the arrows or WASD, click where to walk, or drag the actor · Enter "
@@ -58,7 +58,7 @@ draw_actor (SwoopToolState *state, const SwoopBrush *brush, SwoopVec position, d
   if (actor != NULL)
     pose = swoop_preview_actor_pose (
         swoop_preview_find (swoop_document_get_preview (state->document), actor->info.id),
-        swoop_playback_get_time (swoop_editor_get_playback (state->editor)));
+        swoop_editor_get_time (state->editor));
   pose.x = (float) position.x;
   pose.y = (float) position.y;
   pose.opacity = 1;

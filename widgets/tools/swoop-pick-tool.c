@@ -26,12 +26,6 @@ get_kind (SwoopToolState *state)
   return (SwoopRelationKind) (state->tool - pick_tools);
 }
 
-static double
-get_time (SwoopToolState *state)
-{
-  return swoop_playback_get_time (swoop_editor_get_playback (state->editor));
-}
-
 /* A SwoopDrawItem for each copy of each actor that may be picked, from back to front. Cameras are at the
  * back. */
 static GArray *
@@ -46,14 +40,16 @@ list_candidates (SwoopToolState *state)
     {
       const SwoopActor *actor = g_ptr_array_index (choices, i);
       const SwoopPreviewActor *previewed = swoop_preview_find (preview, actor->info.id);
-      SwoopDrawItem camera = { previewed, 0, swoop_preview_actor_pose (previewed, get_time (state)) };
+      SwoopDrawItem camera = { previewed, 0,
+                               swoop_preview_actor_pose (previewed, swoop_editor_get_time (state->editor)) };
 
       if (!swoop_is_shown (state, &actor->info) || previewed->problem != NULL)
         continue;
       if (swoop_actor_is_camera (actor))
         g_array_append_val (cameras, camera);
       else
-        swoop_draw_list_add (candidates, preview, (guint) previewed->index, get_time (state));
+        swoop_draw_list_add (candidates, preview, (guint) previewed->index,
+                             swoop_editor_get_time (state->editor));
     }
   swoop_draw_list_sort (candidates);
   return g_array_prepend_vals (candidates, cameras->data, cameras->len);
@@ -67,7 +63,7 @@ is_under_pointer (SwoopToolState *state, const SwoopDrawItem *item)
   if (!swoop_actor_is_camera (item->previewed->actor))
     return (item->pose.visible || item->copy == 0) &&
            swoop_is_on_actor (state, item->previewed->actor, &item->pose);
-  shot = swoop_camera_shot (item->previewed, get_time (state));
+  shot = swoop_camera_shot (item->previewed, swoop_editor_get_time (state->editor));
   return swoop_tool_state_gap (state, shot.centre) <= SWOOP_REACH ||
          swoop_shot_edge_distance (&shot, state->at) * state->view->zoom <= SWOOP_REACH;
 }

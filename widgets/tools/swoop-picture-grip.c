@@ -7,23 +7,18 @@
 
 #include <glib/gi18n.h>
 
-static double
-get_time (SwoopToolState *state)
-{
-  return swoop_playback_get_time (swoop_editor_get_playback (state->editor));
-}
-
 const SwoopPreviewActor *
 swoop_find_viewed_camera (SwoopToolState *state)
 {
   const SwoopPreviewActor *camera = NULL;
 
   if (swoop_editor_shows (state->editor, SWOOP_VIEW_CAMERA))
-    camera = swoop_preview_find_camera (swoop_document_get_preview (state->document), get_time (state));
+    camera = swoop_preview_find_camera (swoop_document_get_preview (state->document),
+                                        swoop_editor_get_time (state->editor));
   if (camera == NULL || camera->origin != NULL ||
       swoop_scene_is_locked (swoop_tool_state_scene (state), &camera->actor->info))
     return NULL;
-  return swoop_preview_actor_find_move (camera, get_time (state));
+  return swoop_preview_actor_find_move (camera, swoop_editor_get_time (state->editor));
 }
 
 /* The stage moves during the drag, so `target.point` is on the screen. */
@@ -49,7 +44,7 @@ drag (SwoopToolState *state, SwoopScene *draft)
       state->view, swoop_vec_sub (state->target.point, swoop_view_to_screen (state->view, state->at)));
 
   if (camera != NULL)
-    swoop_key_shot (draft, camera->actor->info.id, get_time (state),
+    swoop_key_shot (draft, camera->actor->info.id, swoop_editor_get_time (state->editor),
                     (SwoopReframing){ { swoop_round (by.x, 1), swoop_round (by.y, 1) }, 1 });
 }
 

@@ -86,7 +86,7 @@ probe (SwoopToolState *state)
             swoop_item (SWOOP_ITEM_ACTOR, previewed->actor->info.id, previewed->actor->info.id);
         state->target.part = (int) handle;
         state->target.point = swoop_vec (pose.x, pose.y);
-        state->target.value = swoop_playback_get_time (swoop_editor_get_playback (state->editor));
+        state->target.value = swoop_editor_get_time (state->editor);
         if (handle == OFFSET)
           swoop_enter_target_space (state);
         return swoop_tool_state_offer (state, cursors[handle], labels[handle], hints[handle]);

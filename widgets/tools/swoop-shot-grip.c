@@ -20,12 +20,6 @@ enum
   EDGE
 };
 
-static double
-get_time (SwoopToolState *state)
-{
-  return swoop_playback_get_time (swoop_editor_get_playback (state->editor));
-}
-
 static gboolean
 is_editable_camera (SwoopToolState *state, const SwoopPreviewActor *previewed)
 {
@@ -50,7 +44,8 @@ locate (SwoopToolState *state, const SwoopShot *shot, int part)
 static gboolean
 offer (SwoopToolState *state, const SwoopPreviewActor *camera, const SwoopShot *shot, int part)
 {
-  const SwoopPreviewActor *move = swoop_preview_actor_find_move (camera, get_time (state));
+  const SwoopPreviewActor *move =
+      swoop_preview_actor_find_move (camera, swoop_editor_get_time (state->editor));
 
   state->target.item = swoop_whole_item (SWOOP_ITEM_ACTOR, move->actor->info.id);
   state->target.part = part;
@@ -74,7 +69,7 @@ offer (SwoopToolState *state, const SwoopPreviewActor *camera, const SwoopShot *
 static gboolean
 probe_camera (SwoopToolState *state, const SwoopPreviewActor *camera, gboolean handles_only)
 {
-  SwoopShot shot = swoop_camera_shot (camera, get_time (state));
+  SwoopShot shot = swoop_camera_shot (camera, swoop_editor_get_time (state->editor));
   SwoopBox tab = swoop_camera_tab (state->view, &shot, camera->actor);
 
   for (int part = 0; part < (handles_only ? EDGE : KNOB); part++)
@@ -131,7 +126,7 @@ key_shot (SwoopToolState *state, SwoopScene *draft, SwoopReframing reframing)
     return;
   reframing.move = swoop_space_vector_from_stage (space, reframing.move);
   reframing.turn *= swoop_space_get_handedness (space);
-  swoop_key_shot (draft, state->target.item.id, get_time (state), reframing);
+  swoop_key_shot (draft, state->target.item.id, swoop_editor_get_time (state->editor), reframing);
 }
 
 static void
@@ -205,7 +200,7 @@ draw_handles (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
 
       if (!is_editable_camera (state, camera) || !is_selected (state, camera))
         continue;
-      shot = swoop_camera_shot (camera, get_time (state));
+      shot = swoop_camera_shot (camera, swoop_editor_get_time (state->editor));
       swoop_mark_line (brush, swoop_shot_point (&shot, 0, -1), locate (state, &shot, KNOB),
                        brush->theme.accent, 0.6);
       for (int part = 0; part < EDGE; part++)
