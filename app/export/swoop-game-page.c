@@ -139,7 +139,7 @@ static void
 show_snippet (SwoopGamePage *self, const char *file)
 {
   const SwoopActor *active = swoop_editor_get_active_actor (self->editor);
-  const SwoopActor *actor = active ? swoop_scene_find_player (get_scene (self), active) : NULL;
+  const SwoopActor *actor = active ? swoop_scene_find_owner (get_scene (self), active) : NULL;
   g_autofree char *lines =
       file ? swoop_game_dup_snippet (self->engine, self->game, file, get_scene (self), actor) : NULL;
   g_autofree char *advice = g_markup_escape_text (swoop_snippet_get_advice (self->engine->snippet), -1);

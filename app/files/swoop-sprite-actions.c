@@ -34,7 +34,7 @@ list_actors (SwoopDocument *document)
   for (guint i = 0; i < indices->len; i++)
     {
       const SwoopActor *actor =
-          swoop_scene_find_player (scene, swoop_scene_actor (scene, g_array_index (indices, guint, i)));
+          swoop_scene_find_owner (scene, swoop_scene_actor (scene, g_array_index (indices, guint, i)));
 
       if (!swoop_scene_is_locked (scene, &actor->info) && !g_ptr_array_find (actors, actor, NULL))
         g_ptr_array_add (actors, (gpointer) actor);

@@ -185,7 +185,7 @@ swoop_play_window_open_over (GtkWindow *window, SwoopEditor *editor)
   const SwoopActor *selected = swoop_editor_get_active_actor (editor);
   SwoopPlayWindow *self =
       open_window (gtk_window_get_application (window), swoop_document_get_preview (document), name,
-                   selected ? swoop_actor_get_player_id (selected) : 0);
+                   selected ? swoop_actor_get_owner_id (selected) : 0);
 
   swoop_playback_set_playing (swoop_editor_get_playback (editor), FALSE);
   g_object_bind_property (swoop_editor_get_playback (editor), "pacing", self->playback, "pacing",

@@ -3,19 +3,19 @@
 typedef struct
 {
   guint to;
-  guint next; /* the next link from the same vertex, as Vertex counts them */
-} Link;
+  guint next; /* the next edge from the same vertex, as Vertex counts them */
+} Edge;
 
 typedef struct
 {
-  guint next; /* the first link that has yet to be followed, counted from 1; or 0 */
+  guint next; /* the first edge that has yet to be followed, counted from 1; or 0 */
   guint depth;
   gboolean is_on_trail;
 } Vertex;
 
 struct SwoopDigraph
 {
-  GArray *links;
+  GArray *edges;
   guint count;
   Vertex vertices[];
 };
@@ -25,7 +25,7 @@ swoop_digraph_new (guint count)
 {
   SwoopDigraph *graph = g_malloc0 (sizeof *graph + count * sizeof (Vertex));
 
-  graph->links = g_array_new (FALSE, FALSE, sizeof (Link));
+  graph->edges = g_array_new (FALSE, FALSE, sizeof (Edge));
   graph->count = count;
   return graph;
 }
@@ -33,17 +33,17 @@ swoop_digraph_new (guint count)
 void
 swoop_digraph_free (SwoopDigraph *graph)
 {
-  g_array_unref (graph->links);
+  g_array_unref (graph->edges);
   g_free (graph);
 }
 
 void
-swoop_digraph_link (SwoopDigraph *graph, guint from, guint to)
+swoop_digraph_add_edge (SwoopDigraph *graph, guint from, guint to)
 {
-  Link link = { to, graph->vertices[from].next };
+  Edge edge = { to, graph->vertices[from].next };
 
-  g_array_append_val (graph->links, link);
-  graph->vertices[from].next = graph->links->len;
+  g_array_append_val (graph->edges, edge);
+  graph->vertices[from].next = graph->edges->len;
 }
 
 /* Takes one step from the end of @trail, or back along it. FALSE if that closes a circle, and then the trail
@@ -53,7 +53,7 @@ step (SwoopDigraph *graph, GArray *trail)
 {
   Vertex *vertex = &graph->vertices[g_array_index (trail, guint, trail->len - 1)];
   const Vertex *target;
-  const Link *link;
+  const Edge *edge;
 
   vertex->is_on_trail = vertex->next != 0;
   if (vertex->next == 0)
@@ -61,23 +61,23 @@ step (SwoopDigraph *graph, GArray *trail)
       g_array_set_size (trail, trail->len - 1);
       return TRUE;
     }
-  link = &g_array_index (graph->links, Link, vertex->next - 1);
-  target = &graph->vertices[link->to];
+  edge = &g_array_index (graph->edges, Edge, vertex->next - 1);
+  target = &graph->vertices[edge->to];
   if (target->is_on_trail)
     {
       guint first = 0;
 
-      while (g_array_index (trail, guint, first) != link->to)
+      while (g_array_index (trail, guint, first) != edge->to)
         first++;
       g_array_remove_range (trail, 0, first);
       return FALSE;
     }
   if (target->next != 0)
-    g_array_append_val (trail, link->to);
+    g_array_append_val (trail, edge->to);
   else
     {
       vertex->depth = MAX (vertex->depth, target->depth + 1);
-      vertex->next = link->next;
+      vertex->next = edge->next;
     }
   return TRUE;
 }

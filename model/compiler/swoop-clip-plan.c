@@ -23,12 +23,12 @@ typedef struct
   SwoopBudget *budget;
   const SwoopClipSets *sets;
   SwoopGaits gaits;
-  const GArray *keys;        /* of the clip track */
-  const SwoopCurve *flights; /* see swoop_trace_flight() */
+  const GArray *keys;       /* of the clip track */
+  const SwoopCurve *phases; /* see swoop_trace_jump_phases() */
   /* As of the last stint */
   const SwoopClipSet *set;
   int key, way;
-  SwoopFlight flight;
+  SwoopJumpPhase phase;
 } Planner;
 
 guint
@@ -278,11 +278,11 @@ enter_piece (const SwoopCurve *curve, double time, double *end)
 
 /* Each jump starts its clip anew, even straight after another. */
 static void
-enter_flight (Planner *planner, SwoopFlight flight, gboolean is_shown)
+enter_phase (Planner *planner, SwoopJumpPhase phase, gboolean is_shown)
 {
-  if (is_shown && flight == SWOOP_FLIGHT_RISING && planner->flight != flight)
+  if (is_shown && phase == SWOOP_JUMP_RISING && planner->phase != phase)
     planner->set = NULL;
-  planner->flight = flight;
+  planner->phase = phase;
 }
 
 static void
@@ -297,13 +297,13 @@ plan_between (Planner *planner, const SwoopCurve *headings, const SwoopCurve *ke
       const char *name = key < 0 ? NULL : g_array_index (planner->keys, SwoopTrackKey, key).clip;
       const SwoopClipSet *set = moving ? planner->gaits.moving : planner->gaits.resting;
       SwoopClipDriver driver = SWOOP_CLIP_DRIVER_TIME;
-      SwoopFlight flight = (SwoopFlight) enter_piece (planner->flights, time, &end)->c[0].x;
+      SwoopJumpPhase phase = (SwoopJumpPhase) enter_piece (planner->phases, time, &end)->c[0].x;
 
-      enter_flight (planner, flight, name == NULL);
+      enter_phase (planner, phase, name == NULL);
       if (name != NULL)
         set = find_set (planner, name);
-      else if (flight != SWOOP_FLIGHT_NONE)
-        set = flight == SWOOP_FLIGHT_RISING ? planner->gaits.rising : planner->gaits.falling;
+      else if (phase != SWOOP_JUMP_NONE)
+        set = phase == SWOOP_JUMP_RISING ? planner->gaits.rising : planner->gaits.falling;
       else if (set == NULL || (!moving && planner->gaits.stands))
         driver = SWOOP_CLIP_DRIVER_HELD;
       else if (moving && planner->actor->look.sprite.stride > 0)
@@ -333,14 +333,14 @@ make_plan (const SwoopFitting *fitting, const SwoopCurve *distance, const SwoopC
     inputs->keys, .way = -1
   };
   const SwoopCurve *heading = turns (sets) ? inputs->heading : NULL, *track = inputs->track;
-  g_autoptr (SwoopCurve) distances = NULL, headings = NULL, keys = NULL, flights = NULL;
-  const SwoopCurve *flight = planner.gaits.rising ? inputs->flight : NULL;
+  g_autoptr (SwoopCurve) distances = NULL, headings = NULL, keys = NULL, phases = NULL;
+  const SwoopCurve *phase = planner.gaits.rising ? inputs->phase : NULL;
   double period =
       share_period (inputs->track, inputs->last_start,
                     fmax (swoop_curve_get_period (distance),
-                          fmax (swoop_curve_get_period (heading), swoop_curve_get_period (flight))));
+                          fmax (swoop_curve_get_period (heading), swoop_curve_get_period (phase))));
   double settled = fmax (fmax (distance ? distance->repeat_from : 0, heading ? heading->repeat_from : 0),
-                         fmax (track ? track->repeat_from : 0, flight ? flight->repeat_from : 0));
+                         fmax (track ? track->repeat_from : 0, phase ? phase->repeat_from : 0));
 
   plan->stints = g_array_new (FALSE, FALSE, sizeof (SwoopStint));
   plan->strangers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
@@ -349,8 +349,8 @@ make_plan (const SwoopFitting *fitting, const SwoopCurve *distance, const SwoopC
   distances = unroll (distance, settled + 2 * period, 0, fitting->budget);
   headings = unroll (heading, settled + 2 * period, 0, fitting->budget);
   keys = unroll (track, settled + 2 * period, -1, fitting->budget);
-  flights = unroll (flight, settled + 2 * period, SWOOP_FLIGHT_NONE, fitting->budget);
-  planner.flights = flights;
+  phases = unroll (phase, settled + 2 * period, SWOOP_JUMP_NONE, fitting->budget);
+  planner.phases = phases;
   if ((turns (sets) && heading == NULL) || !swoop_budget_expect (fitting->budget, 0))
     return NULL;
   plan->odometer = make_odometer (distances);
@@ -366,7 +366,7 @@ SwoopClipPlan *
 swoop_clip_plan_new (const SwoopFitting *fitting, const SwoopCurve *distance, const SwoopClipInputs *inputs,
                      const SwoopClipSets *sets)
 {
-  g_autoptr (SwoopCurve) heading = NULL, track = NULL, flight = NULL;
+  g_autoptr (SwoopCurve) heading = NULL, track = NULL, phase = NULL;
   SwoopClipInputs own = { .keys = fitting->actor->tracks[SWOOP_TRACK_CLIP].keys };
 
   if (inputs != NULL)
@@ -374,10 +374,10 @@ swoop_clip_plan_new (const SwoopFitting *fitting, const SwoopCurve *distance, co
   if (turns (sets))
     heading = swoop_facing_new (fitting, SWOOP_CLIP_HEADING_TOLERANCE, NULL);
   track = swoop_trace_clip_track (fitting);
-  flight = swoop_trace_flight (fitting);
+  phase = swoop_trace_jump_phases (fitting);
   own.heading = heading;
   own.track = track;
-  own.flight = flight;
+  own.phase = phase;
   return make_plan (fitting, distance, &own, sets);
 }
 

@@ -36,10 +36,10 @@ typedef struct
 typedef struct
 {
   const SwoopCurve *heading;
-  const GArray *keys; /* SwoopTrackKey: those of the clip track */
-  SwoopCurve *track;  /* which of them is in force; the plan may stretch it from `last_start` on */
-  double last_start;  /* of the last move */
-  const SwoopCurve *flight; /* see swoop_trace_flight() */
+  const GArray *keys;      /* SwoopTrackKey: those of the clip track */
+  SwoopCurve *track;       /* which of them is in force; the plan may stretch it from `last_start` on */
+  double last_start;       /* of the last move */
+  const SwoopCurve *phase; /* see swoop_trace_jump_phases() */
 } SwoopClipInputs;
 
 /* The index of the clip track's key that is in force, which is -1 before the first. NULL if it has none. */

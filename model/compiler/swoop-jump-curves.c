@@ -65,13 +65,13 @@ find_top (const SwoopFitting *fitting, const SwoopRun *run, const SwoopJump *jum
 }
 
 static void
-add_flight (SwoopCurve *curve, double end, SwoopFlight flight)
+add_phase (SwoopCurve *curve, double end, SwoopJumpPhase phase)
 {
-  swoop_curve_add_constant (curve, end, swoop_vec (flight, 0));
+  swoop_curve_add_constant (curve, end, swoop_vec (phase, 0));
 }
 
 SwoopCurve *
-swoop_trace_flight (const SwoopFitting *fitting)
+swoop_trace_jump_phases (const SwoopFitting *fitting)
 {
   const SwoopActor *actor = fitting->actor;
   g_autoptr (GArray) runs = NULL;
@@ -88,12 +88,12 @@ swoop_trace_flight (const SwoopFitting *fitting)
 
       if (jump == NULL)
         {
-          add_flight (curve, run->end, SWOOP_FLIGHT_NONE);
+          add_phase (curve, run->end, SWOOP_JUMP_NONE);
           continue;
         }
-      add_flight (curve, find_top (fitting, run, jump),
-                  jump->height > 0 ? SWOOP_FLIGHT_RISING : SWOOP_FLIGHT_FALLING);
-      add_flight (curve, run->end, jump->height > 0 ? SWOOP_FLIGHT_FALLING : SWOOP_FLIGHT_RISING);
+      add_phase (curve, find_top (fitting, run, jump),
+                 jump->height > 0 ? SWOOP_JUMP_RISING : SWOOP_JUMP_FALLING);
+      add_phase (curve, run->end, jump->height > 0 ? SWOOP_JUMP_FALLING : SWOOP_JUMP_RISING);
     }
   return finish (curve, fitting->trip);
 }

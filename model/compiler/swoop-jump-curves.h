@@ -8,10 +8,10 @@ void swoop_add_jump_curves (GPtrArray *curves, const SwoopFitting *fitting);
 
 typedef enum
 {
-  SWOOP_FLIGHT_NONE,
-  SWOOP_FLIGHT_RISING,
-  SWOOP_FLIGHT_FALLING
-} SwoopFlight;
+  SWOOP_JUMP_NONE,
+  SWOOP_JUMP_RISING,
+  SWOOP_JUMP_FALLING
+} SwoopJumpPhase;
 
-/* A curve of constants, each a SwoopFlight. NULL if the actor never jumps. */
-SwoopCurve *swoop_trace_flight (const SwoopFitting *fitting);
+/* A curve of constants, each a SwoopJumpPhase. NULL if the actor never jumps. */
+SwoopCurve *swoop_trace_jump_phases (const SwoopFitting *fitting);

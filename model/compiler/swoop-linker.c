@@ -59,13 +59,13 @@ SwoopLink
 swoop_linker_make_link (SwoopLinker *linker, const SwoopActor *holder, guint32 target_id)
 {
   int target = target_id != 0 ? swoop_item_index_find (&linker->actors, target_id, 0) : -1;
-  int player;
+  int owner;
   const SwoopActor *shared;
 
   if (target < 0)
     return (SwoopLink){ 0 };
-  player = swoop_item_index_find (&linker->actors, swoop_actor_get_player_id (holder), 0);
-  shared = swoop_scene_actor (linker->scene, (guint) player);
+  owner = swoop_item_index_find (&linker->actors, swoop_actor_get_owner_id (holder), 0);
+  shared = swoop_scene_actor (linker->scene, (guint) owner);
   while (shared != NULL &&
          !is_at_or_above (linker, shared, swoop_scene_actor (linker->scene, (guint) target)))
     shared = swoop_actor_find_parent (shared, &linker->actors);

@@ -41,7 +41,7 @@ join_tracks (const SwoopJoining *joining, GArray *keys)
 
 /* NULL if no move jumps. */
 static SwoopCurve *
-join_flights (const SwoopJoining *joining)
+join_phases (const SwoopJoining *joining)
 {
   const SwoopOrder *order = joining->order;
   g_autoptr (GPtrArray) traced = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_curve_free);
@@ -49,11 +49,12 @@ join_flights (const SwoopJoining *joining)
 
   for (guint i = 0; i <= order->last; i++)
     {
-      SwoopCurve *flight = order->moves[i].in_order ? swoop_trace_flight (&joining->moves[i].fitting) : NULL;
+      SwoopCurve *phase =
+          order->moves[i].in_order ? swoop_trace_jump_phases (&joining->moves[i].fitting) : NULL;
 
-      strands[i] = (SwoopStrand){ flight };
-      if (flight != NULL)
-        g_ptr_array_add (traced, flight);
+      strands[i] = (SwoopStrand){ phase };
+      if (phase != NULL)
+        g_ptr_array_add (traced, phase);
     }
   return traced->len > 0 ? swoop_splice (order, SWOOP_CHANNEL_CLIP, strands, joining->budget) : NULL;
 }
@@ -64,14 +65,14 @@ swoop_join_clips (const SwoopJoining *joining, SwoopCompiledActor *compiled)
   const SwoopOrder *order = joining->order;
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (SwoopTrackKey));
   g_autoptr (SwoopCurve) track = join_tracks (joining, keys), heading = NULL;
-  g_autoptr (SwoopCurve) flight = join_flights (joining);
+  g_autoptr (SwoopCurve) phase = join_phases (joining);
   SwoopClipInputs inputs = { .keys = keys, .track = track, .last_start = order->moves[order->last].start };
   SwoopFitting fitting = joining->moves[0].fitting;
 
   if (compiled->source->look.kind == SWOOP_LOOK_SPRITE)
     heading = swoop_join_facings (joining, SWOOP_CLIP_HEADING_TOLERANCE);
   inputs.heading = heading;
-  inputs.flight = flight;
+  inputs.phase = phase;
   fitting.budget = joining->budget;
   return swoop_budget_expect (joining->budget, 0) && swoop_compile_clips (compiled, &fitting, &inputs);
 }

@@ -48,23 +48,23 @@ place_move (SwoopScene *draft, guint index, double start, SwoopVec shift)
 static void
 share_holds (SwoopScene *draft, guint owner, guint index)
 {
-  const SwoopActor *player = swoop_scene_actor (draft, owner);
+  const SwoopActor *actor = swoop_scene_actor (draft, owner);
   const SwoopActor *move = swoop_scene_actor (draft, index);
-  double later = move->start - player->start;
-  gboolean same = move->holds->len == player->holds->len;
+  double later = move->start - actor->start;
+  gboolean same = move->holds->len == actor->holds->len;
   GArray *holds;
 
-  for (guint i = 0; i < player->holds->len && same; i++)
-    same = swoop_hold (move->holds, i)->time == swoop_hold (player->holds, i)->time - later &&
-           swoop_hold (move->holds, i)->duration == swoop_hold (player->holds, i)->duration &&
-           swoop_hold (move->holds, i)->local == swoop_hold (player->holds, i)->local;
+  for (guint i = 0; i < actor->holds->len && same; i++)
+    same = swoop_hold (move->holds, i)->time == swoop_hold (actor->holds, i)->time - later &&
+           swoop_hold (move->holds, i)->duration == swoop_hold (actor->holds, i)->duration &&
+           swoop_hold (move->holds, i)->local == swoop_hold (actor->holds, i)->local;
   if (same)
     return;
   holds = ((SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, index))->holds;
-  g_array_set_size (holds, player->holds->len);
+  g_array_set_size (holds, actor->holds->len);
   for (guint i = 0; i < holds->len; i++)
     {
-      const SwoopHold *hold = swoop_hold (player->holds, i);
+      const SwoopHold *hold = swoop_hold (actor->holds, i);
 
       *swoop_hold (holds, i) = (SwoopHold){ hold->id, hold->time - later, hold->duration, hold->local };
     }

@@ -56,7 +56,7 @@ is_template_carried (const SwoopSceneTree *tree, const SwoopActor *template, con
     {
       const SwoopActor *emitter = swoop_scene_actor (tree->scene, i);
 
-      if (swoop_events_find_emitter (emitter->events, swoop_actor_get_player_id (template)) != NULL &&
+      if (swoop_events_find_emitter (emitter->events, swoop_actor_get_owner_id (template)) != NULL &&
           (moves_whole (tree, emitter, chosen) || is_carried (tree, emitter, chosen)))
         return TRUE;
     }

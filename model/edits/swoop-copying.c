@@ -102,7 +102,7 @@ free_lone_moves (SwoopScene *copied, const SwoopScene *scene)
 
       if (!swoop_actor_is_move (old) || swoop_scene_find_actor (copied, old->owner_id) != NULL)
         continue;
-      name = g_strjoin (" ", swoop_scene_find_player (scene, old)->info.name, old->info.name, NULL);
+      name = g_strjoin (" ", swoop_scene_find_owner (scene, old)->info.name, old->info.name, NULL);
       move = swoop_touch_actor_at (copied, i);
       move->info.name =
           swoop_scene_unique_name (copied->actors, swoop_scene_unique_name (scene->actors, name));

@@ -166,8 +166,8 @@ get_or_add_target (const Maker *maker)
     {
       const SwoopActor *actor = swoop_scene_actor (draft, i);
 
-      if (actor->live && swoop_actor_get_player_id (actor) != swoop_actor_get_player_id (maker->actor))
-        return swoop_actor_get_player_id (actor);
+      if (actor->live && swoop_actor_get_owner_id (actor) != swoop_actor_get_owner_id (maker->actor))
+        return swoop_actor_get_owner_id (actor);
     }
   /* Translators: the name of a new actor, which stands for the person who plays the game. */
   target = swoop_actor_new (swoop_scene_unique_name (draft->actors, C_ ("actor", "Player")));

@@ -72,7 +72,7 @@ keep_with_actors (const SwoopSceneTree *tree, guint path, SwoopSelection *moving
   guint going = 0;
 
   for (; end < tree->count && tree->rows[end].beside == (int) path; end++)
-    if (tree->rows[end].player < 0)
+    if (tree->rows[end].owner < 0)
       {
         actors++;
         going += swoop_selection_has (moving, tree->rows[end].item->id);
@@ -124,7 +124,7 @@ list_moving (const SwoopSceneTree *tree, const SwoopSelection *selection)
       count = moving->items->len;
       keep_with_moves (tree->scene, moving);
       for (guint i = 0; i < tree->count; i++)
-        if (tree->rows[i].kind == SWOOP_ITEM_PATH && tree->rows[i].player >= 0)
+        if (tree->rows[i].kind == SWOOP_ITEM_PATH && tree->rows[i].owner >= 0)
           keep_with_move (&tree->rows[i], moving);
         else if (tree->rows[i].kind == SWOOP_ITEM_PATH)
           keep_with_actors (tree, i, moving);

@@ -44,16 +44,16 @@ choose_name (const SwoopScene *scene, const SwoopItemInfo *source)
 
 /* A new selection in which a path gives way to its actors, and a move to its owner. */
 static SwoopSelection *
-list_players (const SwoopScene *scene, const SwoopSelection *selection)
+list_owners (const SwoopScene *scene, const SwoopSelection *selection)
 {
-  g_autoptr (SwoopSelection) players = swoop_selection_new ();
+  g_autoptr (SwoopSelection) owners = swoop_selection_new ();
 
   for (guint i = 0; i < selection->items->len; i++)
     {
       const SwoopItem *item = swoop_selection_item (selection, i);
 
       if (item->kind == SWOOP_ITEM_GROUP || item->kind == SWOOP_ITEM_INSTANCE)
-        swoop_selection_add (players, *item);
+        swoop_selection_add (owners, *item);
     }
   for (guint i = 0; i < scene->actors->len; i++)
     {
@@ -61,9 +61,9 @@ list_players (const SwoopScene *scene, const SwoopSelection *selection)
 
       if (swoop_selection_touches (selection, actor->info.id) ||
           swoop_selection_touches (selection, actor->path_id))
-        swoop_selection_add (players, swoop_whole_item (SWOOP_ITEM_ACTOR, swoop_actor_get_player_id (actor)));
+        swoop_selection_add (owners, swoop_whole_item (SWOOP_ITEM_ACTOR, swoop_actor_get_owner_id (actor)));
     }
-  return swoop_selection_get_outermost (scene, players);
+  return swoop_selection_get_outermost (scene, owners);
 }
 
 gboolean
@@ -78,13 +78,13 @@ swoop_can_repeat (const SwoopScene *scene, const SwoopSelection *selection)
 static guint32
 choose_model (SwoopScene *draft, const SwoopSelection *selection)
 {
-  g_autoptr (SwoopSelection) players = list_players (draft, selection);
+  g_autoptr (SwoopSelection) owners = list_owners (draft, selection);
 
-  if (players->items->len <= 1)
-    return players->items->len == 0 ? 0 : swoop_selection_item (players, 0)->id;
+  if (owners->items->len <= 1)
+    return owners->items->len == 0 ? 0 : swoop_selection_item (owners, 0)->id;
   for (guint i = 0; i < selection->items->len; i++)
-    swoop_selection_add (players, *swoop_selection_item (selection, i));
-  return swoop_group_items (draft, players);
+    swoop_selection_add (owners, *swoop_selection_item (selection, i));
+  return swoop_group_items (draft, owners);
 }
 
 static double

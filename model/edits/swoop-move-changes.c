@@ -55,7 +55,7 @@ swoop_keep_move_changes (SwoopScene *draft, const SwoopScene *before)
 
       if (move == old || move->info.id != old->info.id || !swoop_actor_is_move (move))
         continue;
-      give_changes (move, old, swoop_scene_find_player (draft, move));
+      give_changes (move, old, swoop_scene_find_owner (draft, move));
       pass_on_changes (draft, move, old);
     }
 }

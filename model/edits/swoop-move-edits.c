@@ -19,7 +19,7 @@ find_index (const SwoopScene *draft, guint32 id)
 static guint
 find_owner (const SwoopScene *draft, guint32 id)
 {
-  return find_index (draft, swoop_actor_get_player_id (swoop_scene_find_actor (draft, id)));
+  return find_index (draft, swoop_actor_get_owner_id (swoop_scene_find_actor (draft, id)));
 }
 
 /* The index after the owner's last move. */

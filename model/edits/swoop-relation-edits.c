@@ -15,7 +15,7 @@ swoop_relation_get_target (const SwoopScene *scene, SwoopRelation relation)
   if (relation.kind == SWOOP_RELATION_AIM)
     return actor->aim.actor_id;
   if (relation.kind == SWOOP_RELATION_LEADER)
-    return swoop_scene_find_player (scene, actor)->follow.actor_id;
+    return swoop_scene_find_owner (scene, actor)->follow.actor_id;
   key = swoop_actor_key (actor, (guint) swoop_actor_find_key (actor, relation.key_id));
   return relation.kind == SWOOP_RELATION_TO ? key->to_id : key->with_id;
 }
@@ -48,7 +48,7 @@ add_dependents (const SwoopScene *scene, GHashTable *ids)
       const SwoopActor *actor = swoop_scene_actor (scene, i);
 
       if (swoop_actor_relates_to (actor, ids))
-        found |= g_hash_table_add (ids, GUINT_TO_POINTER (swoop_actor_get_player_id (actor)));
+        found |= g_hash_table_add (ids, GUINT_TO_POINTER (swoop_actor_get_owner_id (actor)));
     }
   return found;
 }
@@ -60,7 +60,7 @@ swoop_list_relation_choices (const SwoopScene *scene, const SwoopRelation *relat
   GPtrArray *choices = g_ptr_array_new ();
 
   for (guint i = 0; i < count; i++)
-    g_hash_table_add (barred, GUINT_TO_POINTER (swoop_actor_get_player_id (
+    g_hash_table_add (barred, GUINT_TO_POINTER (swoop_actor_get_owner_id (
                                   swoop_scene_find_actor (scene, relations[i].actor_id))));
   while (add_dependents (scene, barred))
     continue;
@@ -142,7 +142,7 @@ swoop_set_relation (SwoopScene *draft, SwoopRelation relation, guint32 target_id
   if (swoop_relation_get_target (draft, relation) == target_id)
     return;
   if (relation.kind == SWOOP_RELATION_LEADER)
-    relation.actor_id = swoop_actor_get_player_id (swoop_scene_find_actor (draft, relation.actor_id));
+    relation.actor_id = swoop_actor_get_owner_id (swoop_scene_find_actor (draft, relation.actor_id));
   if (relation.kind == SWOOP_RELATION_AIM && swoop_relation_get_target (draft, relation) == 0)
     drop_fixed_turns (draft, relation.actor_id);
   actor = swoop_scene_touch_actor (draft, relation.actor_id);

@@ -27,7 +27,7 @@ typedef struct
 static guint32
 get_leader_id (const SwoopScene *scene, const SwoopActor *actor)
 {
-  return swoop_scene_find_player (scene, actor)->follow.actor_id;
+  return swoop_scene_find_owner (scene, actor)->follow.actor_id;
 }
 
 /* The actor as it was, or NULL unless its space has changed. A template's is always the stage. */
@@ -40,7 +40,7 @@ find_respaced (const SwoopScene *draft, const SwoopActor *actor, const SwoopPrev
     return NULL;
   if (actor->parent.actor_id != old->actor->parent.actor_id ||
       (actor->parent.actor_id != 0 && actor->parent.inherit != old->actor->parent.inherit) ||
-      get_leader_id (draft, actor) != swoop_preview_move_get_player (old)->actor->follow.actor_id)
+      get_leader_id (draft, actor) != swoop_preview_move_get_owner (old)->actor->follow.actor_id)
     return old;
   return NULL;
 }
@@ -109,7 +109,7 @@ convert_actor (SwoopActor *actor, const SwoopPath *path, const cairo_matrix_t *m
 }
 
 static guint
-count_followers (const SwoopScene *scene, guint32 path_id)
+count_actors_on (const SwoopScene *scene, guint32 path_id)
 {
   guint count = 0;
 
@@ -150,7 +150,7 @@ convert_alike (SwoopScene *draft, const GArray *alike)
 
   if (swoop_matrix_equal (&first->matrix, &swoop_stage_space.matrix))
     return;
-  if (actor->path_id != 0 && count_followers (draft, actor->path_id) == alike->len)
+  if (actor->path_id != 0 && count_actors_on (draft, actor->path_id) == alike->len)
     path = swoop_scene_touch_path (draft, actor->path_id);
   else if (actor->path_id != 0)
     {
@@ -242,19 +242,19 @@ gains_leader (const SwoopScene *draft, const SwoopActor *actor, const SwoopPrevi
 {
   guint32 leader_id = get_leader_id (draft, actor);
 
-  return leader_id != 0 && leader_id != swoop_preview_move_get_player (old)->actor->follow.actor_id;
+  return leader_id != 0 && leader_id != swoop_preview_move_get_owner (old)->actor->follow.actor_id;
 }
 
 static cairo_matrix_t
 find_conversion (const SwoopScene *draft, const SwoopActor *actor, const SwoopPreviewActor *old, double time)
 {
-  const SwoopActor *old_player = swoop_preview_move_get_player (old)->actor;
+  const SwoopActor *old_owner = swoop_preview_move_get_owner (old)->actor;
   cairo_matrix_t matrix;
 
-  if (!swoop_actor_is_camera (actor) || old_player->path_id != 0 || !gains_leader (draft, actor, old))
-    return convert (get_space (old->preview, &old->actor->parent, old_player->follow.actor_id, time),
+  if (!swoop_actor_is_camera (actor) || old_owner->path_id != 0 || !gains_leader (draft, actor, old))
+    return convert (get_space (old->preview, &old->actor->parent, old_owner->follow.actor_id, time),
                     get_space (old->preview, &actor->parent, get_leader_id (draft, actor), time));
-  cairo_matrix_init_translate (&matrix, -old_player->position.x, -old_player->position.y);
+  cairo_matrix_init_translate (&matrix, -old_owner->position.x, -old_owner->position.y);
   return matrix;
 }
 
@@ -360,7 +360,7 @@ swoop_restore_poses (SwoopScene *draft, const SwoopPreview *before, const SwoopP
   for (guint i = 0; i < draft->actors->len; i++)
     {
       const SwoopActor *actor = swoop_scene_actor (unchanged, i);
-      const SwoopPreviewActor *old = find_respaced (unchanged, actor, before), *old_player;
+      const SwoopPreviewActor *old = find_respaced (unchanged, actor, before), *old_owner;
       Correction correction;
       Conversion shift = { i };
 
@@ -368,9 +368,9 @@ swoop_restore_poses (SwoopScene *draft, const SwoopPreview *before, const SwoopP
       if (old == NULL || gains_leader (unchanged, actor, old))
         continue;
       /* Moves that changed with their owner are corrected with it, so that they still join. */
-      old_player = find_respaced (unchanged, swoop_scene_find_player (unchanged, actor), before);
-      if (old_player != NULL)
-        old = old_player;
+      old_owner = find_respaced (unchanged, swoop_scene_find_owner (unchanged, actor), before);
+      if (old_owner != NULL)
+        old = old_owner;
       correction = find_correction (old, swoop_preview_find (after, old->actor->info.id), time);
       swoop_adjust_look (swoop_touch_actor_at (draft, i), correction.turn, correction.growth);
       cairo_matrix_init_translate (&shift.matrix, correction.shift.x, correction.shift.y);

@@ -9,10 +9,10 @@
 
 /* The track rests at 1, so each move needs a key to keep it still. */
 static void
-give_still_wiggle (SwoopScene *draft, guint32 player_id)
+give_still_wiggle (SwoopScene *draft, guint32 owner_id)
 {
   for (guint i = 0; i < draft->actors->len; i++)
-    if (swoop_actor_get_player_id (swoop_scene_actor (draft, i)) == player_id)
+    if (swoop_actor_get_owner_id (swoop_scene_actor (draft, i)) == owner_id)
       {
         SwoopActor *move = swoop_touch_actor_at (draft, i);
         GArray *keys = move->tracks[SWOOP_TRACK_WIGGLE].keys;
@@ -60,7 +60,7 @@ swoop_add_shake (SwoopScene *draft, guint32 actor_id, double scene_time)
   double time, just_before, rest, peak;
 
   if (actor->wiggle.amount == 0)
-    give_still_wiggle (draft, swoop_actor_get_player_id (actor));
+    give_still_wiggle (draft, swoop_actor_get_owner_id (actor));
   actor = swoop_scene_find_actor (draft, actor_id);
   trip = swoop_trip_new_in (draft, actor);
   time = swoop_track_time (actor, trip, SWOOP_TRACK_WIGGLE, scene_time);

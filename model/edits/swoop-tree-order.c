@@ -17,7 +17,7 @@ find_end (const SwoopSceneTree *tree, guint row)
 {
   guint end = tree->rows[row].end;
 
-  while (end < tree->count && (tree->rows[end].beside == (int) row || tree->rows[end].player == (int) row))
+  while (end < tree->count && (tree->rows[end].beside == (int) row || tree->rows[end].owner == (int) row))
     end++;
   return end;
 }
@@ -32,7 +32,7 @@ is_chosen (const SwoopSceneTree *tree, guint row, const SwoopSelection *selectio
   if (tree->rows[row].kind != SWOOP_ITEM_PATH || end == row + 1)
     return FALSE;
   for (guint actor = row + 1; actor < end; actor++)
-    if (tree->rows[actor].player < 0 && !swoop_selection_touches (selection, tree->rows[actor].item->id))
+    if (tree->rows[actor].owner < 0 && !swoop_selection_touches (selection, tree->rows[actor].item->id))
       return FALSE;
   return TRUE;
 }
@@ -47,7 +47,7 @@ add_with_actors (GHashTable *ids, const SwoopSceneTree *tree, guint row)
   for (guint at = row; at < end; at++)
     if (tree->rows[at].kind == SWOOP_ITEM_ACTOR)
       g_hash_table_add (
-          ids, GUINT_TO_POINTER (swoop_actor_get_player_id ((const SwoopActor *) tree->rows[at].item)));
+          ids, GUINT_TO_POINTER (swoop_actor_get_owner_id ((const SwoopActor *) tree->rows[at].item)));
     else if (at == row)
       g_hash_table_add (ids, GUINT_TO_POINTER (tree->rows[at].item->id));
 }
@@ -130,7 +130,7 @@ find_next (const SwoopSceneTree *tree, guint row)
   const SwoopTreeRow *own = &tree->rows[row];
   guint next = find_end (tree, row);
 
-  if (own->player >= 0 || next == tree->count || tree->rows[next].kind != own->kind ||
+  if (own->owner >= 0 || next == tree->count || tree->rows[next].kind != own->kind ||
       tree->rows[next].parent != own->parent || tree->rows[next].beside != own->beside)
     return -1;
   return (int) next;

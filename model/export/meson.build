@@ -34,7 +34,7 @@ model_sources += files(
   'swoop-runtimes.c',
   'swoop-samples.c',
   'swoop-snippets.c',
-  'swoop-sources.c',
+  'swoop-pose-inputs.c',
   'swoop-steps.c',
   'swoop-target-export.c',
   'swoop-target.c',

@@ -9,16 +9,16 @@
 
 /* The part of @span in which it counts, on its own clock. */
 static SwoopSpan
-read_span (const SwoopSource *source, SwoopSpan span)
+read_span (const SwoopPoseInput *input, SwoopSpan span)
 {
-  return (SwoopSpan){ fmax (source->start, swoop_source_reading (source, span.from)),
-                      swoop_source_reading (source, fmin (span.until, source->until)) };
+  return (SwoopSpan){ fmax (input->start, swoop_pose_input_reading (input, span.from)),
+                      swoop_pose_input_reading (input, fmin (span.until, input->until)) };
 }
 
 static void
-add_break (GArray *breaks, const SwoopSource *source, double reading)
+add_break (GArray *breaks, const SwoopPoseInput *input, double reading)
 {
-  double time = swoop_source_time (source, reading);
+  double time = swoop_pose_input_time (input, reading);
 
   g_array_append_val (breaks, time);
 }
@@ -40,21 +40,21 @@ add_steps (GArray *breaks, const SwoopSource *source, guint index, double start,
 }
 
 static void
-add_breaks (GArray *breaks, const SwoopSource *source, SwoopSpan span)
+add_breaks (GArray *breaks, const SwoopPoseInput *input, SwoopSpan span)
 {
-  const SwoopCurve *curve = source->curve;
-  double period = swoop_curve_get_period (source->curve);
-  double lap = period > 0 ? fmax (floor ((span.from - source->zero - curve->repeat_from) / period), 0) : 0;
+  const SwoopCurve *curve = input->curve;
+  double period = swoop_curve_get_period (input->curve);
+  double lap = period > 0 ? fmax (floor ((span.from - input->zero - curve->repeat_from) / period), 0) : 0;
 
-  add_break (breaks, source, source->start);
+  add_break (breaks, input, input->start);
   for (guint i = 0; curve != NULL; i++)
     {
-      double at = swoop_curve_break (curve, i), time = source->zero + at + lap * period;
+      double at = swoop_curve_break (curve, i), time = input->zero + at + lap * period;
 
       if (i > 0 && curve->channel == SWOOP_CHANNEL_FRAME)
         add_steps (breaks, source, i - 1, time - (at - swoop_curve_break (curve, i - 1)), span);
       if (time > span.from && time <= span.until && (lap == 0 || at > curve->repeat_from))
-        add_break (breaks, source, time);
+        add_break (breaks, input, time);
       if (time > span.until || (i == curve->pieces->len && period == 0))
         break;
       if (i == curve->pieces->len)
@@ -68,14 +68,14 @@ add_breaks (GArray *breaks, const SwoopSource *source, SwoopSpan span)
 GArray *
 swoop_breaks_list (SwoopBakedCopy baked, guint channels, SwoopSpan span)
 {
-  g_autoptr (GArray) sources = swoop_sources_list (baked, channels);
+  g_autoptr (GArray) inputs = swoop_list_pose_inputs (baked, channels);
   GArray *breaks = g_array_new (FALSE, FALSE, sizeof (double));
 
-  for (guint i = 0; i < sources->len; i++)
+  for (guint i = 0; i < inputs->len; i++)
     {
-      const SwoopSource *source = &g_array_index (sources, SwoopSource, i);
+      const SwoopPoseInput *input = &g_array_index (inputs, SwoopPoseInput, i);
 
-      add_breaks (breaks, source, read_span (source, span));
+      add_breaks (breaks, input, read_span (input, span));
     }
   g_array_sort (breaks, swoop_compare_doubles);
   return breaks;
@@ -95,31 +95,31 @@ share_period (double a, double b)
 
 /* The time from which it repeats, rests or no longer counts. */
 static double
-find_settling (const SwoopSource *source)
+find_settling (const SwoopPoseInput *input)
 {
-  if (swoop_curve_get_period (source->curve) > 0 && isfinite (source->until))
-    return source->until;
-  return fmin (swoop_source_time (source, source->start + (source->curve ? source->curve->repeat_from : 0)),
-               source->until);
+  if (swoop_curve_get_period (input->curve) > 0 && isfinite (input->until))
+    return input->until;
+  return fmin (swoop_pose_input_time (input, input->start + (input->curve ? input->curve->repeat_from : 0)),
+               input->until);
 }
 
 gboolean
 swoop_breaks_find_cycle (SwoopBakedCopy baked, guint channels, double *from, double *period)
 {
-  g_autoptr (GArray) sources = swoop_sources_list (baked, channels);
+  g_autoptr (GArray) inputs = swoop_list_pose_inputs (baked, channels);
   double memory = 0;
 
   *from = *period = 0;
-  for (guint i = 0; i < sources->len; i++)
+  for (guint i = 0; i < inputs->len; i++)
     {
-      const SwoopSource *source = &g_array_index (sources, SwoopSource, i);
+      const SwoopPoseInput *input = &g_array_index (inputs, SwoopPoseInput, i);
 
-      *from = fmax (*from, find_settling (source));
-      memory = fmax (memory, source->memory);
-      if (swoop_curve_get_period (source->curve) == 0 || isfinite (source->until))
+      *from = fmax (*from, find_settling (input));
+      memory = fmax (memory, input->memory);
+      if (swoop_curve_get_period (input->curve) == 0 || isfinite (input->until))
         continue;
-      *period = *period > 0 ? share_period (*period, swoop_curve_get_period (source->curve))
-                            : swoop_curve_get_period (source->curve);
+      *period = *period > 0 ? share_period (*period, swoop_curve_get_period (input->curve))
+                            : swoop_curve_get_period (input->curve);
       if (*period == 0)
         return FALSE;
     }
@@ -143,21 +143,21 @@ count_keys (const SwoopCurve *curve)
 double
 swoop_breaks_estimate_keys (SwoopBakedCopy baked, guint channels, SwoopSpan span)
 {
-  g_autoptr (GArray) sources = swoop_sources_list (baked, channels);
+  g_autoptr (GArray) inputs = swoop_list_pose_inputs (baked, channels);
   gboolean has_clips =
       channels & 1u << SWOOP_CHANNEL_FRAME && swoop_baked_copy_get_compiled (baked)->clips->len > 0;
   double count = has_clips ? (span.until - span.from) * span.fps / FRAMES_PER_KEY : 0;
 
-  for (guint i = 0; i < sources->len; i++)
+  for (guint i = 0; i < inputs->len; i++)
     {
-      const SwoopSource *source = &g_array_index (sources, SwoopSource, i);
-      SwoopSpan read = read_span (source, span);
+      const SwoopPoseInput *input = &g_array_index (inputs, SwoopPoseInput, i);
+      SwoopSpan read = read_span (input, span);
       double played = read.until - read.from;
 
-      if (source->curve != NULL && played > 0)
-        count += count_keys (source->curve) * (swoop_curve_get_period (source->curve) > 0
-                                                   ? played / swoop_curve_get_period (source->curve)
-                                                   : 1);
+      if (input->curve != NULL && played > 0)
+        count +=
+            count_keys (input->curve) *
+            (swoop_curve_get_period (input->curve) > 0 ? played / swoop_curve_get_period (input->curve) : 1);
     }
   return count;
 }

@@ -1,9 +1,9 @@
 /* Where the pieces of the curves behind a copy's pose begin and end, in scene time. @channels is as for
- * swoop_sources_list(). */
+ * swoop_list_pose_inputs(). */
 #pragma once
 
 #include "model/export/swoop-keyframes.h"
-#include "model/export/swoop-sources.h"
+#include "model/export/swoop-pose-inputs.h"
 
 /* double, rising: all that lie in @span, and perhaps some outside it. */
 GArray *swoop_breaks_list (SwoopBakedCopy baked, guint channels, SwoopSpan span);

@@ -190,7 +190,7 @@ choose_actor (const SwoopScene *scene, const SwoopActor *selected)
   const SwoopActor *best = NULL;
 
   if (selected != NULL && !selected->is_template)
-    return swoop_scene_find_player (scene, selected);
+    return swoop_scene_find_owner (scene, selected);
   for (guint i = 0; i < scene->actors->len; i++)
     if (rank_actor (swoop_scene_actor (scene, i)) < (best ? rank_actor (best) : G_MAXINT))
       best = swoop_scene_actor (scene, i);

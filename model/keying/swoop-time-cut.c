@@ -120,8 +120,8 @@ may_rekey (const Cutting *cutting, const SwoopTreeRow *row)
   const SwoopScene *scene = cutting->tree->scene;
   const SwoopActor *actor = get_actor (row);
 
-  if (actor->holds->len > 0 ||
-      (row->index + 1 < scene->actors->len && swoop_scene_actor (scene, row->index + 1)->owner_id == actor->info.id))
+  if (actor->holds->len > 0 || (row->index + 1 < scene->actors->len &&
+                                swoop_scene_actor (scene, row->index + 1)->owner_id == actor->info.id))
     return FALSE;
   while (actor->copies.count == 1 || actor->copies.interval == 0)
     {
@@ -156,7 +156,8 @@ get_shift (const Cutting *cutting, guint index)
 {
   const SwoopActor *actor = get_actor (&cutting->tree->rows[index]);
 
-  if (actor == NULL || actor->parent.actor_id == 0 || takes_part (cutting, index) || cutting->changes[index].intact)
+  if (actor == NULL || actor->parent.actor_id == 0 || takes_part (cutting, index) ||
+      cutting->changes[index].intact)
     return cutting->changes[index].plan.shift;
   return get_shift (cutting, find_row (cutting, actor->parent.actor_id));
 }
@@ -187,7 +188,8 @@ plays_along (const Cutting *cutting, guint index)
 
       if (!is_played (&rows[i]) || member->span.idle)
         continue;
-      if (!takes_part (cutting, i) || has_local_holds (get_holds (&rows[i])) || (member->intact && member->plan.inside))
+      if (!takes_part (cutting, i) || has_local_holds (get_holds (&rows[i])) ||
+          (member->intact && member->plan.inside))
         return FALSE;
     }
   return TRUE;
@@ -208,8 +210,7 @@ find_source_shift (const Cutting *cutting, guint index)
 
       if (!is_played (&rows[i]) || member->span.empty || member->span.idle != idle)
         continue;
-      if ((member->plan.inside && !member->intact) ||
-          fabs (get_shift (cutting, i) - shift) > SWOOP_INSTANT)
+      if ((member->plan.inside && !member->intact) || fabs (get_shift (cutting, i) - shift) > SWOOP_INSTANT)
         return NAN;
       shift = get_shift (cutting, i);
     }
@@ -275,7 +276,8 @@ cut_holds (const Cutting *cutting, guint index, GArray *holds)
   double length = cut->to - cut->from;
   double fps = cutting->draft->stage.fps;
   double repeated = sum_repeated_holds (holds);
-  gboolean has_begun = swoop_holds_clock_time (holds, from + length) > change->span.begin - start + SWOOP_INSTANT;
+  gboolean has_begun =
+      swoop_holds_clock_time (holds, from + length) > change->span.begin - start + SWOOP_INSTANT;
   guint notes = 0;
 
   if (cut->gap > 0)
@@ -300,7 +302,8 @@ cut_actor (const Cutting *cutting, guint index)
   const SwoopTreeRow *row = &cutting->tree->rows[index];
   Change *change = &cutting->changes[index];
   guint32 parent_id = get_actor (row)->parent.actor_id;
-  double shift = get_shift (cutting, index) - (parent_id ? get_shift (cutting, find_row (cutting, parent_id)) : 0);
+  double shift =
+      get_shift (cutting, index) - (parent_id ? get_shift (cutting, find_row (cutting, parent_id)) : 0);
   gboolean rekeyed = change->rekeyed != NULL;
   SwoopActor *actor;
 
@@ -411,7 +414,7 @@ choose_rows (const Cutting *cutting, const SwoopSelection *selection)
       cutting->changes[i].chosen |= selection == NULL || swoop_selection_has (selection, row->item->id) ||
                                     (row->parent >= 0 && cutting->changes[row->parent].chosen);
       if (cutting->changes[i].chosen && get_actor (row) != NULL)
-        cutting->changes[find_row (cutting, swoop_actor_get_player_id (get_actor (row)))].chosen = TRUE;
+        cutting->changes[find_row (cutting, swoop_actor_get_owner_id (get_actor (row)))].chosen = TRUE;
     }
 }
 

@@ -77,7 +77,7 @@ swoop_preview_parent_space (const SwoopPreview *preview, const SwoopParent *pare
 static guint32
 get_leader_id (const SwoopPreviewActor *previewed)
 {
-  return swoop_preview_move_get_player (previewed)->actor->follow.actor_id;
+  return swoop_preview_move_get_owner (previewed)->actor->follow.actor_id;
 }
 
 static guint32

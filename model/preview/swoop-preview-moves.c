@@ -6,7 +6,7 @@
 #define SLACK 1e-6
 
 const SwoopPreviewActor *
-swoop_preview_move_get_player (const SwoopPreviewActor *move)
+swoop_preview_move_get_owner (const SwoopPreviewActor *move)
 {
   while (swoop_actor_is_move (move->actor))
     move = swoop_preview_actor (move->preview, (guint) move->index - 1);
@@ -49,7 +49,7 @@ swoop_preview_move_get_length (const SwoopPreviewActor *move)
 gboolean
 swoop_preview_move_is_in_order (const SwoopPreviewActor *move)
 {
-  const SwoopPreviewActor *played = swoop_preview_move_get_player (move);
+  const SwoopPreviewActor *played = swoop_preview_move_get_owner (move);
 
   while (played != NULL && played != move)
     played = swoop_preview_move_get_successor (played);

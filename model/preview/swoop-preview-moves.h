@@ -4,7 +4,7 @@
 #include "model/preview/swoop-preview.h"
 
 /* A move's owner; for any other actor, itself. */
-const SwoopPreviewActor *swoop_preview_move_get_player (const SwoopPreviewActor *move);
+const SwoopPreviewActor *swoop_preview_move_get_owner (const SwoopPreviewActor *move);
 
 /* The next move of the same actor, as they are listed, and as the order plays them; or NULL. */
 const SwoopPreviewActor *swoop_preview_move_get_next (const SwoopPreviewActor *move);

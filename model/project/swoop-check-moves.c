@@ -15,7 +15,7 @@ check_move (const SwoopActor *move, SwoopItemIndex *actors, GHashTable *names, G
 {
   const SwoopActor *then = swoop_item_index_lookup (actors, move->then_id, 0);
 
-  if (then != NULL && swoop_actor_get_player_id (then) != move->owner_id)
+  if (then != NULL && swoop_actor_get_owner_id (then) != move->owner_id)
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("then: “%s” is a move of another actor"),
                        swoop_actor_get_move_name (then));
   return swoop_check_name_is_new (move->info.name, names, error);

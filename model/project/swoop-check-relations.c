@@ -19,8 +19,8 @@ typedef enum
 typedef struct
 {
   RelationKind kind;
-  guint holder, player, target; /* indices of actors; the player is the holder or its owner */
-  const char *list;             /* the holder's list that has the field, or NULL */
+  guint holder, owner, target; /* indices of actors; the owner is the holder, unless that is a move */
+  const char *list;            /* the holder's list that has the field, or NULL */
   guint entry;
   const char *key;
 } Relation;
@@ -35,18 +35,18 @@ typedef struct
 static void
 add_relation (Survey *survey, guint32 target_id, Relation relation)
 {
-  int target, player;
+  int target, owner;
 
   if (target_id == 0)
     return;
   target = swoop_item_index_find (&survey->actors, target_id, 0);
-  player = swoop_item_index_find (
-      &survey->actors, swoop_actor_get_player_id (swoop_scene_actor (survey->scene, relation.holder)),
+  owner = swoop_item_index_find (
+      &survey->actors, swoop_actor_get_owner_id (swoop_scene_actor (survey->scene, relation.holder)),
       relation.holder);
-  if (target < 0 || player < 0)
+  if (target < 0 || owner < 0)
     return;
   relation.target = (guint) target;
-  relation.player = (guint) player;
+  relation.owner = (guint) owner;
   g_array_append_val (survey->relations, relation);
 }
 
@@ -162,7 +162,7 @@ check_chain (const Survey *survey, const Chain *chain, GError **error)
       const Relation *relation = &g_array_index (survey->relations, Relation, i);
 
       if ((relation->kind & chain->kinds) != 0)
-        swoop_digraph_link (graph, relation->player, relation->target);
+        swoop_digraph_add_edge (graph, relation->owner, relation->target);
     }
   circle = swoop_digraph_search (graph);
   if (circle != NULL)

@@ -223,9 +223,9 @@ swoop_actor_is_move (const SwoopActor *actor)
   return actor->owner_id != 0;
 }
 
-/* The id of the actor that plays it: a move's owner's, or else its own. */
+/* A move's `owner_id`. Any other actor owns its first move, so this is then its own id. */
 static inline guint32
-swoop_actor_get_player_id (const SwoopActor *actor)
+swoop_actor_get_owner_id (const SwoopActor *actor)
 {
   return actor->owner_id != 0 ? actor->owner_id : actor->info.id;
 }

@@ -33,7 +33,7 @@ typedef struct Scope
   const SwoopItemInfo *group; /* that stands for it */
   const char *color;          /* of all its repeats, or NULL to keep their sources' */
   SwoopDisplacement displacement;
-  const GArray *holds; /* with the outer scopes', in the scene's time */
+  const GArray *holds;   /* with the outer scopes', in the scene's time */
   SwoopDisplacement own; /* without the outer scopes' */
 } Scope;
 
@@ -145,8 +145,8 @@ displace_follower (const Expander *expander, const Scope *scope, guint32 leader_
 static SwoopDisplacement
 choose_displacement (const Expander *expander, const Scope *scope, const SwoopActor *actor)
 {
-  const SwoopTreeRow *owner = find_row (expander, actor->owner_id);
-  const SwoopActor *player = owner ? (const SwoopActor *) owner->item : actor;
+  const SwoopTreeRow *row = find_row (expander, actor->owner_id);
+  const SwoopActor *owner = row ? (const SwoopActor *) row->item : actor;
   SwoopDisplacement displacement;
 
   if (actor->is_template)
@@ -154,8 +154,8 @@ choose_displacement (const Expander *expander, const Scope *scope, const SwoopAc
   if (actor->parent.actor_id != 0)
     displacement = find_remainder (expander, scope, actor->parent.actor_id);
   else
-    displacement = displace_follower (expander, scope, player->follow.actor_id);
-  displacement.delay = find_remainder (expander, scope, player->parent.actor_id).delay;
+    displacement = displace_follower (expander, scope, owner->follow.actor_id);
+  displacement.delay = find_remainder (expander, scope, owner->parent.actor_id).delay;
   return displacement;
 }
 
@@ -477,9 +477,8 @@ expand_instance (const Expander *expander, const Scope *outer, const SwoopInstan
 {
   g_autoptr (GPtrArray) rows = list_sources (expander->tree, instance->source_id);
   g_autoptr (GArray) holds = make_scope_holds (expander->tree, outer, instance);
-  Scope scope = {
-    outer, instance->info.id, group, group->color, swoop_instance_get_displacement (instance), holds
-  };
+  Scope scope = { outer, instance->info.id, group, group->color, swoop_instance_get_displacement (instance),
+                  holds };
 
   scope.own = scope.displacement;
   if (outer != NULL)

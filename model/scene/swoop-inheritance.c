@@ -21,10 +21,10 @@ swoop_scene_has_heirs (const SwoopScene *scene)
 const SwoopActor *
 swoop_actor_find_parent (const SwoopActor *actor, SwoopItemIndex *actors)
 {
-  const SwoopActor *player =
+  const SwoopActor *owner =
       swoop_actor_is_move (actor) ? swoop_item_index_lookup (actors, actor->owner_id, 0) : actor;
 
-  return player ? swoop_item_index_lookup (actors, player->parent.actor_id, 0) : NULL;
+  return owner ? swoop_item_index_lookup (actors, owner->parent.actor_id, 0) : NULL;
 }
 
 double

@@ -30,7 +30,7 @@ swoop_scene_index_moves (const SwoopScene *scene)
 }
 
 const SwoopActor *
-swoop_scene_find_player (const SwoopScene *scene, const SwoopActor *actor)
+swoop_scene_find_owner (const SwoopScene *scene, const SwoopActor *actor)
 {
   return swoop_actor_is_move (actor) ? swoop_scene_find_actor (scene, actor->owner_id) : actor;
 }

@@ -16,7 +16,7 @@ guint swoop_scene_count_moves (const SwoopScene *scene, guint index);
 GHashTable *swoop_scene_index_moves (const SwoopScene *scene);
 
 /* A move's owner; for any other actor, itself. */
-const SwoopActor *swoop_scene_find_player (const SwoopScene *scene, const SwoopActor *actor);
+const SwoopActor *swoop_scene_find_owner (const SwoopScene *scene, const SwoopActor *actor);
 
 /* As swoop_scene_unique_name(), among all the moves of one actor. */
 const char *swoop_scene_unique_move_name (const SwoopScene *scene, guint32 owner_id, const char *wanted);

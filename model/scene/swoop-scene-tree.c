@@ -87,7 +87,7 @@ add_row (SwoopSceneTree *tree, SwoopItemLocation location, int parent, int besid
     .index = location.index,
     .parent = parent,
     .beside = beside,
-    .player = -1,
+    .owner = -1,
     .depth = group ? group->depth + 1 : 0,
     .end = row + 1,
     .hidden = item->hidden || (group != NULL && group->hidden),
@@ -98,15 +98,15 @@ add_row (SwoopSceneTree *tree, SwoopItemLocation location, int parent, int besid
 }
 
 static void
-add_move_rows (SwoopSceneTree *tree, GHashTable *firsts, guint32 leader, guint player)
+add_move_rows (SwoopSceneTree *tree, GHashTable *firsts, guint32 leader, guint owner)
 {
   for (const Entry *entry = g_hash_table_lookup (firsts, GUINT_TO_POINTER (leader)); entry != NULL;
        entry = entry->next)
     {
-      guint row = add_row (tree, entry->location, tree->rows[player].parent, tree->rows[player].beside);
+      guint row = add_row (tree, entry->location, tree->rows[owner].parent, tree->rows[owner].beside);
 
-      tree->rows[row].player = (int) player;
-      add_move_rows (tree, firsts, tree->rows[row].item->id, player);
+      tree->rows[row].owner = (int) owner;
+      add_move_rows (tree, firsts, tree->rows[row].item->id, owner);
     }
 }
 
@@ -181,8 +181,8 @@ swoop_scene_tree_is_outside_solo (const SwoopSceneTree *tree, guint row, GHashTa
 {
   int beside = tree->rows[row].beside;
 
-  if (tree->rows[row].player >= 0)
-    return swoop_scene_tree_is_outside_solo (tree, (guint) tree->rows[row].player, solo);
+  if (tree->rows[row].owner >= 0)
+    return swoop_scene_tree_is_outside_solo (tree, (guint) tree->rows[row].owner, solo);
   if (solo == NULL || g_hash_table_size (solo) == 0 || swoop_scene_tree_is_under_any (tree, row, solo))
     return FALSE;
   if (beside >= 0)

@@ -17,7 +17,7 @@ typedef struct
   guint index;             /* in the scene's list of that kind */
   int parent;              /* the row of its group, or -1 */
   int beside;              /* for an actor that is listed with its path, the path's row; otherwise -1 */
-  int player;              /* for a move, and a path that is listed with one, the actor's row; otherwise -1 */
+  int owner;               /* for a move, and a path that is listed with one, the actor's row; otherwise -1 */
   guint depth;             /* how many groups it is inside */
   guint end;               /* the row after all that it holds; for any but a group, the next row */
   gboolean hidden, locked; /* by its own flag, or by that of a group that it is inside */

@@ -388,7 +388,7 @@ edit_moves (SwoopScene *draft, GRand *random)
 {
   guint32 id = pick_item (draft, SWOOP_ITEM_ACTOR, random);
   const SwoopActor *move = swoop_scene_find_actor (draft, id);
-  guint owner = (guint) swoop_scene_index_of (draft->actors, swoop_actor_get_player_id (move));
+  guint owner = (guint) swoop_scene_index_of (draft->actors, swoop_actor_get_owner_id (move));
   guint count = swoop_scene_count_moves (draft, owner);
   guint32 sibling = swoop_scene_actor (draft, owner + pick (random, count + 1))->info.id;
   g_autoptr (SwoopSelection) path = swoop_selection_new ();
@@ -418,7 +418,7 @@ edit_moves (SwoopScene *draft, GRand *random)
       swoop_delete_items (draft, path);
       break;
     default:
-      swoop_place_move (draft, id, swoop_actor_get_player_id (move));
+      swoop_place_move (draft, id, swoop_actor_get_owner_id (move));
     }
 }
 
@@ -443,9 +443,9 @@ edit_particles (SwoopScene *draft, GRand *random)
         swoop_make_event_emit (draft, id, swoop_actor_event (actor, pick (random, actor->events->len))->id);
       break;
     case 2:
-      swoop_make_template (trial, swoop_actor_get_player_id (actor));
+      swoop_make_template (trial, swoop_actor_get_owner_id (actor));
       if (swoop_check_relations (trial, NULL))
-        swoop_make_template (draft, swoop_actor_get_player_id (actor));
+        swoop_make_template (draft, swoop_actor_get_owner_id (actor));
       break;
     case 3:
       swoop_set_tint_key (draft, id, time, (SwoopColor){ 1, g_rand_double (random), 0 }, TRUE);
@@ -558,7 +558,7 @@ test_undo_and_redo (void)
 static void
 relate_actors (SwoopScene *draft, GRand *random)
 {
-  guint32 other_id = swoop_actor_get_player_id (swoop_scene_actor (draft, pick (random, draft->actors->len)));
+  guint32 other_id = swoop_actor_get_owner_id (swoop_scene_actor (draft, pick (random, draft->actors->len)));
   SwoopActor *actor =
       (SwoopActor *) swoop_scene_touch_item (draft, SWOOP_ITEM_ACTOR, pick (random, draft->actors->len));
 

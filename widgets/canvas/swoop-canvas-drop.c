@@ -74,7 +74,7 @@ find_by_path (SwoopToolState *state, SwoopVec at)
 
       if (actor->path_id == nearest->id && swoop_is_editable (state, &actor->info) &&
           actor->look.kind != SWOOP_LOOK_CAMERA)
-        return &swoop_scene_find_player (scene, actor)->info;
+        return &swoop_scene_find_owner (scene, actor)->info;
     }
   return nearest;
 }

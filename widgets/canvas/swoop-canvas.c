@@ -7,7 +7,7 @@
 #include "widgets/painting/swoop-canvas-renderer.h"
 #include "widgets/painting/swoop-event-flashes.h"
 #include "widgets/painting/swoop-guides.h"
-#include "widgets/painting/swoop-link-marks.h"
+#include "widgets/painting/swoop-relation-marks.h"
 #include "widgets/painting/swoop-template-marks.h"
 #include "widgets/tools/swoop-recorder.h"
 #include "widgets/tools/swoop-tool-marks.h"
@@ -60,7 +60,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (self->looking)
     swoop_draw_camera_view (&brush, self->state->editor, &self->framing.view);
   swoop_draw_cameras (&brush, self->state->editor);
-  swoop_draw_links (&brush, self->state->editor);
+  swoop_draw_relations (&brush, self->state->editor);
   swoop_draw_tool (self->state, &brush);
 }
 

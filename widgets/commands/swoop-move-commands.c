@@ -101,11 +101,11 @@ void
 swoop_delete_move_command (SwoopEditCall *call)
 {
   g_autoptr (SwoopSelection) doomed = swoop_selection_new ();
-  guint32 player_id = swoop_actor_get_player_id (get_chosen (call));
+  guint32 owner_id = swoop_actor_get_owner_id (get_chosen (call));
   guint32 id = get_chosen (call)->info.id;
 
-  if (id == player_id)
-    id = swoop_demote_first_move (call->draft, player_id);
+  if (id == owner_id)
+    id = swoop_demote_first_move (call->draft, owner_id);
   if (id == 0)
     {
       swoop_explain_first_move (call->editor);
@@ -113,7 +113,7 @@ swoop_delete_move_command (SwoopEditCall *call)
     }
   swoop_selection_add (doomed, swoop_whole_item (SWOOP_ITEM_ACTOR, id));
   swoop_delete_items (call->draft, doomed);
-  swoop_edit_call_select (call, SWOOP_ITEM_ACTOR, player_id, player_id);
+  swoop_edit_call_select (call, SWOOP_ITEM_ACTOR, owner_id, owner_id);
 }
 
 static void

@@ -155,7 +155,7 @@ swoop_relate_selection (SwoopEditor *editor, SwoopRelationKind kind, guint32 tar
       !swoop_document_commit (document, draft,
                               g_dpgettext2 (NULL, "relation", swoop_relation_infos[kind].label)))
     return;
-  first = swoop_preview_move_get_player (swoop_preview_find (
+  first = swoop_preview_move_get_owner (swoop_preview_find (
       swoop_editor_get_preview (editor), g_array_index (relations, SwoopRelation, 0).actor_id));
   if (swoop_cannot_follow (first))
     swoop_editor_notice (editor, "%s", first->problem);
@@ -192,7 +192,7 @@ swoop_release_dependents (SwoopEditCall *call)
   for (guint i = before->actors->len; i-- > 0;)
     {
       const SwoopActor *actor = swoop_scene_actor (before, i);
-      guint32 player_id = swoop_actor_get_player_id (actor);
+      guint32 owner_id = swoop_actor_get_owner_id (actor);
 
       if (!g_hash_table_contains (deleted, GUINT_TO_POINTER (actor->info.id)) &&
           (swoop_actor_relates_to (actor, deleted) || fires_with (actor, deleted)) &&
@@ -254,7 +254,7 @@ swoop_make_live_command (SwoopEditCall *call)
     {
       const SwoopActor *actor = g_ptr_array_index (actors, i);
 
-      swoop_scene_touch_actor (call->draft, swoop_actor_get_player_id (actor))->live = !actor->is_template;
+      swoop_scene_touch_actor (call->draft, swoop_actor_get_owner_id (actor))->live = !actor->is_template;
     }
 }
 

@@ -176,7 +176,7 @@ swoop_editor_get_spaces (SwoopEditor *editor)
 }
 
 void
-swoop_editor_prefer_follower (SwoopEditor *editor, guint32 actor_id)
+swoop_editor_prefer_actor (SwoopEditor *editor, guint32 actor_id)
 {
   const SwoopActor *actor =
       swoop_scene_find_actor (swoop_document_get_scene (swoop_editor_get_document (editor)), actor_id);

@@ -46,4 +46,4 @@ swoop_showing (const GArray *showings, guint index)
 }
 
 /* A shared path is edited in the space of the actor that was last selected, or last named here. */
-void swoop_editor_prefer_follower (SwoopEditor *editor, guint32 actor_id);
+void swoop_editor_prefer_actor (SwoopEditor *editor, guint32 actor_id);

@@ -77,8 +77,8 @@ swoop_name_search_matches (SwoopNameSearch *search, const char *name)
 static int
 get_leader (const SwoopTreeRow *row)
 {
-  if (row->player >= 0)
-    return row->player;
+  if (row->owner >= 0)
+    return row->owner;
   return row->beside >= 0 ? row->beside : row->parent;
 }
 

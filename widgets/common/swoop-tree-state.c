@@ -151,8 +151,8 @@ mark_solo (SwoopTreeState *self, const SwoopSceneTree *tree)
       int row = swoop_scene_tree_find (tree, swoop_selection_item (self->solo, i)->id);
 
       /* A move cannot play without its actor. */
-      if (row >= 0 && tree->rows[row].player >= 0)
-        row = tree->rows[row].player;
+      if (row >= 0 && tree->rows[row].owner >= 0)
+        row = tree->rows[row].owner;
       if (row >= 0)
         g_hash_table_add (ids, GUINT_TO_POINTER (tree->rows[row].item->id));
     }

@@ -145,7 +145,7 @@ static const SwoopFormRow actor_rows[] = {
     .tip = N_ ("The name by which a game finds it") },
   { .name = "actor-color",
     .member = SWOOP_ACTOR_MEMBER (info.color),
-    .applies = swoop_inspected_is_player,
+    .applies = swoop_inspected_is_owner,
     .get = swoop_get_color_row,
     .beside = TRUE },
   { &swoop_adding_menu_control, "actor-add", N_ ("Add to This Actor"), .beside = TRUE,
@@ -190,7 +190,7 @@ static const SwoopFormRow actor_rows[] = {
   { .name = "actor-mirrored", .member = SWOOP_ACTOR_MEMBER (mirrored), .applies = is_mirrored },
   { .name = "actor",
     SWOOP_OTHER_FIELDS (SWOOP_OF_ACTOR, swoop_actor_fields),
-    .applies = swoop_inspected_is_player },
+    .applies = swoop_inspected_is_owner },
   { NULL },
 };
 

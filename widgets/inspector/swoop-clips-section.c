@@ -151,4 +151,4 @@ static const SwoopFormRow rows[] = {
 };
 
 const SwoopSection swoop_clips_section = { SWOOP_PAGE_LOOK, N_ ("Clips"), has_frames, rows,
-                                           SWOOP_SCOPE_PLAYERS };
+                                           SWOOP_SCOPE_OWNERS };

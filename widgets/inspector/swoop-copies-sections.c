@@ -206,7 +206,7 @@ static const SwoopFormRow copies_rows[] = {
   { NULL },
 };
 
-const SwoopSection swoop_copies_section = { SWOOP_PAGE_ACTOR, N_ ("Copies"), swoop_inspected_is_player,
+const SwoopSection swoop_copies_section = { SWOOP_PAGE_ACTOR, N_ ("Copies"), swoop_inspected_is_owner,
                                             copies_rows, SWOOP_SCOPE_ACTORS };
 
 static gboolean
@@ -221,5 +221,5 @@ static const SwoopFormRow wiggle_rows[] = {
   { NULL },
 };
 
-const SwoopSection swoop_wiggle_section = { SWOOP_PAGE_ACTOR, N_ ("Wiggle"), swoop_inspected_is_player,
+const SwoopSection swoop_wiggle_section = { SWOOP_PAGE_ACTOR, N_ ("Wiggle"), swoop_inspected_is_owner,
                                             wiggle_rows, SWOOP_SCOPE_ACTORS };

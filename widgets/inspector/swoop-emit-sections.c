@@ -37,7 +37,7 @@ is_choice (const SwoopInspected *inspected, const SwoopActor *actor, Choices cho
 {
   if (swoop_actor_is_move (actor) || actor->is_template != (choices == TEMPLATES))
     return FALSE;
-  return actor->info.id != swoop_actor_get_player_id (inspected->actor) ||
+  return actor->info.id != swoop_actor_get_owner_id (inspected->actor) ||
          actor->info.id == inspected->event->emit.aim_id;
 }
 

@@ -70,7 +70,7 @@ static const SwoopFormRow follow_rows[] = {
 };
 
 const SwoopSection swoop_follow_section = { SWOOP_PAGE_ACTOR, N_ ("Following"), follows, follow_rows,
-                                            SWOOP_SCOPE_PLAYERS };
+                                            SWOOP_SCOPE_OWNERS };
 
 static gboolean
 is_live (const SwoopInspected *inspected)
@@ -126,4 +126,4 @@ static const SwoopFormRow live_rows[] = {
   { NULL },
 };
 
-const SwoopSection swoop_live_section = { SWOOP_PAGE_ACTOR, NULL, is_live, live_rows, SWOOP_SCOPE_PLAYERS };
+const SwoopSection swoop_live_section = { SWOOP_PAGE_ACTOR, NULL, is_live, live_rows, SWOOP_SCOPE_OWNERS };

@@ -143,7 +143,7 @@ swoop_inspected_has_actor (const SwoopInspected *inspected)
 }
 
 gboolean
-swoop_inspected_is_player (const SwoopInspected *inspected)
+swoop_inspected_is_owner (const SwoopInspected *inspected)
 {
   return inspected->actor != NULL && !swoop_actor_is_move (inspected->actor);
 }

@@ -111,5 +111,5 @@ gpointer swoop_inspected_touch (const SwoopInspected *inspected, SwoopScene *dra
 
 /* For a section's or a row's `applies`. */
 gboolean swoop_inspected_has_actor (const SwoopInspected *inspected);
-gboolean swoop_inspected_is_player (const SwoopInspected *inspected); /* has one that is no later move */
-gboolean swoop_inspected_travels (const SwoopInspected *inspected);   /* has an actor with a path */
+gboolean swoop_inspected_is_owner (const SwoopInspected *inspected); /* has one that is no later move */
+gboolean swoop_inspected_travels (const SwoopInspected *inspected);  /* has an actor with a path */

@@ -126,7 +126,7 @@ follow_playhead (SwoopInspector *self)
         sections[i]->scope <= SWOOP_SCOPE_KEYED)
       swoop_form_show (adw_bin_get_child (ADW_BIN (self->slots[i])), get_things (&scopes, sections[i]->scope),
                        TRUE);
-  show_pose (self, get_things (&scopes, SWOOP_SCOPE_PLAYERS));
+  show_pose (self, get_things (&scopes, SWOOP_SCOPE_OWNERS));
 }
 
 /* Without a path, its page only arranges things. */
@@ -231,8 +231,8 @@ refresh (SwoopInspector *self)
       swoop_form_show (adw_bin_get_child (slot), get_things (&scopes, sections[i]->scope), FALSE);
     }
   show_count (self, &scopes);
-  show_warnings (self, get_things (&scopes, SWOOP_SCOPE_PLAYERS));
-  show_pose (self, get_things (&scopes, SWOOP_SCOPE_PLAYERS));
+  show_warnings (self, get_things (&scopes, SWOOP_SCOPE_OWNERS));
+  show_pose (self, get_things (&scopes, SWOOP_SCOPE_OWNERS));
 }
 
 static void

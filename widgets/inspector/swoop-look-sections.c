@@ -97,7 +97,7 @@ static const SwoopFormRow look_rows[] = {
 };
 
 const SwoopSection swoop_look_section = { SWOOP_PAGE_LOOK, NULL, swoop_inspected_has_actor, look_rows,
-                                          SWOOP_SCOPE_PLAYERS };
+                                          SWOOP_SCOPE_OWNERS };
 
 static gboolean
 has_grid (const SwoopInspected *inspected)
@@ -164,7 +164,7 @@ static const SwoopFormRow sheet_rows[] = {
 };
 
 const SwoopSection swoop_sheet_section = { SWOOP_PAGE_LOOK, N_ ("Sheet"), has_art, sheet_rows,
-                                           SWOOP_SCOPE_PLAYERS };
+                                           SWOOP_SCOPE_OWNERS };
 
 static SwoopVec
 find_pivot (const SwoopInspected *inspected)
@@ -223,4 +223,4 @@ static const SwoopFormRow art_rows[] = {
 };
 
 const SwoopSection swoop_art_section = { SWOOP_PAGE_LOOK, N_ ("Placing"), is_sprite, art_rows,
-                                         SWOOP_SCOPE_PLAYERS };
+                                         SWOOP_SCOPE_OWNERS };

@@ -27,7 +27,7 @@ find_owner (const SwoopInspected *inspected)
 static SwoopValue
 get_owner (const SwoopInspected *inspected, const SwoopFormRow *row)
 {
-  return (SwoopValue){ .text = swoop_scene_find_player (inspected->scene, inspected->actor)->info.name };
+  return (SwoopValue){ .text = swoop_scene_find_owner (inspected->scene, inspected->actor)->info.name };
 }
 
 static void

@@ -92,8 +92,8 @@ list_actors (GArray *things, SwoopInspected inspected, SwoopScope scope)
     {
       const SwoopPreviewActor *previewed = swoop_preview_actor (preview, g_array_index (indices, guint, i));
 
-      if (scope == SWOOP_SCOPE_PLAYERS)
-        previewed = swoop_preview_move_get_player (previewed);
+      if (scope == SWOOP_SCOPE_OWNERS)
+        previewed = swoop_preview_move_get_owner (previewed);
       else if (scope == SWOOP_SCOPE_KEYED)
         previewed = swoop_editor_find_keyed_move (inspected.editor, previewed);
       if (!g_hash_table_add (listed, (gpointer) previewed))

@@ -46,6 +46,6 @@ static const SwoopFormRow actor_rows[] = { TOP_SPEED_ROW ("slots-top-speed"), { 
 static const SwoopFormRow key_rows[] = { TOP_SPEED_ROW ("key-top-speed"), { NULL } };
 
 const SwoopSection swoop_slot_speed_section = { SWOOP_PAGE_ACTOR, NULL, goes_to_slots, actor_rows,
-                                                SWOOP_SCOPE_PLAYERS };
+                                                SWOOP_SCOPE_OWNERS };
 const SwoopSection swoop_key_slot_speed_section = { SWOOP_PAGE_KEY, NULL, ends_approach_leg, key_rows,
                                                     SWOOP_SCOPE_KEYS };

@@ -23,7 +23,7 @@ is_listed (const SwoopInspected *inspected, const SwoopActor *holder, const Swoo
 {
   if (listing == FIRERS)
     return event->emit.actor_id == inspected->actor->info.id;
-  return event->emit.actor_id != 0 && swoop_actor_get_player_id (holder) == inspected->actor->info.id;
+  return event->emit.actor_id != 0 && swoop_actor_get_owner_id (holder) == inspected->actor->info.id;
 }
 
 static GArray *
@@ -154,7 +154,7 @@ set_template (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFor
     swoop_member_set (row->member, draft, inspected, value);
   else
     swoop_editor_notice (inspected->editor, _ ("“%s” stays a template while “%s” fires it"), info->name,
-                         swoop_scene_find_player (draft, emitter)->info.name);
+                         swoop_scene_find_owner (draft, emitter)->info.name);
 }
 
 static const SwoopFormRow template_rows[] = {
@@ -170,7 +170,7 @@ static const SwoopFormRow template_rows[] = {
 };
 
 const SwoopSection swoop_template_section = { SWOOP_PAGE_ACTOR, N_ ("Particle"), is_template, template_rows,
-                                              SWOOP_SCOPE_PLAYERS };
+                                              SWOOP_SCOPE_OWNERS };
 
 static const SwoopFormRow offer_rows[] = {
   { .name = "actor-template", .member = SWOOP_ACTOR_MEMBER (is_template), .set = set_template },
@@ -178,4 +178,4 @@ static const SwoopFormRow offer_rows[] = {
 };
 
 const SwoopSection swoop_template_offer_section = { SWOOP_PAGE_ACTOR, NULL, could_be_template, offer_rows,
-                                                    SWOOP_SCOPE_PLAYERS };
+                                                    SWOOP_SCOPE_OWNERS };

@@ -46,8 +46,8 @@ drop_beside_path (const SwoopSceneTree *tree, guint path, guint over, double sha
 static int
 find_path (const SwoopSceneTree *tree, guint row)
 {
-  return tree->rows[row].kind == SWOOP_ITEM_PATH && tree->rows[row].player < 0 ? (int) row
-                                                                               : tree->rows[row].beside;
+  return tree->rows[row].kind == SWOOP_ITEM_PATH && tree->rows[row].owner < 0 ? (int) row
+                                                                              : tree->rows[row].beside;
 }
 
 /* @share is how far down the row @over the pointer is. The tree keeps each kind together, so only a row of
@@ -60,11 +60,11 @@ choose_drop (SwoopTreeState *state, guint held, guint over, double share)
   gboolean alike = row->kind == tree->rows[held].kind && row->beside == tree->rows[held].beside;
 
   if (tree->rows[held].kind == SWOOP_ITEM_ACTOR && row->kind == SWOOP_ITEM_ACTOR &&
-      tree->rows[held].player >= 0 &&
-      (row->player == tree->rows[held].player || (int) over == tree->rows[held].player))
+      tree->rows[held].owner >= 0 &&
+      (row->owner == tree->rows[held].owner || (int) over == tree->rows[held].owner))
     return drop_beside (row, share >= 0.5);
-  if (row->player >= 0)
-    return choose_drop (state, held, (guint) row->player, 1);
+  if (row->owner >= 0)
+    return choose_drop (state, held, (guint) row->owner, 1);
   if (row->kind == SWOOP_ITEM_GROUP)
     {
       gboolean closed = row->end == over + 1 || swoop_tree_state_is_collapsed (state, row->item->id);
@@ -165,11 +165,11 @@ drop_move (SwoopEditor *editor, SwoopScene *draft, const SwoopDrop *drop)
 
   if (swoop_is_one_move (draft, selection) && index >= 0)
     move = swoop_scene_find_actor (draft, swoop_selection_item (selection, 0)->id);
-  if (move == NULL || move->owner_id != swoop_actor_get_player_id (swoop_scene_actor (draft, index)))
+  if (move == NULL || move->owner_id != swoop_actor_get_owner_id (swoop_scene_actor (draft, index)))
     return FALSE;
   index += drop->after;
   if (index < (int) draft->actors->len &&
-      swoop_actor_get_player_id (swoop_scene_actor (draft, index)) == move->owner_id)
+      swoop_actor_get_owner_id (swoop_scene_actor (draft, index)) == move->owner_id)
     next_id = swoop_scene_actor (draft, index)->info.id;
 
   id = move->info.id;

@@ -157,7 +157,7 @@ show_place (SwoopOutlinerRow *self, const SwoopTreeRow *row)
 
   if (row != NULL && row->beside >= 0)
     margin += INDENT;
-  if (row != NULL && row->player >= 0)
+  if (row != NULL && row->owner >= 0)
     margin += row->kind == SWOOP_ITEM_PATH ? 2 * INDENT : INDENT;
   if (get_scene (self)->groups->len > 0)
     margin += EXPANDER_WIDTH;

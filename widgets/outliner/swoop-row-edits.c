@@ -9,7 +9,7 @@ add_item (SwoopSelection *items, SwoopDocument *document, SwoopItem item)
   const SwoopActor *actor = swoop_scene_find_actor (swoop_document_get_scene (document), item.id);
 
   swoop_selection_add (items,
-                       swoop_whole_item (item.kind, actor ? swoop_actor_get_player_id (actor) : item.id));
+                       swoop_whole_item (item.kind, actor ? swoop_actor_get_owner_id (actor) : item.id));
 }
 
 static SwoopSelection *

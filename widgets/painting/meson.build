@@ -6,7 +6,7 @@ widgets_sources += files(
   'swoop-event-flashes.c',
   'swoop-guides.c',
   'swoop-jump-arcs.c',
-  'swoop-link-marks.c',
+  'swoop-relation-marks.c',
   'swoop-look-marks.c',
   'swoop-marks.c',
   'swoop-particle-marks.c',

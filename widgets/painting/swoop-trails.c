@@ -18,22 +18,22 @@ leaves_its_path (const SwoopActor *actor)
 
 /* A move is played by its owner. */
 static GPtrArray *
-list_players (SwoopEditor *editor, const SwoopPreview *preview)
+list_owners (SwoopEditor *editor, const SwoopPreview *preview)
 {
-  GPtrArray *players = g_ptr_array_new ();
+  GPtrArray *owners = g_ptr_array_new ();
 
-  for (guint i = 0; i < preview->actors->len && players->len < MAX_TRAILS; i++)
+  for (guint i = 0; i < preview->actors->len && owners->len < MAX_TRAILS; i++)
     {
       const SwoopActor *actor = swoop_preview_actor (preview, i)->actor;
-      const SwoopPreviewActor *player;
+      const SwoopPreviewActor *owner;
 
       if (!swoop_actor_is_in_focus (editor, actor) || !leaves_its_path (actor))
         continue;
-      player = swoop_preview_find (preview, swoop_actor_get_player_id (actor));
-      if (player->problem == NULL && !g_ptr_array_find (players, player, NULL))
-        g_ptr_array_add (players, (gpointer) player);
+      owner = swoop_preview_find (preview, swoop_actor_get_owner_id (actor));
+      if (owner->problem == NULL && !g_ptr_array_find (owners, owner, NULL))
+        g_ptr_array_add (owners, (gpointer) owner);
     }
-  return players;
+  return owners;
 }
 
 static gboolean
@@ -45,21 +45,21 @@ leaps (const SwoopView *view, const SwoopPose *from, const SwoopPose *to, double
 }
 
 static gboolean
-draw_trail (const SwoopBrush *brush, const SwoopPreviewActor *player, int limit)
+draw_trail (const SwoopBrush *brush, const SwoopPreviewActor *owner, int limit)
 {
-  const SwoopPreview *preview = player->preview;
+  const SwoopPreview *preview = owner->preview;
   SwoopBox visible = swoop_view_get_visible (brush->view, 2);
-  double start = fmax (swoop_actor_scene_start (player->actor), 0);
-  double length = fmax (preview->duration - start, player->trip->duration);
+  double start = fmax (swoop_actor_scene_start (owner->actor), 0);
+  double length = fmax (preview->duration - start, owner->trip->duration);
   double frames = fmax (ceil (length * preview->scene->stage.fps), 1);
   int steps = (int) fmin (frames, limit);
-  SwoopPose last = swoop_preview_actor_pose (player, start);
+  SwoopPose last = swoop_preview_actor_pose (owner, start);
   SwoopVec pen = swoop_vec (last.x, last.y);
 
   swoop_view_push (brush->view, brush->cr);
   for (int step = 1; step <= steps; step++)
     {
-      SwoopPose pose = swoop_preview_actor_pose (player, start + length * step / steps);
+      SwoopPose pose = swoop_preview_actor_pose (owner, start + length * step / steps);
       SwoopVec point = swoop_vec (pose.x, pose.y);
       SwoopCubic line = swoop_cubic_line (pen, point);
 
@@ -73,7 +73,7 @@ draw_trail (const SwoopBrush *brush, const SwoopPreviewActor *player, int limit)
       last = pose;
     }
   cairo_restore (brush->cr);
-  swoop_set_color (brush->cr, swoop_color_parse (preview->colors[player->index]), 0.3);
+  swoop_set_color (brush->cr, swoop_color_parse (preview->colors[owner->index]), 0.3);
   cairo_set_line_width (brush->cr, 4);
   cairo_stroke (brush->cr);
   return steps == frames;
@@ -82,10 +82,10 @@ draw_trail (const SwoopBrush *brush, const SwoopPreviewActor *player, int limit)
 gboolean
 swoop_draw_trails (const SwoopBrush *brush, SwoopEditor *editor, int limit)
 {
-  g_autoptr (GPtrArray) players = list_players (editor, swoop_editor_get_preview (editor));
+  g_autoptr (GPtrArray) owners = list_owners (editor, swoop_editor_get_preview (editor));
   gboolean whole = TRUE;
 
-  for (guint i = 0; i < players->len; i++)
-    whole &= draw_trail (brush, g_ptr_array_index (players, i), limit / (int) players->len);
+  for (guint i = 0; i < owners->len; i++)
+    whole &= draw_trail (brush, g_ptr_array_index (owners, i), limit / (int) owners->len);
   return whole;
 }

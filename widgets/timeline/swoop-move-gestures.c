@@ -31,7 +31,7 @@ select_move (SwoopTimelineState *timeline)
 static const SwoopPreviewActor *
 find_drop (const SwoopTimelineState *timeline, double *x)
 {
-  const SwoopPreviewActor *move = swoop_preview_move_get_player (get_pressed (timeline));
+  const SwoopPreviewActor *move = swoop_preview_move_get_owner (get_pressed (timeline));
 
   for (; move != NULL; move = swoop_preview_move_get_successor (move))
     {
@@ -72,9 +72,9 @@ find_next_id (const SwoopTimelineState *timeline)
 
   if (next == NULL)
     {
-      const SwoopPreviewActor *player = swoop_preview_move_get_player (get_pressed (timeline));
+      const SwoopPreviewActor *owner = swoop_preview_move_get_owner (get_pressed (timeline));
 
-      next = swoop_preview_move_get_next (swoop_preview_actor_find_move (player, SWOOP_MAX_SECONDS * 2));
+      next = swoop_preview_move_get_next (swoop_preview_actor_find_move (owner, SWOOP_MAX_SECONDS * 2));
     }
   return next ? next->actor->info.id : 0;
 }

@@ -190,7 +190,7 @@ paint_inner_name (const SwoopTimelinePainter *painter, const SwoopLane *lane, do
   const char *name = name_row (painter->timeline, &lane->row);
   g_autofree char *text = NULL;
 
-  if (swoop_preview_actor_has_moves (swoop_preview_move_get_player (lane->previewed)) &&
+  if (swoop_preview_actor_has_moves (swoop_preview_move_get_owner (lane->previewed)) &&
       swoop_row_has_lane (&lane->row) && lane->row.kind != SWOOP_ROW_COPIES)
     text = g_strconcat (swoop_actor_get_move_name (lane->actor), " · ", name, NULL);
   swoop_timeline_write (painter, text ? text : name, 0.75, x, y, 0, right - x);

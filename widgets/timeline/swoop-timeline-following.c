@@ -78,7 +78,7 @@ show_item_times (SwoopTimelineState *timeline, SwoopItem item)
 static void
 open_moves (SwoopTimelineState *timeline, const SwoopActor *actor)
 {
-  guint32 id = swoop_actor_get_player_id (actor);
+  guint32 id = swoop_actor_get_owner_id (actor);
 
   if (swoop_preview_actor_has_moves (
           swoop_preview_find (swoop_document_get_preview (timeline->document), id)))

@@ -225,11 +225,11 @@ fill_marker_menu (const SwoopTimelineState *timeline, GMenu *menu, const SwoopMa
 static void
 add_move_items (const SwoopTimelineState *timeline, GMenu *menu, const SwoopActor *actor)
 {
-  const SwoopPreviewActor *player =
-      swoop_preview_find (swoop_document_get_preview (timeline->document), swoop_actor_get_player_id (actor));
+  const SwoopPreviewActor *owner =
+      swoop_preview_find (swoop_document_get_preview (timeline->document), swoop_actor_get_owner_id (actor));
   GMenu *moves;
 
-  if (!swoop_preview_actor_has_moves (player))
+  if (!swoop_preview_actor_has_moves (owner))
     {
       add_item (menu, _ ("Add Move"), "edit.add-move", NULL, "<Control>m");
       return;

@@ -65,13 +65,13 @@ add_actor_rows (SwoopTimelineState *timeline, guint node)
 {
   const SwoopTreeRow *row = &timeline->tree->rows[node];
 
-  if (row->player < 0)
+  if (row->owner < 0)
     add_row (timeline, SWOOP_ROW_ACTOR, node, 0);
-  if (row->player < 0 && swoop_has_moves_apart (swoop_preview_actor (
-                             swoop_document_get_preview (timeline->document), row->index)))
+  if (row->owner < 0 && swoop_has_moves_apart (swoop_preview_actor (
+                            swoop_document_get_preview (timeline->document), row->index)))
     add_row (timeline, SWOOP_ROW_CALLS, node, 0);
-  if (row->player < 0 && swoop_has_particle_row (swoop_preview_actor (
-                             swoop_document_get_preview (timeline->document), row->index)))
+  if (row->owner < 0 && swoop_has_particle_row (swoop_preview_actor (
+                            swoop_document_get_preview (timeline->document), row->index)))
     add_row (timeline, SWOOP_ROW_PARTICLES, node, 0);
   if (swoop_timeline_is_open (timeline, row->item->id))
     add_inner_rows (timeline, node);
@@ -260,8 +260,8 @@ swoop_timeline_find_row (const SwoopTimelineState *timeline, guint32 id)
   int node = swoop_scene_tree_find (timeline->tree, id);
   int found = -1;
 
-  if (node >= 0 && timeline->tree->rows[node].player >= 0)
-    node = timeline->tree->rows[node].player;
+  if (node >= 0 && timeline->tree->rows[node].owner >= 0)
+    node = timeline->tree->rows[node].owner;
 
   for (int row = 0; row < (int) timeline->rows->len && node >= 0; row++)
     {

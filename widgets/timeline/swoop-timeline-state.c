@@ -232,9 +232,9 @@ get_opener (const SwoopTimelineState *timeline, guint32 id)
 {
   int node = swoop_scene_tree_find (timeline->tree, id);
 
-  return node < 0 || timeline->tree->rows[node].player < 0
+  return node < 0 || timeline->tree->rows[node].owner < 0
              ? id
-             : timeline->tree->rows[timeline->tree->rows[node].player].item->id;
+             : timeline->tree->rows[timeline->tree->rows[node].owner].item->id;
 }
 
 gboolean

@@ -12,7 +12,7 @@
 static const SwoopActor *
 enter_actor (SwoopToolState *state)
 {
-  const SwoopActor *actor = swoop_get_active_player (state);
+  const SwoopActor *actor = swoop_get_active_owner (state);
 
   if (actor == NULL || !swoop_is_editable (state, &actor->info))
     return NULL;

@@ -32,7 +32,7 @@ static const SwoopVec sides[] = { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 },
 static const SwoopPreviewActor *
 enter_follower (SwoopToolState *state)
 {
-  const SwoopActor *actor = swoop_get_active_player (state);
+  const SwoopActor *actor = swoop_get_active_owner (state);
   const SwoopPreviewActor *previewed;
   SwoopSpace space;
 

@@ -121,7 +121,7 @@ pick_path (SwoopToolState *state, const GArray *styles, guint count, double *dis
         try_path (state, swoop_path_style (styles, showing->path), showing, get_reach (state), &pick);
     }
   swoop_tool_state_enter (state, pick.showing ? &pick.showing->space : &swoop_stage_space);
-  state->target.follower_id = pick.showing ? pick.showing->actor_id : 0;
+  state->target.path_actor_id = pick.showing ? pick.showing->actor_id : 0;
   *distance = pick.distance;
   return pick.style;
 }
@@ -246,7 +246,7 @@ swoop_enter_target_space (SwoopToolState *state)
 }
 
 const SwoopActor *
-swoop_get_active_player (SwoopToolState *state)
+swoop_get_active_owner (SwoopToolState *state)
 {
   const SwoopActor *actor = swoop_editor_get_active_actor (state->editor);
 

@@ -63,7 +63,7 @@ swoop_is_editable (SwoopToolState *state, const SwoopItemInfo *info)
 }
 
 /* The active actor, or its owner if it is a move; or NULL. */
-const SwoopActor *swoop_get_active_player (SwoopToolState *state);
+const SwoopActor *swoop_get_active_owner (SwoopToolState *state);
 
 /* The editable path under the pointer, or NULL; in a near tie the selected ones win, and the faded ones lose.
  * @distance receives how far along its outline the pointer is. The second call also looks among the paths of

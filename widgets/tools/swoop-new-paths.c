@@ -59,7 +59,7 @@ swoop_find_move_start (SwoopToolState *state, SwoopVec *point)
       return TRUE;
     }
   pose =
-      swoop_preview_actor_pose (swoop_preview_move_get_player (move), swoop_editor_get_time (state->editor));
+      swoop_preview_actor_pose (swoop_preview_move_get_owner (move), swoop_editor_get_time (state->editor));
   *point = swoop_round_point (swoop_space_from_stage (swoop_editor_find_space (state->editor, taker->info.id),
                                                       swoop_vec (pose.x, pose.y)));
   return TRUE;

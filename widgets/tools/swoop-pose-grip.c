@@ -27,7 +27,7 @@ static gboolean
 is_waiting (const SwoopPreviewActor *move, double time)
 {
   return swoop_preview_move_is_in_order (move) &&
-         swoop_preview_actor_find_move (swoop_preview_move_get_player (move), time) != move;
+         swoop_preview_actor_find_move (swoop_preview_move_get_owner (move), time) != move;
 }
 
 static const SwoopPreviewActor *

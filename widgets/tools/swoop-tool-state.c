@@ -212,8 +212,8 @@ swoop_tool_state_press (SwoopToolState *state, gboolean double_click)
   state->pressed = state->stage_pressed = state->at;
   state->base = swoop_document_gesture_draft (state->document);
   hold_still (state);
-  if (state->target.follower_id != 0)
-    swoop_editor_prefer_follower (state->editor, state->target.follower_id);
+  if (state->target.path_actor_id != 0)
+    swoop_editor_prefer_actor (state->editor, state->target.path_actor_id);
   spaces = swoop_editor_get_spaces (state->editor)->by_id;
   state->base_spaces = spaces ? g_hash_table_ref (spaces) : NULL;
   first = swoop_space_from_stage (&state->target.space, state->at);

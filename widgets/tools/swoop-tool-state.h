@@ -56,7 +56,7 @@ typedef struct
   const char *cursor, *hint; /* the hint is translated */
   const char *label;         /* for the undo step, translated */
   SwoopSpace space;          /* as it was at the probe */
-  guint32 follower_id;       /* on a path that rides, the actor whose space that is; otherwise 0 */
+  guint32 path_actor_id;     /* on a path that rides, the actor whose space that is; otherwise 0 */
   SwoopItem item;
   int part;
   guint copy;

@@ -1,4 +1,4 @@
-#include "model/export/swoop-sources.h"
+#include "model/export/swoop-pose-inputs.h"
 
 #include "model/compiler/swoop-move-rules.h"
 #include "model/compiler/swoop-pieces.h"
@@ -16,13 +16,13 @@ typedef struct
 {
   int actor, copy;
   guint channels;
-  double delay, until, memory; /* as in a source */
+  double delay, until, memory; /* as in an input */
 } Visit;
 
 typedef struct
 {
   SwoopBakedCopy baked;
-  GArray *sources, *visits;
+  GArray *inputs, *visits;
 } Search;
 
 /* A body as that copy plays it. */
@@ -31,7 +31,7 @@ typedef struct
   Visit visit;
   const SwoopCompiledActor *body;
   const SwoopRules *rules;
-  SwoopSource timing; /* with no curve */
+  SwoopPoseInput timing; /* with no curve */
 } Playing;
 
 static void visit_copy (Search *search, Visit visit);
@@ -46,30 +46,30 @@ swoop_curve_is_constant (const SwoopCurve *curve)
 }
 
 double
-swoop_source_time (const SwoopSource *source, double reading)
+swoop_pose_input_time (const SwoopPoseInput *input, double reading)
 {
-  return source->delay + (source->clock.job ? swoop_baked_copy_scene_time (source->clock, reading) : reading);
+  return input->delay + (input->clock.job ? swoop_baked_copy_scene_time (input->clock, reading) : reading);
 }
 
 double
-swoop_source_reading (const SwoopSource *source, double time)
+swoop_pose_input_reading (const SwoopPoseInput *input, double time)
 {
-  time -= source->delay;
-  return source->clock.job ? swoop_baked_copy_clock_time (source->clock, time) : time;
+  time -= input->delay;
+  return input->clock.job ? swoop_baked_copy_clock_time (input->clock, time) : time;
 }
 
 static void
 add_instant (Search *search, double time)
 {
-  g_array_append_vals (search->sources, &(SwoopSource){ .start = time, .until = INFINITY }, 1);
+  g_array_append_vals (search->inputs, &(SwoopPoseInput){ .start = time, .until = INFINITY }, 1);
 }
 
 static void
-add_curve (Search *search, SwoopSource source, const SwoopCurve *curve)
+add_curve (Search *search, SwoopPoseInput input, const SwoopCurve *curve)
 {
-  source.curve = curve;
+  input.curve = curve;
   if (curve != NULL && !swoop_curve_is_constant (curve))
-    g_array_append_val (search->sources, source);
+    g_array_append_val (search->inputs, input);
 }
 
 static void
@@ -82,7 +82,7 @@ add_named_curve (Search *search, const Playing *playing, const char *name)
 static double
 find_end (const Playing *playing)
 {
-  return swoop_source_time (&playing->timing, playing->timing.start + playing->body->duration);
+  return swoop_pose_input_time (&playing->timing, playing->timing.start + playing->body->duration);
 }
 
 static const SwoopCompiledActor *
@@ -96,7 +96,8 @@ follow_link (Search *search, Visit visit, SwoopLink link, guint channels, double
 {
   if (!link.is_set)
     return;
-  visit.copy = swoop_baked_copy_follow ((SwoopBakedCopy){ search->baked.job, visit.actor, visit.copy }, link).copy;
+  visit.copy =
+      swoop_baked_copy_follow ((SwoopBakedCopy){ search->baked.job, visit.actor, visit.copy }, link).copy;
   visit.actor = link.actor;
   visit.channels = channels;
   visit.delay += delay;
@@ -161,7 +162,7 @@ add_curves (Search *search, const Playing *playing, guint channels)
 {
   const SwoopCompiledCopy *copy = swoop_compiled_copy (playing->body, (guint) playing->visit.copy);
   const SwoopCompiledActor *actor = get_actor (search, playing->visit.actor);
-  SwoopSource wiggle = playing->timing;
+  SwoopPoseInput wiggle = playing->timing;
 
   /* It runs on through the moves. */
   wiggle.zero = swoop_compiled_copy (actor, (guint) playing->visit.copy)->start - copy->phase;
@@ -184,8 +185,9 @@ add_body (Search *search, const Playing *playing)
 
   add_curves (search, playing, channels);
   if (playing->body->vanishes)
-    add_instant (search, swoop_source_time (&playing->timing, playing->timing.start + playing->body->duration +
-                                                                  3 * SWOOP_BREAK_SLACK));
+    add_instant (search,
+                 swoop_pose_input_time (&playing->timing, playing->timing.start + playing->body->duration +
+                                                              3 * SWOOP_BREAK_SLACK));
   follow_link (search, playing->visit, rules->parent.link, list_inherited (&rules->parent, channels),
                rules->parent.delay);
   if (swoop_list_length (rules->shifts) > 0 && channels & PLACE)
@@ -213,8 +215,8 @@ add_moves (Search *search, Playing playing, const SwoopBakedCall *call)
       if (index >= 0)
         part.visit.until = part.timing.until = fmin (part.visit.until, find_end (&part));
       add_body (search, &part);
-      add_instant (search, swoop_source_time (&part.timing, part.timing.start));
-      add_instant (search, swoop_source_time (&part.timing, part.timing.start + move->blend));
+      add_instant (search, swoop_pose_input_time (&part.timing, part.timing.start));
+      add_instant (search, swoop_pose_input_time (&part.timing, part.timing.start + move->blend));
       playing.timing.start = playing.timing.zero = playing.timing.start + move->body->duration;
     }
 }
@@ -258,10 +260,9 @@ visit_copy (Search *search, Visit visit)
   const SwoopBakedCall *call = search->baked.call;
   double start = swoop_compiled_copy (actor, (guint) visit.copy)->start;
   SwoopBakedCopy clock = { search->baked.job, visit.actor };
-  Playing playing = { visit,
-                      actor,
-                      &actor->detail.rules,
-                      { NULL, start, start, clock, visit.delay, visit.until, visit.memory } };
+  Playing playing = {
+    visit, actor, &actor->detail.rules, { NULL, start, start, clock, visit.delay, visit.until, visit.memory }
+  };
 
   if (!claim_visit (search, visit))
     return;
@@ -274,7 +275,7 @@ visit_copy (Search *search, Visit visit)
     }
   add_holds (search, actor->detail.holds, visit);
   if (actor->appears)
-    add_instant (search, swoop_source_time (&playing.timing, start));
+    add_instant (search, swoop_pose_input_time (&playing.timing, start));
   if (actor->detail.chained)
     add_moves (search, playing, NULL);
   else
@@ -305,10 +306,10 @@ add_particle (Search *search, const SwoopBakedParticle *particle)
 }
 
 GArray *
-swoop_sources_list (SwoopBakedCopy baked, guint channels)
+swoop_list_pose_inputs (SwoopBakedCopy baked, guint channels)
 {
   g_autoptr (GArray) visits = g_array_new (FALSE, FALSE, sizeof (Visit));
-  Search search = { baked, g_array_new (FALSE, FALSE, sizeof (SwoopSource)), visits };
+  Search search = { baked, g_array_new (FALSE, FALSE, sizeof (SwoopPoseInput)), visits };
   Visit visit = { baked.actor, baked.copy, channels, baked.call ? -baked.call->time : 0, INFINITY };
 
   if (baked.actor == SWOOP_THE_VIEW)
@@ -317,5 +318,5 @@ swoop_sources_list (SwoopBakedCopy baked, guint channels)
     add_particle (&search, swoop_baked_copy_get_particle (baked));
   else
     visit_copy (&search, visit);
-  return search.sources;
+  return search.inputs;
 }

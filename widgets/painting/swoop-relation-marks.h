@@ -5,4 +5,4 @@
 
 /* At the playhead, a line from each actor in focus to its parent, its children, its aim and its leader, and
  * from its keys to the actors that they go to or with. */
-void swoop_draw_links (const SwoopBrush *brush, SwoopEditor *editor);
+void swoop_draw_relations (const SwoopBrush *brush, SwoopEditor *editor);

@@ -1,4 +1,4 @@
-#include "widgets/painting/swoop-link-marks.h"
+#include "widgets/painting/swoop-relation-marks.h"
 
 #include "widgets/common/swoop-editor-items.h"
 #include "widgets/common/swoop-editor-spaces.h"
@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* In one picture. */
-#define MAX_LINKS 200
+#define MAX_ARROWS 200
 #define MAX_WORDS 12
 
 /* In screen pixels. */
@@ -29,14 +29,14 @@ typedef struct
 
 /* Where the actor with @id is. Returns FALSE if it has no pose. */
 static gboolean
-locate (const Linker *linker, guint32 id, SwoopVec *point)
+locate (const Marking *marking, guint32 id, SwoopVec *point)
 {
-  const SwoopPreviewActor *previewed = id != 0 ? swoop_preview_find (linker->preview, id) : NULL;
+  const SwoopPreviewActor *previewed = id != 0 ? swoop_preview_find (marking->preview, id) : NULL;
   SwoopPose pose;
 
   if (previewed == NULL || previewed->problem != NULL)
     return FALSE;
-  pose = swoop_preview_actor_pose (previewed, linker->time);
+  pose = swoop_preview_actor_pose (previewed, marking->time);
   *point = swoop_vec (pose.x, pose.y);
   return TRUE;
 }
@@ -98,13 +98,13 @@ place_word (Linker *linker, SwoopVec from, SwoopVec to, const char *word)
 static void
 draw_link (Linker *linker, SwoopVec from, guint32 target_id, const char *word)
 {
-  const SwoopBrush *brush = linker->brush;
+  const SwoopBrush *brush = marking->brush;
   SwoopBox visible = swoop_view_get_visible (brush->view, 0);
   SwoopCubic line;
   SwoopVec to;
   double length;
 
-  if (linker->drawn >= MAX_LINKS || !locate (linker, target_id, &to))
+  if (marking->drawn >= MAX_ARROWS || !locate (marking, target_id, &to))
     return;
   length = swoop_view_measure (brush->view, from, to);
   if (length < CLEARANCE + BARB)
@@ -123,7 +123,7 @@ draw_link (Linker *linker, SwoopVec from, guint32 target_id, const char *word)
 }
 
 static void
-draw_key_links (Linker *linker, const SwoopPreviewActor *previewed)
+draw_key_arrows (Marking *marking, const SwoopPreviewActor *previewed)
 {
   const SwoopActor *actor = previewed->actor;
   const SwoopOutline *outline = swoop_path_get_outline (previewed->path);
@@ -136,34 +136,34 @@ draw_key_links (Linker *linker, const SwoopPreviewActor *previewed)
       if (key->to_id == 0 && key->with_id == 0)
         continue;
       point = swoop_space_to_stage (
-          swoop_editor_find_space (linker->editor, actor->info.id),
+          swoop_editor_find_space (marking->editor, actor->info.id),
           swoop_outline_point (outline, swoop_outline_place_to_distance (outline, key->at)));
       draw_link (linker, point, key->to_id, C_ ("link", "goes to"));
       draw_link (linker, point, key->with_id, C_ ("link", "goes with"));
     }
 }
 
-/* A move has its owner's parent unless it says otherwise, and that link is drawn once. */
+/* A move has its owner's parent unless it says otherwise, and that arrow is drawn once. */
 static gboolean
-is_child_of_focus (const Linker *linker, const SwoopActor *actor, GHashTable *focused)
+is_child_of_focus (const Marking *marking, const SwoopActor *actor, GHashTable *focused)
 {
   return g_hash_table_contains (focused, GUINT_TO_POINTER (actor->parent.actor_id)) &&
          (!swoop_actor_is_move (actor) || actor->gives.parent) &&
-         swoop_editor_is_shown (linker->editor, &actor->info);
+         swoop_editor_is_shown (marking->editor, &actor->info);
 }
 
 static gboolean
-has_links (const SwoopActor *actor)
+has_relations (const SwoopActor *actor)
 {
   return actor->parent.actor_id != 0 || actor->aim.actor_id != 0 || actor->follow.actor_id != 0;
 }
 
 void
-swoop_draw_links (const SwoopBrush *brush, SwoopEditor *editor)
+swoop_draw_relations (const SwoopBrush *brush, SwoopEditor *editor)
 {
   SwoopDocument *document = swoop_editor_get_document (editor);
-  Linker linker = { brush, editor, swoop_document_get_preview (document), swoop_editor_get_time (editor) };
-  const SwoopScene *scene = linker.preview->scene;
+  Marking marking = { brush, editor, swoop_document_get_preview (document), swoop_editor_get_time (editor) };
+  const SwoopScene *scene = marking.preview->scene;
   g_autoptr (GHashTable) focused = NULL;
 
   if (swoop_document_get_selection (document)->items->len == 0)
@@ -173,17 +173,17 @@ swoop_draw_links (const SwoopBrush *brush, SwoopEditor *editor)
     if (swoop_actor_is_in_focus (editor, swoop_scene_actor (scene, i)))
       g_hash_table_add (focused, GUINT_TO_POINTER (swoop_scene_actor (scene, i)->info.id));
   cairo_new_path (brush->cr);
-  for (guint i = 0; i < scene->actors->len && linker.drawn < MAX_LINKS; i++)
+  for (guint i = 0; i < scene->actors->len && marking.drawn < MAX_ARROWS; i++)
     {
-      const SwoopPreviewActor *previewed = swoop_preview_actor (linker.preview, i);
+      const SwoopPreviewActor *previewed = swoop_preview_actor (marking.preview, i);
       const SwoopActor *actor = previewed->actor;
       gboolean in_focus = g_hash_table_contains (focused, GUINT_TO_POINTER (actor->info.id));
       SwoopVec from;
 
       if (in_focus && previewed->path != NULL)
-        draw_key_links (&linker, previewed);
-      if (!has_links (actor) || !(in_focus || is_child_of_focus (&linker, actor, focused)) ||
-          !locate (&linker, swoop_actor_get_player_id (actor), &from))
+        draw_key_arrows (&marking, previewed);
+      if (!has_relations (actor) || !(in_focus || is_child_of_focus (&marking, actor, focused)) ||
+          !locate (&marking, swoop_actor_get_owner_id (actor), &from))
         continue;
       draw_link (&linker, from, actor->parent.actor_id, C_ ("link", "rides on"));
       if (!in_focus)

@@ -13,14 +13,14 @@ typedef struct
   double delay;         /* how much later that shows in the pose */
   double until;         /* the time from which it no longer counts, or INFINITY */
   double memory;        /* how long a lock may keep an old value of it */
-} SwoopSource;
+} SwoopPoseInput;
 
-/* SwoopSource: those that feed @channels, which has a bit for each SwoopChannel and SWOOP_TINT_CHANNELS.
+/* SwoopPoseInput: those that feed @channels, which has a bit for each SwoopChannel and SWOOP_TINT_CHANNELS.
  * Appearing, vanishing and holds always count. */
-GArray *swoop_sources_list (SwoopBakedCopy baked, guint channels);
+GArray *swoop_list_pose_inputs (SwoopBakedCopy baked, guint channels);
 
 /* From a reading of its clock to the time at which that shows in the pose, and back. */
-double swoop_source_time (const SwoopSource *source, double reading);
-double swoop_source_reading (const SwoopSource *source, double time);
+double swoop_pose_input_time (const SwoopPoseInput *input, double reading);
+double swoop_pose_input_reading (const SwoopPoseInput *input, double time);
 
 gboolean swoop_curve_is_constant (const SwoopCurve *curve);
