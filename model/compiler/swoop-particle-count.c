@@ -161,7 +161,7 @@ swoop_check_scene_particles (const GPtrArray *actors, GError **error)
       if (compiled->most_alive > 0 && !compiled->detail.is_template)
         add_changes (changes, compiled);
     }
-  g_array_sort (changes, compare_times);
+  g_array_sort (changes, swoop_compare_doubles);
   for (guint i = 0; i < changes->len; i++)
     {
       const Change *change = &g_array_index (changes, Change, i);

@@ -312,7 +312,7 @@ void
 swoop_spread_emitter (SwoopScene *draft, guint32 move_id, guint32 event_id, SwoopEmitterPreset preset)
 {
   const SwoopActor *source = swoop_scene_find_actor (draft, move_id);
-  guint32 player_id = swoop_actor_get_player_id (source);
+  guint32 player_id = swoop_actor_get_owner_id (source);
   SwoopCue event = *swoop_actor_event (source, (guint) swoop_actor_find_event (source, event_id));
 
   if (preset != SWOOP_PRESET_DUST && preset != SWOOP_PRESET_EXHAUST)
@@ -321,7 +321,7 @@ swoop_spread_emitter (SwoopScene *draft, guint32 move_id, guint32 event_id, Swoo
     {
       const SwoopActor *move = swoop_scene_actor (draft, i);
 
-      if (swoop_actor_get_player_id (move) != player_id || move->info.id == move_id || move->path_id == 0)
+      if (swoop_actor_get_owner_id (move) != player_id || move->info.id == move_id || move->path_id == 0)
         continue;
       event.id = swoop_new_id ();
       g_array_append_val (swoop_scene_touch_actor (draft, move->info.id)->events, event);

@@ -69,9 +69,9 @@ list_owners (const SwoopScene *scene, const SwoopSelection *selection)
 gboolean
 swoop_can_repeat (const SwoopScene *scene, const SwoopSelection *selection)
 {
-  g_autoptr (SwoopSelection) players = selection->items->len > 0 ? list_players (scene, selection) : NULL;
+  g_autoptr (SwoopSelection) owners = selection->items->len > 0 ? list_owners (scene, selection) : NULL;
 
-  return players != NULL && players->items->len > 0;
+  return owners != NULL && owners->items->len > 0;
 }
 
 /* The group, actor or instance to repeat, or 0. */

@@ -50,7 +50,8 @@ swoop_append_jump (SwoopScene *draft, guint32 actor_id, SwoopVec take_off, Swoop
   SwoopActor *actor;
 
   sharpen_end (path);
-  if (swoop_vec_distance (swoop_path_node (path, path->nodes->len - 1)->position, take_off) >= SWOOP_COINCIDENT)
+  if (swoop_vec_distance (swoop_path_node (path, path->nodes->len - 1)->position, take_off) >=
+      SWOOP_COINCIDENT)
     swoop_extend_path (draft, path_id, FALSE, swoop_node (take_off));
   running = swoop_actor_copy (swoop_scene_find_actor (draft, actor_id));
   swoop_extend_path (draft, path_id, FALSE, swoop_node (landing));

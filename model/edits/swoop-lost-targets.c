@@ -101,7 +101,7 @@ restore_offset (SwoopScene *draft, const Offset *offset, double time)
 {
   const SwoopTrip *trip = offset->now->trip;
   const SwoopPreviewActor *shown =
-      swoop_preview_actor_find_move (swoop_preview_move_get_player (offset->old), time);
+      swoop_preview_actor_find_move (swoop_preview_move_get_owner (offset->old), time);
   double miss_now = shown == offset->old ? measure_miss (offset, time) : 0;
   double worst = fabs (miss_now);
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));

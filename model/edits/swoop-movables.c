@@ -81,12 +81,12 @@ add_path_or_nodes (GArray *movables, const SwoopPath *path, const SwoopSelection
 static guint32
 find_unit (const SwoopSceneTree *tree, guint row, const SwoopSelection *selection)
 {
-  guint player = tree->rows[row].player >= 0 ? (guint) tree->rows[row].player : row;
-  gboolean has_moves = player + 1 < tree->count && tree->rows[player + 1].player == (int) player;
+  guint owner = tree->rows[row].owner >= 0 ? (guint) tree->rows[row].owner : row;
+  gboolean has_moves = owner + 1 < tree->count && tree->rows[owner + 1].owner == (int) owner;
   guint32 unit = 0;
 
-  if (has_moves && swoop_selection_has (selection, tree->rows[player].item->id))
-    unit = tree->rows[player].item->id;
+  if (has_moves && swoop_selection_has (selection, tree->rows[owner].item->id))
+    unit = tree->rows[owner].item->id;
   for (int group = tree->rows[row].parent; group >= 0; group = tree->rows[group].parent)
     if (swoop_selection_has (selection, tree->rows[group].item->id))
       unit = tree->rows[group].item->id;

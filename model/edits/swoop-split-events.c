@@ -99,7 +99,7 @@ swoop_split_part_events (const SwoopSplitPart *part, const SwoopActor *old, Swoo
       g_autoptr (GArray) times = list_own_times (part, &event);
 
       if (swoop_cue_repeats (&event) || (event.trigger == SWOOP_TRIGGER_AT && times->len > 0 &&
-                                                   move_event (part, trip, &event, times, shift)))
+                                         move_event (part, trip, &event, times, shift)))
         g_array_append_val (actor->events, event);
       else
         swoop_append_timed_events (actor->events, &event, times, shift);

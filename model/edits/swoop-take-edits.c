@@ -79,8 +79,8 @@ swoop_take_origin (const SwoopScene *scene, const SwoopActor *actor, double scen
 {
   const SwoopPath *path = swoop_scene_find_path (scene, actor->path_id);
   g_autoptr (SwoopTrip) trip = swoop_trip_new (actor, path);
-  double time =
-      swoop_clock_fold (&trip->clock, swoop_trip_clock_time (trip, fmax (swoop_actor_own_time (actor, scene_time), 0)));
+  double time = swoop_clock_fold (
+      &trip->clock, swoop_trip_clock_time (trip, fmax (swoop_actor_own_time (actor, scene_time), 0)));
 
   return path ? swoop_outline_point (swoop_path_get_outline (path), swoop_stops_value_at (trip->stops, time))
               : actor->position;
@@ -105,7 +105,8 @@ time_at_rest (const SwoopScene *scene, const SwoopActor *actor, double scene_tim
 {
   g_autoptr (SwoopTrip) trip = swoop_trip_new_in (scene, actor);
 
-  return swoop_actor_own_time (actor, scene_time) - swoop_trip_played_time (trip, swoop_last_stop (trip->stops)->arrive);
+  return swoop_actor_own_time (actor, scene_time) -
+         swoop_trip_played_time (trip, swoop_last_stop (trip->stops)->arrive);
 }
 
 gboolean

@@ -40,8 +40,8 @@ is_related (const SwoopCompiledActor *actor)
 {
   const SwoopRules *rules = &actor->detail.rules;
 
-  return actor->detail.is_template || actor->detail.chained || rules->parent.link.is_set || rules->aim.link.is_set ||
-         swoop_list_length (rules->shifts) > 0;
+  return actor->detail.is_template || actor->detail.chained || rules->parent.link.is_set ||
+         rules->aim.link.is_set || swoop_list_length (rules->shifts) > 0;
 }
 
 gboolean
@@ -85,8 +85,8 @@ swoop_baked_copy_may_have_z (SwoopBakedCopy baked)
 {
   const SwoopDetail *detail = &swoop_baked_copy_get_compiled (baked)->detail;
 
-  return swoop_baked_copy_has_channel (baked, SWOOP_CHANNEL_Z) || detail->rules.parent.link.is_set || detail->is_template ||
-         swoop_list_length (detail->moves) > 0;
+  return swoop_baked_copy_has_channel (baked, SWOOP_CHANNEL_Z) || detail->rules.parent.link.is_set ||
+         detail->is_template || swoop_list_length (detail->moves) > 0;
 }
 
 gboolean
@@ -128,10 +128,11 @@ swoop_baked_copy_pose (SwoopBakedCopy baked, double time)
   if (swoop_baked_copy_is_particle (baked))
     return swoop_baked_particle_get_pose (swoop_baked_copy_get_particle (baked), time);
   if (call != NULL)
-    swoop_player_pose_at (&call->player, baked.actor, baked.copy, call->time + CLAMP (time, 0, call->last_instant), &pose);
+    swoop_player_pose_at (&call->player, baked.actor, baked.copy,
+                          call->time + CLAMP (time, 0, call->last_instant), &pose);
   else
     swoop_motion_copy_pose (baked.job->motion, swoop_baked_copy_resolve (baked, time).actor, baked.copy, time,
-                          NULL, &pose);
+                            NULL, &pose);
   return pose;
 }
 

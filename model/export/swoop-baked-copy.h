@@ -75,7 +75,8 @@ swoop_baked_copy_get_particle (SwoopBakedCopy baked)
 static inline const SwoopCompiledCopy *
 swoop_baked_copy_get_record (SwoopBakedCopy baked)
 {
-  return swoop_compiled_copy (swoop_baked_copy_get_compiled (baked), swoop_baked_copy_is_particle (baked) ? 0 : (guint) baked.copy);
+  return swoop_compiled_copy (swoop_baked_copy_get_compiled (baked),
+                              swoop_baked_copy_is_particle (baked) ? 0 : (guint) baked.copy);
 }
 
 /* How many copies its actor has, with those for its parents'. A template has one for each baked particle. */

@@ -92,7 +92,8 @@ static void
 add_riders (SwoopBakedMove *move, SwoopBakedCopy owner)
 {
   for (SwoopBakedCopy baked = { owner.job }; baked.actor < owner.job->motion->actor_count; baked.actor++)
-    for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked) && !swoop_baked_copy_is_particle (baked); baked.copy++)
+    for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked) && !swoop_baked_copy_is_particle (baked);
+         baked.copy++)
       {
         int carrier = find_carrier (baked, owner.actor);
 

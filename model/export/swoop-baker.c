@@ -153,7 +153,8 @@ steps_between_breaks (SwoopBakedCopy baked, SwoopBaked what)
 {
   if (swoop_baked_copy_is_particle (baked))
     return TRUE;
-  return what == SWOOP_BAKE_FRAME && (baked.call != NULL || swoop_baked_copy_get_compiled (baked)->clips->len > 0);
+  return what == SWOOP_BAKE_FRAME &&
+         (baked.call != NULL || swoop_baked_copy_get_compiled (baked)->clips->len > 0);
 }
 
 GArray *
@@ -258,8 +259,8 @@ swoop_bake_check_keys (double keys, GError **error)
 {
   return keys <= SWOOP_MAX_BAKED_KEYS ||
          swoop_fail (error, SWOOP_ERROR_LIMIT,
-                       _ ("This format takes at most %d keys. Shorten the duration, or raise the tolerance"),
-                       SWOOP_MAX_BAKED_KEYS);
+                     _ ("This format takes at most %d keys. Shorten the duration, or raise the tolerance"),
+                     SWOOP_MAX_BAKED_KEYS);
 }
 
 gboolean
@@ -278,7 +279,8 @@ swoop_bake_check_size (const SwoopExportJob *job, SwoopSpan span, GError **error
                              _ ("This format takes at most %d actors and copies. A runtime can play more"),
                              SWOOP_MAX_BAKED_COPIES);
       }
-  return swoop_bake_check_keys (keys, error) && swoop_export_check_size (measure_repeated_data (job, span), error);
+  return swoop_bake_check_keys (keys, error) &&
+         swoop_export_check_size (measure_repeated_data (job, span), error);
 }
 
 gboolean

@@ -21,7 +21,7 @@ typedef enum
   SWOOP_BAKE_TINT_RED,
   SWOOP_BAKE_TINT_GREEN,
   SWOOP_BAKE_TINT_BLUE,
-  SWOOP_BAKE_TINT, /* three axes */
+  SWOOP_BAKE_TINT,         /* three axes */
   SWOOP_BAKE_ZOOM,         /* of the view: times the factor that fits its camera to the stage */
   SWOOP_BAKE_INVERSE_ZOOM, /* one over that */
   /* Every key of these two holds. */

@@ -25,17 +25,17 @@ add_break (GArray *breaks, const SwoopPoseInput *input, double reading)
 
 /* A line of frames that begins at @start has a step at each whole number. */
 static void
-add_steps (GArray *breaks, const SwoopSource *source, guint index, double start, SwoopSpan span)
+add_steps (GArray *breaks, const SwoopPoseInput *input, guint index, double start, SwoopSpan span)
 {
-  const SwoopPiece *piece = swoop_curve_piece (source->curve, index);
-  double steps = round (swoop_curve_piece_end (source->curve, index).x - piece->c[0].x);
+  const SwoopPiece *piece = swoop_curve_piece (input->curve, index);
+  double steps = round (swoop_curve_piece_end (input->curve, index).x - piece->c[0].x);
 
   for (int step = 1; step < steps; step++)
     {
       double time = start + step / piece->c[1].x;
 
       if (time > span.from && time <= span.until)
-        add_break (breaks, source, time);
+        add_break (breaks, input, time);
     }
 }
 
@@ -52,7 +52,7 @@ add_breaks (GArray *breaks, const SwoopPoseInput *input, SwoopSpan span)
       double at = swoop_curve_break (curve, i), time = input->zero + at + lap * period;
 
       if (i > 0 && curve->channel == SWOOP_CHANNEL_FRAME)
-        add_steps (breaks, source, i - 1, time - (at - swoop_curve_break (curve, i - 1)), span);
+        add_steps (breaks, input, i - 1, time - (at - swoop_curve_break (curve, i - 1)), span);
       if (time > span.from && time <= span.until && (lap == 0 || at > curve->repeat_from))
         add_break (breaks, input, time);
       if (time > span.until || (i == curve->pieces->len && period == 0))

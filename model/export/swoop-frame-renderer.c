@@ -59,7 +59,8 @@ swoop_frame_renderer_new (SwoopExportJob *job, double fps, gboolean loops, GErro
         return NULL;
       }
   swoop_export_plan_warn (job, span,
-                          SWOOP_LOSES_EVENTS | SWOOP_KEEPS_BACKDROP | SWOOP_KEEPS_PARTICLES | (loops ? SWOOP_LOSES_CYCLES : 0));
+                          SWOOP_LOSES_EVENTS | SWOOP_KEEPS_BACKDROP | SWOOP_KEEPS_PARTICLES |
+                              (loops ? SWOOP_LOSES_CYCLES : 0));
   return g_steal_pointer (&renderer);
 }
 

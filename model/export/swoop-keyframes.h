@@ -52,7 +52,7 @@ typedef enum
 typedef enum
 {
   SWOOP_SIGNAL_PLAIN,
-  SWOOP_SIGNAL_ANGLE, /* degrees; whole turns are added so that it jumps as little as it can */
+  SWOOP_SIGNAL_ANGLE,         /* degrees; whole turns are added so that it jumps as little as it can */
   SWOOP_SIGNAL_WRAPPED_ANGLE, /* the same, where it may also gain or lose whole turns between its breaks */
 } SwoopSignalKind;
 
@@ -63,8 +63,10 @@ typedef struct
   SwoopSignalKind kind;
   guint axes; /* of the keys */
   double tolerance;
-  const GArray *breaks; /* double, rising: where it may jump. A jump elsewhere takes about twenty keys to find */
-  SwoopSpan frames_only; /* where it changes, if it is known only on frames, and held only to those; or zeroes */
+  const GArray
+      *breaks; /* double, rising: where it may jump. A jump elsewhere takes about twenty keys to find */
+  SwoopSpan
+      frames_only; /* where it changes, if it is known only on frames, and held only to those; or zeroes */
 } SwoopSignal;
 
 static inline SwoopKeyframe *

@@ -28,7 +28,7 @@ typedef struct
   SwoopBaked what;
   SwoopLayerKind kind;
   SwoopLayerTiming timing;
-  int clip; /* of SWOOP_LAYER_CLIP_FRAMES */
+  int clip;       /* of SWOOP_LAYER_CLIP_FRAMES */
   gboolean stops; /* whether it rests where the runtime plays on */
   /* private */
   SwoopBakedCopy owner; /* whose curves these are: for the view, the last camera that is cut to */

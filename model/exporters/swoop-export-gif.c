@@ -229,8 +229,7 @@ write_gif (SwoopExportJob *job, GError **error)
     return FALSE;
   if (gif.transparent && job->scene->stage.background != NULL)
     swoop_export_warn (job, _ ("The GIF is not transparent, because the stage has a background"));
-  for (guint frame = 0; frame < swoop_frame_renderer_count_frames (renderer);
-       frame += step)
+  for (guint frame = 0; frame < swoop_frame_renderer_count_frames (renderer); frame += step)
     {
       if (!swoop_export_report (job, CENSUS_SHARE * frame / swoop_frame_renderer_count_frames (renderer),
                                 error))

@@ -1,4 +1,5 @@
-/* A binary glTF 2.0 scene: a node for each copy of each actor, an animation of the whole, and one of each move. */
+/* A binary glTF 2.0 scene: a node for each copy of each actor, an animation of the whole, and one of each
+ * move. */
 #include "model/base/swoop-limits.h"
 #include "model/export/swoop-export-groups.h"
 #include "model/export/swoop-export-stamp.h"
@@ -135,12 +136,13 @@ measure_depth (const SwoopGltf *gltf)
   double most = 0;
 
   for (SwoopBakedCopy baked = { gltf->job }; baked.actor < gltf->job->motion->actor_count; baked.actor++)
-    for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked) && swoop_baked_copy_may_have_z (baked); baked.copy++)
-    {
-      g_autoptr (GArray) keys = swoop_bake (baked, SWOOP_BAKE_Z, gltf->span, SWOOP_KEYS_EASED);
+    for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked) && swoop_baked_copy_may_have_z (baked);
+         baked.copy++)
+      {
+        g_autoptr (GArray) keys = swoop_bake (baked, SWOOP_BAKE_Z, gltf->span, SWOOP_KEYS_EASED);
 
-      most = fmax (most, fmax (-find_range (keys).x, find_range (keys).y));
-    }
+        most = fmax (most, fmax (-find_range (keys).x, find_range (keys).y));
+      }
   return 2 * most + HEADROOM;
 }
 
@@ -279,8 +281,8 @@ add_move (const SwoopGltf *whole, const SwoopBakedMove *move)
 
   for (guint i = 0; i < move->events->len; i++)
     json_array_append_new (events, describe_event (whole, &g_array_index (move->events, SwoopEvent, i)));
-  gltf.animation = json_pack ("{sss{sssssbso}}", "name", name, "extras", "actor", move->actor, "move", move->name,
-                              "loop", move->loops, "events", events);
+  gltf.animation = json_pack ("{sss{sssssbso}}", "name", name, "extras", "actor", move->actor, "move",
+                              move->name, "loop", move->loops, "events", events);
   gltf.span = move->span;
   gltf.is_move = TRUE;
   for (guint i = 0; i < move->copies->len; i++)
@@ -326,7 +328,8 @@ write_gltf (SwoopExportJob *job, GError **error)
                      swoop_bake_span (job, swoop_export_get_option (job, "duration")),
                      swoop_export_get_option (job, "pixels_per_meter"),
                      swoop_export_get_option (job, "plane") != 0,
-                     swoop_export_get_option (job, "lens") != 0, movers };
+                     swoop_export_get_option (job, "lens") != 0,
+                     movers };
 
   if (!swoop_bake_begin (job, gltf.span, error))
     return FALSE;

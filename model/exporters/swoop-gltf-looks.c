@@ -109,7 +109,8 @@ make_fan (const Look *look, const SwoopPolygon *polygon, guint first, guint last
       points[3 * (i - first) + 1] = polygon->corners[i];
       points[3 * (i - first) + 2] = polygon->corners[(i + 1) % polygon->count];
     }
-  color = (SwoopColor){ color.red * look->tint.red, color.green * look->tint.green, color.blue * look->tint.blue };
+  color = (SwoopColor){ color.red * look->tint.red, color.green * look->tint.green,
+                        color.blue * look->tint.blue };
   attributes = json_pack ("{si}", "POSITION", add_vertices (look, points, count));
   /* Godot reads an animated material's colour as sRGB, where glTF's is linear. White is the same in both. */
   if (look->opacity->len > 1)
@@ -172,7 +173,8 @@ make_quad (const Look *look, const SwoopBakedFrame *baked_frame)
 static GArray *
 list_frames (SwoopBakedCopy baked, const GArray *keys)
 {
-  return swoop_baked_copy_is_in_moves (baked) ? swoop_list_all_frames (baked) : swoop_list_shown_frames (keys);
+  return swoop_baked_copy_is_in_moves (baked) ? swoop_list_all_frames (baked)
+                                              : swoop_list_shown_frames (keys);
 }
 
 static void
@@ -206,17 +208,20 @@ swoop_gltf_animate_look (SwoopGltf *gltf, SwoopBakedCopy baked, int node)
   const SwoopActor *actor = swoop_baked_copy_get_actor (baked);
   const json_t *parts = json_object_get (swoop_gltf_get_node (gltf, node), "children");
   gboolean is_shape = actor->look.kind == SWOOP_LOOK_SHAPE;
-  g_autoptr (GArray) keys = swoop_bake (baked, is_shape ? SWOOP_BAKE_VISIBLE : SWOOP_BAKE_FRAME, gltf->span, SWOOP_KEYS_CUBIC);
+  g_autoptr (GArray) keys =
+      swoop_bake (baked, is_shape ? SWOOP_BAKE_VISIBLE : SWOOP_BAKE_FRAME, gltf->span, SWOOP_KEYS_CUBIC);
   g_autoptr (GArray) frames = list_frames (baked, keys);
 
   for (size_t i = 0; i < json_array_size (parts); i++)
     {
       g_autoptr (GArray) shown = swoop_pick_shown_frame (keys, is_shape ? 1 : g_array_index (frames, int, i));
 
-      swoop_gltf_add_channel (gltf, (int) json_integer_value (json_array_get (parts, i)), "scale", shown, &showing);
+      swoop_gltf_add_channel (gltf, (int) json_integer_value (json_array_get (parts, i)), "scale", shown,
+                              &showing);
     }
   if (changes (gltf, baked, SWOOP_BAKE_OPACITY) || changes (gltf, baked, SWOOP_BAKE_TINT))
-    swoop_export_warn (gltf->job, _ ("The animations of moves leave out the opacity and tint of “%s”"), actor->info.name);
+    swoop_export_warn (gltf->job, _ ("The animations of moves leave out the opacity and tint of “%s”"),
+                       actor->info.name);
 }
 
 void
@@ -228,7 +233,8 @@ swoop_gltf_add_look (SwoopGltf *gltf, SwoopBakedCopy baked, int node, double lif
   Look look = { gltf, baked, node, lift, opacity, { first.tint_r, first.tint_g, first.tint_b } };
 
   if (swoop_baked_copy_has_tint (baked) && changes (gltf, baked, SWOOP_BAKE_TINT))
-    swoop_export_warn (gltf->job, _ ("“%s” keeps its first tint: this format leaves out the changes"), actor->info.name);
+    swoop_export_warn (gltf->job, _ ("“%s” keeps its first tint: this format leaves out the changes"),
+                       actor->info.name);
   if (opacity->len > 1)
     swoop_export_warn (gltf->job,
                        _ ("The opacity of “%s” changes only in importers that have KHR_animation_pointer"),

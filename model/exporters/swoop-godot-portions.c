@@ -37,8 +37,9 @@ typedef struct
 } OwnLayer;
 
 static const SwoopBaked actor_properties[] = {
-  SWOOP_BAKE_X,       SWOOP_BAKE_Y,       SWOOP_BAKE_Z,       SWOOP_BAKE_ROTATION, SWOOP_BAKE_SCALE_X,
-  SWOOP_BAKE_SCALE_Y, SWOOP_BAKE_OPACITY, SWOOP_BAKE_VISIBLE, SWOOP_BAKE_FRAME, SWOOP_BAKE_TINT_RED, SWOOP_BAKE_TINT_GREEN, SWOOP_BAKE_TINT_BLUE,
+  SWOOP_BAKE_X,       SWOOP_BAKE_Y,        SWOOP_BAKE_Z,          SWOOP_BAKE_ROTATION,
+  SWOOP_BAKE_SCALE_X, SWOOP_BAKE_SCALE_Y,  SWOOP_BAKE_OPACITY,    SWOOP_BAKE_VISIBLE,
+  SWOOP_BAKE_FRAME,   SWOOP_BAKE_TINT_RED, SWOOP_BAKE_TINT_GREEN, SWOOP_BAKE_TINT_BLUE,
 };
 
 static const SwoopBaked view_properties[] = { SWOOP_BAKE_X, SWOOP_BAKE_Y, SWOOP_BAKE_ROTATION,
@@ -77,11 +78,12 @@ swoop_godot_can_go_on (const SwoopGodotWriter *writer)
       const SwoopCompiledActor *actor = swoop_baked_copy_get_compiled (baked);
 
       if (!swoop_baked_copy_is_particle (baked))
-      survey.repeats |= actor->firings->len > actor->once_count || swoop_compiled_count_timers (actor) > 1;
+        survey.repeats |= actor->firings->len > actor->once_count || swoop_compiled_count_timers (actor) > 1;
       for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked); baked.copy++)
         for (guint i = 0; i < G_N_ELEMENTS (actor_properties); i++)
-          if (swoop_baked_get_channels (actor_properties[i]) != SWOOP_TINT_CHANNELS || swoop_baked_copy_has_tint (baked))
-          survey_property (&survey, baked, actor_properties[i]);
+          if (swoop_baked_get_channels (actor_properties[i]) != SWOOP_TINT_CHANNELS ||
+              swoop_baked_copy_has_tint (baked))
+            survey_property (&survey, baked, actor_properties[i]);
     }
   if (swoop_export_view_find_camera (job, 0) >= 0)
     for (guint i = 0; i < G_N_ELEMENTS (view_properties); i++)
@@ -116,7 +118,8 @@ list_own_layers (const SwoopGodotWriter *writer, SwoopBakedCopy baked, SwoopBake
     }
   if (!writer->endless)
     rests = fmin (rests, length);
-  if (!writer->dialect->own_animations || baked.call != NULL || rests <= fmin (length, PORTION_SECONDS) + SWOOP_BREAK_SLACK)
+  if (!writer->dialect->own_animations || baked.call != NULL ||
+      rests <= fmin (length, PORTION_SECONDS) + SWOOP_BREAK_SLACK)
     g_array_set_size (layers, 0);
   return layers;
 }
@@ -214,10 +217,11 @@ find_animations (SwoopGodotWriter *writer, const SwoopLayer *layer)
 }
 
 static void
-add_portion (const SwoopGodotWriter *writer, GArray *portions, SwoopGodotTracks *tracks, const SwoopLayer *layer, SwoopSpan span)
+add_portion (const SwoopGodotWriter *writer, GArray *portions, SwoopGodotTracks *tracks,
+             const SwoopLayer *layer, SwoopSpan span)
 {
   SwoopTrackPortion portion = { tracks, swoop_godot_bake (layer, span), layer->kind,
-  swoop_godot_needs_tracks (writer, layer->baked) };
+                                swoop_godot_needs_tracks (writer, layer->baked) };
 
   g_array_append_val (portions, portion);
 }

@@ -96,7 +96,9 @@ put_events (SwoopGodotWriter *writer)
     {
       int alike = swoop_baked_copy_has_holds (baked) ? 1 : swoop_baked_copy_count (baked);
 
-      for (baked.copy = 0; baked.copy < swoop_baked_copy_count (baked) && !swoop_baked_copy_is_particle (baked); baked.copy += alike)
+      for (baked.copy = 0;
+           baked.copy < swoop_baked_copy_count (baked) && !swoop_baked_copy_is_particle (baked);
+           baked.copy += alike)
         put_timers (writer, baked, (guint) alike);
     }
   g_string_append (out, "]\n");

@@ -18,7 +18,7 @@ typedef struct
   const char *type;           /* of a transform, or NULL */
   const char *before, *after; /* the numbers */
   double factor;
-  double rest; /* the value that needs no attribute */
+  double rest;         /* the value that needs no attribute */
   const char *element; /* that has the attribute, with any others; NULL for a group */
 } SwoopSmilForm;
 

@@ -65,7 +65,8 @@ swoop_bend_bound_radius (const SwoopCubic *cubic)
 {
   SwoopVec a = get_side (cubic, 0), b = get_side (cubic, 1), c = get_side (cubic, 2);
   SwoopVec chord = swoop_vec_unit (swoop_vec_sub (cubic->p[3], cubic->p[0]));
-  double speed = 3 * fmin (swoop_vec_dot (a, chord), fmin (swoop_vec_dot (b, chord), swoop_vec_dot (c, chord)));
+  double speed =
+      3 * fmin (swoop_vec_dot (a, chord), fmin (swoop_vec_dot (b, chord), swoop_vec_dot (c, chord)));
   double cross = 18 * fmax (fabs (swoop_vec_cross (a, c)) / 2,
                             fmax (fabs (swoop_vec_cross (a, b)), fabs (swoop_vec_cross (b, c))));
 

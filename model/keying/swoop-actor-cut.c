@@ -90,7 +90,8 @@ is_turning (const SwoopSchedule *schedule, double played_time)
 
   if (facing == NULL || heading == NULL)
     return FALSE;
-  lag = swoop_pieces_value (heading, swoop_trip_clock_time (trip, time)).x - swoop_pieces_value (facing, time).x;
+  lag = swoop_pieces_value (heading, swoop_trip_clock_time (trip, time)).x -
+        swoop_pieces_value (facing, time).x;
   return fabs (remainder (lag, 360)) > SAME_FACING;
 }
 

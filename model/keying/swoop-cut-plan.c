@@ -107,7 +107,8 @@ swoop_plan_cut (SwoopCutSpan span, const GArray *holds, double start, const Swoo
 
   if (span.empty)
     return (SwoopCutPlan){ 0 };
-  if (cut->to < first + SWOOP_INSTANT && (cut->gap == 0 || holds->len == 0 || cut->to < first - SWOOP_INSTANT))
+  if (cut->to < first + SWOOP_INSTANT &&
+      (cut->gap == 0 || holds->len == 0 || cut->to < first - SWOOP_INSTANT))
     return (SwoopCutPlan){ .shift = cut->gap - (cut->to - cut->from) };
   if (cut->to < begin + SWOOP_INSTANT)
     return inside;

@@ -5,7 +5,8 @@
 #include "model/keying/swoop-stops-cut.h"
 #include "model/scene/swoop-item-index.h"
 
-/* Like an item's span, but that what repeats for ever ends where it begins to do so. It leaves its own holds out. */
+/* Like an item's span, but that what repeats for ever ends where it begins to do so. It leaves its own holds
+ * out. */
 typedef SwoopItemSpan SwoopCutSpan;
 
 /* Of the actor at @index, with all its moves and its parents' copies. @paths is of @scene. */

@@ -1,8 +1,8 @@
 #include "model/keying/swoop-hold-edits.h"
 
 #include "model/keying/swoop-clean-time.h"
-#include "model/timing/swoop-stops.h"
 #include "model/scene/swoop-scene.h"
+#include "model/timing/swoop-stops.h"
 
 /* Rounds the times, drops what has no length, and joins what meets. */
 static void

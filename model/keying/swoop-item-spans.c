@@ -159,7 +159,8 @@ measure_instance (SwoopItemSpans *spans, const SwoopInstance *instance)
   span.end += instance->start;
   if (instance->holds->len == 0)
     return (Measure){ span, span };
-  return add_holds (span, instance->holds, swoop_find_first_start (spans->scene, spans->tree, instance->info.id));
+  return add_holds (span, instance->holds,
+                    swoop_find_first_start (spans->scene, spans->tree, instance->info.id));
 }
 
 static Measure
@@ -172,7 +173,8 @@ measure_row (SwoopItemSpans *spans, guint index)
     {
       const SwoopActor *actor = swoop_scene_actor (spans->scene, row->index);
 
-      return add_holds (measure_with_moves (spans, row->index), actor->holds, swoop_actor_scene_start (actor));
+      return add_holds (measure_with_moves (spans, row->index), actor->holds,
+                        swoop_actor_scene_start (actor));
     }
   if (row->kind == SWOOP_ITEM_INSTANCE)
     return measure_instance (spans, swoop_scene_instance (spans->scene, row->index));

@@ -263,7 +263,8 @@ swoop_key_clipboard_paste (const SwoopKeyClipboard *clipboard, SwoopScene *draft
       const SwoopActor *actor = swoop_scene_find_actor (draft, get_target (clipboard, i, actor_id));
 
       if (actor != NULL && !swoop_scene_is_locked (draft, &actor->info))
-        shift = fmax (shift, swoop_actor_scene_time (actor, 0) - g_array_index (clipboard->entries, Entry, i).from);
+        shift = fmax (shift,
+                      swoop_actor_scene_time (actor, 0) - g_array_index (clipboard->entries, Entry, i).from);
     }
   for (guint i = 0; i < clipboard->entries->len; i++)
     {
@@ -275,7 +276,8 @@ swoop_key_clipboard_paste (const SwoopKeyClipboard *clipboard, SwoopScene *draft
       if (schedule == NULL)
         continue;
       /* The earliest key goes where the actor's clock then is, which lags if it stops to turn or is held. */
-      own_shift = swoop_trip_clock_time (schedule->trip, swoop_actor_own_time (schedule->actor, entry->from + shift)) -
+      own_shift = swoop_trip_clock_time (schedule->trip,
+                                         swoop_actor_own_time (schedule->actor, entry->from + shift)) -
                   entry->from + swoop_actor_scene_start (schedule->actor);
       if (schedule->outline != NULL)
         paste_visits (entry, schedule, draft, own_shift - swoop_actor_scene_start (schedule->actor), pasted);

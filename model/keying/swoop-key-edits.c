@@ -21,9 +21,10 @@ swoop_key_scene_time (const SwoopScene *scene, guint32 actor_id, guint32 key_id)
   SwoopTrackKind track;
 
   if (event >= 0)
-    return swoop_actor_scene_time (actor, swoop_trip_played_time (
-                              trip, swoop_event_first_time (swoop_actor_event (actor, (guint) event), trip,
-                                                            path ? swoop_path_get_outline (path) : NULL)));
+    return swoop_actor_scene_time (
+        actor,
+        swoop_trip_played_time (trip, swoop_event_first_time (swoop_actor_event (actor, (guint) event), trip,
+                                                              path ? swoop_path_get_outline (path) : NULL)));
   if (index < 0 && (index = swoop_actor_find_track_key (actor, key_id, &track)) >= 0)
     {
       stops = trip->tracks[track];
@@ -31,8 +32,9 @@ swoop_key_scene_time (const SwoopScene *scene, guint32 actor_id, guint32 key_id)
     }
   for (guint i = 0; i < stops->len && index >= 0; i++)
     if (swoop_stop (stops, i)->key == (guint) index)
-      return swoop_actor_scene_time (actor, own_period ? swoop_stop (stops, i)->arrive
-                                        : swoop_trip_played_time (trip, swoop_stop (stops, i)->arrive));
+      return swoop_actor_scene_time (
+          actor, own_period ? swoop_stop (stops, i)->arrive
+                            : swoop_trip_played_time (trip, swoop_stop (stops, i)->arrive));
   return NAN;
 }
 

@@ -1,5 +1,6 @@
 /* Edits to an actor's keys on its path. Times here are seconds on the actor's clock, from its start.
- * Governed legs take the time that they need, so keys after one keep their times only if its motion is the same. */
+ * Governed legs take the time that they need, so keys after one keep their times only if its motion is the
+ * same. */
 #pragma once
 
 #include "model/scene/swoop-selection.h"

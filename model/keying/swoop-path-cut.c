@@ -79,7 +79,8 @@ set_visits (SwoopSchedule *schedule, const GArray *stops)
 }
 
 gboolean
-swoop_cut_path_keys (SwoopSchedule *schedule, const SwoopClockCut *cut, const GArray *zoom, gboolean *cuts_motion)
+swoop_cut_path_keys (SwoopSchedule *schedule, const SwoopClockCut *cut, const GArray *zoom,
+                     gboolean *cuts_motion)
 {
   g_autoptr (GArray) stops = swoop_split_legs (schedule->trip->stops, cut->from, cut->to, zoom, 0, INFINITY);
   g_autofree gboolean *smooth = NULL;

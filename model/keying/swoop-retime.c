@@ -267,7 +267,8 @@ swoop_set_leg_speed (SwoopScene *draft, guint32 actor_id, guint32 key_id, double
   speed = CLAMP (swoop_round (speed, 6), SWOOP_MIN_SPEED, SWOOP_MAX_SPEED);
   later = to[-1].leave + fabs (to->value - to[-1].value) / speed - to->arrive;
   if (to->value == to[-1].value ||
-      (to->profile == NULL && retime_one (draft, actor_id, key_id, (SwoopRetimeRequest){ .offset = later, .ripple = ripple }) < 1))
+      (to->profile == NULL &&
+       retime_one (draft, actor_id, key_id, (SwoopRetimeRequest){ .offset = later, .ripple = ripple }) < 1))
     return;
   key = swoop_actor_key (swoop_scene_touch_actor (draft, actor_id), (guint) index);
   key->pace = speed == schedule->actor->speed ? SWOOP_PACE_ACTOR : SWOOP_PACE_SPEED;

@@ -1,4 +1,5 @@
-/* Edits that change when things happen. Times here are the scene's, but leave holds out. Locked actors are left alone.
+/* Edits that change when things happen. Times here are the scene's, but leave holds out. Locked actors are
+ * left alone.
  *
  * Without @ripple, the keys that are not selected keep their times. With it, each follows the last selected
  * key before it: a key on the path takes along the later keys of the path and of the tracks, and a track key

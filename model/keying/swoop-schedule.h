@@ -17,7 +17,7 @@ typedef struct
   const SwoopOutline *outline; /* NULL without a path */
   SwoopTrip *trip;             /* as it was */
   GArray *visits;              /* SwoopVisit; none without a path */
-  gboolean limits_follow; /* whether the actor's limits were changed to keep its governed legs on time */
+  gboolean limits_follow;      /* whether the actor's limits were changed to keep its governed legs on time */
 } SwoopSchedule;
 
 /* NULL if there is no such actor, or it is locked. */
@@ -42,7 +42,8 @@ void swoop_pin_at_time (SwoopTrackKey *key, const SwoopTrip *trip, const SwoopOu
 
 /* Gives the draft's actor these keys, and lends it. A leg keeps its pace if that brings it in on time at the
  * speed that the draft's actor has, and otherwise gets a duration. The first visit's arrival moves `start`,
- * and with it every track key and event, but no hold. `loop_from` stays on its key, or falls back to the one before.
+ * and with it every track key and event, but no hold. `loop_from` stays on its key, or falls back to the one
+ * before.
  *
  * A governed leg stays so, and takes the time that it needs, unless the edit gave it another duration between
  * the same two keys. Then it keeps that, with a smooth ease to meet its neighbours' speeds. */

@@ -22,6 +22,6 @@ double swoop_stretch_speeds (SwoopSchedule *schedule, const SwoopSelection *sele
 /* Makes the copies' interval, the turns and the wiggle take @factor times as long. */
 void swoop_stretch_rates (SwoopActor *actor, double factor, double grain);
 
-/* Before that, if the actor's keys were stretched by about @factor: changes the speeds of its governed legs, so
- * that they stay governed. @actor is the draft's. Returns the exact factor that its rates then need. */
+/* Before that, if the actor's keys were stretched by about @factor: changes the speeds of its governed legs,
+ * so that they stay governed. @actor is the draft's. Returns the exact factor that its rates then need. */
 double swoop_stretch_limits (SwoopSchedule *schedule, SwoopActor *actor, double factor);

@@ -127,8 +127,8 @@ move_events (Cutting *cutting, SwoopActor *actor, double fps)
 static gboolean
 move_pins (const Cutting *cutting, const SwoopScene *draft, SwoopActor *actor)
 {
-  g_autoptr (SwoopTrip) trip =
-      swoop_trip_new_without_pauses (actor, swoop_scene_find_path (draft, actor->path_id), &(SwoopBudget){ &SWOOP_FULL_SCENE_BUDGET });
+  g_autoptr (SwoopTrip) trip = swoop_trip_new_without_pauses (
+      actor, swoop_scene_find_path (draft, actor->path_id), &(SwoopBudget){ &SWOOP_FULL_SCENE_BUDGET });
   gboolean any = FALSE;
 
   for (SwoopTrackKind kind = 0; kind < SWOOP_N_TRACKS; kind++)

@@ -38,7 +38,7 @@ typedef struct
   SwoopEaseMode mode;
   double x1, y1, x2, y2;
   /* Only a leg of a trip lends its ease these, and a key never has them. */
-  const GArray *ties; /* SwoopTie */
+  const GArray *ties;               /* SwoopTie */
   const SwoopSpeedProfile *profile; /* takes the place of the linear family */
 } SwoopEase;
 

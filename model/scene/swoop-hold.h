@@ -9,7 +9,7 @@ typedef struct
   guint32 id;
   double time;     /* as played: earlier holds count. Negative if it comes before the start */
   double duration; /* a negative one skips */
-  gboolean local; /* whether the instances of its holder leave it out */
+  gboolean local;  /* whether the instances of its holder leave it out */
   const char *extra;
 } SwoopHold;
 

@@ -1,5 +1,5 @@
-/* How far a leg has come at each moment, when acceleration and cornering govern it. It stands in for the leg's
- * ease, and never goes back. */
+/* How far a leg has come at each moment, when acceleration and cornering govern it. It stands in for the
+ * leg's ease, and never goes back. */
 #pragma once
 
 #include <glib.h>

@@ -8,7 +8,7 @@ typedef struct
 {
   SwoopStop *to;
   SwoopSpeedPlan *plan; /* NULL unless it is governed */
-  guint entry, exit;   /* among the squares */
+  guint entry, exit;    /* among the squares */
 } Leg;
 
 typedef struct
@@ -53,8 +53,9 @@ list_legs (const Governor *governor, SwoopBudget *budget)
         continue;
       if (fabs (leg.to->value - leg.to[-1].value) >= LEAST_LENGTH && swoop_key_is_governed (actor, key))
         {
-          leg.plan = swoop_speed_plan_new (actor, governor->outline, leg.to[-1].value, leg.to->value,
-                                         key->pace == SWOOP_PACE_SPEED ? key->pace_value : actor->speed, budget);
+          leg.plan =
+              swoop_speed_plan_new (actor, governor->outline, leg.to[-1].value, leg.to->value,
+                                    key->pace == SWOOP_PACE_SPEED ? key->pace_value : actor->speed, budget);
           if (leg.plan == NULL)
             return FALSE;
         }
@@ -195,8 +196,9 @@ time_legs (const Governor *governor, GPtrArray *owner, SwoopBudget *budget)
     {
       const SwoopKey *key = swoop_actor_key (governor->actor, i);
       SwoopStop *to = swoop_stop (governor->stops, i);
-      double seconds = to->profile ? to->profile->seconds
-                                   : swoop_key_leg_duration (governor->actor, key, fabs (to->value - to[-1].value));
+      double seconds = to->profile
+                           ? to->profile->seconds
+                           : swoop_key_leg_duration (governor->actor, key, fabs (to->value - to[-1].value));
 
       to->arrive = to[-1].leave + seconds;
       to->leave = to->arrive + key->wait;

@@ -16,8 +16,8 @@ typedef struct
 static void
 add_sweep (SwoopOdometer *odometer, const SwoopRun *run, double first, double last, double jumped)
 {
-  double length =
-      fabs ((swoop_ease_apply (&run->ease, last) - swoop_ease_apply (&run->ease, first)) * (run->to - run->from));
+  double length = fabs ((swoop_ease_apply (&run->ease, last) - swoop_ease_apply (&run->ease, first)) *
+                        (run->to - run->from));
   double start = odometer->intro + odometer->cycle;
   Sweep sweep = { run, first, last, start, start + length, jumped };
 

@@ -146,10 +146,11 @@ interpolate (const State *from, const State *to, double seconds)
   double acceleration = (to->acceleration - from->acceleration) * seconds * seconds;
   double cube = seconds * seconds * seconds;
 
-  return (SwoopProfilePiece){ .c = { from->way, from->speed, from->acceleration / 2,
-                                     (10 * way - 4 * speed + acceleration / 2) / cube,
-                                     (-15 * way + 7 * speed - acceleration) / (cube * seconds),
-                                     (6 * way - 3 * speed + acceleration / 2) / (cube * seconds * seconds) } };
+  return (SwoopProfilePiece){
+    .c = { from->way, from->speed, from->acceleration / 2, (10 * way - 4 * speed + acceleration / 2) / cube,
+           (-15 * way + 7 * speed - acceleration) / (cube * seconds),
+           (6 * way - 3 * speed + acceleration / 2) / (cube * seconds * seconds) }
+  };
 }
 
 static void
@@ -221,8 +222,10 @@ add_bend (Timing *timing, const SwoopStretch *stretch)
 {
   const SwoopSpeedPlan *plan = timing->plan;
   Bend bend = { timing, plan, stretch, swoop_outline_span_cubic (plan->outline, stretch->span) };
-  State joining = get_state (&bend, find_meeting (&bend, stretch->start, stretch->first, stretch->from, stretch->to));
-  State leaving = get_state (&bend, find_meeting (&bend, stretch->end, stretch->last, stretch->to, stretch->from));
+  State joining =
+      get_state (&bend, find_meeting (&bend, stretch->start, stretch->first, stretch->from, stretch->to));
+  State leaving =
+      get_state (&bend, find_meeting (&bend, stretch->end, stretch->last, stretch->to, stretch->from));
 
   if ((leaving.t - joining.t) * (stretch->to - stretch->from) <= 0)
     {

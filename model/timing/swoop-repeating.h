@@ -11,5 +11,5 @@ typedef struct
 
 /* For the event @cue of @actor, whose trip has @runs. The caller frees the timer's firings. They are NULL if
  * there would be more than @most, or they overrun @budget. */
-SwoopRepeats swoop_list_repeats (const SwoopTrip *trip, const GArray *runs, const SwoopActor *actor, guint cue,
-                                 guint most, SwoopBudget *budget);
+SwoopRepeats swoop_list_repeats (const SwoopTrip *trip, const GArray *runs, const SwoopActor *actor,
+                                 guint cue, guint most, SwoopBudget *budget);

@@ -26,8 +26,8 @@ double swoop_run_value (const SwoopRun *run, double time);
 /* The time at which the run's ease is at @ease_time. */
 double swoop_run_time (const SwoopRun *run, double ease_time);
 
-/* A governed leg has any number of breaks between two knots, and a fit must not cross them. This is the first on
- * the way from the ease's time @from to @to, or else @to. */
+/* A governed leg has any number of breaks between two knots, and a fit must not cross them. This is the first
+ * on the way from the ease's time @from to @to, or else @to. */
 static inline double
 swoop_run_next_break (const SwoopRun *run, double from, double to)
 {

@@ -9,8 +9,8 @@
 /* In pixels. A leg that ends this near the end of a span ends on it. */
 #define SAME_DISTANCE 1e-7
 
-/* Of a span's parameters. Rounding puts knots beside a cusp, where the least way between two rests takes a time
- * that shows. */
+/* Of a span's parameters. Rounding puts knots beside a cusp, where the least way between two rests takes a
+ * time that shows. */
 #define KNOT_MARGIN 1e-6
 
 gboolean
@@ -125,7 +125,7 @@ cover_span (const SwoopSpeedPlan *plan, gint64 span)
   double length = fabs (plan->to - plan->from);
   double start = (get_edge (plan, span, FALSE) - plan->from) * direction;
   double end = (get_edge (plan, span, TRUE) - plan->from) * direction;
-  SwoopStretch stretch = { span, direction < 0, direction > 0, start, end, plan->top, plan->top };
+  SwoopStretch stretch = { span, direction<0, direction> 0, start, end, plan->top, plan->top };
 
   if (start < -SAME_DISTANCE)
     stretch.from = swoop_outline_span_parameter (plan->outline, span, plan->from);
@@ -145,12 +145,13 @@ stops_after_span (const SwoopSpeedPlan *plan, const SwoopActor *actor, gint64 sp
   return swoop_actor_stops_for_turn (
       actor,
       swoop_outline_span_direction (plan->outline, span, get_edge (plan, span, TRUE) + get_direction (plan)),
-      swoop_outline_span_direction (plan->outline, next, get_edge (plan, next, FALSE) - get_direction (plan)));
+      swoop_outline_span_direction (plan->outline, next,
+                                    get_edge (plan, next, FALSE) - get_direction (plan)));
 }
 
 SwoopSpeedPlan *
-swoop_speed_plan_new (const SwoopActor *actor, const SwoopOutline *outline, double from, double to, double speed,
-                  SwoopBudget *budget)
+swoop_speed_plan_new (const SwoopActor *actor, const SwoopOutline *outline, double from, double to,
+                      double speed, SwoopBudget *budget)
 {
   g_autoptr (SwoopSpeedPlan) plan = g_new (SwoopSpeedPlan, 1);
   int direction = to > from ? 1 : -1;
@@ -158,12 +159,12 @@ swoop_speed_plan_new (const SwoopActor *actor, const SwoopOutline *outline, doub
   gint64 count = MAX ((swoop_outline_find_span (outline, to, -direction) - first) * direction, 0) + 1;
 
   *plan = (SwoopSpeedPlan){ .outline = outline,
-                           .from = from,
-                           .to = to,
-                           .top = speed * speed,
-                           .gain = actor->acceleration > 0 ? 2 * actor->acceleration : INFINITY,
-                           .cornering = actor->cornering,
-                           .stretches = g_array_new (FALSE, FALSE, sizeof (SwoopStretch)) };
+                            .from = from,
+                            .to = to,
+                            .top = speed * speed,
+                            .gain = actor->acceleration > 0 ? 2 * actor->acceleration : INFINITY,
+                            .cornering = actor->cornering,
+                            .stretches = g_array_new (FALSE, FALSE, sizeof (SwoopStretch)) };
   if (!swoop_budget_expect (budget, count))
     return NULL;
   for (gint64 i = 0; i < count; i++)

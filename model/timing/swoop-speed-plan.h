@@ -25,8 +25,8 @@ typedef struct
 } SwoopSpeedPlan;
 
 /* For a leg of some length. Its two ends are left free. NULL if it would overrun @budget. */
-SwoopSpeedPlan *swoop_speed_plan_new (const SwoopActor *actor, const SwoopOutline *outline, double from, double to,
-                               double speed, SwoopBudget *budget);
+SwoopSpeedPlan *swoop_speed_plan_new (const SwoopActor *actor, const SwoopOutline *outline, double from,
+                                      double to, double speed, SwoopBudget *budget);
 void swoop_speed_plan_free (SwoopSpeedPlan *plan);
 
 static inline SwoopStretch *

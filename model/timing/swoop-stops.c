@@ -87,7 +87,7 @@ join_seam (const GArray *stops, guint seam, double *leaving, double *arriving)
   if (seam > 0 && !is_smooth (stops, seam) && is_smooth (stops, last) && is_smooth (stops, seam + 1) &&
       speed > 0 && leaving[seam] > 0)
     speed = fmin (leaving[seam], SWOOP_SMOOTH_SPEED_RATIO * fmin (fabs (mean_speed (stops, last)),
-                                                         fabs (mean_speed (stops, seam + 1))));
+                                                                  fabs (mean_speed (stops, seam + 1))));
   arriving[last] = leaving[seam] = speed;
   if (is_smooth (stops, seam + 1) && arriving[seam] > 0)
     arriving[seam] = fmin (speed, SWOOP_SMOOTH_SPEED_RATIO * fabs (mean_speed (stops, seam + 1)));

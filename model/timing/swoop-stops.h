@@ -19,7 +19,7 @@ typedef struct
   SwoopEase ease;       /* of the leg that arrives here */
   gboolean faces;       /* whether it waits here, and faces `face` while it does */
   double face;
-  const GArray *ties; /* of the leg that arrives here, or NULL; see swoop-tied-pan.h */
+  const GArray *ties;               /* of the leg that arrives here, or NULL; see swoop-tied-pan.h */
   const SwoopSpeedProfile *profile; /* of that leg if it is governed, or NULL; see swoop-governor.h */
 } SwoopStop;
 

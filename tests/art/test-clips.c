@@ -79,14 +79,17 @@ test_walks_and_idles (void)
 static void
 test_jumps (void)
 {
-  g_autoptr (SwoopTestMotion) both = swoop_test_follow (LINE, "'repeat': 'ping-pong', " LEAP LOOK ("", GAITS "," JUMP "," FALL));
-  g_autoptr (SwoopTestMotion) one = swoop_test_follow (LINE, "'repeat': 'ping-pong', " LEAP LOOK ("", GAITS "," JUMP));
+  g_autoptr (SwoopTestMotion) both =
+      swoop_test_follow (LINE, "'repeat': 'ping-pong', " LEAP LOOK ("", GAITS "," JUMP "," FALL));
+  g_autoptr (SwoopTestMotion) one =
+      swoop_test_follow (LINE, "'repeat': 'ping-pong', " LEAP LOOK ("", GAITS "," JUMP));
   g_autoptr (SwoopTestMotion) neither = swoop_test_follow (LINE, LEAP LOOK ("", GAITS));
   g_autoptr (SwoopTestMotion) later = swoop_test_follow (
-      LINE, LOOK ("", GAITS "," JUMP "," FALL) ", 'moves': [{'name': 'm', 'path': 'p', " LEAP "'from_here': true}]");
-  g_autoptr (SwoopTestMotion) down =
-      swoop_test_follow ("'nodes': [{'x': 0, 'y': 0}, {'x': 100, 'y': 100}]",
-                         "'keys': [{'at': 0}, {'at': 1, 'duration': 1, 'jump': 50}], " LOOK ("", JUMP "," FALL));
+      LINE, LOOK ("", GAITS "," JUMP "," FALL) ", 'moves': [{'name': 'm', 'path': 'p', " LEAP
+                                               "'from_here': true}]");
+  g_autoptr (SwoopTestMotion) down = swoop_test_follow (
+      "'nodes': [{'x': 0, 'y': 0}, {'x': 100, 'y': 100}]",
+      "'keys': [{'at': 0}, {'at': 1, 'duration': 1, 'jump': 50}], " LOOK ("", JUMP "," FALL));
 
   g_assert_cmpstr (list_changes (both, 5.2), ==, "Walk Jump fall Jump fall Walk Jump");
   assert_shown (both, 1.499, "Jump 4 14");

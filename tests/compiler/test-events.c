@@ -128,26 +128,34 @@ static const Case cases[] = {
     "A@0.4 A@0.8 A@1.2 A@1.6 A@2 A@2.4" },
   { "every-over-a-seam", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every': 150}]", 0, 7,
     "A@0.75 A@1.5 A@2.25 A@3 A@3.75 A@4.5 A@5.25 A@6 A@6.75" },
-  { "every-longer-than-a-cycle", SQUARE, "'repeat': 'loop', 'speed': 100, 'events': [{'name': 'A', 'every': 500}]", 0, 31,
+  { "every-longer-than-a-cycle", SQUARE,
+    "'repeat': 'loop', 'speed': 100, 'events': [{'name': 'A', 'every': 500}]", 0, 31,
     "A@5 A@10 A@15 A@20 A@25 A@30" },
   { "every-after-an-intro-and-a-wait", SQUARE,
-    "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 1}, {'at': 5, 'wait': 1}], 'events': [{'name': 'A', 'every': 300}]",
+    "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 1}, {'at': 5, 'wait': 1}], 'events': "
+    "[{'name': 'A', 'every': 300}]",
     0, 12, "A@1.5 A@4 A@5.5 A@8 A@10.5" },
-  { "every-on-a-governed-leg", LINE, "'acceleration': 200, 'events': [{'name': 'A', 'every': 25}, {'name': 'B', 'at': 0.125}]", 0, 0.9,
+  { "every-on-a-governed-leg", LINE,
+    "'acceleration': 200, 'events': [{'name': 'A', 'every': 25}, {'name': 'B', 'at': 0.125}]", 0, 0.9,
     "A@0.5 B@0.5 A@0.7071 A@0.866" },
-  { "seconds-end-with-the-trip", LINE, "'events': [{'name': 'A', 'every_seconds': 0.4}]", 0, 5, "A@0.4 A@0.8" },
-  { "seconds-nearly-fit", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every_seconds': 1.005}]", 0, 4.5, "A@1 A@2 A@3 A@4" },
-  { "seconds-do-not-fit", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every_seconds': 1.3}]", 0, 6, "A@1.3 A@2.6 A@3.9 A@5.2" },
+  { "seconds-end-with-the-trip", LINE, "'events': [{'name': 'A', 'every_seconds': 0.4}]", 0, 5,
+    "A@0.4 A@0.8" },
+  { "seconds-nearly-fit", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every_seconds': 1.005}]", 0,
+    4.5, "A@1 A@2 A@3 A@4" },
+  { "seconds-do-not-fit", SQUARE, "'repeat': 'loop', 'events': [{'name': 'A', 'every_seconds': 1.3}]", 0, 6,
+    "A@1.3 A@2.6 A@3.9 A@5.2" },
   { "seconds-count-stops-to-turn", SQUARE,
-    "'turn_rate': 90, 'stop_to_turn': true, 'repeat': 'loop', 'events': [{'name': 'A', 'every_seconds': 2}]", 0, 13,
-    "A@2 A@4 A@6 A@8 A@10 A@12" },
+    "'turn_rate': 90, 'stop_to_turn': true, 'repeat': 'loop', 'events': [{'name': 'A', 'every_seconds': 2}]",
+    0, 13, "A@2 A@4 A@6 A@8 A@10 A@12" },
   { "seconds-through-counted-laps", SQUARE,
-    "'repeat': 'loop', 'times': 2, 'events': [{'name': 'A', 'every_seconds': 1.3}, {'name': 'B', 'at': 1}]", 0, 9,
-    "B@0.5 A@1.3 B@2.5 A@2.6 A@3.9" },
+    "'repeat': 'loop', 'times': 2, 'events': [{'name': 'A', 'every_seconds': 1.3}, {'name': 'B', 'at': 1}]",
+    0, 9, "B@0.5 A@1.3 B@2.5 A@2.6 A@3.9" },
   { "seconds-in-an-endless-move", LINE,
-    "'moves': [{'name': 'm', 'path': 'p', 'repeat': 'ping-pong', 'events': [{'name': 'A', 'every_seconds': 1.3}]}]", 0, 6,
-    "A@2.3 A@3.6 A@4.9" },
-  { "seconds-without-a-path", LINE, "'moves': [{'name': 'm', 'events': [{'name': 'A', 'every_seconds': 2}]}]", 0, 8, "A@3 A@5 A@7" },
+    "'moves': [{'name': 'm', 'path': 'p', 'repeat': 'ping-pong', 'events': [{'name': 'A', 'every_seconds': "
+    "1.3}]}]",
+    0, 6, "A@2.3 A@3.6 A@4.9" },
+  { "seconds-without-a-path", LINE, "'moves': [{'name': 'm', 'events': [{'name': 'A', 'every_seconds': 2}]}]",
+    0, 8, "A@3 A@5 A@7" },
   { "every-ignores-a-jump", LINE, EASED ("hold") "'events': [{'name': 'A', 'every': 50}]", 0, 2, "" },
   { "stops-to-turn", SQUARE,
     "'turn_rate': 90, 'stop_to_turn': true, 'repeat': 'loop', 'events': [{'name': 'A', 'at': 1}, {'name': "
@@ -267,7 +275,8 @@ measure_spacing (const ExactActor *actor, double asked)
   double cycle = 0, fitted;
 
   for (int step = 0; step < 22000; step++)
-    cycle += 2 * fabs (exact_actor_heading (actor, (step + 1) / 22000.0).distance - exact_actor_heading (actor, step / 22000.0).distance);
+    cycle += 2 * fabs (exact_actor_heading (actor, (step + 1) / 22000.0).distance -
+                       exact_actor_heading (actor, step / 22000.0).distance);
   fitted = cycle / round (cycle / asked);
   g_assert_cmpfloat_with_epsilon (fitted / asked, 1, 0.01);
   return fitted;
@@ -334,9 +343,10 @@ test_spacing (void)
   for (int i = 0; i < 60; i++)
     {
       double seconds = round (exp (g_rand_double_range (random, -3, 3)) * 1000) / 1000, last = 0;
-      g_autofree char *actor = g_strdup_printf (
-          "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 0.7}, {'at': 4.7}], 'events': [{'name': 'A', '%s': %.3f}]",
-          i % 2 ? "every" : "every_seconds", i % 2 ? 200 * seconds : seconds);
+      g_autofree char *actor =
+          g_strdup_printf ("'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 0.7}, {'at': 4.7}], "
+                           "'events': [{'name': 'A', '%s': %.3f}]",
+                           i % 2 ? "every" : "every_seconds", i % 2 ? 200 * seconds : seconds);
       g_autoptr (SwoopTestMotion) test = swoop_test_follow (SQUARE, actor);
       gboolean fits = fabs (2 / fmax (round (2 / seconds), 1) / seconds - 1) <= 0.01;
       const guint8 *header = g_bytes_get_data (test->bytes, NULL);

@@ -199,15 +199,18 @@ check_cycles (SwoopBakedCopy baked)
                    swoop_baked_copy_pose (baked, from + 0.0123 + i * 0.37 + (period > 0 ? 3 * period : 7.7)));
     }
   for (int i = 0; i < 40 && swoop_bake_find_cycle (baked, SWOOP_BAKE_ROTATION, &from, &period); i++)
-    check_value (SWOOP_BAKE_ROTATION, (double[]){ swoop_baked_copy_pose (baked, from + 0.0123 + i * 0.37).rotation },
+    check_value (SWOOP_BAKE_ROTATION,
+                 (double[]){ swoop_baked_copy_pose (baked, from + 0.0123 + i * 0.37).rotation },
                  swoop_baked_copy_pose (baked, from + 0.0123 + i * 0.37 + (period > 0 ? 3 * period : 7.7)));
 }
 
 static void
 test_relations (void)
 {
-  static const char *const files[] = { "details.swoop",           "telling.swoop",        "relations/formation.swoop",
-                                       "relations/turrets.swoop", "relations/lift.swoop", "relations/scroll.swoop" };
+  static const char *const files[] = {
+    "details.swoop",           "telling.swoop",        "relations/formation.swoop",
+    "relations/turrets.swoop", "relations/lift.swoop", "relations/scroll.swoop"
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
     {

@@ -190,9 +190,9 @@ test_games_own_files (void)
 static void
 test_snippet_actor (void)
 {
-  g_autoptr (SwoopScene) scene = swoop_test_scene (
-      "'actors': [{'name': 'Bullet', 'template': true}, {'name': 'Hero', 'live': true},"
-      "  {'name': 'Boss', 'moves': [{'name': 'Flee'}]}]");
+  g_autoptr (SwoopScene) scene =
+      swoop_test_scene ("'actors': [{'name': 'Bullet', 'template': true}, {'name': 'Hero', 'live': true},"
+                        "  {'name': 'Boss', 'moves': [{'name': 'Flee'}]}]");
   const SwoopActor *selections[] = { NULL, swoop_scene_actor (scene, 0), swoop_scene_actor (scene, 3) };
 
   for (guint i = 0; i < G_N_ELEMENTS (selections); i++)

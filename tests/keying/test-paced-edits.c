@@ -1,8 +1,9 @@
-/* Key edits on legs that jump, or that acceleration governs. The line takes 12 s: two to speed up, and two to stop. */
+/* Key edits on legs that jump, or that acceleration governs. The line takes 12 s: two to speed up, and two to
+ * stop. */
 #include "model/edits/swoop-arrange.h"
+#include "model/edits/swoop-jump-edits.h"
 #include "model/edits/swoop-node-edits.h"
 #include "model/edits/swoop-path-edits.h"
-#include "model/edits/swoop-jump-edits.h"
 #include "model/keying/swoop-key-clipboard.h"
 #include "model/keying/swoop-key-edits.h"
 #include "model/keying/swoop-retime.h"
@@ -79,7 +80,8 @@ test_key_in_a_jump (void)
 static void
 test_deleting_a_key_in_a_jump (void)
 {
-  g_autoptr (SwoopScene) scene = on_line ("'keys': [{'at': 0}, {'at': 0.4, 'jump': 16}, {'at': 1, 'jump': 36}]");
+  g_autoptr (SwoopScene) scene =
+      on_line ("'keys': [{'at': 0}, {'at': 0.4, 'jump': 16}, {'at': 1, 'jump': 36}]");
   g_autoptr (SwoopSelection) middle = select_keys (scene, "k1");
 
   swoop_delete_keys (scene, middle);
@@ -95,8 +97,8 @@ get_height (const SwoopScene *scene, guint actor, guint key)
 static void
 test_transforming_jumps (void)
 {
-  g_autoptr (SwoopScene) scene =
-      on_line ("'keys': [{'at': 0}, {'at': 0.5, 'jump': 10}, {'at': 1, 'jump': {'height': 10, 'axis': 'z'}}]");
+  g_autoptr (SwoopScene) scene = on_line (
+      "'keys': [{'at': 0}, {'at': 0.5, 'jump': 10}, {'at': 1, 'jump': {'height': 10, 'axis': 'z'}}]");
   g_autoptr (SwoopSelection) path = swoop_selection_new ();
 
   swoop_selection_add (path, swoop_whole_item (SWOOP_ITEM_PATH, the_actor (scene)->path_id));
@@ -135,8 +137,8 @@ test_appending_and_splitting (void)
   g_assert_cmpfloat (get_height (scene, 0, 3), ==, 0);
 
   whole = swoop_scene_copy (scene);
-  swoop_selection_add (landing,
-                       swoop_item (SWOOP_ITEM_NODE, path_id, swoop_path_node (swoop_scene_path (scene, 0), 3)->id));
+  swoop_selection_add (
+      landing, swoop_item (SWOOP_ITEM_NODE, path_id, swoop_path_node (swoop_scene_path (scene, 0), 3)->id));
   swoop_split_paths (scene, landing);
   g_assert_cmpfloat (motion_gap (whole, scene, actor_id (whole), 12), <, 1e-5);
   g_assert_cmpfloat (get_height (scene, 1, 0), ==, 0);

@@ -15,7 +15,8 @@
 #define FINE_TOLERANCE 0.001
 
 static const char *const cubic_eases[] = {
-  "'linear'", "'linear'", "'hold'", "'smooth'", "'smooth'", "'quad-out'", "'cubic-in-out'", "[0.25, 0.1, 0.25, 1]",
+  "'linear'", "'linear'",   "'hold'",         "'smooth'",
+  "'smooth'", "'quad-out'", "'cubic-in-out'", "[0.25, 0.1, 0.25, 1]",
 };
 static const char *const other_eases[] = {
   "'sine-in-out'", "'quint-out'", "'expo-in'", "'back-out'", "'back-in-out'", "'bounce-out'", "'elastic-out'",
@@ -93,8 +94,7 @@ write_track (const Writer *writer, const char *name, int least, int most)
       else
         write_number (writer, "{'time': ", 0, 600);
       write_number (writer, ", 'value': ", least, most);
-      g_string_append_printf (writer->text, ", 'ease': %s}%s",
-                              pick_ease (writer), i > 1 ? ", " : "");
+      g_string_append_printf (writer->text, ", 'ease': %s}%s", pick_ease (writer), i > 1 ? ", " : "");
     }
   g_string_append (writer->text, "], ");
 }
@@ -116,7 +116,8 @@ static const char *const sorts[] = {
   ", 'holds': [{'time': 1, 'duration': 0.5}, {'time': 2.5, 'duration': -0.7}]",
   ", 'repeat': 'ping-pong', 'times': 2",
   ", 'spawn': true, 'wiggle': {'amount': 5}",
-  ", 'moves': [{'name': 'next', 'path': 'p', 'speed': 500, 'blend': 0.5, 'keys': [{'at': 1}, {'at': 2, 'jump': 30}]}]",
+  ", 'moves': [{'name': 'next', 'path': 'p', 'speed': 500, 'blend': 0.5, 'keys': [{'at': 1}, {'at': 2, "
+  "'jump': 30}]}]",
 };
 
 /* @members come after its name. */
@@ -159,8 +160,11 @@ write_level (const Writer *writer)
   write_actor (writer, "'b', 'group': 'wave'", G_N_ELEMENTS (sorts), 800);
   if (pick (writer, 2))
     {
-      write_number (writer, ", {'name': 'rider', 'parent': {'actor': 'b', 'inherit': []}, 'group': 'wave', 'start': ", 0, 300);
-      g_string_append (writer->text, ", 'tracks': {'y': [{'time': 0, 'value': 0}, {'time': 3, 'value': 50}]}}");
+      write_number (
+          writer,
+          ", {'name': 'rider', 'parent': {'actor': 'b', 'inherit': []}, 'group': 'wave', 'start': ", 0, 300);
+      g_string_append (writer->text,
+                       ", 'tracks': {'y': [{'time': 0, 'value': 0}, {'time': 3, 'value': 50}]}}");
     }
   g_string_append (writer->text, "], 'instances': [{'name': 'twin', 'of': 'wave', 'mirror': 300}");
   if (pick (writer, 2))
@@ -256,7 +260,8 @@ assert_same_events (Pair pair, double time, double gap)
       SwoopEvent old[MOST_EVENTS], new[MOST_EVENTS];
       int count = swoop_motion_list_events (pair.old, actor, -10, 1000, NULL, old, MOST_EVENTS);
 
-      g_assert_cmpint (swoop_motion_list_events (pair.new, actor, -10, 1000, NULL, new, MOST_EVENTS), ==, count);
+      g_assert_cmpint (swoop_motion_list_events (pair.new, actor, -10, 1000, NULL, new, MOST_EVENTS), ==,
+                       count);
       for (int i = 0; i < MIN (count, MOST_EVENTS); i++)
         {
           double back = new[i].time > time ? new[i].time - gap : new[i].time;
@@ -286,8 +291,8 @@ count_holds (const SwoopScene *scene)
 static SwoopCutNotes *
 cut (SwoopScene *draft, double time, double seconds)
 {
-  SwoopCutNotes *notes =
-      seconds > 0 ? swoop_insert_time (draft, NULL, time, seconds) : swoop_remove_time (draft, NULL, time, -seconds);
+  SwoopCutNotes *notes = seconds > 0 ? swoop_insert_time (draft, NULL, time, seconds)
+                                     : swoop_remove_time (draft, NULL, time, -seconds);
 
   swoop_scene_settle (draft);
   assert_sound (draft);
@@ -339,7 +344,8 @@ check_removal (const SwoopScene *scene, const SwoopMotion *old, double time, dou
     return;
   assert_same_stretch (pair, time + length, time, old->duration + 1);
   if (notes->names[SWOOP_NOTE_MOTION_CUT]->len == 0)
-    g_assert_cmpfloat_with_epsilon (find_distance (old, 0, 0, time), find_distance (old, 0, 0, time + length), 0.01);
+    g_assert_cmpfloat_with_epsilon (find_distance (old, 0, 0, time), find_distance (old, 0, 0, time + length),
+                                    0.01);
 }
 
 /* Cuts each scene, and then cuts the result. Returns how many of the first insertions took no hold. */

@@ -255,16 +255,17 @@ test_whole_level (void)
       }
 }
 
-/* The source stands from 1 s to 3 s, and by a local hold from 4 s to 5 s. The inner instance skips from 2 s to
- * 4 s of that, and the outer one stands from 1.5 s to 2.5 s of its own time. */
+/* The source stands from 1 s to 3 s, and by a local hold from 4 s to 5 s. The inner instance skips from 2 s
+ * to 4 s of that, and the outer one stands from 1.5 s to 2.5 s of its own time. */
 static void
 test_repeated_holds (void)
 {
   g_autoptr (SwoopTestMotion) test = swoop_test_motion_new (swoop_test_scene (
-      LINE ", 'groups': [{'name': 'g'}], 'actors': [{'name': 'a', 'path': 'p', 'speed': 100,"
-           " 'holds': [{'time': 1, 'duration': 2}, {'time': 4, 'duration': 1, 'local': true}]}], 'instances': ["
-           "{'name': 'inner', 'of': 'a', 'group': 'g', 'start': 10, 'holds': [{'time': 2, 'duration': -2}]},"
-           " {'name': 'outer', 'of': 'g', 'start': 10, 'holds': [{'time': 1.5, 'duration': 1}]}]"));
+      LINE
+      ", 'groups': [{'name': 'g'}], 'actors': [{'name': 'a', 'path': 'p', 'speed': 100,"
+      " 'holds': [{'time': 1, 'duration': 2}, {'time': 4, 'duration': 1, 'local': true}]}], 'instances': ["
+      "{'name': 'inner', 'of': 'a', 'group': 'g', 'start': 10, 'holds': [{'time': 2, 'duration': -2}]},"
+      " {'name': 'outer', 'of': 'g', 'start': 10, 'holds': [{'time': 1.5, 'duration': 1}]}]"));
   static const struct
   {
     int actor;
@@ -298,10 +299,12 @@ test_props (void)
 static void
 test_children_and_moves (void)
 {
-  g_autoptr (SwoopScene) scene = swoop_test_scene (
-      LINE ", 'actors': [{'name': 'ship', 'path': 'p', 'start': 4}, {'name': 'rider', 'parent': 'ship', 'spawn': true},"
-      " {'name': 'late', 'parent': 'ship', 'start': 6, 'spawn': true},"
-      " {'name': 'boss', 'path': 'p', 'speed': 100, 'moves': [{'name': 'rage', 'path': 'p', 'repeat': 'loop'}]}]");
+  g_autoptr (SwoopScene) scene =
+      swoop_test_scene (LINE ", 'actors': [{'name': 'ship', 'path': 'p', 'start': 4}, {'name': 'rider', "
+                             "'parent': 'ship', 'spawn': true},"
+                             " {'name': 'late', 'parent': 'ship', 'start': 6, 'spawn': true},"
+                             " {'name': 'boss', 'path': 'p', 'speed': 100, 'moves': [{'name': 'rage', "
+                             "'path': 'p', 'repeat': 'loop'}]}]");
   g_autoptr (SwoopCutNotes) notes = NULL;
 
   swoop_cut_notes_free (swoop_insert_time (scene, NULL, 3, 2));

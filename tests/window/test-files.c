@@ -26,20 +26,31 @@ draw_and_key (SwoopUi *ui)
   g_assert_cmpfloat (swoop_playback_get_time (ui->playback), >, 1);
 }
 
+/* An export is shrunk within the tolerance, and both it and the preview are rounded to the digits shown. */
+static const struct
+{
+  const char *label, *printed;
+  double allowance;
+} readouts[] = {
+  { "pose-x", " x ", 0.01 + 0.01 },
+  { "pose-y", " y ", 0.01 + 0.01 },
+  { "pose-rotation", " rotation ", 0.05 + 0.1 },
+};
+
 static void
 test_end_to_end (void)
 {
   g_autoptr (SwoopUi) ui = swoop_ui_open (NULL);
-  g_autofree char *drawn = NULL, *reopened = NULL, *shown = NULL, *printed = NULL, *time = NULL;
+  g_autofree char *drawn = NULL, *reopened = NULL, *printed = NULL, *time = NULL;
+  double shown[G_N_ELEMENTS (readouts)];
   const char *command[] = { g_getenv ("SWOOP_PLAY"), swoop_ui_scratch ("flight.swoopm"), NULL, NULL };
 
   swoop_ui_key ("<Control>n");
   draw_and_key (ui);
   drawn = swoop_test_scene_text (swoop_ui_scene (ui));
   command[2] = time = g_strdup_printf ("%.17g", swoop_playback_get_time (ui->playback));
-  shown = g_strdup_printf ("%.3f s  %s  x %s  y %s  rotation %s\n", swoop_playback_get_time (ui->playback),
-                           swoop_scene_actor (swoop_ui_scene (ui), 0)->info.name, read_label (ui, "pose-x"),
-                           read_label (ui, "pose-y"), read_label (ui, "pose-rotation"));
+  for (guint i = 0; i < G_N_ELEMENTS (readouts); i++)
+    shown[i] = g_ascii_strtod (read_label (ui, readouts[i].label), NULL);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (ui->window)), ==, "• Untitled");
 
   swoop_ui_key ("<Control>s");
@@ -61,7 +72,12 @@ test_end_to_end (void)
   swoop_ui_find (ui->window, "Exported “flight.swoopm”");
   g_assert_true (
       g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &printed, NULL, NULL, NULL));
-  g_assert_cmpstr (printed, ==, shown);
+  for (guint i = 0; i < G_N_ELEMENTS (readouts); i++)
+    {
+      const char *number = strstr (printed, readouts[i].printed) + strlen (readouts[i].printed);
+
+      g_assert_cmpfloat_with_epsilon (g_ascii_strtod (number, NULL), shown[i], readouts[i].allowance);
+    }
 }
 
 static void

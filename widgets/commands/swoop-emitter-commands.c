@@ -30,7 +30,7 @@ add_emitter (SwoopEditCall *call, SwoopEmitterPreset preset)
       swoop_editor_notice (call->editor, _ ("“%s” is locked"), actor->info.name);
       return;
     }
-  if (swoop_selection_has (call->selection, swoop_actor_get_player_id (actor)))
+  if (swoop_selection_has (call->selection, swoop_actor_get_owner_id (actor)))
     swoop_spread_emitter (call->draft, actor_id, event_id, preset);
   swoop_edit_call_select (call, SWOOP_ITEM_EVENT, actor_id, event_id);
 }

@@ -62,7 +62,7 @@ static void
 call_move (SwoopEditor *editor, const SwoopPreviewActor *move, guint first, guint end)
 {
   SwoopTelling call = { SWOOP_TELL_CALL, swoop_playback_get_time (swoop_editor_get_playback (editor)),
-                        swoop_actor_get_player_id (move->actor),
+                        swoop_actor_get_owner_id (move->actor),
                         .move = swoop_actor_get_move_name (move->actor) };
   double length = fmax (measure (move), move->actor->blend);
   guint called = 0;
@@ -82,14 +82,14 @@ swoop_editor_try_move (SwoopEditor *editor, guint32 id)
 {
   const SwoopPreviewActor *move = swoop_preview_find (swoop_editor_get_preview (editor), id);
 
-  call_move (editor, move, 0, swoop_preview_actor_count_copies (swoop_preview_move_get_player (move)));
+  call_move (editor, move, 0, swoop_preview_actor_count_copies (swoop_preview_move_get_owner (move)));
 }
 
 /* The first that is on stage and is playing another move, or else copy 0. */
 static guint
 find_free_copy (const SwoopPreviewActor *move, double time)
 {
-  const SwoopPreviewActor *player = swoop_preview_move_get_player (move);
+  const SwoopPreviewActor *player = swoop_preview_move_get_owner (move);
 
   for (guint copy = 0; copy < swoop_preview_actor_count_copies (player); copy++)
     {

@@ -175,7 +175,7 @@ static const SwoopFormRow actor_rows[] = {
   { .name = "actor-acceleration", .member = SWOOP_ACTOR_MEMBER (acceleration), .applies = has_limits },
   { .name = "actor-cornering", .member = SWOOP_ACTOR_MEMBER (cornering), .applies = has_limits },
   { &swoop_note_control, "actor-limits-note", .applies = has_idle_limits, .get = explain_idle_limits },
-  { .name = "actor-start", .member = SWOOP_ACTOR_MEMBER (start), .applies = swoop_inspected_is_player },
+  { .name = "actor-start", .member = SWOOP_ACTOR_MEMBER (start), .applies = swoop_inspected_is_owner },
   { .name = "actor-repeat",
     .member = SWOOP_ACTOR_MEMBER (repeat),
     .tip = N_ ("What it does after its last key: stop, start over or go back") },

@@ -23,7 +23,8 @@ touch_holds (const SwoopInspected *inspected, SwoopScene *draft)
 static gboolean
 has_holds (const SwoopInspected *inspected)
 {
-  return get_holds (inspected)->len > 0 && (inspected->actor == NULL || !swoop_actor_is_move (inspected->actor));
+  return get_holds (inspected)->len > 0 &&
+         (inspected->actor == NULL || !swoop_actor_is_move (inspected->actor));
 }
 
 static gboolean
@@ -101,8 +102,9 @@ static const SwoopFormRow hold_rows[] = {
   { &swoop_number_control, "hold-duration", N_ ("Length"), SWOOP_SECONDS (-SWOOP_MAX_SECONDS),
     .tip = N_ ("How long they stand still. A negative length skips ahead"), .row_applies = has_hold,
     .get = get_duration, .set = set_duration },
-  { &swoop_switch_control, "hold-local", N_ ("Only here"), .tip = N_ ("Its instances do not repeat this hold"),
-    .row_applies = may_be_repeated, .get = get_local, .set = set_local },
+  { &swoop_switch_control, "hold-local", N_ ("Only here"),
+    .tip = N_ ("Its instances do not repeat this hold"), .row_applies = may_be_repeated, .get = get_local,
+    .set = set_local },
   { &swoop_button_control, "hold-remove", N_ ("Remove Hold"), .row_applies = has_hold, .set = remove_hold },
   { NULL },
 };

@@ -91,7 +91,7 @@ static const SwoopActionButton move_commands[] = {
 static gboolean
 has_copies (const SwoopInspected *inspected)
 {
-  return swoop_preview_actor_count_copies (swoop_preview_move_get_player (inspected->previewed)) > 1;
+  return swoop_preview_actor_count_copies (swoop_preview_move_get_owner (inspected->previewed)) > 1;
 }
 
 static const SwoopActionButton copy_commands[] = {

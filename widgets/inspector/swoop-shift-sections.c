@@ -12,7 +12,7 @@ has_company (const SwoopInspected *inspected)
       const SwoopActor *other = swoop_scene_actor (inspected->scene, i);
 
       if (!other->is_template &&
-          swoop_actor_get_player_id (other) != swoop_actor_get_player_id (inspected->actor))
+          swoop_actor_get_owner_id (other) != swoop_actor_get_owner_id (inspected->actor))
         return TRUE;
     }
   return FALSE;

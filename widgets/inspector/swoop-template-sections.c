@@ -117,7 +117,7 @@ static const SwoopFormRow emitters_rows[] = {
 };
 
 const SwoopSection swoop_emitters_section = { SWOOP_PAGE_ACTOR, NULL, has_emitters, emitters_rows,
-                                              SWOOP_SCOPE_PLAYERS };
+                                              SWOOP_SCOPE_OWNERS };
 
 static gboolean
 is_template (const SwoopInspected *inspected)

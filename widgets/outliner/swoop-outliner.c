@@ -120,7 +120,8 @@ show_at_cursor (SwoopOutliner *self, GtkWidget *popover)
 
   if (!gtk_widget_compute_point (GTK_WIDGET (self->list), GTK_WIDGET (self), &at, &own))
     own = at;
-  swoop_show_context_popover (GTK_WIDGET (self), popover, own.x, CLAMP (own.y, 0, gtk_widget_get_height (GTK_WIDGET (self))));
+  swoop_show_context_popover (GTK_WIDGET (self), popover, own.x,
+                              CLAMP (own.y, 0, gtk_widget_get_height (GTK_WIDGET (self))));
 }
 
 /* A menu is about the selection, so a row outside that is selected first. Returns whether there is a row. */

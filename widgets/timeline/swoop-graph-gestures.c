@@ -38,7 +38,8 @@ drag_speed (SwoopTimelineState *timeline, SwoopScene *draft)
   actor = swoop_scene_find_actor (draft, hit->item.owner);
   trip = swoop_trip_new_in (draft, actor);
   swoop_drag_read_out (
-      timeline, g_strdup_printf (_ ("%g px/s"), swoop_round (swoop_trip_leg_speed (trip, actor, (guint) index), 1)));
+      timeline,
+      g_strdup_printf (_ ("%g px/s"), swoop_round (swoop_trip_leg_speed (trip, actor, (guint) index), 1)));
 }
 
 /* Time and value each stay exactly as they were until the pointer has clearly moved that way. */

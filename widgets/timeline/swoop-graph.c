@@ -20,7 +20,8 @@ swoop_graph_value (const SwoopLane *lane, double time)
 
   if (lane->row.kind == SWOOP_ROW_TRACK)
     return swoop_trip_track_value (lane->trip, lane->row.track, folded);
-  if (time < swoop_lane_scene_time (lane, 0) || next == 0 || next >= lane->count || swoop_lane_is_paused (lane, time))
+  if (time < swoop_lane_scene_time (lane, 0) || next == 0 || next >= lane->count ||
+      swoop_lane_is_paused (lane, time))
     return 0;
   to = swoop_stop (lane->stops, next);
   if (folded < to[-1].leave)

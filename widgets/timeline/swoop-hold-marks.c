@@ -9,7 +9,8 @@ static void
 paint_standstill (const SwoopTimelinePainter *painter, SwoopColor color, double left, double right, double y,
                   double height)
 {
-  double middle = round ((fmax (left, painter->timeline->names_width) + fmin (right, painter->timeline->width)) / 2);
+  double middle =
+      round ((fmax (left, painter->timeline->names_width) + fmin (right, painter->timeline->width)) / 2);
 
   right = fmax (right, left + LEAST_WIDTH);
   swoop_timeline_fill (painter, painter->theme.view, 0.85, left, y - height / 2, right, y + height / 2);

@@ -1,8 +1,9 @@
-/* Holds on the timeline: a plate with a pause sign where the clock stands still, and a zigzag where it skips. */
+/* Holds on the timeline: a plate with a pause sign where the clock stands still, and a zigzag where it skips.
+ */
 #pragma once
 
 #include "widgets/timeline/swoop-timeline-paint.h"
 
 /* Over a bar. @holds count from the scene time @start. */
-void swoop_paint_holds (const SwoopTimelinePainter *painter, const GArray *holds, double start, SwoopColor color,
-                        double y, double height);
+void swoop_paint_holds (const SwoopTimelinePainter *painter, const GArray *holds, double start,
+                        SwoopColor color, double y, double height);

@@ -107,9 +107,11 @@ paint_holds (const SwoopTimelinePainter *painter, const SwoopTreeRow *node, Bar 
       Bar part = bar;
 
       if (i > 0)
-        part.left = fmax (bar.left, swoop_timeline_x (painter->timeline, start + swoop_hold_end (swoop_hold (holds, i - 1))));
+        part.left = fmax (bar.left, swoop_timeline_x (painter->timeline,
+                                                      start + swoop_hold_end (swoop_hold (holds, i - 1))));
       if (i < holds->len)
-        part.right = fmin (bar.right, swoop_timeline_x (painter->timeline, start + swoop_hold (holds, i)->time));
+        part.right =
+            fmin (bar.right, swoop_timeline_x (painter->timeline, start + swoop_hold (holds, i)->time));
       if (part.right - part.left > widest.right - widest.left)
         widest = part;
     }

@@ -117,12 +117,12 @@ draw_ticks (const SwoopBrush *brush, const Flag *flag)
   double spacing = flag->event->when;
 
   if (flag->event->trigger == SWOOP_TRIGGER_EVERY_SECONDS && previewed->trip->clock.length > 0)
-    spacing *= swoop_travelled_by (previewed->trip, previewed->trip->clock.length) / previewed->trip->clock.length;
+    spacing *=
+        swoop_travelled_by (previewed->trip, previewed->trip->clock.length) / previewed->trip->clock.length;
   if (!swoop_cue_repeats (flag->event) || spacing * brush->view->zoom < MIN_TICK_GAP)
     return;
-  firings =
-      swoop_preview_actor_events (previewed, swoop_actor_scene_start (previewed->actor),
-                                  swoop_actor_scene_time (previewed->actor, previewed->trip->duration));
+  firings = swoop_preview_actor_events (previewed, swoop_actor_scene_start (previewed->actor),
+                                        swoop_actor_scene_time (previewed->actor, previewed->trip->duration));
   for (guint i = 0; i < firings->len; i++)
     {
       const SwoopFiring *firing = &g_array_index (firings, SwoopFiring, i);

@@ -63,7 +63,8 @@ list_handles (SwoopToolState *state)
   return handles;
 }
 
-/* The target's point is the handle, its box begins at the leg's middle, and its value is the leg's seconds. */
+/* The target's point is the handle, its box begins at the leg's middle, and its value is the leg's seconds.
+ */
 static gboolean
 probe (SwoopToolState *state)
 {

@@ -1,4 +1,5 @@
-/* The Jump shape: a straight leg that jumps, at the end of the selected actor's trip or else on a new path. */
+/* The Jump shape: a straight leg that jumps, at the end of the selected actor's trip or else on a new path.
+ */
 #include "model/edits/swoop-jump-edits.h"
 #include "widgets/tools/swoop-grips.h"
 #include "widgets/tools/swoop-snapping.h"

@@ -165,7 +165,7 @@ goes_with_selected_actor (SwoopToolState *state, guint32 path_id)
       const SwoopActor *actor = swoop_scene_actor (scene, i);
 
       if (actor->path_id == path_id && swoop_selection_has (moving, actor->info.id) &&
-          swoop_selection_has (selection, swoop_actor_get_player_id (actor)) &&
+          swoop_selection_has (selection, swoop_actor_get_owner_id (actor)) &&
           (swoop_actor_is_move (actor) || swoop_scene_count_moves (scene, i) > 0))
         return TRUE;
     }

@@ -1,5 +1,6 @@
-/* Acceleration and cornering, by brute force. The square of the speed is the least that any place allows: its own
- * limit, plus twice the acceleration for each pixel from there. Time is the integral of one over the speed. */
+/* Acceleration and cornering, by brute force. The square of the speed is the least that any place allows: its
+ * own limit, plus twice the acceleration for each pixel from there. Time is the integral of one over the
+ * speed. */
 #include "exact.h"
 
 /* A place whose limit is counted. Ways are pixels from the beginning of the leg. */
@@ -40,7 +41,8 @@ get_bend_limit (const Leg *leg, double way, double inside)
 {
   if (leg->cornering == 0)
     return INFINITY;
-  return leg->cornering * exact_path_radius (leg->path, leg->from + leg->sign * way, leg->sign * (inside - way));
+  return leg->cornering *
+         exact_path_radius (leg->path, leg->from + leg->sign * way, leg->sign * (inside - way));
 }
 
 static ExactPoint
@@ -132,7 +134,8 @@ add_edges (const Leg *leg, GArray *ways, const GArray *distances, gboolean for_c
         if (way <= EXACT_RESOLUTION || way >= leg->length - EXACT_RESOLUTION)
           continue;
         g_array_append_val (ways, way);
-        if (must_stop (get_heading (leg, way - EXACT_RESOLUTION), get_heading (leg, way + EXACT_RESOLUTION), for_corners))
+        if (must_stop (get_heading (leg, way - EXACT_RESOLUTION), get_heading (leg, way + EXACT_RESOLUTION),
+                       for_corners))
           add_anchor (leg, way, 0);
       }
 }
@@ -190,12 +193,15 @@ waits_between (const ExactKey *first, const ExactKey *last)
 static gboolean
 meet (const Leg *before, const Leg *after, gboolean rests, gboolean is_next)
 {
-  double arriving = before->anchors ? last_anchor (before)->square : pow (exact_series_end_limit (before->key, 1, is_next), 2);
-  double leaving = after->anchors ? get_anchor (after, 0)->square : pow (exact_series_end_limit (after->key, 0, is_next), 2);
+  double arriving = before->anchors ? last_anchor (before)->square
+                                    : pow (exact_series_end_limit (before->key, 1, is_next), 2);
+  double leaving = after->anchors ? get_anchor (after, 0)->square
+                                  : pow (exact_series_end_limit (after->key, 0, is_next), 2);
   double square = fmin (arriving, leaving);
   gboolean slowed;
 
-  if (rests || must_stop (get_heading (before, before->length - EXACT_RESOLUTION), get_heading (after, EXACT_RESOLUTION), before->cornering > 0))
+  if (rests || must_stop (get_heading (before, before->length - EXACT_RESOLUTION),
+                          get_heading (after, EXACT_RESOLUTION), before->cornering > 0))
     square = 0;
   slowed = before->anchors != NULL && lower (last_anchor (before), square);
   return (after->anchors != NULL && lower (get_anchor (after, 0), square)) || slowed;
@@ -227,15 +233,19 @@ settle (const Leg *legs, guint count, const GArray *keys, json_t *actor, gboolea
       for (guint i = 0; i < count; i++)
         if (legs[i].anchors != NULL)
           sweep (&legs[i]);
-      slowed = laps && meet (last, opening, !carries || waits_between (last->key, end) || waits_between (start, opening->key - 1),
-                             last->key == end && opening->key == start + 1);
+      slowed =
+          laps && meet (last, opening,
+                        !carries || waits_between (last->key, end) || waits_between (start, opening->key - 1),
+                        last->key == end && opening->key == start + 1);
       for (const Leg *leg = legs + 1; leg <= last; leg++)
         {
-          gboolean turns_back = leg == opening && leg->key > start && exact_says (actor, "repeat", "ping-pong");
+          gboolean turns_back =
+              leg == opening && leg->key > start && exact_says (actor, "repeat", "ping-pong");
 
           /* An intro that is not governed has no say in the speed of the laps. */
           if (!laps || leg != opening || leg[-1].anchors != NULL)
-            slowed |= meet (leg - 1, leg, turns_back || waits_between (leg[-1].key, leg->key - 1), leg[-1].key + 1 == leg->key);
+            slowed |= meet (leg - 1, leg, turns_back || waits_between (leg[-1].key, leg->key - 1),
+                            leg[-1].key + 1 == leg->key);
         }
     }
 }
@@ -247,7 +257,8 @@ get_speed (const Leg *leg, const Anchor *from, double way)
   double square = fmin (leg->top, get_bend_limit (leg, way, (from[0].way + from[1].way) / 2));
 
   if (isfinite (leg->gain))
-    square = fmin (square, fmin (from[0].square + leg->gain * (way - from[0].way), from[1].square + leg->gain * (from[1].way - way)));
+    square = fmin (square, fmin (from[0].square + leg->gain * (way - from[0].way),
+                                 from[1].square + leg->gain * (from[1].way - way)));
   return sqrt (square);
 }
 
@@ -267,8 +278,8 @@ add_moment (GArray *moments, double seconds, double way, double first_speed, dou
   g_array_append_val (moments, moment);
 }
 
-/* The way over the mean of the two speeds is exact at a steady acceleration, and its error is otherwise a quarter
- * as much for two halves. */
+/* The way over the mean of the two speeds is exact at a steady acceleration, and its error is otherwise a
+ * quarter as much for two halves. */
 static void
 integrate (const Leg *leg, const Anchor *from, double low, double high, double first, double last)
 {
@@ -295,13 +306,15 @@ time_leg (const Leg *leg)
   leg->key->moments = g_array_new (FALSE, FALSE, sizeof (Moment));
   for (const Anchor *from = get_anchor (leg, 0); from < last_anchor (leg); from++)
     if (from[1].way > from[0].way)
-      integrate (leg, from, from[0].way, from[1].way, get_speed (leg, from, from[0].way), get_speed (leg, from, from[1].way));
+      integrate (leg, from, from[0].way, from[1].way, get_speed (leg, from, from[0].way),
+                 get_speed (leg, from, from[1].way));
 }
 
 void
 exact_pace_govern (GArray *keys, json_t *actor, const ExactPath *path, gboolean joins, gboolean carries)
 {
-  double acceleration = exact_number (actor, "acceleration", 0), cornering = exact_number (actor, "cornering", 0);
+  double acceleration = exact_number (actor, "acceleration", 0),
+         cornering = exact_number (actor, "cornering", 0);
   g_autofree double *spans = g_new0 (double, keys->len);
   g_autofree Leg *legs = g_new0 (Leg, keys->len);
   guint count = 0;
@@ -311,13 +324,20 @@ exact_pace_govern (GArray *keys, json_t *actor, const ExactPath *path, gboolean 
       ExactKey *key = exact_key (keys, i);
       double speed = exact_number (key->key, "speed", exact_number (actor, "speed", 200));
       double way = key->value - key[-1].value;
-      gboolean has_ease = json_object_get (key->key, "ease") != NULL && !exact_says (key->key, "ease", "linear");
+      gboolean has_ease =
+          json_object_get (key->key, "ease") != NULL && !exact_says (key->key, "ease", "linear");
 
       spans[i] = key->arrive - key[-1].leave;
       if (fabs (way) < 1e-6 && spans[i] < 1e-6)
         continue;
-      legs[count] = (Leg){ key, path, key[-1].value, way < 0 ? -1 : 1, fabs (way), speed * speed,
-                           acceleration > 0 ? 2 * acceleration : INFINITY, cornering };
+      legs[count] = (Leg){ key,
+                           path,
+                           key[-1].value,
+                           way < 0 ? -1 : 1,
+                           fabs (way),
+                           speed * speed,
+                           acceleration > 0 ? 2 * acceleration : INFINITY,
+                           cornering };
       if (fabs (way) >= 1e-6 && !has_ease && json_object_get (key->key, "duration") == NULL)
         list_anchors (&legs[count]);
       count++;
@@ -352,7 +372,8 @@ exact_pace_way (const ExactKey *leg, double seconds)
   seconds = fmax (seconds - moment->time, 0);
   if (seconds >= moment->seconds)
     return moment->way + moment->seconds * (moment->first_speed + moment->last_speed) / 2;
-  return moment->way + seconds * (moment->first_speed + (moment->last_speed - moment->first_speed) * seconds / moment->seconds / 2);
+  return moment->way + seconds * (moment->first_speed +
+                                  (moment->last_speed - moment->first_speed) * seconds / moment->seconds / 2);
 }
 
 double

@@ -251,7 +251,8 @@ counts_as_straight (const Segment *s)
     {
       double degrees = fabs (carg (sides[i + 1] * conj (sides[i]))) * 180 / G_PI;
 
-      if (sides[i] != 0 && sides[i + 1] != 0 && degrees < 180 - 1e-7 && degrees > (s->a == 0 || s->c == 0 ? 1 : 1e-7))
+      if (sides[i] != 0 && sides[i + 1] != 0 && degrees < 180 - 1e-7 &&
+          degrees > (s->a == 0 || s->c == 0 ? 1 : 1e-7))
         return FALSE;
     }
   return TRUE;
