@@ -106,7 +106,7 @@ swoop_find_last_firing (const SwoopCompiledActor *body, const SwoopRules *rules,
 /* An actor's particles come or go. */
 typedef struct
 {
-  double time; /* first, for compare_times() */
+  double time; /* first, for swoop_compare_doubles() */
   double count;
   const char *name;
 } Change;

@@ -33,8 +33,8 @@ test_pick (void)
   swoop_test_write_json (swoop_test_scratch ("b.json", NULL), json);
   g_assert_cmpstr (swoop_pick_sprite_file (image, NULL), ==, atlas);
   g_assert_cmpstr (swoop_pick_sprite_file (other, NULL), ==, other);
-  g_assert_null (swoop_pick_sprite_file (swoop_test_scratch ("notes.txt", "hello"), &error));
-  swoop_assert_contains (error->message, "notes.txt: this is not a PNG");
+  g_assert_null (swoop_pick_sprite_file (swoop_test_scratch ("notes.md", "hello"), &error));
+  swoop_assert_contains (error->message, "notes.md: this is not a PNG");
 }
 
 static void

@@ -186,10 +186,14 @@ assert_patrols (SwoopUi *ui)
   g_assert_cmpuint (guard->warnings->len, ==, 0);
   g_assert_cmpint (guard->actor->repeat, ==, SWOOP_REPEAT_LOOP);
   g_assert_cmpfloat_with_epsilon (guard->trip->duration, round_time, 1e-6);
-  g_assert_cmpuint (steps->len, ==, (guint) (length / 16));
+  /* The steps of 16 px are fitted to the lap, so that the last is on its seam. */
+  g_assert_cmpuint (steps->len, ==, (guint) round (length / 16));
   for (guint i = 0; i < steps->len; i++)
-    g_assert_cmpfloat_with_epsilon (
-        swoop_ui_pose (ui, 0, g_array_index (steps, SwoopFiring, i).time).distance, 16.0 * (i + 1), 0.02);
+    {
+      double distance = swoop_ui_pose (ui, 0, g_array_index (steps, SwoopFiring, i).time).distance;
+
+      g_assert_cmpfloat_with_epsilon (remainder (distance - length * (i + 1) / steps->len, length), 0, 0.02);
+    }
   for (guint post = 0; post < 2; post++)
     {
       double arrival = swoop_stop (guard->trip->stops, post + 1)->leave - 2;

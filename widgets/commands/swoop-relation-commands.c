@@ -196,8 +196,8 @@ swoop_release_dependents (SwoopEditCall *call)
 
       if (!g_hash_table_contains (deleted, GUINT_TO_POINTER (actor->info.id)) &&
           (swoop_actor_relates_to (actor, deleted) || fires_with (actor, deleted)) &&
-          g_hash_table_add (released, GUINT_TO_POINTER (player_id)))
-        name = swoop_scene_find_actor (before, player_id)->info.name;
+          g_hash_table_add (released, GUINT_TO_POINTER (owner_id)))
+        name = swoop_scene_find_actor (before, owner_id)->info.name;
     }
   if (name == NULL)
     return;

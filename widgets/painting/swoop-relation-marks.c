@@ -25,7 +25,7 @@ typedef struct
   int drawn;
   SwoopBox words[MAX_WORDS]; /* in screen pixels */
   int word_count;
-} Linker;
+} Marking;
 
 /* Where the actor with @id is. Returns FALSE if it has no pose. */
 static gboolean
@@ -55,27 +55,27 @@ draw_barbs (const SwoopBrush *brush, SwoopVec tip, SwoopVec way)
 }
 
 static gboolean
-covers_word (const Linker *linker, SwoopBox box)
+covers_word (const Marking *marking, SwoopBox box)
 {
-  for (int i = 0; i < linker->word_count; i++)
-    if (box.min.x < linker->words[i].max.x && box.max.x > linker->words[i].min.x &&
-        box.min.y < linker->words[i].max.y && box.max.y > linker->words[i].min.y)
+  for (int i = 0; i < marking->word_count; i++)
+    if (box.min.x < marking->words[i].max.x && box.max.x > marking->words[i].min.x &&
+        box.min.y < marking->words[i].max.y && box.max.y > marking->words[i].min.y)
       return TRUE;
   return FALSE;
 }
 
 /* Returns FALSE if it would be out of view or over another. */
 static gboolean
-draw_word (Linker *linker, SwoopVec point, const char *word)
+draw_word (Marking *marking, SwoopVec point, const char *word)
 {
-  const SwoopBrush *brush = linker->brush;
+  const SwoopBrush *brush = marking->brush;
   SwoopVec at = swoop_view_to_screen (brush->view, point);
   SwoopVec half = { swoop_measure_label (brush->widget, word) / 2 + 4, WORD_HEIGHT / 2.0 };
   SwoopBox box = { swoop_vec_sub (at, half), swoop_vec_add (at, half) };
 
-  if (!swoop_box_contains (swoop_view_get_visible (brush->view, 0), point) || covers_word (linker, box))
+  if (!swoop_box_contains (swoop_view_get_visible (brush->view, 0), point) || covers_word (marking, box))
     return FALSE;
-  linker->words[linker->word_count++] = box;
+  marking->words[marking->word_count++] = box;
   swoop_trace_rounded_rectangle (brush->cr, box.min.x, box.min.y, 2 * half.x, WORD_HEIGHT, 4);
   swoop_set_color (brush->cr, brush->theme.view, 0.85);
   cairo_fill (brush->cr);
@@ -85,18 +85,18 @@ draw_word (Linker *linker, SwoopVec point, const char *word)
 }
 
 static void
-place_word (Linker *linker, SwoopVec from, SwoopVec to, const char *word)
+place_word (Marking *marking, SwoopVec from, SwoopVec to, const char *word)
 {
   static const double shares[] = { 0.5, 0.3, 0.7 };
 
   for (guint i = 0; i < G_N_ELEMENTS (shares); i++)
-    if (draw_word (linker, swoop_vec_lerp (from, to, shares[i]), word))
+    if (draw_word (marking, swoop_vec_lerp (from, to, shares[i]), word))
       return;
 }
 
 /* An arrow from what depends to what it depends on. */
 static void
-draw_link (Linker *linker, SwoopVec from, guint32 target_id, const char *word)
+draw_arrow (Marking *marking, SwoopVec from, guint32 target_id, const char *word)
 {
   const SwoopBrush *brush = marking->brush;
   SwoopBox visible = swoop_view_get_visible (brush->view, 0);
@@ -117,9 +117,9 @@ draw_link (Linker *linker, SwoopVec from, guint32 target_id, const char *word)
   if (swoop_box_contains (visible, to))
     draw_barbs (brush, swoop_view_to_screen (brush->view, to),
                 swoop_vec_unit (swoop_view_vector_to_screen (brush->view, swoop_vec_sub (to, from))));
-  if (linker->drawn < MAX_WORDS && length >= WORD_ROOM)
-    place_word (linker, from, to, word);
-  linker->drawn++;
+  if (marking->drawn < MAX_WORDS && length >= WORD_ROOM)
+    place_word (marking, from, to, word);
+  marking->drawn++;
 }
 
 static void
@@ -138,8 +138,8 @@ draw_key_arrows (Marking *marking, const SwoopPreviewActor *previewed)
       point = swoop_space_to_stage (
           swoop_editor_find_space (marking->editor, actor->info.id),
           swoop_outline_point (outline, swoop_outline_place_to_distance (outline, key->at)));
-      draw_link (linker, point, key->to_id, C_ ("link", "goes to"));
-      draw_link (linker, point, key->with_id, C_ ("link", "goes with"));
+      draw_arrow (marking, point, key->to_id, C_ ("link", "goes to"));
+      draw_arrow (marking, point, key->with_id, C_ ("link", "goes with"));
     }
 }
 
@@ -185,10 +185,10 @@ swoop_draw_relations (const SwoopBrush *brush, SwoopEditor *editor)
       if (!has_relations (actor) || !(in_focus || is_child_of_focus (&marking, actor, focused)) ||
           !locate (&marking, swoop_actor_get_owner_id (actor), &from))
         continue;
-      draw_link (&linker, from, actor->parent.actor_id, C_ ("link", "rides on"));
+      draw_arrow (&marking, from, actor->parent.actor_id, C_ ("link", "rides on"));
       if (!in_focus)
         continue;
-      draw_link (&linker, from, actor->aim.actor_id, C_ ("link", "aims at"));
-      draw_link (&linker, from, actor->follow.actor_id, C_ ("link", "follows"));
+      draw_arrow (&marking, from, actor->aim.actor_id, C_ ("link", "aims at"));
+      draw_arrow (&marking, from, actor->follow.actor_id, C_ ("link", "follows"));
     }
 }
