@@ -10,6 +10,13 @@ typedef struct
   double earliest, latest;
 } Range;
 
+/* What a copy must share with the one before it. */
+typedef struct
+{
+  CurveList curves;
+  uint32_t mirrored;
+} Likeness;
+
 typedef struct
 {
   Range range;  /* in which the rest of the pose stays the same */
@@ -130,13 +137,11 @@ interleave_pieces (const unsigned char *first, const unsigned char *second, doub
  * Returns the first that is left. */
 static HOT int
 pose_on_pieces (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, const Convoy *ALONE convoy,
-                const Ride *ride, const Placing *placing, const SwoopPose *leader, int first, int end,
-                SwoopPose *poses)
+                const Ride *ride, const Placing *placing, Likeness like, const SwoopPose *leader, int first,
+                int end, SwoopPose *poses)
 {
   const unsigned char *record = find_copy_record (bytes, body, first);
   double from = troop->lap.repeat_from, period = troop->lap.end - from, turns = troop->turns;
-  uint32_t mirrored = read_copy_fields (record - sizeof (Copy)).mirrored;
-  CurveList curves = troop->curves;
   double position[8], turn_and_way[8];
   int i = first, has_lapped = convoy->laps > 0;
 
@@ -152,7 +157,7 @@ pose_on_pieces (const unsigned char *bytes, const Actor *body, Troop *ALONE troo
 
       if (RARELY (!is_in_range (convoy->pieces, at)))
         break;
-      if (RARELY (copy.mirrored != mirrored) || RARELY (!is_same_list (bytes, curves, copy.curves)))
+      if (RARELY (copy.mirrored != like.mirrored) || RARELY (!is_same_list (bytes, like.curves, copy.curves)))
         break;
       if (has_lapped)
         at = from + subtract_laps (at + BREAK_SLACK - from, convoy->laps, period) - BREAK_SLACK;
@@ -193,7 +198,8 @@ pose_on_pieces (const unsigned char *bytes, const Actor *body, Troop *ALONE troo
  */
 static HOT int
 pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, Convoy *convoy,
-             const Ride *ride, const Placing *placing, int first, int end, SwoopPose *ALONE poses)
+             const Ride *ride, const Placing *placing, Likeness like, int first, int end,
+             SwoopPose *ALONE poses)
 {
   int i = first;
 
@@ -204,7 +210,7 @@ pose_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, 
       /* A copy that was left though the pieces serve it is unlike the leader, or may have jumped. */
       if (is_in_range (convoy->pieces, time) || !move_convoy (bytes, troop, time, convoy))
         break;
-      i = pose_on_pieces (bytes, body, troop, convoy, ride, placing, &poses[first - 1], i, end, poses);
+      i = pose_on_pieces (bytes, body, troop, convoy, ride, placing, like, &poses[first - 1], i, end, poses);
     }
   return i;
 }
@@ -213,10 +219,18 @@ static APART int
 pose_any_convoy (const unsigned char *bytes, const Actor *body, Troop *ALONE troop, Convoy *ALONE convoy,
                  const Ride *ride, int first, int end, SwoopPose *ALONE poses)
 {
-  /* Each of these is a loop of its own, with no work that it does not need. */
+  Likeness like = { troop->curves, read_copy_fields (find_copy_record (bytes, body, first - 1)).mirrored };
+
+  /* Each of these is a loop of its own, with no work that it does not need. The last is for the commonest
+   * copies, which only follow a path that they face. */
   if (troop->placing != NULL)
-    return pose_convoy (bytes, body, troop, convoy, ride, troop->placing, first, end, poses);
+    return pose_convoy (bytes, body, troop, convoy, ride, troop->placing, like, first, end, poses);
   if (ride != NULL)
-    return pose_convoy (bytes, body, troop, convoy, ride, NULL, first, end, poses);
-  return pose_convoy (bytes, body, troop, convoy, NULL, NULL, first, end, poses);
+    return pose_convoy (bytes, body, troop, convoy, ride, NULL, like, first, end, poses);
+  if (like.mirrored || like.curves.table.count != 3)
+    return pose_convoy (bytes, body, troop, convoy, NULL, NULL, like, first, end, poses);
+  /* As constants, these spare its loop their tests. */
+  like.mirrored = 0;
+  like.curves.table.count = 3;
+  return pose_convoy (bytes, body, troop, convoy, NULL, NULL, like, first, end, poses);
 }
