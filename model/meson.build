@@ -34,7 +34,8 @@ model_deps = [
   dependency('libwebpdemux', include_type: 'system'),
   dependency('jansson', version: '>= 2.14', include_type: 'system'),
 ]
-model_library = static_library('swoop-model', model_sources, include_directories: root, dependencies: model_deps)
+model_library = static_library('swoop-model', model_sources, include_directories: root, dependencies: model_deps,
+  link_whole: sandbox_library)
 model_dep = declare_dependency(
   link_with: model_library,
   include_directories: root,

@@ -1,5 +1,6 @@
 #include "app/common/swoop-dialogs.h"
 
+#include "model/base/swoop-sandbox.h"
 #include "model/export/swoop-target.h"
 
 #include <glib/gi18n.h>
@@ -65,6 +66,8 @@ finish_choice (GtkNativeDialog *dialog, int response, Choice *choice)
   const char *typed = file ? g_file_peek_path (file) : NULL;
   gboolean is_bare = typed != NULL && lacks_suffix (choice, typed);
 
+  if (typed != NULL)
+    swoop_sandbox_note_chosen (typed);
   choice->path = is_bare ? g_strconcat (typed, ".", choice->suffix, NULL) : g_strdup (typed);
   if (file != NULL && typed == NULL)
     swoop_show_message (choice->parent, _ ("Could Not Use That Place"),

@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-input.h"
 #include "model/base/swoop-limits.h"
+#include "model/base/swoop-sandbox.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -88,7 +89,8 @@ write_draft (const SwoopFileContents *file, GPtrArray *drafts, GError **error)
   FILE *stream;
   gboolean written;
 
-  if (!check_replaceable (file->path, &mode, error))
+  if (!swoop_sandbox_check (target, SWOOP_ACCESS_WRITE, error) ||
+      !check_replaceable (file->path, &mode, error))
     return FALSE;
   descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
   if (descriptor < 0 && errno == EACCES)

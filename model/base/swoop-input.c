@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-limits.h"
+#include "model/base/swoop-sandbox.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -45,7 +46,10 @@ swoop_read_file (const char *path, GError **error)
   GStatBuf info;
 
   if (g_stat (path, &info) != 0)
-    swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the file is missing"));
+    {
+      if (swoop_sandbox_check (path, SWOOP_ACCESS_READ, error))
+        swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the file is missing"));
+    }
   else if (!S_ISREG (info.st_mode))
     swoop_fail (error, SWOOP_ERROR_INVALID, _ ("this is not an ordinary file"));
   else if (info.st_size == 0)

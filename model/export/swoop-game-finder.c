@@ -2,6 +2,7 @@
 
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-files.h"
+#include "model/base/swoop-sandbox.h"
 #include "model/export/swoop-exporter.h"
 #include "model/export/swoop-install-record.h"
 
@@ -163,6 +164,8 @@ swoop_resolve_game (const SwoopDestination *engine, const char *chosen, GError *
   g_autoptr (GPtrArray) games = NULL;
   char *above;
 
+  if (!swoop_sandbox_check_folder (folder, error))
+    return NULL;
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
     {
       swoop_fail (error, SWOOP_ERROR_INVALID, _ ("“%s” is not a folder"), shown);
