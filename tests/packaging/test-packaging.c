@@ -29,11 +29,17 @@ test_desktop_entry (void)
                               G_FILE_TEST_EXISTS));
 }
 
+static json_t *
+load_manifest (void)
+{
+  return json_load_file (g_test_get_filename (G_TEST_DIST, "..", "flatpak", APP_ID ".json", NULL),
+                         JSON_REJECT_DUPLICATES, NULL);
+}
+
 static void
 test_flatpak_manifest (void)
 {
-  g_autoptr (json_t) manifest = json_load_file (
-      g_test_get_filename (G_TEST_DIST, "..", "flatpak", APP_ID ".json", NULL), JSON_REJECT_DUPLICATES, NULL);
+  g_autoptr (json_t) manifest = load_manifest ();
   json_t *modules = json_object_get (manifest, "modules");
   const char *id, *command, *library, *system, *folder;
 
@@ -50,6 +56,24 @@ test_flatpak_manifest (void)
                               G_FILE_TEST_IS_EXECUTABLE));
   g_assert_true (g_file_test (g_test_get_filename (G_TEST_DIST, "..", "flatpak", folder, "meson.build", NULL),
                               G_FILE_TEST_EXISTS));
+}
+
+static void
+test_flatpak_sources_are_pinned (void)
+{
+  g_autoptr (json_t) manifest = load_manifest ();
+  json_t *modules = json_object_get (manifest, "modules");
+
+  g_assert_cmpuint (json_array_size (modules), >, 1);
+  /* The last is Swoop itself. */
+  for (gsize i = 0; i + 1 < json_array_size (modules); i++)
+    {
+      const char *commit;
+
+      g_assert_cmpint (json_unpack (json_array_get (modules, i), "{s:[{s:s}]}", "sources", "commit", &commit),
+                       ==, 0);
+      g_assert_true (g_regex_match_simple ("^[0-9a-f]{40}$", commit, 0, 0));
+    }
 }
 
 static void
@@ -94,6 +118,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/packaging/desktop-entry", test_desktop_entry);
   g_test_add_func ("/packaging/flatpak-manifest", test_flatpak_manifest);
+  g_test_add_func ("/packaging/flatpak-sources-are-pinned", test_flatpak_sources_are_pinned);
   g_test_add_data_func ("/packaging/examples", "examples", test_examples_are_as_saved);
   g_test_add_data_func ("/packaging/levels", "examples/levels", test_examples_are_as_saved);
   return g_test_run ();
