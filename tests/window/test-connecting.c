@@ -136,7 +136,7 @@ test_game_nearby (void)
   swoop_ui_reset_view (ui);
   swoop_at_drag (ui, 200, 100, 200, 150);
   swoop_ui_key ("<Control>s");
-  swoop_ui_wait_until (swoop_ui_holds ("near/game/motions/wave.lua", "100, 150, 500, 150"));
+  swoop_ui_wait_until (swoop_ui_holds ("near/game/motions/wave.lua", "100,150,500,150"));
   swoop_ui_close (ui);
 }
 
@@ -150,7 +150,7 @@ test_unsaved_edits_stay_unsaved (void)
   swoop_at_drag (ui, 200, 100, 200, 150);
   dialog = open_dialog (ui, "LÖVE");
   swoop_ui_click_on (dialog, "Export Now");
-  swoop_ui_wait_until (swoop_ui_holds ("edits/motions/a.lua", "100, 150, 500, 150"));
+  swoop_ui_wait_until (swoop_ui_holds ("edits/motions/a.lua", "100,150,500,150"));
   g_assert_false (swoop_ui_holds ("edits/a.swoop", "150"));
   swoop_ui_click_on (dialog, "a.lua");
   swoop_ui_find (dialog, "tolerance");

@@ -113,7 +113,7 @@ test_follows_selection (void)
   swoop_ui_click_on (ui->window, "Graph");
   g_assert_cmpint (timeline->graph_row, ==, X_ROW);
 
-  /* Speed, and every track but the clip's. */
+  /* Speed, and every track that a plain actor has but the clip's. */
   g_assert_cmpuint (timeline->rows->len, ==, 9);
   for (int row = 0; row < 9; row++)
     g_assert_cmpint (swoop_timeline_lane (timeline, row).row.track, !=, SWOOP_TRACK_CLIP);

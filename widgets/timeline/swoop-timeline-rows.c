@@ -21,9 +21,11 @@ get_actor (const SwoopTimelineState *timeline, guint node)
 static void
 add_track_rows (SwoopTimelineState *timeline, guint node, gboolean keyed)
 {
+  const SwoopActor *actor = get_actor (timeline, node);
+
   for (SwoopTrackKind track = 0; track < SWOOP_N_TRACKS; track++)
-    if (swoop_track_holds_numbers (track) &&
-        (get_actor (timeline, node)->tracks[track].keys->len > 0) == keyed)
+    if (swoop_track_holds_numbers (track) && swoop_actor_offers_track (actor, track) &&
+        (actor->tracks[track].keys->len > 0) == keyed)
       add_row (timeline, SWOOP_ROW_TRACK, node, track);
 }
 
