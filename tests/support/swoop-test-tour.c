@@ -195,6 +195,13 @@ insert_time (SwoopUi *ui)
 }
 
 static void
+close_chooser (Tour *tour)
+{
+  swoop_ui_key ("Escape");
+  swoop_ui_wait_until (swoop_ui_lookup (tour->window, "SwoopChooser") == NULL);
+}
+
+static void
 explore_groups (Tour *tour)
 {
   open_example (tour->ui, "wave.swoop");
@@ -212,8 +219,7 @@ explore_groups (Tour *tour)
   gtk_widget_activate_action (swoop_ui_find (tour->window, "SwoopOutliner"), "outliner.choose-group", NULL);
   swoop_ui_find (tour->window, "SwoopChooser");
   explore (tour);
-  swoop_ui_key ("Escape");
-  swoop_ui_wait_until (swoop_ui_lookup (tour->window, "SwoopChooser") == NULL);
+  close_chooser (tour);
 }
 
 static void
@@ -344,6 +350,8 @@ explore_action (Tour *tour, const char *action)
   if (dialog == NULL)
     {
       explore (tour);
+      if (swoop_ui_lookup (tour->window, "SwoopChooser") != NULL)
+        close_chooser (tour);
       return;
     }
   swoop_ui_wait_for_window (dialog);
