@@ -96,7 +96,8 @@ swoop_backdrop_art_new (GBytes *bytes, const char *file, SwoopMapOpen open, gpoi
     }
   else
     {
-      if ((art->picture = swoop_picture_new (bytes, file, error)) == NULL)
+      art->picture = swoop_picture_new (bytes, file, error);
+      if (art->picture == NULL)
         return NULL;
       if (swoop_is_animated_gif (bytes) || swoop_is_animated_webp (bytes))
         g_ptr_array_add (

@@ -14,9 +14,9 @@ void swoop_fit_tally_unref (SwoopFitTally *tally);
 /* Takes over @memo, which may be NULL. */
 SwoopJob *swoop_early_fit_start (GArray *sources, double tolerance, SwoopFitMemo *memo, SwoopFitTally *tally);
 
-/* Waits for @fit. If it made what swoop_compile_actor() would now make, this charges @budget as that would,
+/* Waits for @job. If it made what swoop_compile_actor() would now make, this charges @budget as that would,
  * puts its memo in place of *@memo and hands the actor over. Otherwise, and ever after, it returns NULL. */
-SwoopCompiledActor *swoop_early_fit_take (SwoopJob *fit, double tolerance, SwoopFitMemo **memo,
+SwoopCompiledActor *swoop_early_fit_take (SwoopJob *job, double tolerance, SwoopFitMemo **memo,
                                           SwoopSceneBudget *budget);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopFitTally, swoop_fit_tally_unref)

@@ -90,7 +90,7 @@ function complete(...words) {
 test('the shell completes commands, formats and flags, and the manual page has them', () => {
   const page = run('groff', ['-man', '-ww', '-Tascii', '-P-cbou', share('man/man1/swoop-cli.1')]);
   assert.equal(page.stderr + run('groff', ['-man', '-ww', '-z', share('man/man1/swoop.1')]).stderr, '');
-  assert.deepEqual(complete(''), ['info', 'check', 'sample', 'events', 'export', 'connect', 'import']);
+  assert.deepEqual(complete(''), ['info', 'check', 'sample', 'events', 'particles', 'export', 'connect', 'import']);
   assert.deepEqual(complete('export', '-f', 'god'), ['godot4', 'godot3']);
   assert.deepEqual(complete('sample', '--u'), ['--until']);
   for (const command of complete('')) {

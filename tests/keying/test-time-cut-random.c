@@ -116,8 +116,8 @@ static const char *const sorts[] = {
   ", 'holds': [{'time': 1, 'duration': 0.5}, {'time': 2.5, 'duration': -0.7}]",
   ", 'repeat': 'ping-pong', 'times': 2",
   ", 'spawn': true, 'wiggle': {'amount': 5}",
-  ", 'moves': [{'name': 'next', 'path': 'p', 'speed': 500, 'blend': 0.5, 'keys': [{'at': 1}, {'at': 2, "
-  "'jump': 30}]}]",
+  (", 'moves': [{'name': 'next', 'path': 'p', 'speed': 500, 'blend': 0.5, "
+   "'keys': [{'at': 1}, {'at': 2, 'jump': 30}]}]"),
 };
 
 /* @members come after its name. */

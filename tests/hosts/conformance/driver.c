@@ -211,9 +211,12 @@ answer (const char *command, const char *word, const double *n, guint count)
 int
 main (void)
 {
+  FILE *script = fopen ("script.txt", "r");
   char line[512];
 
-  for (FILE *script = fopen ("script.txt", "r"); script != NULL && fgets (line, sizeof line, script);)
+  if (script == NULL)
+    return 1;
+  while (fgets (line, sizeof line, script) != NULL)
     {
       g_auto (GStrv) words = g_strsplit (g_strchomp (line), " ", MAX_NUMBERS + 1);
       double numbers[MAX_NUMBERS] = { 0 };
@@ -224,5 +227,6 @@ main (void)
       answer (words[0], words[1], numbers, g_strv_length (words) - 1);
       print_answer ();
     }
+  fclose (script);
   return 0;
 }
