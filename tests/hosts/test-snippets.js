@@ -38,8 +38,8 @@ const assertHas = (output, part) => assert.ok(output.includes(part), output);
 test('C', () => {
   const game = scratch();
   write(game, { 'main.c': connect('c', game) });
-  for (const compiler of [['-std=c99'], ['-x', 'c++']]) {
-    run('cc', [...compiler, '-Wall', '-Werror', 'main.c', 'swoop/swoop.c', '-lm'], { cwd: game });
+  for (const [compiler, ...language] of [['cc', '-std=c99'], ['c++', '-x', 'c++']]) {
+    run(compiler, [...language, '-Wall', '-Werror', 'main.c', 'swoop/swoop.c', '-lm'], { cwd: game });
     const { stdout } = run('./a.out', [], { cwd: game });
     assertHas(stdout, `\n${name}\n`);
     assert.ok(stdout.endsWith('\n160.0 50.0\n'), stdout);

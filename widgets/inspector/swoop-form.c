@@ -143,7 +143,7 @@ swoop_form_build (SwoopForm *form, const SwoopSection *section)
   GtkWidget *box =
       g_object_new (SWOOP_TYPE_SECTION_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   GtkWidget *line = NULL;
-  const SwoopFormRow *line_row = NULL;
+  const SwoopFormRow *line_row = section->rows;
 
   if (section->title != NULL)
     gtk_box_append (GTK_BOX (box), make_label (section->title, "heading"));
