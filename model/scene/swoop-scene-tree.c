@@ -78,7 +78,6 @@ static guint
 add_row (SwoopSceneTree *tree, SwoopItemLocation location, int parent, int beside)
 {
   const SwoopItemInfo *item = swoop_scene_item (tree->scene, location.kind, location.index);
-  const SwoopTreeRow *group = parent < 0 ? NULL : &tree->rows[parent];
   guint row = tree->count++;
 
   tree->rows[row] = (SwoopTreeRow){
@@ -88,10 +87,10 @@ add_row (SwoopSceneTree *tree, SwoopItemLocation location, int parent, int besid
     .parent = parent,
     .beside = beside,
     .owner = -1,
-    .depth = group ? group->depth + 1 : 0,
+    .depth = parent >= 0 ? tree->rows[parent].depth + 1 : 0,
     .end = row + 1,
-    .hidden = item->hidden || (group != NULL && group->hidden),
-    .locked = item->locked || (group != NULL && group->locked),
+    .hidden = item->hidden || (parent >= 0 && tree->rows[parent].hidden),
+    .locked = item->locked || (parent >= 0 && tree->rows[parent].locked),
   };
   g_hash_table_insert (tree->by_id, GUINT_TO_POINTER (item->id), GUINT_TO_POINTER (row + 1));
   return row;
