@@ -101,10 +101,6 @@ write_track (const Writer *writer, const char *name, int least, int most)
 
 #define TIED ", 'orient': 'none', 'look': {'kind': 'camera', 'tie_pan': true}"
 
-#define SECOND_MOVE \
-  ", 'moves': [{'name': 'next', 'path': 'p', 'speed': 500, 'blend': 0.5, " \
-  "'keys': [{'at': 1}, {'at': 2, 'jump': 30}]}]"
-
 /* The first are those that keys may be able to cut. */
 #define PLAIN_SORTS 6
 static const char *const sorts[] = {
@@ -120,7 +116,7 @@ static const char *const sorts[] = {
   ", 'holds': [{'time': 1, 'duration': 0.5}, {'time': 2.5, 'duration': -0.7}]",
   ", 'repeat': 'ping-pong', 'times': 2",
   ", 'spawn': true, 'wiggle': {'amount': 5}",
-  SECOND_MOVE,
+  ", 'moves':[{'name':'next','path':'p','speed':500,'blend':0.5,'keys':[{'at':1},{'at':2,'jump':30}]}]",
 };
 
 /* @members come after its name. */
