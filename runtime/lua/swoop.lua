@@ -195,9 +195,12 @@ end
 ---@type fun(value: any, field: string, read: (fun(entry: any): any), least?: integer, most?: integer): any[]
 local function list(value, field, read, least, most)
   local items = {}
-  for _ in pairs(typed(value, field, "table")) do
-    check(value[#items + 1] ~= nil, field)
-    items[#items + 1] = read(value[#items + 1])
+  -- Under the LuaJIT of LOVE 11.4, a loop over pairs() here now and then refused a sound list.
+  local count, key = 0, next(typed(value, field, "table"))
+  while key ~= nil do count, key = count + 1, next(value, key) end
+  for i = 1, count do
+    check(value[i] ~= nil, field)
+    items[i] = read(value[i])
   end
   check(#items >= (least or 0) and #items <= (most or MAX_INT), field)
   return items
