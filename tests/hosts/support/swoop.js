@@ -47,7 +47,7 @@ export function run(program, args, { status = 0, env = {}, ...options } = {}) {
     encoding: 'utf8', maxBuffer: 2 ** 29, timeout: 300_000, env: { ...process.env, ...env }, ...options,
   });
   assert.ifError(result.error);
-  assert.equal(result.status, status, `${program} ${args.join(' ')}\n${result.stderr || result.stdout.slice(-2000)}`);
+  assert.equal(result.status, status, `${program} ${args.join(' ')}\n${result.stderr || result.stdout?.slice(-2000)}`);
   return result;
 }
 
