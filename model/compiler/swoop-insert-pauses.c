@@ -64,7 +64,7 @@ swoop_curve_insert_pauses (SwoopCurve *curve, const SwoopTrip *trip)
     }
   copy_between (out, curve, done, curve->end, delay);
   if (curve->repeat_from < curve->end)
-    out->repeat_from = swoop_trip_resume_time (trip, curve->repeat_from);
+    out->repeat_from = swoop_trip_steady_resume_time (trip, curve->repeat_from);
   else
     swoop_curve_add_constant (out, out->end, swoop_pieces_value (curve, curve->end));
   out->has_last_key = curve->has_last_key;

@@ -89,8 +89,7 @@ swoop_trip_new_within (const SwoopActor *actor, const SwoopPath *path, SwoopBudg
       add_pauses (trip, actor, outline, &own);
       budget->spent |= own.spent;
     }
-  if (trip->pauses->len == 0)
-    swoop_trip_add_ramps (trip, actor);
+  swoop_trip_add_ramps (trip, actor);
   return trip;
 }
 

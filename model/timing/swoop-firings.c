@@ -168,14 +168,14 @@ postpone_cycle (GArray *firings, const SwoopTrip *trip, SwoopBudget *budget)
 }
 
 static void
-convert_to_played_time (GArray *firings, const SwoopTrip *trip)
+convert_to_steady_time (GArray *firings, const SwoopTrip *trip)
 {
   double earliest = 0;
 
   for (guint i = 0; i < firings->len && trip->pauses->len > 0; i++)
     {
       SwoopTripFiring *firing = &g_array_index (firings, SwoopTripFiring, i);
-      double time = fmax (swoop_round_firing_time (swoop_trip_played_time (trip, firing->time)), earliest);
+      double time = fmax (swoop_round_firing_time (swoop_trip_steady_time (trip, firing->time)), earliest);
 
       if (firing->repeated)
         firing->time = CLAMP (time, trip->intro, trip->duration);
@@ -185,7 +185,7 @@ convert_to_played_time (GArray *firings, const SwoopTrip *trip)
     }
 }
 
-/* The other firings are in played time by now, as these come. */
+/* The other firings are in steady time by now, as these come. */
 static gboolean
 add_repeats (const Listing *listing, const SwoopActor *actor, GArray **timers)
 {
@@ -237,7 +237,7 @@ swoop_trip_list_firings (const SwoopTrip *trip, const SwoopActor *actor, const S
     }
   g_array_sort (firings, compare_firings);
   postpone_cycle (firings, trip, budget);
-  convert_to_played_time (firings, trip);
+  convert_to_steady_time (firings, trip);
   return has_room (&listing, 0) && add_repeats (&listing, actor, timers) ? g_steal_pointer (&firings) : NULL;
 }
 

@@ -37,28 +37,40 @@ swoop_trip_played_time (const SwoopTrip *trip, double clock_time)
 }
 
 double
-swoop_trip_resume_time (const SwoopTrip *trip, double clock_time)
+swoop_trip_steady_resume_time (const SwoopTrip *trip, double clock_time)
 {
-  return swoop_ramps_played_time (trip, clock_time + paused_before (trip, clock_time + SAME_TIME));
+  return clock_time + paused_before (trip, clock_time + SAME_TIME);
 }
 
 double
-swoop_trip_clock_time (const SwoopTrip *trip, double played_time)
+swoop_trip_resume_time (const SwoopTrip *trip, double clock_time)
+{
+  return swoop_ramps_played_time (trip, swoop_trip_steady_resume_time (trip, clock_time));
+}
+
+double
+swoop_trip_read_clock (const SwoopTrip *trip, double steady_time)
 {
   double cycle = trip->duration - trip->intro, laps;
   SwoopIndexSearch search = swoop_index_search (-1, trip->pauses->len);
 
   if (trip->pauses->len == 0)
-    return swoop_ramps_steady_time (trip, played_time);
-  laps = trip->clock.repeats ? fmax (ceil ((played_time - trip->intro) / cycle) - 1, 0) : 0;
-  played_time -= laps * cycle;
+    return steady_time;
+  laps = trip->clock.repeats ? fmax (ceil ((steady_time - trip->intro) / cycle) - 1, 0) : 0;
+  steady_time -= laps * cycle;
   while (swoop_index_search_is_open (&search)) /* for the last pause that is over */
     {
       const SwoopPause *pause = swoop_pause (trip->pauses, search.guess);
 
-      swoop_index_search_narrow (&search, pause->at + pause->total < played_time);
+      swoop_index_search_narrow (&search, pause->at + pause->total < steady_time);
     }
   return laps * trip->clock.cycle +
-         fmin (played_time - (search.low >= 0 ? swoop_pause (trip->pauses, search.low)->total : 0),
+         fmin (steady_time - (search.low >= 0 ? swoop_pause (trip->pauses, search.low)->total : 0),
                search.high < trip->pauses->len ? swoop_pause (trip->pauses, search.high)->at : INFINITY);
+}
+
+double
+swoop_trip_clock_time (const SwoopTrip *trip, double played_time)
+{
+  return swoop_trip_read_clock (trip, swoop_ramps_steady_time (trip, played_time));
 }

@@ -18,8 +18,11 @@ swoop_pause (const GArray *pauses, guint index)
   return &g_array_index (pauses, SwoopPause, index);
 }
 
-/* When the clock reaches @clock_time with the pauses alone, so that every lap is alike. */
+/* With the pauses alone, so that every lap is alike: when the clock reaches @clock_time, when it goes on from
+ * there, and what it shows at @steady_time. */
 double swoop_trip_steady_time (const SwoopTrip *trip, double clock_time);
+double swoop_trip_steady_resume_time (const SwoopTrip *trip, double clock_time);
+double swoop_trip_read_clock (const SwoopTrip *trip, double steady_time);
 
 /* When the clock reaches @clock_time, and when it goes on from there. Later cycles and ramps count. */
 double swoop_trip_played_time (const SwoopTrip *trip, double clock_time);

@@ -1,5 +1,7 @@
 #include "model/timing/swoop-ramps.h"
 
+#include "model/timing/swoop-pauses.h"
+
 #define HALVINGS 60
 
 /* A speed that is within this share of another's is as good as it. */
@@ -18,12 +20,28 @@ get_ramp (Side side)
   return &side.trip->ramps.ends[side.at_end];
 }
 
-/* The time within the first lap that is like @seconds from that end. @laps receives how many lie between. */
+static double
+read_clock (Side side, double seconds)
+{
+  return swoop_trip_read_clock (side.trip, side.at_end ? side.trip->ramps.length - seconds : seconds);
+}
+
+/* The seconds in which the clock goes through @clock_seconds. */
+static double
+add_pauses (Side side, double clock_seconds)
+{
+  if (!side.at_end)
+    return swoop_trip_steady_time (side.trip, clock_seconds);
+  return side.trip->ramps.length - swoop_trip_steady_time (side.trip, read_clock (side, 0) - clock_seconds);
+}
+
+/* The clock time within the first lap that is like @seconds from that end. @laps receives how many lie
+ * between. */
 static double
 fold (Side side, double seconds, double *laps)
 {
   const SwoopTrip *trip = side.trip;
-  double time = side.at_end ? trip->ramps.length - seconds : seconds;
+  double time = read_clock (side, seconds);
 
   *laps = fmax (ceil ((time - trip->clock.length) / trip->clock.cycle), 0);
   return time - *laps * trip->clock.cycle;
@@ -71,13 +89,14 @@ static double
 measure_ramp_seconds (Side side, double steady_seconds)
 {
   double way = measure_way (side, steady_seconds);
+  double paused = steady_seconds - fabs (read_clock (side, steady_seconds) - read_clock (side, 0));
 
-  return way > 0 ? 2 * way / (get_ramp (side)->speed + find_ramp_speed (side, way)) : 0;
+  return paused + (way > 0 ? 2 * way / (get_ramp (side)->speed + find_ramp_speed (side, way)) : 0);
 }
 
-/* The steady seconds, up to @most, that @way takes. */
+/* The steady seconds, up to @most, at which @measure reaches @goal. */
 static double
-find_way (Side side, double way, double most)
+invert (Side side, double (*measure) (Side side, double seconds), double goal, double most)
 {
   double low = 0, high = most;
 
@@ -85,7 +104,7 @@ find_way (Side side, double way, double most)
     {
       double middle = (low + high) / 2;
 
-      if (measure_way (side, middle) < way)
+      if (measure (side, middle) < goal)
         low = middle;
       else
         high = middle;
@@ -105,13 +124,13 @@ step_inwards (Side side, guint index, guint times, guint *laps)
   return side.at_end ? last : first;
 }
 
-/* Steady seconds within which the ramp is over: it ends at a leg that is not governed, and once it is as fast
- * as the laps are. If a whole lap has neither, nothing bounds it. */
+/* Seconds on the clock within which the ramp is over: it ends at a leg that is not governed, and once it is
+ * as fast as the laps are. If a whole lap has neither, nothing bounds it. */
 static double
 bound_ramp (Side side, guint times)
 {
   const GArray *stops = side.trip->stops;
-  double seconds = 0, way = 0;
+  double length = side.trip->clock.intro + times * side.trip->clock.cycle, seconds = 0, way = 0;
   guint laps = 0;
 
   for (guint i = side.at_end ? stops->len - 1 : 1; i > 0 && i < stops->len;
@@ -120,7 +139,7 @@ bound_ramp (Side side, guint times)
       const SwoopStop *to = swoop_stop (stops, i);
 
       if (laps == 2)
-        return side.trip->ramps.length - (side.at_end ? side.trip->clock.intro : 0);
+        return length - (side.at_end ? side.trip->clock.intro : 0);
       if (swoop_stop_is_repeat (to))
         continue;
       if (to->profile == NULL ||
@@ -131,14 +150,14 @@ bound_ramp (Side side, guint times)
       if (swoop_stop_end_speed (to, !side.at_end) <= find_ramp_speed (side, way))
         break;
     }
-  return fmin (seconds, side.trip->ramps.length);
+  return fmin (seconds, length);
 }
 
 /* The laps never gain speed faster than a ramp does, so the two meet once. */
 static double
 find_meeting (Side side, guint times)
 {
-  double low = 0, high = bound_ramp (side, times);
+  double bound = bound_ramp (side, times), low = 0, high = bound > 0 ? add_pauses (side, bound) : 0;
 
   for (int i = 0; i < HALVINGS && high > 0; i++)
     {
@@ -162,7 +181,7 @@ part_ramps (SwoopTrip *trip)
   double whole = measure_way (start, ramps->length);
   double gain = last->speed * last->speed - first->speed * first->speed;
 
-  first->steady = find_way (start, whole / 2 + gain / (4 * ramps->acceleration), first->steady);
+  first->steady = invert (start, measure_way, whole / 2 + gain / (4 * ramps->acceleration), first->steady);
   last->steady = ramps->length - first->steady;
   first->speed = fmin (first->speed, find_ramp_speed (end, whole));
   last->speed = fmin (last->speed, find_ramp_speed (start, whole));
@@ -186,7 +205,7 @@ swoop_trip_add_ramps (SwoopTrip *trip, const SwoopActor *actor)
   if (actor->acceleration == 0 || actor->times == 0 || !clock->repeats || clock->mirrors || !trip->seamless ||
       trip->profiles->len == 0)
     return;
-  *ramps = (SwoopRamps){ clock->intro + actor->times * clock->cycle,
+  *ramps = (SwoopRamps){ swoop_trip_steady_time (trip, clock->intro + actor->times * clock->cycle),
                          actor->acceleration,
                          { { actor->entry_speed }, { actor->exit_speed } } };
   for (int at_end = 0; at_end < 2; at_end++)
@@ -234,9 +253,7 @@ swoop_ramps_played_time (const SwoopTrip *trip, double steady_time)
 static double
 find_steady_seconds (Side side, double played_seconds)
 {
-  double mean_speed = get_ramp (side)->speed + side.trip->ramps.acceleration * played_seconds / 2;
-
-  return find_way (side, mean_speed * played_seconds, get_ramp (side)->steady);
+  return invert (side, measure_ramp_seconds, played_seconds, get_ramp (side)->steady);
 }
 
 double

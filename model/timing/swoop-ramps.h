@@ -6,7 +6,7 @@
 
 #include "model/timing/swoop-trip.h"
 
-/* Gives @trip, which has no pauses, the ramps that it needs. */
+/* Gives @trip the ramps that it needs. Its pauses must be there already, and keep their lengths. */
 void swoop_trip_add_ramps (SwoopTrip *trip, const SwoopActor *actor);
 
 static inline gboolean

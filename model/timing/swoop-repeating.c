@@ -92,7 +92,7 @@ begin_laps (Listing *listing, double laps)
     begin (listing, trip->duration, 0, TRUE);
 }
 
-/* @time is played time. Returns FALSE, and drops the firings, if there is no room. */
+/* @time is steady time. Returns FALSE, and drops the firings, if there is no room. */
 static gboolean
 fire (Listing *listing, double time, gboolean repeated, double rank)
 {
