@@ -236,6 +236,19 @@ add_times (SwoopCompiledActor *compiled)
     }
 }
 
+/* That of the move with which its order ends. */
+static const SwoopCompiledParent *
+get_last_parent (const SwoopDetail *detail)
+{
+  int last = 0;
+
+  if (!detail->chained)
+    return &detail->rules.parent;
+  while (swoop_detail_move (detail, last)->next > last)
+    last = swoop_detail_move (detail, last)->next;
+  return &swoop_detail_move (detail, last)->rules.parent;
+}
+
 gboolean
 swoop_link_actor (SwoopLinker *linker, guint index, SwoopCompiledActor *compiled,
                   SwoopSceneBudget *scene_budget, GError **error)
@@ -244,6 +257,7 @@ swoop_link_actor (SwoopLinker *linker, guint index, SwoopCompiledActor *compiled
   Linking linking = { linker, compiled };
   SwoopBudget budget = { scene_budget };
   double tolerance = swoop_linker_get_tolerance (linker, index);
+  const SwoopCompiledParent *parent;
 
   for (guint i = 0; i < swoop_list_length (detail->moves); i++)
     if (!link_body (&linking, swoop_detail_move (detail, i)->body, &swoop_detail_move (detail, i)->rules,
@@ -258,11 +272,9 @@ swoop_link_actor (SwoopLinker *linker, guint index, SwoopCompiledActor *compiled
       !swoop_compile_follow (linker, index, compiled, &budget, error))
     return FALSE;
   if (detail->rules.parent.link.is_set && !detail->is_template)
-    {
-      const SwoopCompiledActor *parent = linker->compiled[detail->rules.parent.link.actor];
-
-      compiled->first = parent->first;
-      swoop_trail_parent (compiled, parent, detail->rules.parent.delay);
-    }
+    compiled->first = linker->compiled[detail->rules.parent.link.actor]->first;
+  parent = get_last_parent (detail);
+  if (parent->link.is_set && !detail->is_template)
+    swoop_trail_parent (compiled, linker->compiled[parent->link.actor], parent->delay);
   return TRUE;
 }

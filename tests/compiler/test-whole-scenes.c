@@ -77,6 +77,12 @@ test_trailing (void)
   ASSERT_LASTS ("{'name': 'a', 'path': 'line'}, {'name': 'b', 'parent': {'actor': 'a', 'delay': 0.5}}, "
                 "{'name': 'c', 'parent': {'actor': 'b', 'delay': 0.25}}",
                 1.75);
+  ASSERT_LASTS ("{'name': 'a', 'path': 'line', 'speed': 50}, {'name': 'b', 'path': 'line', 'moves': "
+                "[{'name': 'ride', 'parent': {'actor': 'a', 'delay': 0.5}}]}",
+                4.5);
+  ASSERT_LASTS ("{'name': 'a', 'path': 'line', 'speed': 50}, {'name': 'b', 'path': 'line', "
+                "'parent': {'actor': 'a', 'delay': 0.5}, 'moves': [{'name': 'leave', 'parent': false}]}",
+                4);
 }
 
 static void
