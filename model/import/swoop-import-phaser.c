@@ -77,6 +77,21 @@ has_points (json_t *points, gsize count)
   return count > 0 && json_array_size (points) == 2 * count;
 }
 
+static gboolean
+has_ellipse (json_t *curve)
+{
+  static const char *const names[] = { "x", "y", "xRadius", "yRadius", "startAngle", "endAngle", "rotation" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      json_t *value = json_object_get (curve, names[i]);
+
+      if (value != NULL && !json_is_null (value) && !json_is_number (value))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static void
 draw_curve (SwoopPathBuilder *builder, json_t *curve, gsize index)
 {
@@ -88,8 +103,12 @@ draw_curve (SwoopPathBuilder *builder, json_t *curve, gsize index)
 
   while (types[kind] != NULL && g_strcmp0 (type, types[kind]) != 0)
     kind++;
-  if (g_strcmp0 (type, "EllipseCurve") == 0)
+  if (g_strcmp0 (type, "EllipseCurve") == 0 && has_ellipse (curve))
     draw_ellipse (builder, curve);
+  else if (g_strcmp0 (type, "EllipseCurve") == 0)
+    swoop_import_fail (builder->job, SWOOP_ERROR_INVALID,
+                       _ ("curves[%u] of “%s” must have numbers for its centre, radii and angles"),
+                       (guint) index, builder->name);
   else if (types[kind] == NULL)
     swoop_import_warn (builder->job, _ ("skipped a curve of “%s” with the unknown type “%s”"), builder->name,
                        type ? type : "");

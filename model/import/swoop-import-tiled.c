@@ -67,20 +67,20 @@ unwrap (json_t *value)
   return plain;
 }
 
-/* XML has every value as text. */
+/* XML has every value as text. What should be a number and is none stays as it is. */
 static json_t *
 convert_property (json_t *property)
 {
   json_t *value = json_object_get (property, "value");
-  double number = swoop_tiled_number (property, "value", 0);
+  double number = value != NULL ? swoop_tiled_to_number (value, NAN) : 0;
 
-  if (swoop_tiled_is (property, "type", "float"))
+  if (swoop_tiled_is (property, "type", "float") && !isnan (number))
     return json_real (number);
   if ((swoop_tiled_is (property, "type", "int") || swoop_tiled_is (property, "type", "object")) &&
       fabs (number) < 1e15)
     return json_integer ((json_int_t) number);
   if (swoop_tiled_is (property, "type", "bool"))
-    return json_boolean (number != 0 || swoop_tiled_is (property, "value", "true"));
+    return json_boolean (fabs (number) > 0 || swoop_tiled_is (property, "value", "true"));
   if (value != NULL)
     return unwrap (value);
   if (swoop_tiled_is (property, "type", "list"))

@@ -3,6 +3,7 @@
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-input.h"
 #include "model/base/swoop-limits.h"
+#include "model/text/swoop-json-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -38,12 +39,46 @@ take_definitions (SwoopLdtkProject *project, json_t *json)
 }
 
 static json_t *
+parse (GBytes *bytes, GError **error)
+{
+  static const char *const numbers[] = { "worldX",
+                                         "worldY",
+                                         "worldDepth",
+                                         "pxWid",
+                                         "pxHei",
+                                         "width",
+                                         "height",
+                                         "cx",
+                                         "cy",
+                                         "__gridSize",
+                                         "defaultGridSize",
+                                         "tileGridSize",
+                                         "__cWid",
+                                         "__opacity",
+                                         "__pxTotalOffsetX",
+                                         "__pxTotalOffsetY",
+                                         "bgPivotX",
+                                         "bgPivotY",
+                                         "tilePivotX",
+                                         "tilePivotY",
+                                         "a",
+                                         "f",
+                                         NULL };
+  static const char *const lists[] = { "px",    "src",       "__grid",     "__pivot", "cropRect",
+                                       "scale", "topLeftPx", "intGridCsv", NULL };
+  static const char *const own[] = { "toc", NULL };
+
+  return swoop_json_check_numbers (swoop_json_parse (bytes, error),
+                                   &(SwoopNumberNames){ numbers, lists, own }, error);
+}
+
+static json_t *
 read_json (SwoopMapFiles *files, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = swoop_map_files_open (files, path, error);
   json_t *json = NULL;
 
-  if (bytes != NULL && (json = swoop_json_parse (bytes, error)) == NULL)
+  if (bytes != NULL && (json = parse (bytes, error)) == NULL)
     swoop_blame_file (path, error);
   return json;
 }
@@ -133,7 +168,7 @@ swoop_ldtk_project_new (GBytes *bytes, const char *file, SwoopMapFiles *files, G
   project->levels = g_array_new (FALSE, FALSE, sizeof (SwoopLdtkLevel));
   project->definitions = g_hash_table_new (NULL, NULL);
   project->files = files;
-  project->root = swoop_json_parse (bytes, error);
+  project->root = parse (bytes, error);
   if (project->root == NULL)
     return NULL;
   if (json_is_array (json_object_get (project->root, "layerInstances")))

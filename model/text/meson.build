@@ -3,6 +3,7 @@ model_sources += files(
   'swoop-godot-value.c',
   'swoop-json-limits.c',
   'swoop-json-lists.c',
+  'swoop-json-numbers.c',
   'swoop-json-reader.c',
   'swoop-json.c',
   'swoop-markup.c',

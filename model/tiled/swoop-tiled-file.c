@@ -1,6 +1,7 @@
 #include "model/tiled/swoop-tiled-file.h"
 
 #include "model/base/swoop-number.h"
+#include "model/text/swoop-json-numbers.h"
 #include "model/text/swoop-xml.h"
 
 /* Elements that JSON keeps in lists, and the type that it gives them there. */
@@ -19,6 +20,15 @@ static const struct
   { "property", "properties" },
   { "item", "value" },
   { "frame", "animation" },
+};
+
+static const SwoopNumberNames number_names = {
+  (const char *const[]){
+      "x",     "y",     "width",     "height",     "rotation",      "opacity",     "offsetx",     "offsety",
+      "skewx", "skewy", "tilewidth", "tileheight", "hexsidelength", "margin",      "spacing",     "firstgid",
+      "gid",   "id",    "tileid",    "offsetX",    "offsetY",       "multiplierX", "multiplierY", NULL },
+  (const char *const[]){ "data", NULL },
+  (const char *const[]){ "properties", "propertytypes", "tileproperties", "tilepropertytypes", NULL },
 };
 
 static void add_child (json_t *object, const SwoopElement *child);
@@ -104,8 +114,8 @@ add_child (json_t *object, const SwoopElement *child)
     json_object_set_new (object, child->name, convert (child));
 }
 
-json_t *
-swoop_tiled_parse (GBytes *bytes, GError **error)
+static json_t *
+parse_either (GBytes *bytes, GError **error)
 {
   gsize size, first = 0;
   const char *text = g_bytes_get_data (bytes, &size);
@@ -117,6 +127,12 @@ swoop_tiled_parse (GBytes *bytes, GError **error)
     return swoop_json_parse (bytes, error);
   root = swoop_xml_parse (bytes, error);
   return root ? convert (root) : NULL;
+}
+
+json_t *
+swoop_tiled_parse (GBytes *bytes, GError **error)
+{
+  return swoop_json_check_numbers (parse_either (bytes, error), &number_names, error);
 }
 
 double

@@ -94,7 +94,7 @@ add_entries (GArray *entries, json_t *world, const char *file, SwoopMapFiles *fi
 GArray *
 swoop_tiled_world_list (GBytes *bytes, const char *file, SwoopMapFiles *files, GError **error)
 {
-  g_autoptr (json_t) world = swoop_json_parse (bytes, error);
+  g_autoptr (json_t) world = swoop_tiled_parse (bytes, error);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SwoopWorldEntry));
 
   g_array_set_clear_func (entries, clear_entry);

@@ -39,6 +39,22 @@ test_tiled_oddities (void)
   swoop_assert_contains (import_text ("a.json", "{\"tilewidth\": 8}").paths, "not a Tiled map");
 }
 
+/* A property may be named as anything, and hold anything. */
+static void
+test_tiled_numbers (void)
+{
+  const char *map =
+      "<map orientation='orthogonal' tilewidth='8' tileheight='8'><objectgroup>"
+      "<object x='%s' width='8' height='8'><properties><property name='x' type='float' value='far'/>"
+      "</properties></object></objectgroup></map>";
+  g_autoptr (GString) good = g_string_new (map), bad = g_string_new (map);
+
+  g_string_replace (good, "%s", "1.5", 1);
+  g_string_replace (bad, "%s", "1,5", 1);
+  swoop_assert_contains (swoop_scene_path (import_text ("a.tmx", good->str).scene, 0)->info.data, "\"far\"");
+  swoop_assert_contains (import_text ("a.tmx", bad->str).paths, "layers[0].objects[0].x must be a number");
+}
+
 static void
 test_phaser (void)
 {
@@ -56,6 +72,9 @@ test_phaser (void)
   swoop_assert_contains (
       import_text ("a.json", "{\"curves\": [{\"type\": \"LineCurve\", \"points\": [1]}]}").paths,
       "curves[0].points");
+  swoop_assert_contains (
+      import_text ("a.json", "{\"curves\": [{\"type\": \"EllipseCurve\", \"x\": \"left\"}]}").paths,
+      "must have numbers for its centre");
   swoop_assert_contains (import_text ("a.json", "{}").paths,
                          "not a Tiled map, an LDtk project or a Phaser path");
 }
@@ -65,5 +84,6 @@ add_engine_tests (void)
 {
   g_test_add_func ("/import/tiled/objects", test_tiled);
   g_test_add_func ("/import/tiled/oddities", test_tiled_oddities);
+  g_test_add_func ("/import/tiled/numbers", test_tiled_numbers);
   g_test_add_func ("/import/phaser", test_phaser);
 }

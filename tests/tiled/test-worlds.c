@@ -115,6 +115,10 @@ test_refusals (void)
                   "big.tmx: the map has more than the limit");
   assert_refused ("a.world", "{'patterns': [", "{}", 101, "limit of 100 patterns");
   assert_refused ("a.world", "{'patterns': [", "{'regexp': '(a)'}", 1, "two groups");
+  assert_refused ("a.world", "{'maps': [{}, ", "{'x': 'left'}", 1, "maps[1].x must be a number");
+  assert_refused ("a.world", "{'patterns': [", "{'offsetY': [3]}", 1, "patterns[0].offsetY must be a number");
+  assert_refused ("a.tmj", "{'layers': [", "{'data': [1, 'b']}", 1, "layers[0].data[1] must be a number");
+  assert_refused ("a.ldtk", "{'levels': [", "{'worldX': true}", 1, "levels[0].worldX must be a number");
   assert_refused ("a.ldtk", "{'levels': [", "", 0, "not an LDtk project");
   assert_refused ("a.ldtk", "{'levels': [", "{}", 5001, "limit of 5000 maps or levels");
   assert_refused ("a.ldtk", "{'levels': [", "{'pxWid': 1e9}", 1, "±1000000 px");
