@@ -4,13 +4,22 @@
 #include "model/art/swoop-sprite-formats.h"
 #include "model/base/swoop-limits.h"
 #include "model/compiler/swoop-pack.h"
+#include "model/compiler/swoop-shrink.h"
+#include "model/export/swoop-export-stamp.h"
+#include "model/export/swoop-rivals.h"
+#include "model/exporters/swoop-exporters.h"
 #include "model/import/swoop-import.h"
+#include "model/import/swoop-live-table.h"
 #include "model/project/swoop-project.h"
+#include "tests/fuzz/fuzz-game-folder.h"
 
 #include <glob.h>
 #include <math.h>
 
 #define MAX_ITEMS 8 /* of each kind that are played */
+#define TOLERANCE (SWOOP_MAX_TOLERANCE / 100)
+
+#define PROJECTS "{.,raid,relations,../../data/examples/levels,../../data/examples/starts}"
 
 /* Whatever is read can be saved, and opens again as the same project. */
 static void
@@ -57,6 +66,39 @@ run_importer (const char *name, GBytes *bytes)
       swoop_import (swoop_importer_find (name), bytes, NULL, NULL, warnings, &error);
 
   return check_outcome (scene, warnings, error);
+}
+
+/* There are positions in order of time, or else an error. */
+static gboolean
+run_live_table (const char *name, GBytes *bytes)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) points = swoop_read_live_table (bytes, "Hero", 60, warnings, &error);
+
+  g_assert_true (points != NULL ? points->len > 0 : g_utf8_validate (error->message, -1, NULL));
+  for (guint i = 0; points != NULL && i < points->len; i++)
+    {
+      const SwoopTablePoint *point = swoop_table_point (points, i);
+
+      g_assert_true (isfinite (point->time) && isfinite (point->position.x) && isfinite (point->position.y));
+      g_assert_true (i == 0 || point->time >= point[-1].time);
+    }
+  return points != NULL;
+}
+
+/* A file that an export would replace, as each format looks at it. */
+static gboolean
+run_old_export (const char *name, GBytes *bytes)
+{
+  gboolean known = swoop_is_project (bytes);
+
+  for (const SwoopExporter *const *exporter = swoop_exporters; *exporter != NULL; exporter++)
+    {
+      swoop_stamp_read ((*exporter)->stamping, bytes, (*exporter)->id, &(SwoopStampOwner){ 0 });
+      known |= (*exporter)->recognise != NULL && (*exporter)->recognise (bytes);
+    }
+  return known;
 }
 
 /* Whatever file a map asks for is there, and none is really opened. */
@@ -326,22 +368,33 @@ run_motion (const char *name, GBytes *bytes)
   return TRUE;
 }
 
+/* The motion that a game would get, or NULL. */
+static GBytes *
+compile (GBytes *project)
+{
+  g_autoptr (SwoopScene) scene = swoop_project_parse (project, NULL, NULL);
+  g_autoptr (SwoopCompiled) compiled = scene ? swoop_compile (scene, TOLERANCE, NULL) : NULL;
+  SwoopMotion motion;
+
+  if (compiled == NULL)
+    return NULL;
+  swoop_shrink (compiled, TOLERANCE);
+  return swoop_pack (compiled, &motion);
+}
+
 /* A valid project compiles to a motion that loads, or is refused. */
 static gboolean
 run_compiler (const char *name, GBytes *bytes)
 {
-  g_autoptr (SwoopScene) scene = swoop_project_parse (bytes, NULL, NULL);
-  g_autoptr (SwoopCompiled) compiled = scene ? swoop_compile (scene, SWOOP_MAX_TOLERANCE / 100, NULL) : NULL;
-  SwoopMotion motion;
-  g_autoptr (GBytes) packed = compiled ? swoop_pack (compiled, &motion) : NULL;
+  g_autoptr (GBytes) packed = compile (bytes);
 
   g_assert_true (packed == NULL || run_motion (name, packed));
   return packed != NULL;
 }
 
 const FuzzTarget fuzz_targets[] = {
-  { "project", "*.swoop", run_project },
-  { "motion", "*.swoopm", run_motion },
+  { "project", PROJECTS "/*.swoop", run_project },
+  { "motion", "{*.swoopm,relations/*.swoop,version-2*.swoop}", run_motion },
   { "svg", "import/*.svg", run_importer },
   { "csv", "import/*.csv", run_importer },
   { "godot", "import/{*.tscn,*.tres,game3/*.tscn,game4/*.tscn}", run_importer },
@@ -357,7 +410,11 @@ const FuzzTarget fuzz_targets[] = {
   { "gdx", "sprites/*.atlas", run_sprite },
   { "sprite-frames", "sprites/*.{tres,tscn}", run_sprite },
   { "json", "sprites/*.json", run_sprite },
-  { "compiler", "*.swoop", run_compiler },
+  { "image", "{sprites/*.png,*.svg}", run_sprite },
+  { "live", "{details.csv,import/*.csv}", run_live_table },
+  { "export", "version-1-exports/*.*", run_old_export },
+  { "game", "{game/*,import/game?/project.godot,import/*.yy,version-1-exports/*.swoop}", fuzz_game_folder },
+  { "compiler", PROJECTS "/*.swoop", run_compiler },
   { NULL },
 };
 
@@ -371,11 +428,16 @@ fuzz_target_load_samples (const FuzzTarget *target, const char *data)
   g_assert_cmpint (glob (pattern, GLOB_BRACE, NULL, &found), ==, 0);
   for (gsize i = 0; i < found.gl_pathc; i++)
     {
+      g_autoptr (GBytes) sample = NULL;
       char *contents;
       gsize size;
 
       g_assert_true (g_file_get_contents (found.gl_pathv[i], &contents, &size, NULL));
-      g_ptr_array_add (samples, g_bytes_new_take (contents, size));
+      sample = g_bytes_new_take (contents, size);
+      if (target->run == run_motion && g_str_has_suffix (found.gl_pathv[i], ".swoop"))
+        g_ptr_array_add (samples, compile (sample));
+      else
+        g_ptr_array_add (samples, g_bytes_ref (sample));
     }
   globfree (&found);
   return samples;
