@@ -59,13 +59,14 @@ swoop_odometer_free (SwoopOdometer *odometer)
   g_free (odometer);
 }
 
-double
-swoop_odometer_find_time (const SwoopOdometer *odometer, double pixels, double *jumped)
+SwoopOdometerReading
+swoop_odometer_find (const SwoopOdometer *odometer, double pixels)
 {
   const Sweep *sweeps = &g_array_index (odometer->sweeps, Sweep, 0), *sweep;
   SwoopIndexSearch search = swoop_index_search (-1, odometer->sweeps->len - 1);
   double laps = 0, progress;
   const SwoopEase *ease;
+  gboolean is_within;
 
   if (odometer->cycle > 0)
     laps = fmax (floor ((pixels - odometer->intro - SAME_DISTANCE) / odometer->cycle), 0);
@@ -75,10 +76,14 @@ swoop_odometer_find_time (const SwoopOdometer *odometer, double pixels, double *
   sweep = &sweeps[search.high];
   ease = &sweep->run->ease;
   progress = swoop_ease_apply (ease, sweep->last);
-  if (pixels <= sweep->end - SAME_DISTANCE)
+  is_within = pixels <= sweep->end - SAME_DISTANCE;
+  if (is_within)
     progress = swoop_lerp (swoop_ease_apply (ease, sweep->first), progress,
                            (pixels - sweep->start) / (sweep->end - sweep->start));
-  *jumped = sweep->jumped;
-  return swoop_run_time (sweep->run, swoop_ease_invert (ease, sweep->first, sweep->last, progress)) +
-         laps * odometer->clock->cycle;
+  return (SwoopOdometerReading){
+    .time = swoop_run_time (sweep->run, swoop_ease_invert (ease, sweep->first, sweep->last, progress)) +
+            laps * odometer->clock->cycle,
+    .jumped = sweep->jumped,
+    .run = is_within || sweep->last != sweep->run->last ? sweep->run : NULL,
+  };
 }

@@ -16,8 +16,14 @@ typedef struct
 SwoopOdometer *swoop_odometer_new (const GArray *runs, const SwoopClock *clock, SwoopBudget *budget);
 void swoop_odometer_free (SwoopOdometer *odometer);
 
-/* The clock time at which it first shows @pixels, which it must come to. Later cycles count. @jumped receives
- * how far the actor has jumped before that, in the intro and the cycle that it is in. */
-double swoop_odometer_find_time (const SwoopOdometer *odometer, double pixels, double *jumped);
+typedef struct
+{
+  double time;   /* on the clock */
+  double jumped; /* how far the actor has jumped before then, in the intro and the cycle that it is in */
+  const SwoopRun *run; /* that it is in the middle of; NULL at a run's end */
+} SwoopOdometerReading;
+
+/* When it first shows @pixels, which it must come to. Later cycles count. */
+SwoopOdometerReading swoop_odometer_find (const SwoopOdometer *odometer, double pixels);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwoopOdometer, swoop_odometer_free)

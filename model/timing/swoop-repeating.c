@@ -1,5 +1,6 @@
 #include "model/timing/swoop-repeating.h"
 
+#include "model/timing/swoop-jumps.h"
 #include "model/timing/swoop-odometer.h"
 #include "model/timing/swoop-pauses.h"
 #include "model/timing/swoop-ramps.h"
@@ -114,13 +115,13 @@ fire (Listing *listing, double time, gboolean repeated, double rank)
   return TRUE;
 }
 
-/* Until the actor has settled, its cycle's firings belong to the intro. */
+/* Until the actor has settled, its cycle's firings belong to the intro. It takes no steps in the air. */
 static void
-list_by_pixels (Listing *listing, const GArray *runs, double spacing)
+list_by_pixels (Listing *listing, const SwoopActor *actor, const GArray *runs, double spacing)
 {
   const SwoopTrip *trip = listing->trip;
   g_autoptr (SwoopOdometer) odometer = swoop_odometer_new (runs, &trip->clock, listing->budget);
-  double once, jumped;
+  double once;
   Spacing fit;
 
   if (odometer == NULL)
@@ -132,14 +133,18 @@ list_by_pixels (Listing *listing, const GArray *runs, double spacing)
   begin_laps (listing, fit.laps);
   for (guint i = 0; i < once + fit.count; i++)
     {
-      double time =
-          swoop_round_firing_time (swoop_odometer_find_time (odometer, get_position (&fit, i), &jumped));
+      SwoopOdometerReading reading = swoop_odometer_find (odometer, get_position (&fit, i));
+      double time = swoop_round_firing_time (reading.time);
 
       if (i >= once && trip->settled > trip->clock.intro && time <= trip->settled + SAME_TIME)
         once++;
-      if (!fire (listing, swoop_trip_steady_time (trip, time), i >= once, jumped))
+      if (reading.run != NULL && swoop_run_get_jump (reading.run, actor) != NULL)
+        continue;
+      if (!fire (listing, swoop_trip_steady_time (trip, time), i >= once, reading.jumped))
         return;
     }
+  if (listing->repeats.timer.once_count == listing->repeats.timer.firings->len)
+    listing->repeats.fits = TRUE;
 }
 
 /* An actor that has no path and stays on stage has no trip for its events to end with. */
@@ -180,6 +185,6 @@ swoop_list_repeats (const SwoopTrip *trip, const GArray *runs, const SwoopActor 
   if (event->trigger == SWOOP_TRIGGER_EVERY_SECONDS)
     list_by_seconds (&listing, actor, event->when);
   else
-    list_by_pixels (&listing, runs, event->when);
+    list_by_pixels (&listing, actor, runs, event->when);
   return listing.repeats;
 }

@@ -157,6 +157,22 @@ static const Case cases[] = {
   { "seconds-without-a-path", LINE, "'moves': [{'name': 'm', 'events': [{'name': 'A', 'every_seconds': 2}]}]",
     0, 8, "A@3 A@5 A@7" },
   { "every-ignores-a-jump", LINE, EASED ("hold") "'events': [{'name': 'A', 'every': 50}]", 0, 2, "" },
+  { "every-not-in-the-air", LINE,
+    "'keys': [{'at': 0}, {'at': 0.25}, {'at': 0.75, 'jump': 30}, {'at': 1}], 'events': [{'name': 'A', "
+    "'every': 25}]",
+    0, 2, "A@0.125 A@0.25 A@0.75 A@0.875 A@1" },
+  { "every-not-in-the-air-on-the-way-back", LINE,
+    "'repeat': 'ping-pong', 'keys': [{'at': 0}, {'at': 0.5}, {'at': 1, 'jump': 30}], "
+    "'events': [{'name': 'A', 'every': 50}]",
+    0, 2.3, "A@0.25 A@0.5 A@1 A@1.5 A@1.75 A@2 A@2.25" },
+  { "every-with-a-cycle-in-the-air", LINE,
+    "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 0.5}, {'at': 1, 'jump': 30}], "
+    "'events': [{'name': 'A', 'every': 40}]",
+    0, 1.1, "A@0.2 A@0.4 A@1" },
+  { "every-always-in-the-air", LINE,
+    "'repeat': 'loop', 'loop_from': 1, 'keys': [{'at': 0}, {'at': 0.55}, {'at': 1, 'jump': 30}], "
+    "'events': [{'name': 'A', 'every': 60}]",
+    0, 5, "A@0.3" },
   { "stops-to-turn", SQUARE,
     "'turn_rate': 90, 'stop_to_turn': true, 'repeat': 'loop', 'events': [{'name': 'A', 'at': 1}, {'name': "
     "'B', 'time': 0.75}, {'name': 'C', 'at': 'end'}]",
