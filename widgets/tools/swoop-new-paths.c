@@ -3,6 +3,7 @@
 #include "model/edits/swoop-handles.h"
 #include "model/edits/swoop-item-edits.h"
 #include "model/edits/swoop-path-edits.h"
+#include "model/preview/swoop-actor-space.h"
 #include "model/preview/swoop-preview-moves.h"
 #include "model/scene/swoop-moves.h"
 #include "widgets/tools/swoop-grips.h"
@@ -43,25 +44,52 @@ find_path_taker (SwoopToolState *state)
   return actor;
 }
 
+/* Whether another actor has carried the actor away from its paths by the time that @move begins. */
+static gboolean
+comes_carried (const SwoopPreviewActor *move)
+{
+  for (const SwoopPreviewActor *earlier = swoop_preview_move_get_owner (move); earlier != move;
+       earlier = swoop_preview_move_get_successor (earlier))
+    {
+      const GArray *keys = earlier->actor->keys;
+      const SwoopKey *last = keys->len > 0 ? swoop_actor_key (earlier->actor, keys->len - 1) : NULL;
+
+      if (earlier->actor->parent.actor_id != move->actor->parent.actor_id ||
+          (last != NULL && (last->to_id != 0 || last->with_id != 0)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Where the actor is at a scene time, in the space of its @move. */
+static SwoopVec
+locate_owner (const SwoopPreviewActor *move, double time)
+{
+  SwoopPose pose = swoop_preview_actor_pose (swoop_preview_move_get_owner (move), time);
+  SwoopSpace space = swoop_preview_actor_space (move, time);
+
+  if (swoop_space_is_flat (&space))
+    return swoop_vec (0, 0);
+  return swoop_round_point (swoop_space_from_stage (&space, swoop_vec (pose.x, pose.y)));
+}
+
 gboolean
 swoop_find_move_start (SwoopToolState *state, SwoopVec *point)
 {
   const SwoopActor *taker = find_path_taker (state);
   const SwoopPreviewActor *move;
-  SwoopPose pose;
 
   if (taker == NULL || !swoop_move_has_no_place (taker))
     return FALSE;
   move = swoop_preview_find (swoop_document_get_preview (state->document), taker->info.id);
-  if (swoop_preview_move_is_in_order (move))
-    {
-      *point = taker->from_here ? swoop_vec (0, 0) : swoop_round_point (taker->shift);
-      return TRUE;
-    }
-  pose =
-      swoop_preview_actor_pose (swoop_preview_move_get_owner (move), swoop_editor_get_time (state->editor));
-  *point = swoop_round_point (swoop_space_from_stage (swoop_editor_find_space (state->editor, taker->info.id),
-                                                      swoop_vec (pose.x, pose.y)));
+  if (!swoop_preview_move_is_in_order (move))
+    *point = locate_owner (move, swoop_editor_get_time (state->editor));
+  else if (taker->from_here)
+    *point = swoop_vec (0, 0);
+  else if (comes_carried (move))
+    *point = locate_owner (move, swoop_actor_scene_time (move->actor, 0));
+  else
+    *point = swoop_round_point (taker->shift);
   return TRUE;
 }
 
