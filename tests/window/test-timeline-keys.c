@@ -235,6 +235,25 @@ test_many_rows (void)
   swoop_assert_times (ui, 199, -1, "0 3");
 }
 
+#define GROWING "[{'time': 0, 'value': 0}, {'time': 1, 'value': 2}]"
+
+static void
+test_stacked_keys (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_timeline (
+      "'stage': {'fps': 10}, 'actors': [{'name': 'lamp', 'tracks': {'scale_x': " GROWING
+      ", 'scale_y': " GROWING ", 'x': [{'time': 0, 'value': 0}, {'time': 1.1, 'value': 5}]}}]");
+
+  swoop_when_drag (ui, 0, 1, 2);
+  swoop_assert_times (ui, 0, SWOOP_TRACK_SCALE_X, "0=0 2=2");
+  swoop_assert_times (ui, 0, SWOOP_TRACK_SCALE_Y, "0=0 2=2");
+  swoop_assert_times (ui, 0, SWOOP_TRACK_X, "0=0 1.1=5");
+  swoop_when_click_with (ui, GDK_KEY_Shift_L, 0, 1.1);
+  g_assert_cmpuint (swoop_ui_selection (ui)->items->len, ==, 3);
+  swoop_when_click_with (ui, GDK_KEY_Shift_L, 0, 2);
+  g_assert_cmpuint (swoop_ui_selection (ui)->items->len, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -248,5 +267,6 @@ main (int argc, char **argv)
   g_test_add_func ("/dope-sheet/hover", test_hover);
   g_test_add_func ("/dope-sheet/undo-with-button-down", test_undo_with_button_down);
   g_test_add_func ("/dope-sheet/many-rows", test_many_rows);
+  g_test_add_func ("/dope-sheet/stacked-keys", test_stacked_keys);
   return g_test_run ();
 }

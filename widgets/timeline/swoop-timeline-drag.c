@@ -10,6 +10,7 @@
 #include "widgets/timeline/swoop-drag-snapping.h"
 #include "widgets/timeline/swoop-graph.h"
 #include "widgets/timeline/swoop-key-adding.h"
+#include "widgets/timeline/swoop-timeline-hit.h"
 
 #include <glib/gi18n.h>
 
@@ -164,21 +165,45 @@ swoop_drag_press_item (SwoopTimelineState *timeline)
     swoop_drag_begin_item (timeline);
 }
 
+/* A new selection: @selection with all the keys under the pressed one added, or taken out if that is in it.
+ */
+static SwoopSelection *
+toggle_stack (SwoopTimelineState *timeline, const SwoopSelection *selection)
+{
+  g_autoptr (SwoopSelection) stack = swoop_selection_new ();
+  SwoopSelection *result = swoop_selection_new ();
+  gboolean adds = !swoop_selection_has (selection, timeline->drag.hit.item.id);
+
+  swoop_selection_add (stack, timeline->drag.hit.item);
+  swoop_timeline_gather_stack (timeline, &timeline->drag.hit, stack);
+  for (guint i = 0; i < selection->items->len; i++)
+    if (!swoop_selection_has (stack, swoop_selection_item (selection, i)->id))
+      swoop_selection_add (result, *swoop_selection_item (selection, i));
+  for (guint i = 0; i < stack->items->len && adds; i++)
+    swoop_selection_add (result, *swoop_selection_item (stack, i));
+  return result;
+}
+
 /* The dope sheet takes the tint's three keys as one. The graph is for editing them apart. */
 static void
 select_pressed (SwoopTimelineState *timeline, gboolean toggle)
 {
   g_autoptr (SwoopSelection) empty = swoop_selection_new ();
+  const SwoopSelection *kept = toggle ? swoop_timeline_get_selection (timeline) : empty;
+  const SwoopTimelineHit *hit = &timeline->drag.hit;
   g_autoptr (SwoopSelection) selection = NULL;
 
   if (timeline->graph)
     {
-      swoop_document_select_item (timeline->document, timeline->drag.hit.item, toggle);
+      swoop_document_select_item (timeline->document, hit->item, toggle);
       return;
     }
-  selection = swoop_selection_toggle_with_tint (swoop_document_get_scene (timeline->document),
-                                                toggle ? swoop_timeline_get_selection (timeline) : empty,
-                                                timeline->drag.hit.item);
+  if (hit->item.kind == SWOOP_ITEM_TRACK_KEY &&
+      swoop_timeline_row (timeline, hit->row)->kind == SWOOP_ROW_ACTOR)
+    selection = toggle_stack (timeline, kept);
+  else
+    selection =
+        swoop_selection_toggle_with_tint (swoop_document_get_scene (timeline->document), kept, hit->item);
   swoop_document_select (timeline->document, selection);
 }
 

@@ -7,7 +7,9 @@
 #include "widgets/timeline/swoop-move-blocks.h"
 #include "widgets/timeline/swoop-row-names.h"
 
-#define REACH 7 /* pixels */
+/* In pixels. */
+#define REACH 7
+#define SAME_SPOT 1e-4
 
 static SwoopTimelineHit
 hit_strip (const SwoopTimelineState *timeline, double x)
@@ -327,4 +329,19 @@ swoop_timeline_gather (const SwoopTimelineState *timeline, SwoopBox box, SwoopSe
       for (guint i = swoop_timeline_list_layers (timeline, &lane, layers); i-- > 0;)
         gather_lane (timeline, &layers[i], box, selection);
     }
+}
+
+void
+swoop_timeline_gather_stack (const SwoopTimelineState *timeline, const SwoopTimelineHit *hit,
+                             SwoopSelection *selection)
+{
+  SwoopLane lane = swoop_timeline_lane (timeline, hit->row);
+  SwoopLane layers[SWOOP_MAX_LAYERS];
+  guint count = swoop_timeline_list_layers (timeline, &lane, layers);
+  SwoopVec point =
+      swoop_vec (swoop_timeline_x (timeline, hit->time), swoop_timeline_row_y (timeline, hit->row));
+
+  for (guint i = 0; i < count; i++)
+    if (layers[i].row.kind == SWOOP_ROW_TRACK)
+      gather_lane (timeline, &layers[i], swoop_box_grow ((SwoopBox){ point, point }, SAME_SPOT), selection);
 }
