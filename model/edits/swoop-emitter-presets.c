@@ -308,15 +308,16 @@ swoop_add_emitter (SwoopScene *draft, guint32 actor_id, SwoopEmitterPreset prese
   return event.id;
 }
 
-void
+SwoopSelection *
 swoop_spread_emitter (SwoopScene *draft, guint32 move_id, guint32 event_id, SwoopEmitterPreset preset)
 {
   const SwoopActor *source = swoop_scene_find_actor (draft, move_id);
   guint32 player_id = swoop_actor_get_owner_id (source);
   SwoopCue event = *swoop_actor_event (source, (guint) swoop_actor_find_event (source, event_id));
+  SwoopSelection *copies = swoop_selection_new ();
 
   if (preset != SWOOP_PRESET_DUST && preset != SWOOP_PRESET_EXHAUST)
-    return;
+    return copies;
   for (guint i = 0; i < draft->actors->len; i++)
     {
       const SwoopActor *move = swoop_scene_actor (draft, i);
@@ -324,8 +325,10 @@ swoop_spread_emitter (SwoopScene *draft, guint32 move_id, guint32 event_id, Swoo
       if (swoop_actor_get_owner_id (move) != player_id || move->info.id == move_id || move->path_id == 0)
         continue;
       event.id = swoop_new_id ();
+      swoop_selection_add (copies, swoop_item (SWOOP_ITEM_EVENT, move->info.id, event.id));
       g_array_append_val (swoop_scene_touch_actor (draft, move->info.id)->events, event);
     }
+  return copies;
 }
 
 void

@@ -1,7 +1,7 @@
 /* Ready-made patterns of particles. */
 #pragma once
 
-#include "model/scene/swoop-scene.h"
+#include "model/scene/swoop-selection.h"
 
 typedef enum
 {
@@ -28,8 +28,10 @@ extern const SwoopEmitterPresetInfo swoop_emitter_presets[SWOOP_N_EMITTER_PRESET
 guint32 swoop_add_emitter (SwoopScene *draft, guint32 actor_id, SwoopEmitterPreset preset);
 
 /* Dust and exhaust belong to a body, and not to one of its moves. If the move's event @event_id is of such a
- * @preset, each other move of that actor that has a path gets a copy, which fires the same template. */
-void swoop_spread_emitter (SwoopScene *draft, guint32 move_id, guint32 event_id, SwoopEmitterPreset preset);
+ * @preset, each other move of that actor that has a path gets a copy, which fires the same template. Returns
+ * the copies. */
+SwoopSelection *swoop_spread_emitter (SwoopScene *draft, guint32 move_id, guint32 event_id,
+                                      SwoopEmitterPreset preset);
 
 /* Makes an event that is there already fire one particle of a new, plain bullet. */
 void swoop_make_event_emit (SwoopScene *draft, guint32 actor_id, guint32 event_id);

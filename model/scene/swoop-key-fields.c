@@ -62,7 +62,7 @@ static const SwoopFieldTag trigger = { offsetof (SwoopCue, trigger),
 static const SwoopField event_rows[] = {
   { "name", N_ ("Name"), SWOOP_NAME_FIELD (SwoopCue, name), .required = TRUE },
   { "time", N_ ("Time"), SWOOP_NUMBER_FIELD (SwoopCue, when), SWOOP_SECONDS (0), .tag = &trigger,
-    .tag_value = SWOOP_TRIGGER_TIME, .tip = N_ ("From the actor’s start") },
+    .tag_value = SWOOP_TRIGGER_TIME, .on_request = TRUE, .tip = N_ ("From the actor’s start") },
   { PLACE (SwoopCue, when), .tag = &trigger, .tag_value = SWOOP_TRIGGER_AT },
   { "every", N_ ("Every"), SWOOP_NUMBER_FIELD (SwoopCue, when), SWOOP_PIXELS (SWOOP_MIN_EVENT_SPACING),
     .tag = &trigger, .tag_value = SWOOP_TRIGGER_EVERY, .needs_path = TRUE, .about = "Pixels travelled",

@@ -235,6 +235,31 @@ test_timeline (void)
   swoop_ui_screenshot (ui, "particle-row");
 }
 
+static void
+test_spread_is_edited_whole (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LATE_SHIP);
+
+  add_to (ui, "a", "dust");
+  swoop_ui_enter (ui->window, "emit-count", "7");
+  swoop_ui_key ("v");
+  swoop_ui_enter (ui->window, "emit-angle", "0");
+  swoop_at_drag (ui, 204, 300, 100, 180);
+  for (guint i = 0; i < 3; i++)
+    {
+      const SwoopEmit *emit = &swoop_actor_event (swoop_scene_actor (swoop_ui_scene (ui), i), 0)->emit;
+
+      g_assert_cmpuint (emit->count, ==, 7);
+      g_assert_cmpfloat (emit->angle, ==, -90);
+    }
+
+  /* Only a whole actor can be a template. */
+  swoop_ui_pick (ui, "a");
+  swoop_ui_find (ui->window, "actor-template");
+  swoop_ui_pick (ui, "on");
+  g_assert_null (swoop_ui_lookup (ui->window, "actor-template"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,5 +270,6 @@ main (int argc, char **argv)
   g_test_add_func ("/emitters/handles", test_handles);
   g_test_add_func ("/emitters/inspector", test_inspector);
   g_test_add_func ("/emitters/timeline", test_timeline);
+  g_test_add_func ("/emitters/spread-is-edited-whole", test_spread_is_edited_whole);
   return g_test_run ();
 }

@@ -324,6 +324,55 @@ test_editing_in_moves (void)
   g_assert_cmpstr (get_move (ui, 0)->info.name, ==, "guard");
 }
 
+/* The lift rises by 200 px in two seconds. The hero is on it from the first second to the third. */
+#define LIFT(hero) \
+  "'paths': [{'name': 'shaft', 'nodes': [{'x': 300, 'y': 300}, {'x': 300, 'y': 100}]}," \
+  "{'name': 'run', 'nodes': [{'x': 100, 'y': 300}, {'x': 300, 'y': 300}]}," \
+  "{'name': 'deck', 'nodes': [{'x': -20, 'y': 0}, {'x': 0, 'y': 0}]}]," \
+  "'actors': [{'name': 'hero', 'path': 'run', " hero "}," \
+  "{'name': 'lift', 'path': 'shaft', 'start': 1, 'speed': 100, 'orient': 'none'}]"
+
+static void
+step_off (const char *scene)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (scene);
+
+  swoop_ui_pick (ui, "hero");
+  swoop_ui_key ("<Control>m");
+  swoop_at_click (ui, 500, 100);
+  swoop_ui_key ("Return");
+  swoop_assert_nodes (ui, 3, "300,100 500,100");
+  swoop_assert_not_saved (ui, "'blend'");
+  assert_at (ui, 3.5, 400, 100);
+}
+
+static void
+test_stepping_off (void)
+{
+  step_off (LIFT ("'keys': [{'at': 0}, {'at': 1, 'wait': 2, 'with': 'lift'}]"));
+  step_off (LIFT ("'moves': [{'name': 'ride', 'path': 'deck', 'parent': 'lift', 'speed': 10}]"));
+}
+
+/* The second move begins at 2 s. */
+static void
+test_event_time (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (
+      "'actors': [{'name': 'guard', 'start': 1, 'events': [{'name': 'look', 'time': 1}],"
+      "'moves': [{'name': 'rest', 'events': [{'name': 'yawn', 'time': 0.5}]}]}]");
+  const SwoopActor *rest = get_move (ui, 1);
+
+  swoop_document_select_item (
+      ui->document, swoop_item (SWOOP_ITEM_EVENT, rest->info.id, swoop_actor_event (rest, 0)->id), FALSE);
+  g_assert_cmpstr (swoop_ui_shown (ui, "event-time"), ==, "2.5");
+  swoop_ui_enter (ui->window, "event-time", "3.25");
+  swoop_assert_saved (ui, "{'name': 'yawn', 'time': 1.25}");
+  swoop_ui_enter (ui->window, "event-time", "+=1");
+  swoop_assert_saved (ui, "{'name': 'yawn', 'time': 2.25}");
+  swoop_ui_enter (ui->window, "event-time", "1");
+  g_assert_cmpstr (swoop_ui_shown (ui, "event-time"), ==, "2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -336,5 +385,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moves/dragging-whole-actor", test_dragging_whole_actor);
   g_test_add_func ("/moves/many-on-call", test_many_on_call);
   g_test_add_func ("/moves/editing-in-moves", test_editing_in_moves);
+  g_test_add_func ("/moves/stepping-off", test_stepping_off);
+  g_test_add_func ("/moves/event-time", test_event_time);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 /* Scenes whose actors relate to each other, built from nothing with the pointer and the keyboard. */
 #include "model/preview/swoop-shot.h"
+#include "tests/support/swoop-test-art.h"
+#include "tests/support/swoop-test-dialogs.h"
 #include "tests/support/swoop-test-panels.h"
 #include "tests/support/swoop-test-tree.h"
 #include "widgets/outliner/swoop-outliner-list.h"
@@ -368,6 +370,62 @@ test_lift (void)
   assert_carried (ui);
 }
 
+static void
+test_pet_and_camera (void)
+{
+  const char *sheet = swoop_test_write_sheet (swoop_ui_scratch ("level.png"), 4, 2, 200, 0);
+  g_autofree char *text = g_strdup_printf (
+      "'backdrop': {'file': '%s', 'x': -50},"
+      "'paths': [{'name': 'p', 'nodes': [{'x': 500, 'y': 200}, {'x': 0, 'y': 200}]}],"
+      "'actors': [{'name': 'Hero', 'path': 'p'},"
+      "{'name': 'Pet', 'follow': {'actor': 'Hero'}, 'look': {'file': '%s', 'grid': {'columns': 4, 'rows': "
+      "2}}},"
+      "{'name': 'Eye', 'follow': {'actor': 'Hero'}, 'look': {'kind': 'camera', 'size': [320, 180]}}]",
+      sheet, sheet);
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (text);
+
+  swoop_ui_pick (ui, "Pet");
+  swoop_ui_choose (ui, "actor-orient", "Flip left and right");
+  g_assert_cmpfloat (swoop_ui_pose (ui, 1, 1).scale_x, ==, -1);
+  click (ui, "look-tab");
+  enter (ui, "sprite-stride", "40");
+  swoop_assert_saved (ui, "'stride': 40");
+
+  swoop_ui_pick (ui, "Eye");
+  click (ui, "actor-tab");
+  g_assert_null (swoop_ui_lookup (ui->window, "actor-orient"));
+  click (ui, "follow-bounded");
+  swoop_assert_saved (ui, "'bounds': [-50, 0, 800, 400]");
+  swoop_assert_near (locate (ui, "Eye", 20), 110, 200, 0.2);
+}
+
+static void
+select_last_key (SwoopUi *ui, const char *name)
+{
+  const SwoopActor *actor = find (ui, name)->actor;
+
+  swoop_document_select_item (
+      ui->document, swoop_item (SWOOP_ITEM_KEY, actor->info.id, swoop_actor_key (actor, 1)->id), FALSE);
+  swoop_ui_find (ui->window, "key-time");
+}
+
+static void
+test_nothing_to_go_with (void)
+{
+  g_autoptr (SwoopUi) ui =
+      swoop_ui_open_canvas ("'paths': [{'name': 'p', 'nodes': [{'x': 100, 'y': 200}, {'x': 300, 'y': 200}]}],"
+                            "'actors': [{'name': 'Lift', 'path': 'p'}, {'name': 'Hero', 'parent': 'Lift'},"
+                            "{'name': 'Dust', 'path': 'p', 'template': true}]");
+
+  select_last_key (ui, "Dust");
+  g_assert_null (swoop_ui_lookup (ui->window, "key-relate"));
+  select_last_key (ui, "Lift");
+  click (ui, "key-relate");
+  g_assert_false (
+      gtk_widget_is_sensitive (swoop_ui_find (ui->window, "Every other actor depends on this one")));
+  swoop_ui_key ("Escape");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -377,5 +435,7 @@ main (int argc, char **argv)
   g_test_add_func ("/relating/scrolling", test_scrolling);
   g_test_add_func ("/relating/group-rides", test_group_rides);
   g_test_add_func ("/relating/lift", test_lift);
+  g_test_add_func ("/relating/pet-and-camera", test_pet_and_camera);
+  g_test_add_func ("/relating/nothing-to-go-with", test_nothing_to_go_with);
   return g_test_run ();
 }

@@ -95,6 +95,44 @@ test_drop_down_marks_its_value (void)
   swoop_ui_key ("Escape");
 }
 
+static void
+test_choices_are_read_whole (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas ("'paths': [{'name': 'The long way round by the harbour "
+                                                 "wall', 'nodes': [{'x': 0, 'y': 0}, {'x': 90, 'y': 0}]}],"
+                                                 "'actors': [{'name': 'ship'}]");
+  GtkWidget *list, *label;
+
+  swoop_ui_pick (ui, "ship");
+  list = swoop_ui_find (swoop_ui_click_on (ui->window, "actor-path"), "GtkPopover");
+  label = swoop_ui_find (list, "The long way round by the harbour wall");
+  swoop_ui_wait_until (gtk_widget_get_width (label) > 0);
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (label))));
+  g_assert_cmpint (gtk_widget_get_width (list), >, gtk_widget_get_width (label));
+  swoop_ui_key ("Escape");
+}
+
+static void
+test_gallery_marks_its_ease (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LOOPER);
+  const SwoopActor *ship = swoop_scene_actor (swoop_ui_scene (ui), 0);
+  GtkWidget *gallery, *chosen;
+
+  swoop_document_select_item (
+      ui->document, swoop_item (SWOOP_ITEM_KEY, ship->info.id, swoop_actor_key (ship, 1)->id), FALSE);
+  swoop_ui_click_on (ui->window, "SwoopEaseCurve");
+  swoop_ui_click_on (ui->window, "Back Out");
+  swoop_ui_click_on (ui->window, "SwoopEaseCurve");
+  gallery = gtk_widget_get_parent (swoop_ui_find (ui->window, "Slow\nstart"));
+  chosen = swoop_ui_find (gallery, "Back Out");
+  g_assert_true (gtk_button_get_has_frame (GTK_BUTTON (chosen)));
+  g_assert_false (gtk_button_get_has_frame (GTK_BUTTON (swoop_ui_find (gallery, "Back In"))));
+  swoop_ui_key ("Left");
+  swoop_ui_key ("Return");
+  swoop_assert_saved (ui, "'back-in'");
+}
+
 static gboolean
 hints_at (SwoopUi *ui, const char *part)
 {
@@ -124,6 +162,16 @@ test_hint_goes_with_its_control (void)
   swoop_ui_wait_until (!hints_at (ui, "shape the ease"));
 }
 
+static void
+test_event_tool_hint (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (NULL);
+
+  swoop_ui_key ("e");
+  swoop_at_move (ui, 200, 200);
+  g_assert_true (hints_at (ui, "put an event"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,6 +180,9 @@ main (int argc, char **argv)
   g_test_add_func ("/wording/tooltips-have-units", test_tooltips_have_units);
   g_test_add_func ("/wording/warning-moves-no-field", test_warning_moves_no_field);
   g_test_add_func ("/wording/drop-down-marks-its-value", test_drop_down_marks_its_value);
+  g_test_add_func ("/wording/choices-are-read-whole", test_choices_are_read_whole);
+  g_test_add_func ("/wording/gallery-marks-its-ease", test_gallery_marks_its_ease);
   g_test_add_func ("/wording/hint-goes-with-its-control", test_hint_goes_with_its_control);
+  g_test_add_func ("/wording/event-tool-hint", test_event_tool_hint);
   return g_test_run ();
 }

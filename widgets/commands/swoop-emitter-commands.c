@@ -31,7 +31,7 @@ add_emitter (SwoopEditCall *call, SwoopEmitterPreset preset)
       return;
     }
   if (swoop_selection_has (call->selection, swoop_actor_get_owner_id (actor)))
-    swoop_spread_emitter (call->draft, actor_id, event_id, preset);
+    call->result = swoop_spread_emitter (call->draft, actor_id, event_id, preset);
   swoop_edit_call_select (call, SWOOP_ITEM_EVENT, actor_id, event_id);
 }
 

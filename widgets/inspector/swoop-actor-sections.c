@@ -200,7 +200,8 @@ const SwoopSection swoop_actor_section = { SWOOP_PAGE_ACTOR, NULL, swoop_inspect
 static gboolean
 turns_slowly (const SwoopInspected *inspected)
 {
-  return inspected->actor->turn_rate > 0 || inspected->actor->stop_to_turn;
+  return swoop_inspected_travels (inspected) &&
+         (inspected->actor->turn_rate > 0 || inspected->actor->stop_to_turn);
 }
 
 static const SwoopFormRow turning_rows[] = {
@@ -214,5 +215,5 @@ static const SwoopFormRow turning_rows[] = {
   { NULL },
 };
 
-const SwoopSection swoop_turning_section = { SWOOP_PAGE_ACTOR, N_ ("Turning"), swoop_inspected_travels,
+const SwoopSection swoop_turning_section = { SWOOP_PAGE_ACTOR, N_ ("Turning"), swoop_inspected_goes,
                                              turning_rows, SWOOP_SCOPE_ACTORS };

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_CHOICE_LENGTH 40
+
 void
 swoop_leave_control (GtkWidget *widget)
 {
@@ -120,6 +122,17 @@ bind_choice (GtkListItemFactory *factory, GtkListItem *item)
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
+/* The open list is only as wide as its labels insist on. */
+static void
+widen_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkLabel *label = GTK_LABEL (gtk_widget_get_first_child (gtk_list_item_get_child (item)));
+  gboolean is_long = g_utf8_strlen (gtk_label_get_text (label), -1) > MAX_CHOICE_LENGTH;
+
+  gtk_label_set_ellipsize (label, is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_width_chars (label, is_long ? MAX_CHOICE_LENGTH : -1);
+}
+
 static double
 get_mark_opacity (GtkListItem *item, GObject *choice, GObject *chosen)
 {
@@ -161,6 +174,7 @@ make_choice (SwoopCell *cell)
   GtkWidget *widget = gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL);
 
   g_signal_connect (list_factory, "setup", G_CALLBACK (add_mark), widget);
+  g_signal_connect (list_factory, "bind", G_CALLBACK (widen_choice), NULL);
   gtk_drop_down_set_factory (GTK_DROP_DOWN (widget), factory);
   gtk_drop_down_set_list_factory (GTK_DROP_DOWN (widget), list_factory);
   gtk_widget_set_hexpand (widget, TRUE);

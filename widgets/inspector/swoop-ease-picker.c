@@ -128,10 +128,34 @@ add_mode_headings (GtkGrid *grid)
       }
 }
 
+/* It gets a frame, and the keyboard. */
+static void
+mark_chosen (GtkPopover *popover, SwoopCell *cell)
+{
+  const SwoopEase *chosen = &cell->value.ease;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (gtk_popover_get_child (popover)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      const SwoopEase *ease;
+      gboolean is_chosen;
+
+      if (!GTK_IS_BUTTON (child))
+        continue;
+      ease = get_ease (gtk_button_get_child (GTK_BUTTON (child)));
+      is_chosen = !cell->value.mixed && ease->family == chosen->family &&
+                  (ease->family < SWOOP_EASE_SINE || ease->mode == chosen->mode);
+      gtk_button_set_has_frame (GTK_BUTTON (child), is_chosen);
+      if (is_chosen)
+        gtk_widget_grab_focus (child);
+    }
+}
+
 static void
 prepare_gallery (GtkMenuButton *button, gpointer cell)
 {
   GtkGrid *grid;
+  GtkWidget *popover;
 
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
@@ -152,7 +176,9 @@ prepare_gallery (GtkMenuButton *button, gpointer cell)
                   column + 1 + mode, row);
     }
   add_mode_headings (grid);
-  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL));
+  popover = g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL);
+  g_signal_connect_after (popover, "show", G_CALLBACK (mark_chosen), cell);
+  gtk_menu_button_set_popover (button, popover);
 }
 
 static GtkWidget *

@@ -3,6 +3,7 @@
 
 #include "model/base/swoop-number.h"
 #include "model/keying/swoop-event-edits.h"
+#include "model/timing/swoop-pauses.h"
 
 static gboolean
 has_event (const SwoopInspected *inspected)
@@ -42,6 +43,29 @@ set_timing (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormR
 
 static const char *const timings[] = { N_ ("At a time"), N_ ("Every few seconds"), NULL };
 
+static gboolean
+is_timed (const SwoopInspected *inspected)
+{
+  return inspected->event->trigger == SWOOP_TRIGGER_TIME;
+}
+
+/* As a key's, it is shown as the time on the ruler. */
+static SwoopValue
+get_time (const SwoopInspected *inspected, const SwoopFormRow *row)
+{
+  return (SwoopValue){ swoop_actor_scene_time (
+      inspected->actor, swoop_trip_played_time (inspected->trip, inspected->event->when)) };
+}
+
+static void
+set_time (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRow *row, SwoopValue value)
+{
+  double played = fmax (swoop_actor_own_time (inspected->actor, value.number), 0);
+  SwoopCue *event = swoop_inspected_touch (inspected, draft, SWOOP_OF_EVENT);
+
+  event->when = fmin (swoop_round (swoop_trip_clock_time (inspected->trip, played), 9), SWOOP_MAX_SECONDS);
+}
+
 #define FIRES_TIP N_ ("Once, or again after so many pixels or seconds")
 
 static const SwoopFormRow event_rows[] = {
@@ -52,6 +76,8 @@ static const SwoopFormRow event_rows[] = {
     .applies = swoop_inspected_travels, .set = set_trigger, .tip = FIRES_TIP },
   { &swoop_choice_control, "event-timing", N_ ("Fires"), .choices = timings, .applies = stands,
     .get = get_timing, .set = set_timing, .tip = FIRES_TIP },
+  { &swoop_number_control, "event-time", N_ ("Time"), SWOOP_SECONDS (-SWOOP_MAX_SECONDS), .applies = is_timed,
+    .get = get_time, .set = set_time, .tip = N_ ("When in the scene it falls") },
   { .name = "event", SWOOP_OTHER_FIELDS (SWOOP_OF_EVENT, swoop_event_fields) },
   { NULL },
 };

@@ -153,3 +153,12 @@ swoop_inspected_travels (const SwoopInspected *inspected)
 {
   return inspected->actor != NULL && inspected->actor->path_id != 0;
 }
+
+gboolean
+swoop_inspected_goes (const SwoopInspected *inspected)
+{
+  const SwoopActor *actor = inspected->actor;
+
+  return swoop_inspected_travels (inspected) ||
+         (actor != NULL && actor->follow.actor_id != 0 && !swoop_actor_is_camera (actor));
+}

@@ -113,3 +113,7 @@ gpointer swoop_inspected_touch (const SwoopInspected *inspected, SwoopScene *dra
 gboolean swoop_inspected_has_actor (const SwoopInspected *inspected);
 gboolean swoop_inspected_is_owner (const SwoopInspected *inspected); /* has one that is no later move */
 gboolean swoop_inspected_travels (const SwoopInspected *inspected);  /* has an actor with a path */
+
+/* Whether it has an actor that goes somewhere, and so can face and walk that way: along a path, or after a
+ * leader. */
+gboolean swoop_inspected_goes (const SwoopInspected *inspected);

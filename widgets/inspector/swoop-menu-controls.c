@@ -20,6 +20,9 @@ fill_relation_menu (GtkMenuButton *button, gpointer editor)
 {
   g_autoptr (GMenuModel) menu = swoop_relation_menu_new (editor);
 
+  /* An item is dimmed if its action does not exist. */
+  if (g_menu_model_get_n_items (menu) == 0)
+    g_menu_append (G_MENU (menu), _ ("Every other actor depends on this one"), "edit.nothing");
   set_menu (button, menu);
 }
 

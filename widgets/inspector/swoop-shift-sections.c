@@ -1,6 +1,7 @@
 /* The sections for a key that goes to or with another actor, or to a slot. */
 #include "widgets/inspector/swoop-relation-rows.h"
 
+#include "model/preview/swoop-preview-moves.h"
 #include "widgets/inspector/swoop-menu-controls.h"
 
 /* Whether the scene has another actor that plays by itself. */
@@ -46,7 +47,8 @@ can_shift (const SwoopInspected *inspected)
 static gboolean
 has_no_target (const SwoopInspected *inspected)
 {
-  return inspected->key->to_id == 0 && inspected->key->with_id == 0 && has_company (inspected);
+  return inspected->key->to_id == 0 && inspected->key->with_id == 0 &&
+         !swoop_preview_move_get_owner (inspected->previewed)->actor->is_template && has_company (inspected);
 }
 
 static const SwoopFormRow shift_rows[] = {

@@ -138,6 +138,10 @@ scene_has_templates (const SwoopInspected *inspected)
 static gboolean
 could_be_template (const SwoopInspected *inspected)
 {
+  const SwoopActor *active = swoop_editor_get_active_actor (inspected->editor);
+
+  if (active != NULL && swoop_actor_is_move (active))
+    return FALSE;
   return !is_template (inspected) && !swoop_actor_is_camera (inspected->actor) && is_alone (inspected) &&
          scene_has_templates (inspected);
 }

@@ -33,6 +33,15 @@ probe_keys (SwoopToolState *state)
       _ ("Click a path to put a key on it · Drag selects keys with a box, Shift adds"));
 }
 
+static gboolean
+probe_events (SwoopToolState *state)
+{
+  state->target.part = SWOOP_ITEM_KEY;
+  return swoop_tool_state_offer (
+      state, "default", NULL,
+      _ ("Click a path to put an event on it · Drag selects keys with a box, Shift adds"));
+}
+
 /* The box is upright on the screen, whatever the space, so all is compared there. */
 static SwoopBox
 get_box (const SwoopToolState *state)
@@ -183,3 +192,4 @@ draw (SwoopToolState *state, const SwoopBrush *brush, gboolean active)
 const SwoopGrip swoop_path_box_grip = { .probe = probe_paths, .release = release, .draw = draw };
 const SwoopGrip swoop_node_box_grip = { .probe = probe_nodes, .release = release, .draw = draw };
 const SwoopGrip swoop_key_box_grip = { .probe = probe_keys, .release = release, .draw = draw };
+const SwoopGrip swoop_event_box_grip = { .probe = probe_events, .release = release, .draw = draw };

@@ -112,14 +112,20 @@ measure_pointer (SwoopToolState *state, const SwoopMuzzle *muzzle)
 }
 
 static void
+set_arc (SwoopEmit *emit, double arc)
+{
+  emit->arc = arc;
+  if (emit->count == 1 && arc != 0)
+    emit->count = FAN_COUNT;
+}
+
+static void
 drag_arc (SwoopToolState *state, const SwoopMuzzle *muzzle, SwoopEmit *emit)
 {
   double arc = 2 * fabs (remainder (measure_pointer (state, muzzle) - emit->angle, 360));
   double step = state->shift || arc < 5 || arc > 355 ? SWOOP_ANGLE_STEP : 1;
 
-  emit->arc = (emit->arc < 0 ? -step : step) * round (arc / step) + 0.0;
-  if (emit->count == 1 && emit->arc != 0)
-    emit->count = FAN_COUNT;
+  set_arc (emit, (emit->arc < 0 ? -step : step) * round (arc / step) + 0.0);
   swoop_snap_report (state, "%s°", swoop_number_rounded (emit->arc, 0).text);
 }
 
@@ -131,6 +137,34 @@ drag_radius (SwoopToolState *state, const SwoopMuzzle *muzzle, SwoopEmit *emit)
 
   emit->radius = swoop_view_round (state->view, emit->radius < 0 ? radius : fmax (radius, 0));
   swoop_snap_report (state, _ ("%s px"), swoop_number_rounded (emit->radius, 2).text);
+}
+
+/* Gives the other selected emitters what the handle has set in @dragged. */
+static void
+share_with_selected (SwoopToolState *state, SwoopScene *draft, SwoopEmit dragged)
+{
+  const SwoopSelection *selection = swoop_tool_state_selection (state);
+
+  for (guint i = 0; i < selection->items->len; i++)
+    {
+      const SwoopItem *item = swoop_selection_item (selection, i);
+      SwoopActor *actor;
+      SwoopEmit *emit;
+
+      if (item->kind != SWOOP_ITEM_EVENT ||
+          !swoop_is_editable (state, swoop_scene_find_info (state->base, item->owner)))
+        continue;
+      actor = swoop_scene_touch_actor (draft, item->owner);
+      emit = &swoop_actor_event (actor, (guint) swoop_actor_find_event (actor, item->id))->emit;
+      if (emit->actor_id == 0)
+        continue;
+      if (state->target.part == DIRECTION)
+        emit->angle = dragged.angle;
+      else if (state->target.part == ARC)
+        set_arc (emit, dragged.arc);
+      else
+        emit->radius = dragged.radius;
+    }
 }
 
 static void
@@ -149,6 +183,8 @@ drag (SwoopToolState *state, SwoopScene *draft)
     drag_arc (state, &muzzle, emit);
   else
     drag_radius (state, &muzzle, emit);
+  if (swoop_selection_has (swoop_tool_state_selection (state), state->target.item.id))
+    share_with_selected (state, draft, *emit);
 }
 
 static void

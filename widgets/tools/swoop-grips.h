@@ -17,6 +17,7 @@ extern const SwoopGrip swoop_handle_grip;    /* moves a node's handle */
 extern const SwoopGrip swoop_instance_grip;  /* moves instances */
 extern const SwoopGrip swoop_key_grip;       /* slides a key along its path */
 extern const SwoopGrip swoop_key_box_grip;   /* selects keys with a box */
+extern const SwoopGrip swoop_event_box_grip; /* the same, with the Event tool's hint */
 extern const SwoopGrip swoop_live_grip;      /* steers a live actor while the scene plays */
 extern const SwoopGrip swoop_node_box_grip;  /* selects nodes with a box */
 extern const SwoopGrip swoop_node_grip;      /* moves nodes */

@@ -61,7 +61,7 @@ static const SwoopTool event_tool = {
   "swoop-event-symbolic",
   NC_ ("tool", "Event"),
   GDK_KEY_e,
-  GRIPS (&swoop_emitter_grip, &swoop_event_grip, &swoop_add_event_grip, &swoop_key_box_grip),
+  GRIPS (&swoop_emitter_grip, &swoop_event_grip, &swoop_add_event_grip, &swoop_event_box_grip),
 };
 
 static const SwoopTool perform_tool = {
