@@ -2,29 +2,22 @@
 extends Node2D
 ## Archipelago, for Godot: the mouse steers, and a click starts again. Save ../archipelago.swoop, and the stage changes.
 
+## For each actor that the stage has no scene for, such as one that is new in Swoop.
+@export var ship: PackedScene
+
 var _chapter := ""
-var _downed := 0
 var _taken := 0
 var _is_hurt := false
-# By the node that plays each.
-var _enemies: Dictionary[Node, Enemy] = {}
+# Both know an enemy by its actor's name and its copy.
+var _damage: Dictionary[Array, int] = {}
+var _downed: Array[Array] = []
 var _particles := SwoopParticleBatch.new()
-var _sheet := ImageTexture.new()
 
 @onready var _stage: SwoopStage = $Stage
 
 
-class Enemy:
-	var actor: SwoopActor
-	var copy: int
-	var hit_points: int
-
-
 func _ready() -> void:
-	var ships: Texture2D = load("res://ships.png")
-	_sheet.set_image(ships.get_image())
-	_sheet.set_size_override(Vector2i(256, 256)) # half of its pixels
-	_on_reloaded()
+	_start_at(0.0)
 
 
 func _process(delta: float) -> void:
@@ -33,7 +26,7 @@ func _process(delta: float) -> void:
 
 func _input(event: InputEvent) -> void:
 	if event is InputEventMouseButton and event.is_pressed():
-		_downed = 0
+		_downed.clear()
 		_taken = 0
 		_start_at(0.0)
 
@@ -48,30 +41,34 @@ func play(seconds: float, mouse: Vector2) -> void:
 	_stage.advance(seconds)
 	var is_struck := player.hits(x, y, hero.actor.hit_radius, x - hero.x, y - hero.y).count > 0
 	player.particles(_particles)
-	for enemy: Enemy in _enemies.values():
-		var pose := player.pose_of(enemy.actor, enemy.copy)
-		if enemy.hit_points > 0 and _survives(enemy, pose) and _touches(pose, x, y):
-			is_struck = true
+	for actor in _stage.motion.actors:
+		for copy in actor.copies.size() if actor.data is Dictionary and "hit_points" in actor.data else 0:
+			var pose := player.pose_of(actor, copy) if _stage.get_copy(actor.name, copy) else null
+			if pose != null and _survives(pose) and _touches(pose, x, y):
+				is_struck = true
 	if is_struck and not _is_hurt:
 		_is_hurt = true
 		_taken += 1
 		player.call_move("Hero", 0, "Hurt")
-	var title := "%s: %d downed, %d taken" % [_chapter, _downed, _taken]
+	var title := "%s: %d downed, %d taken" % [_chapter, _downed.size(), _taken]
 	if title != get_window().title:
 		get_window().title = title
 
 
 # Takes the shots that have reached an enemy. Returns whether it is still flying.
-func _survives(enemy: Enemy, pose: SwoopPose) -> bool:
-	var shot := _stage.motion.actors.find(_stage.motion.actor("Shot"))
+func _survives(pose: SwoopPose) -> bool:
+	var enemy := [pose.actor.name, pose.copy]
+	if _downed.has(enemy):
+		return false
 	for i in _particles.count:
-		if _particles.actor[i] == shot and _touches(pose, _particles.x[i], _particles.y[i]):
+		if _stage.motion.actors[_particles.actor[i]].name == "Shot" and _touches(pose, _particles.x[i], _particles.y[i]):
 			_stage.player.remove_particle(_particles.id[i])
-			enemy.hit_points -= 1
-	if enemy.hit_points <= 0:
-		_downed += 1
-		_stage.player.call_move(enemy.actor, enemy.copy, "Explode")
-	return enemy.hit_points > 0
+			_damage[enemy] = _damage.get(enemy, 0) + 1
+	if _damage.get(enemy, 0) < pose.actor.data["hit_points"]:
+		return true
+	_downed.append(enemy)
+	_stage.player.call_move(pose.actor, pose.copy, "Explode")
+	return false
 
 
 static func _touches(pose: SwoopPose, x: float, y: float) -> bool:
@@ -79,45 +76,20 @@ static func _touches(pose: SwoopPose, x: float, y: float) -> bool:
 
 
 func _start_at(time: float) -> void:
+	_is_hurt = false
+	_damage.clear()
 	_stage.restart()
 	_stage.playing = false
-	_is_hurt = false
+	for pose in _stage.player.poses():
+		if not _stage.scenes.has(pose.actor.name):
+			_stage.set_scene(pose.actor.name, ship)
+		if _downed.has([pose.actor.name, pose.copy]):
+			_stage.player.stop(pose.actor, pose.copy)
 	_stage.seek(time)
 
 
-# Every actor has its frames in one sheet, so one that is new in Swoop needs nothing here.
 func _on_reloaded() -> void:
-	var scenes := {}
-	for drawer in _stage.find_children("", "SwoopParticles", false, false):
-		drawer.free()
-	for actor in _stage.motion.actors:
-		if actor.template:
-			var drawer := SwoopParticles.new()
-			drawer.template = actor.name
-			drawer.texture = _sheet
-			drawer.hframes = 4
-			drawer.vframes = 4
-			drawer.z_index = 1
-			_stage.add_child(drawer)
-		else:
-			scenes[actor.name] = load("res://camera.tscn" if actor.name == "Camera" else "res://ship.tscn")
-	_stage.scenes = scenes
 	_start_at(_stage.player.time)
-
-
-func _on_spawned(node: Node, actor: SwoopActor, copy: int) -> void:
-	var data: Dictionary = actor.data if actor.data is Dictionary else {}
-	node.set("texture", _sheet)
-	if data.has("hit_points"):
-		var enemy := Enemy.new()
-		enemy.actor = actor
-		enemy.copy = copy
-		enemy.hit_points = data["hit_points"]
-		_enemies[node] = enemy
-
-
-func _on_despawned(node: Node, _actor: SwoopActor, _copy: int) -> void:
-	_enemies.erase(node)
 
 
 func _on_marker_reached(event: SwoopEvent) -> void:

@@ -6,7 +6,7 @@ local FILE = "motions/archipelago.lua"
 local text = assert(love.filesystem.read(FILE))
 local motion = assert(swoop.Motion.new(text))
 local stage, poses, particles, hits = swoop.Player.new(motion), {}, {}, {}
-local chapter, downed, taken, is_hurt, damage, until_reload = "", 0, 0, false, {}, 0
+local chapter, downed, taken, is_hurt, damage, until_reload = "", {}, 0, false, {}, 0
 local islands, ships = love.graphics.newImage("islands.png"), love.graphics.newImage("ships.png")
 local cell = love.graphics.newQuad(0, 0, 128, 128, ships)
 
@@ -14,6 +14,8 @@ local cell = love.graphics.newQuad(0, 0, 128, 128, ships)
 local function start_at(time)
   is_hurt, damage = false, {}
   stage:forget()
+  stage:seek(0)
+  for _, enemy in ipairs(downed) do stage:stop(enemy.name, enemy.copy) end
   stage:seek(time)
 end
 
@@ -34,7 +36,7 @@ local function survives(enemy)
     end
   end
   if (damage[key] or 0) < hit_points then return true end
-  downed = downed + 1
+  table.insert(downed, { name = enemy.actor.name, copy = enemy.copy })
   stage:call_move(enemy.actor, enemy.copy, "Explode")
   return false
 end
@@ -70,12 +72,12 @@ function love.update(seconds)
     text, until_reload = latest, 0.25
   end
   play(math.min(seconds, 0.05), love.mouse.getPosition())
-  local title = ("%s: %d downed, %d taken"):format(chapter, downed, taken)
+  local title = ("%s: %d downed, %d taken"):format(chapter, #downed, taken)
   if title ~= love.window.getTitle() then love.window.setTitle(title) end
 end
 
 function love.mousepressed()
-  downed, taken = 0, 0
+  downed, taken = {}, 0
   start_at(0)
 end
 

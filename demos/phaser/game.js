@@ -11,15 +11,21 @@ let text = await fetchMotion();
 const motion = new Motion(text), particles = new Particles(), hits = new Particles();
 /** The shots that each copy of an enemy has taken. @type {Map<string, number>} */
 const damage = new Map();
+/** @type {Set<string>} */
+const downed = new Set();
 /** @type {import('swoop-motion/phaser').Stage} */
 let stage;
-let chapter = '', downed = 0, taken = 0, isHurt = false, moved = { x: 0, y: 0 };
+let chapter = '', taken = 0, isHurt = false, moved = { x: 0, y: 0 };
 
 /** @param {number} time */
 function startAt(time) {
   isHurt = false;
   damage.clear();
   stage.player.forget();
+  stage.player.seek(0);
+  for (const { actor, copy } of stage.player.poses()) {
+    if (actor && downed.has(`${actor.name}#${copy}`)) stage.stop(actor.name, copy);
+  }
   stage.seek(time);
 }
 
@@ -44,7 +50,7 @@ function survives(enemy, name, hitPoints) {
     damage.set(key, ++shots);
   }
   if (shots < hitPoints) return true;
-  downed++;
+  downed.add(key);
   stage.callMove(name, enemy.copy, 'Explode');
   return false;
 }
@@ -69,7 +75,8 @@ class Archipelago extends Phaser.Scene {
     this.events.on('preupdate', this.steer, this); // before the stage takes its step
     stage = playMotion(this, motion, { sprites, camera: 'Camera', onEvent });
     this.input.on('pointerdown', () => {
-      downed = taken = 0;
+      downed.clear();
+      taken = 0;
       startAt(0);
     });
     setInterval(reloadIfChanged, 250);
@@ -97,7 +104,7 @@ class Archipelago extends Phaser.Scene {
       taken++;
       stage.callMove('Hero', 0, 'Hurt');
     }
-    document.title = `${chapter}: ${downed} downed, ${taken} taken`;
+    document.title = `${chapter}: ${downed.size} downed, ${taken} taken`;
   }
 }
 

@@ -1,2 +1,2 @@
-game: game.c swoop/swoop.c
+game: game.c main.c swoop/swoop.c
 	$(CC) $(CFLAGS) $^ -Iswoop $$(pkg-config --cflags --libs SDL2_image) -lm -o $@

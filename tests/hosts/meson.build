@@ -13,8 +13,8 @@ endif
 
 # Its test builds them by itself. This is for the compiler's warnings and clang-tidy.
 sdl2_dep = dependency('SDL2_image', required: false, disabler: true, include_type: 'system')
-executable('sdl2-demo', '../../demos/sdl2/game.c', dependencies: [runtime_dep, sdl2_dep])
-executable('sdl2-scripted', 'demos/scripted.c', dependencies: [runtime_dep, sdl2_dep])
+executable('sdl2-demo', '../../demos/sdl2/game.c', '../../demos/sdl2/main.c', dependencies: [runtime_dep, sdl2_dep])
+executable('sdl2-scripted', 'demos/scripted.c', '../../demos/sdl2/game.c', dependencies: [runtime_dep, sdl2_dep])
 
 # `installing` builds a clone. Set up as this build is, it finds its objects in ccache; otherwise -O0 is quickest.
 clone_options = ['--buildtype=plain']

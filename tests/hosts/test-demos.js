@@ -57,7 +57,7 @@ const readTitles = ({ stdout }) => stdout.match(/(?<=^> ).*/gm);
 /** Each gives its game's title after every step. */
 const scripted = {
   sdl2: () => {
-    run('sh', ['-c', 'cc "$0" swoop/swoop.c -Iswoop $(pkg-config --cflags --libs SDL2_image) -lm -o scripted', fixture('scripted.c')],
+    run('sh', ['-c', 'cc "$0" game.c swoop/swoop.c -Iswoop $(pkg-config --cflags --libs SDL2_image) -lm -o scripted', fixture('scripted.c')],
       { cwd: inDemos('sdl2') });
     return readTitles(run('./scripted', [], { cwd: inDemos('sdl2'), input }));
   },
@@ -137,19 +137,19 @@ const windows = {
   },
 };
 
-/** Saves the project with the first wave standing at a place in the picture, for longer than any test. */
-function parkScouts(x, y) {
-  const changed = JSON.parse(original);
-  Object.assign(changed.actors.find(({ name }) => name === 'Scout'), {
-    path: null, x: x - 480, y: y - 320, spawn: false, events: [], copies: 1,
-  });
+/** Saves the project with a lone scout of each name standing at its place in the picture, for longer than any test. */
+function parkScouts(places) {
+  const changed = JSON.parse(original), index = changed.actors.findIndex(({ name }) => name === 'Scout');
+  changed.actors.splice(index, 1, ...Object.entries(places).map(([name, [x, y]]) => ({
+    ...changed.actors[index], name, path: null, x: x - 480, y: y - 320, spawn: false, events: [], copies: 1,
+  })));
   fs.writeFileSync(project, JSON.stringify(changed));
   cli(['export', project]);
 }
 
 for (const [name, start] of Object.entries(windows)) {
   test(`the ${name} demo follows the mouse, shows a saved change as it runs, and starts again at a click`, async (t) => {
-    parkScouts(200, 400);
+    parkScouts({ Scout: [200, 400], Other: [900, 600] });
     const game = await start(t), shows = (color, x, y) => async () => await game.pixel(x, y) === color;
     await game.point(400, 560);
     await waitUntil('the hero is at the mouse', shows(HERO, 400, 560));
@@ -159,11 +159,13 @@ for (const [name, start] of Object.entries(windows)) {
     if (process.env.SWOOP_SCREENSHOTS) await game.screenshot(path.join(process.env.SWOOP_SCREENSHOTS, `demo-${name}.png`));
 
     assert.notEqual(await game.pixel(700, 300), SCOUT);
-    parkScouts(700, 300);
-    await waitUntil('the scout has moved', shows(SCOUT, 700, 300));
+    parkScouts({ Other: [700, 300], Scout: [800, 500] });
+    await waitUntil('the other has moved', shows(SCOUT, 700, 300));
+    assert.notEqual(await game.pixel(800, 500), SCOUT, 'the one that was downed stays away');
     assert.match(await game.title(), /[1-9]\d* downed/, 'the game went on, and did not start again');
     await game.point(20, 620);
     await game.click();
     await waitUntil('it has started again', async () => /^Scouts: 0 downed/.test(await game.title()));
+    await waitUntil('the scout is back', shows(SCOUT, 800, 500));
   });
 }
