@@ -36,6 +36,17 @@ allocate (size_t size)
   return malloc (size);
 }
 
+/* Expat 2.9 deprecates the older call. */
+static guint
+get_line (const Reading *reading)
+{
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 9
+  return (guint) XML_GetCurrentLineNumber64 (reading->parser);
+#else
+  return (guint) XML_GetCurrentLineNumber (reading->parser);
+#endif
+}
+
 static gboolean
 is_within_limits (Reading *reading)
 {
@@ -73,7 +84,7 @@ open_element (void *data, const char *name, const char **attributes)
   element->name = g_strdup (separator ? separator + 1 : name);
   element->uri = separator ? g_strndup (name, (gsize) (separator - name)) : NULL;
   element->attributes = g_strdupv ((char **) attributes);
-  element->line = (guint) XML_GetCurrentLineNumber (reading->parser);
+  element->line = get_line (reading);
   element->parent = parent;
   for (; *attributes != NULL; attributes += 2, reading->attributes++)
     element->size += strlen (attributes[0]) + strlen (attributes[1]);
@@ -147,7 +158,7 @@ explain_failure (Reading *reading)
   else if (reading->error == NULL)
     swoop_fail (&reading->error, SWOOP_ERROR_INVALID, _ ("this is not valid XML: %s"),
                 XML_ErrorString (code));
-  g_prefix_error (&reading->error, _ ("line %u: "), (guint) XML_GetCurrentLineNumber (reading->parser));
+  g_prefix_error (&reading->error, _ ("line %u: "), get_line (reading));
 }
 
 /* @encoding is NULL to go by what the text declares. */
