@@ -40,8 +40,6 @@ end_choice (Choice *choice, gboolean accepted)
 static void
 take_answer (GtkWindow *dialog, const char *response, Choice *choice)
 {
-  /* The choice may close the parent, which GTK would go on pointing to. */
-  gtk_window_set_transient_for (dialog, NULL);
   end_choice (choice, g_str_equal (response, "replace"));
 }
 

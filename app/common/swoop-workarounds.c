@@ -142,6 +142,18 @@ mute_hidden_popup (GSignalInvocationHint *hint, guint count, const GValue *argum
   return TRUE;
 }
 
+/* A closed dialog lasts until its answer has been handled. If that answer closes its parent, GTK goes on
+ * pointing to the parent, and uses it once it has been freed. */
+static gboolean
+forget_parent (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_WINDOW (widget))
+    gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+  return TRUE;
+}
+
 static void
 add_hook (GType type, const char *signal, GSignalEmissionHook hook)
 {
@@ -154,6 +166,7 @@ void
 swoop_install_workarounds (void)
 {
   add_hook (GTK_TYPE_WIDGET, "map", on_map);
+  add_hook (GTK_TYPE_WIDGET, "unrealize", forget_parent);
   if (gtk_is_before (22))
     add_hook (GDK_TYPE_SURFACE, "event", mute_hidden_popup);
 }

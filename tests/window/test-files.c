@@ -155,6 +155,23 @@ test_first_window (void)
   swoop_ui_wait_until (gtk_application_get_windows (application) == NULL);
 }
 
+/* Unlike the other tests, this one holds no reference that would keep the window in memory. */
+static void
+test_answer_frees_window (void)
+{
+  g_autofree SwoopUi *ui = swoop_ui_open_canvas (LINE);
+  g_autoptr (GtkWidget) question = NULL;
+
+  swoop_at_drag (ui, 300, 100, 300, 150);
+  g_object_add_weak_pointer (G_OBJECT (ui->window), (gpointer *) &ui->window);
+  g_object_unref (ui->window);
+  swoop_ui_key ("<Control>w");
+  question = g_object_ref (swoop_ui_wait_for_dialog (ui));
+  swoop_ui_click_on (question, "Discard");
+  swoop_ui_wait_until (ui->window == NULL);
+  g_assert_null (gtk_window_get_transient_for (GTK_WINDOW (question)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -163,5 +180,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/end-to-end", test_end_to_end);
   g_test_add_func ("/files/bad-files", test_bad_files);
   g_test_add_func ("/files/unsaved-work", test_unsaved_work);
+  g_test_add_func ("/files/answer-frees-window", test_answer_frees_window);
   return g_test_run ();
 }
