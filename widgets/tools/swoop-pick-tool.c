@@ -15,9 +15,9 @@ static const SwoopGrip *const grips[] = { &swoop_pick_grip, NULL };
 
 /* One for each kind of relation. */
 static const SwoopTool pick_tools[SWOOP_N_RELATION_KINDS] = {
-  { .grips = grips, .finish = give_up }, { .grips = grips, .finish = give_up },
-  { .grips = grips, .finish = give_up }, { .grips = grips, .finish = give_up },
-  { .grips = grips, .finish = give_up },
+  { .id = "pick", .grips = grips, .finish = give_up }, { .id = "pick", .grips = grips, .finish = give_up },
+  { .id = "pick", .grips = grips, .finish = give_up }, { .id = "pick", .grips = grips, .finish = give_up },
+  { .id = "pick", .grips = grips, .finish = give_up },
 };
 
 static SwoopRelationKind
