@@ -111,6 +111,23 @@ test_clipboard (void)
   g_assert_cmpuint (swoop_ui_scene (other)->paths->len, ==, 1);
 }
 
+static void
+test_right_click_cancels_drag (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (THREE);
+
+  swoop_at_move (ui, 280, 240);
+  swoop_ui_press (GDK_BUTTON_PRIMARY);
+  swoop_at_move (ui, 380, 240);
+  swoop_assert_nodes (ui, 1, "360,220 400,260");
+  swoop_ui_press (GDK_BUTTON_SECONDARY);
+  swoop_ui_release (GDK_BUTTON_SECONDARY);
+  g_assert_null (swoop_ui_lookup (ui->window, "GtkPopoverMenu"));
+  swoop_ui_release (GDK_BUTTON_PRIMARY);
+  swoop_assert_nodes (ui, 1, "260,220 300,260");
+  g_assert_null (swoop_document_get_undo_label (ui->document));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,5 +136,6 @@ main (int argc, char **argv)
   g_test_add_func ("/selecting/transform", test_transform);
   g_test_add_func ("/selecting/align", test_align);
   g_test_add_func ("/selecting/clipboard", test_clipboard);
+  g_test_add_func ("/selecting/right-click-cancels-drag", test_right_click_cancels_drag);
   return g_test_run ();
 }

@@ -29,9 +29,26 @@ remove_when_idle (GtkWidget *popover)
   do_soon (remove_popover, popover);
 }
 
+static gboolean
+is_button_down (GtkWidget *widget)
+{
+  GdkDevice *pointer = gdk_seat_get_pointer (gdk_display_get_default_seat (gtk_widget_get_display (widget)));
+  GdkModifierType state = 0;
+
+  if (pointer != NULL)
+    gdk_surface_get_device_position (gtk_native_get_surface (gtk_widget_get_native (widget)), pointer, NULL,
+                                     NULL, &state);
+  return (state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK)) != 0;
+}
+
 void
 swoop_show_context_popover (GtkWidget *parent, GtkWidget *popover, double x, double y)
 {
+  if (is_button_down (parent))
+    {
+      g_object_unref (g_object_ref_sink (popover));
+      return;
+    }
   gtk_widget_set_parent (popover, parent);
   /* Beside the pointer it can slide up to fit the screen, where below it would be cut short. */
   gtk_popover_set_position (GTK_POPOVER (popover), GTK_POS_RIGHT);
