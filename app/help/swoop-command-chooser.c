@@ -9,21 +9,6 @@
 #define HALF_WIDTH 220 /* roughly, in pixels */
 #define TOP_MARGIN 24
 
-/* GTK tells whether an action is enabled only to a widget that is bound to it. */
-static gboolean
-is_enabled (GtkWidget *parent, const SwoopCommand *command)
-{
-  GtkWidget *probe = g_object_new (GTK_TYPE_BUTTON, "visible", FALSE, NULL);
-  gboolean enabled;
-
-  gtk_widget_set_parent (probe, parent);
-  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (probe), command->target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (probe), command->action);
-  enabled = gtk_widget_get_sensitive (probe);
-  gtk_widget_unparent (probe);
-  return enabled;
-}
-
 void
 swoop_choose_command (GtkWidget *parent, const GPtrArray *commands)
 {
@@ -34,7 +19,7 @@ swoop_choose_command (GtkWidget *parent, const GPtrArray *commands)
     {
       SwoopCommand *command = commands->pdata[i];
 
-      if (is_enabled (parent, command))
+      if (swoop_command_is_enabled (command, parent))
         swoop_chooser_add (chooser, command->label, command->key, command->action, command->target);
       else
         g_ptr_array_add (disabled, command);

@@ -129,3 +129,18 @@ swoop_command_list_add_tools (GPtrArray *commands)
                gdk_keyval_name ((*tool)->key));
     }
 }
+
+/* GTK tells whether an action is enabled only to a widget that is bound to it. */
+gboolean
+swoop_command_is_enabled (const SwoopCommand *command, GtkWidget *widget)
+{
+  GtkWidget *probe = g_object_new (GTK_TYPE_BUTTON, "visible", FALSE, NULL);
+  gboolean enabled;
+
+  gtk_widget_set_parent (probe, widget);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (probe), command->target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (probe), command->action);
+  enabled = gtk_widget_get_sensitive (probe);
+  gtk_widget_unparent (probe);
+  return enabled;
+}

@@ -16,3 +16,6 @@ GPtrArray *swoop_command_list_new (void);
 void swoop_command_list_add_menu (GPtrArray *commands, GMenuModel *menu);
 void swoop_command_list_add_shortcuts (GPtrArray *commands, const SwoopShortcutGroup *groups);
 void swoop_command_list_add_tools (GPtrArray *commands);
+
+/* Whether activating it on @widget would do anything. */
+gboolean swoop_command_is_enabled (const SwoopCommand *command, GtkWidget *widget);

@@ -81,20 +81,28 @@ show_export_dialog (GtkWidget *widget, const char *action, GVariant *parameter)
   swoop_show_export_dialog (GTK_WINDOW (self), self->editor, self->exports, self->export_habits);
 }
 
-static void
-find_command (GtkWidget *widget, const char *action, GVariant *parameter)
+GPtrArray *
+swoop_window_list_commands (SwoopWindow *self)
 {
-  SwoopWindow *self = SWOOP_WINDOW (widget);
-  g_autoptr (GPtrArray) commands = swoop_command_list_new ();
+  GPtrArray *commands = swoop_command_list_new ();
   g_autoptr (GMenuModel) canvas_menu =
       swoop_canvas_pane_dup_commands (SWOOP_CANVAS_PANE (adw_bin_get_child (self->canvas_slot)));
 
-  swoop_editor_finish_typing (self->editor);
   swoop_command_list_add_menu (commands, gtk_menu_button_get_menu_model (self->main_menu_button));
   swoop_command_list_add_menu (commands, canvas_menu);
   swoop_command_list_add_tools (commands);
   swoop_command_list_add_shortcuts (commands, swoop_window_shortcuts);
   swoop_command_list_add_shortcuts (commands, swoop_captured_shortcuts);
+  return commands;
+}
+
+static void
+find_command (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwoopWindow *self = SWOOP_WINDOW (widget);
+  g_autoptr (GPtrArray) commands = swoop_window_list_commands (self);
+
+  swoop_editor_finish_typing (self->editor);
   swoop_choose_command (GTK_WIDGET (self->canvas_slot), commands);
 }
 

@@ -14,5 +14,8 @@ SwoopExports *swoop_window_get_exports (SwoopWindow *self);
 SwoopProjectFiles *swoop_window_get_files (SwoopWindow *self);
 SwoopOpenBar *swoop_window_get_open_bar (SwoopWindow *self);
 
+/* A new array of SwoopCommand. */
+GPtrArray *swoop_window_list_commands (SwoopWindow *self);
+
 /* As swoop_project_files_open(). */
 void swoop_window_open (SwoopWindow *self, const char *path);

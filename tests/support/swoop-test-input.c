@@ -104,8 +104,8 @@ swoop_ui_drag (GtkWidget *widget, double from_x, double from_y, double to_x, dou
   swoop_ui_release (GDK_BUTTON_PRIMARY);
 }
 
-static void
-scroll_into_view (GtkWidget *widget)
+void
+swoop_ui_scroll_into_view (GtkWidget *widget)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
   graphene_rect_t bounds;
@@ -137,7 +137,7 @@ click_across (GtkWidget *root, const char *key, double fraction)
 
   swoop_ui_find (root, key);
   swoop_ui_settle ();
-  scroll_into_view (swoop_ui_find (root, key));
+  swoop_ui_scroll_into_view (swoop_ui_find (root, key));
   swoop_ui_wait_until (aim (swoop_ui_find (root, key), fraction));
   widget = swoop_ui_find (root, key);
   click (GDK_BUTTON_PRIMARY);
