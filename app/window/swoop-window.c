@@ -106,6 +106,14 @@ find_command (GtkWidget *widget, const char *action, GVariant *parameter)
   swoop_choose_command (GTK_WIDGET (self->canvas_slot), commands);
 }
 
+/* Setting one asks the display where the pointer is, which is too slow for each frame of a drag. */
+static void
+update_tooltip (GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
 static void
 update_history (SwoopWindow *self)
 {
@@ -122,8 +130,8 @@ update_history (SwoopWindow *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.undo",
                                  undo_label != NULL || swoop_document_in_gesture (document));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.redo", redo_label != NULL);
-  gtk_widget_set_tooltip_text (self->undo_button, undo_tip);
-  gtk_widget_set_tooltip_text (self->redo_button, redo_tip);
+  update_tooltip (self->undo_button, undo_tip);
+  update_tooltip (self->redo_button, redo_tip);
 }
 
 static void

@@ -154,6 +154,15 @@ follow_scene (SwoopCanvas *self)
   swoop_canvas_refresh (self);
 }
 
+/* A drag may change the scene's length on every frame. Only the heat map shows the range by itself. */
+static void
+follow_range (SwoopCanvas *self)
+{
+  if (swoop_editor_shows (self->state->editor, SWOOP_VIEW_HEAT_MAP))
+    swoop_canvas_renderer_redraw (self->renderer);
+  swoop_canvas_refresh (self);
+}
+
 static void
 follow_solo (SwoopCanvas *self)
 {
@@ -367,7 +376,7 @@ swoop_canvas_new (SwoopEditor *editor)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (follow_replacement), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "moved", G_CALLBACK (swoop_canvas_refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (playback, "range-changed", G_CALLBACK (redraw_all), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "range-changed", G_CALLBACK (follow_range), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "notify::playing", G_CALLBACK (swoop_canvas_refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (swoop_editor_get_tree_state (editor), "solo-changed", G_CALLBACK (follow_solo),

@@ -13,7 +13,7 @@ struct _SwoopTimeView
 
   SwoopTimelineState timeline;
   GtkWidget *time_bar, *row_bar;
-  GdkTexture *picture; /* everything but the playhead */
+  GskRenderNode *picture; /* everything but the playhead */
   double last_time;
   guint font; /* a hash of the one that the names were measured in */
 };
@@ -145,24 +145,26 @@ swoop_time_view_size_allocate (GtkWidget *widget, int width, int height, int bas
       gtk_popover_present (GTK_POPOVER (child));
 }
 
-static GdkTexture *
+/* Not a texture, all of which GTK 4.8's software renderer would convert again on every frame. */
+static GskRenderNode *
 paint_picture (const SwoopTimelineState *timeline)
 {
-  int scale = gtk_widget_get_scale_factor (timeline->widget), width = (int) timeline->width * scale,
-      height = (int) timeline->height * scale;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  gsize stride = (gsize) cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  int scale = gtk_widget_get_scale_factor (timeline->widget);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) timeline->width * scale,
+                                                         (int) timeline->height * scale);
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, timeline->width, timeline->height));
   cairo_t *cr;
 
   cairo_surface_set_device_scale (surface, scale, scale);
   cr = cairo_create (surface);
   swoop_timeline_paint (timeline, cr);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return node;
 }
 
 static void
@@ -175,12 +177,11 @@ swoop_time_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   if (timeline->stale || self->picture == NULL)
     {
-      g_clear_object (&self->picture);
+      g_clear_pointer (&self->picture, gsk_render_node_unref);
       self->picture = paint_picture (timeline);
       timeline->stale = FALSE;
     }
-  gtk_snapshot_append_texture (snapshot, self->picture,
-                               &GRAPHENE_RECT_INIT (0, 0, timeline->width, timeline->height));
+  gtk_snapshot_append_node (snapshot, self->picture);
   swoop_timeline_snapshot_playhead (timeline, snapshot);
   GTK_WIDGET_CLASS (swoop_time_view_parent_class)->snapshot (widget, snapshot);
 }
@@ -213,7 +214,7 @@ swoop_time_view_dispose (GObject *object)
 
   g_clear_pointer (&self->time_bar, gtk_widget_unparent);
   g_clear_pointer (&self->row_bar, gtk_widget_unparent);
-  g_clear_object (&self->picture);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   G_OBJECT_CLASS (swoop_time_view_parent_class)->dispose (object);
 }
 
