@@ -163,8 +163,9 @@ swoop_application_activate (GApplication *application)
 
   if (play_if_asked (SWOOP_APPLICATION (application)))
     return;
-  window = present_window (application);
+  window = swoop_window_new (GTK_APPLICATION (application));
   start (window);
+  gtk_window_present (GTK_WINDOW (window));
   swoop_offer_recovery (swoop_window_get_files (window), add_window);
 }
 

@@ -38,7 +38,7 @@ struct _SwoopWindow
   AdwToastOverlay *toasts;
   AdwBin *outliner_slot, *canvas_slot, *inspector_slot, *welcome_slot, *timeline_slot, *export_slot;
   GtkStack *side;
-  GMenu *runtimes_menu, *groups_menu;
+  GMenu *main_menu, *runtimes_menu, *groups_menu;
   GtkWidget *undo_button, *redo_button;
   GtkMenuButton *main_menu_button;
   GtkLabel *hint;
@@ -88,7 +88,7 @@ swoop_window_list_commands (SwoopWindow *self)
   g_autoptr (GMenuModel) canvas_menu =
       swoop_canvas_pane_dup_commands (SWOOP_CANVAS_PANE (adw_bin_get_child (self->canvas_slot)));
 
-  swoop_command_list_add_menu (commands, gtk_menu_button_get_menu_model (self->main_menu_button));
+  swoop_command_list_add_menu (commands, G_MENU_MODEL (self->main_menu));
   swoop_command_list_add_menu (commands, canvas_menu);
   swoop_command_list_add_tools (commands);
   swoop_command_list_add_shortcuts (commands, swoop_window_shortcuts);
@@ -245,6 +245,7 @@ swoop_window_class_init (SwoopWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, inspector_slot);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, welcome_slot);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, side);
+  gtk_widget_class_bind_template_child (widget_class, SwoopWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, runtimes_menu);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, groups_menu);
   gtk_widget_class_bind_template_child (widget_class, SwoopWindow, timeline_slot);
@@ -301,7 +302,7 @@ swoop_window_init (SwoopWindow *self)
                            G_CONNECT_SWAPPED);
 
   focus_canvas (self);
-  swoop_return_focus_from_menu (self->main_menu_button, adw_bin_get_child (self->canvas_slot));
+  swoop_offer_menu (self->main_menu_button, G_MENU_MODEL (self->main_menu), adw_bin_get_child (self->canvas_slot));
 
   g_object_bind_property (self->editor, "hint", self->hint, "label", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->editor, "finish-typing", G_CALLBACK (finish_typing), self,

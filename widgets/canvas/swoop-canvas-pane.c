@@ -27,6 +27,7 @@ struct _SwoopCanvasPane
   GtkOverlay *overlay;
   GtkLabel *zoom_label;
   GtkMenuButton *view_options;
+  GMenuModel *view_menu;
 };
 
 G_DEFINE_FINAL_TYPE (SwoopCanvasPane, swoop_canvas_pane, ADW_TYPE_BIN)
@@ -60,6 +61,7 @@ swoop_canvas_pane_class_init (SwoopCanvasPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, overlay);
   gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, zoom_label);
   gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, view_options);
+  gtk_widget_class_bind_template_child (widget_class, SwoopCanvasPane, view_menu);
 }
 
 static void
@@ -156,6 +158,17 @@ show_zoom (SwoopCanvasPane *self)
   gtk_label_set_text (self->zoom_label, text);
 }
 
+/* The first tool has no options, so their bars can wait for another. */
+static void
+add_option_bars (SwoopCanvasPane *self, GParamSpec *spec, SwoopEditor *editor)
+{
+  SwoopToolOptions *options = &swoop_canvas_get_tool_state (self->canvas)->options;
+
+  g_signal_handlers_disconnect_by_func (editor, add_option_bars, self);
+  gtk_overlay_add_overlay (self->overlay, swoop_tool_options_new (editor, options));
+  gtk_overlay_add_overlay (self->overlay, swoop_recorder_bar_new (self->canvas));
+}
+
 GtkWidget *
 swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
 {
@@ -168,9 +181,6 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
   self->input = swoop_canvas_input_new (self->canvas);
   swoop_canvas_accept_drops (self->canvas, window);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
-  gtk_overlay_add_overlay (
-      self->overlay, swoop_tool_options_new (editor, &swoop_canvas_get_tool_state (self->canvas)->options));
-  gtk_overlay_add_overlay (self->overlay, swoop_recorder_bar_new (self->canvas));
   gtk_overlay_add_overlay (self->overlay, swoop_solo_bar_new (editor));
   gtk_overlay_add_overlay (self->overlay, meter);
   g_object_bind_property (editor, "frame-times", meter, "visible", G_BINDING_SYNC_CREATE);
@@ -180,7 +190,8 @@ swoop_canvas_pane_new (SwoopEditor *editor, GtkWidget *window)
     add_tool (self, *tool, GTK_SHORTCUT_CONTROLLER (keys));
   gtk_widget_add_controller (window, keys);
   g_signal_connect_object (self->canvas, "notify::zoom", G_CALLBACK (show_zoom), self, G_CONNECT_SWAPPED);
-  swoop_return_focus_from_menu (self->view_options, GTK_WIDGET (self));
+  g_signal_connect_object (editor, "notify::tool", G_CALLBACK (add_option_bars), self, G_CONNECT_SWAPPED);
+  swoop_offer_menu (self->view_options, self->view_menu, GTK_WIDGET (self));
   return GTK_WIDGET (self);
 }
 
@@ -190,6 +201,6 @@ swoop_canvas_pane_dup_commands (SwoopCanvasPane *self)
   GMenu *menu = g_menu_new ();
 
   swoop_canvas_append_menus (self->canvas, menu);
-  g_menu_append_submenu (menu, C_ ("shortcut", "View"), gtk_menu_button_get_menu_model (self->view_options));
+  g_menu_append_submenu (menu, C_ ("shortcut", "View"), self->view_menu);
   return G_MENU_MODEL (menu);
 }

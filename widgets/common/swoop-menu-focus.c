@@ -48,3 +48,38 @@ swoop_return_focus_from_menu (GtkMenuButton *button, GtkWidget *home)
   g_signal_connect_object (watcher, "enter", G_CALLBACK (follow_focus), home, 0);
   gtk_widget_add_controller (menu, watcher);
 }
+
+typedef struct
+{
+  GMenuModel *menu;
+  GtkWidget *home;
+} Offer;
+
+static void
+free_offer (gpointer data)
+{
+  Offer *offer = data;
+
+  g_object_unref (offer->menu);
+  g_free (offer);
+}
+
+static void
+build_menu (GtkMenuButton *button, gpointer data)
+{
+  Offer *offer = data;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, offer->menu);
+  swoop_return_focus_from_menu (button, offer->home);
+}
+
+void
+swoop_offer_menu (GtkMenuButton *button, GMenuModel *menu, GtkWidget *home)
+{
+  Offer *offer = g_new (Offer, 1);
+
+  *offer = (Offer){ g_object_ref (menu), home };
+  gtk_menu_button_set_create_popup_func (button, build_menu, offer, free_offer);
+}

@@ -119,8 +119,11 @@ show_pose (SwoopInspector *self, const GArray *actors)
 static void
 follow_playhead (SwoopInspector *self)
 {
-  g_auto (Scopes) scopes = { swoop_form_inspected (&self->form) };
+  g_auto (Scopes) scopes = { 0 };
 
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  scopes.whole = swoop_form_inspected (&self->form);
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     if (gtk_widget_get_visible (self->slots[i]) && sections[i]->scope >= SWOOP_SCOPE_ACTORS &&
         sections[i]->scope <= SWOOP_SCOPE_KEYED)
@@ -201,7 +204,7 @@ build_section (SwoopInspector *self, guint index)
 }
 
 static void
-refresh (SwoopInspector *self)
+show_selection (SwoopInspector *self)
 {
   const SwoopSelection *selection =
       swoop_document_get_selection (swoop_editor_get_document (self->form.editor));
@@ -233,6 +236,14 @@ refresh (SwoopInspector *self)
   show_count (self, &scopes);
   show_warnings (self, get_things (&scopes, SWOOP_SCOPE_OWNERS));
   show_pose (self, get_things (&scopes, SWOOP_SCOPE_OWNERS));
+}
+
+/* Behind the welcome view, it builds nothing. */
+static void
+refresh (SwoopInspector *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    show_selection (self);
 }
 
 static void
@@ -353,6 +364,13 @@ swoop_inspector_root (GtkWidget *widget)
 }
 
 static void
+swoop_inspector_map (GtkWidget *widget)
+{
+  show_selection (SWOOP_INSPECTOR (widget));
+  GTK_WIDGET_CLASS (swoop_inspector_parent_class)->map (widget);
+}
+
+static void
 swoop_inspector_dispose (GObject *object)
 {
   SWOOP_INSPECTOR (object)->form.typing = NULL;
@@ -378,6 +396,7 @@ swoop_inspector_class_init (SwoopInspectorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = swoop_inspector_dispose;
   G_OBJECT_CLASS (klass)->finalize = swoop_inspector_finalize;
+  widget_class->map = swoop_inspector_map;
   widget_class->root = swoop_inspector_root;
   gtk_widget_class_set_css_name (widget_class, "inspector");
   gtk_widget_class_set_template_from_resource (widget_class, SWOOP_RESOURCES "/swoop-inspector.ui");
@@ -428,7 +447,6 @@ swoop_inspector_new (SwoopEditor *editor)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (swoop_editor_get_playback (editor), "moved", G_CALLBACK (follow_playhead), self,
                            G_CONNECT_SWAPPED);
-  refresh (self);
   return GTK_WIDGET (self);
 }
 

@@ -178,12 +178,17 @@ set_up_entry (SwoopTransport *self, GtkWidget *entry)
 static void
 swoop_transport_init (SwoopTransport *self)
 {
-  static const double rates[] = { SWOOP_MIN_RATE, 0.25, 0.5, 0.75, 1, 1.5, 2, SWOOP_MAX_RATE };
-  g_autoptr (GMenu) menu = g_menu_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   set_up_entry (self, self->time_entry);
   set_up_entry (self, self->frame_entry);
+}
+
+static void
+offer_rates (SwoopTransport *self)
+{
+  static const double rates[] = { SWOOP_MIN_RATE, 0.25, 0.5, 0.75, 1, 1.5, 2, SWOOP_MAX_RATE };
+  g_autoptr (GMenu) menu = g_menu_new ();
+
   for (guint i = 0; i < G_N_ELEMENTS (rates); i++)
     {
       g_autofree char *name = name_rate (rates[i]);
@@ -192,7 +197,7 @@ swoop_transport_init (SwoopTransport *self)
       g_menu_item_set_action_and_target (item, "transport.rate", "d", rates[i]);
       g_menu_append_item (menu, item);
     }
-  gtk_menu_button_set_menu_model (self->rate_button, G_MENU_MODEL (menu));
+  swoop_offer_menu (self->rate_button, G_MENU_MODEL (menu), self->home);
 }
 
 GtkWidget *
@@ -207,7 +212,7 @@ swoop_transport_new (SwoopEditor *editor, GtkWidget *home)
   self->home = home;
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (rate));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "transport", G_ACTION_GROUP (group));
-  swoop_return_focus_from_menu (self->rate_button, home);
+  offer_rates (self);
   g_signal_connect_object (playback, "moved", G_CALLBACK (follow_time), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "range-changed", G_CALLBACK (follow_duration), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "notify", G_CALLBACK (follow_state), self, G_CONNECT_SWAPPED);
