@@ -302,7 +302,8 @@ swoop_window_init (SwoopWindow *self)
                            G_CONNECT_SWAPPED);
 
   focus_canvas (self);
-  swoop_offer_menu (self->main_menu_button, G_MENU_MODEL (self->main_menu), adw_bin_get_child (self->canvas_slot));
+  swoop_offer_menu (self->main_menu_button, G_MENU_MODEL (self->main_menu),
+                    adw_bin_get_child (self->canvas_slot));
 
   g_object_bind_property (self->editor, "hint", self->hint, "label", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->editor, "finish-typing", G_CALLBACK (finish_typing), self,

@@ -1,5 +1,6 @@
 #include "model/document/swoop-loading.h"
 
+#include "model/art/swoop-art.h"
 #include "model/base/swoop-files.h"
 #include "model/project/swoop-project.h"
 
@@ -29,6 +30,8 @@ load (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 
   /* First, so that a change during the reading is noticed later. */
   loading->checksum = swoop_checksum_file (loading->path);
+  /* Or its actors might be compiled with art that has changed since, and then all again at once. */
+  swoop_art_refresh ();
   scene = swoop_project_load (loading->path, loading->warnings, &loading->error);
   if (scene != NULL && !g_atomic_int_get (&loading->progress.abandoned))
     loading->preview = swoop_preview_begin (scene, &loading->progress);

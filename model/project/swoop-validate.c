@@ -171,6 +171,19 @@ check_copies (const SwoopScene *scene, GError **error)
   return TRUE;
 }
 
+/* An edit of paths alone leaves them as they were. */
+static gboolean
+check_actors_together (const SwoopScene *scene, const SwoopScene *checked, GError **error)
+{
+  const GPtrArray *actors = scene->actors;
+
+  if (actors->len == 0 ||
+      (checked != NULL && actors->len == checked->actors->len &&
+       memcmp (actors->pdata, checked->actors->pdata, actors->len * sizeof (gpointer)) == 0))
+    return TRUE;
+  return swoop_check_relations (scene, error) && check_copies (scene, error);
+}
+
 gboolean
 swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError **error)
 {
@@ -188,9 +201,8 @@ swoop_scene_validate (const SwoopScene *scene, const SwoopScene *checked, GError
   for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
     if (!check_items (&validation, scene, kind, error))
       return FALSE;
-  if (!swoop_check_moves (scene, error) || !swoop_check_relations (scene, error) ||
-      !check_copies (scene, error) || !check_references (scene, checked, error) ||
-      !swoop_check_repeat_names (scene, error))
+  if (!swoop_check_moves (scene, error) || !check_actors_together (scene, checked, error) ||
+      !check_references (scene, checked, error) || !swoop_check_repeat_names (scene, error))
     return FALSE;
   /* Last, because these measure the paths. */
   for (guint i = 0; i < scene->actors->len; i++)

@@ -154,6 +154,53 @@ swoop_scene_tree_free (SwoopSceneTree *tree)
   g_free (tree);
 }
 
+static gboolean
+is_listed_alike (SwoopItemKind kind, const SwoopItemInfo *a, const SwoopItemInfo *b)
+{
+  if (a->id != b->id || a->group_id != b->group_id || a->name != b->name || a->hidden != b->hidden ||
+      a->locked != b->locked)
+    return FALSE;
+  if (kind == SWOOP_ITEM_INSTANCE)
+    return ((const SwoopInstance *) a)->source_id == ((const SwoopInstance *) b)->source_id;
+  if (kind == SWOOP_ITEM_ACTOR)
+    return ((const SwoopActor *) a)->path_id == ((const SwoopActor *) b)->path_id &&
+           ((const SwoopActor *) a)->owner_id == ((const SwoopActor *) b)->owner_id &&
+           swoop_actor_count_copies ((const SwoopActor *) a) ==
+               swoop_actor_count_copies ((const SwoopActor *) b);
+  return TRUE;
+}
+
+static gboolean
+has_same_tree (const SwoopScene *a, const SwoopScene *b)
+{
+  for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
+    {
+      gpointer *first = a->lists[kind]->pdata;
+      gpointer *second = b->lists[kind]->pdata;
+
+      if (a->lists[kind]->len != b->lists[kind]->len)
+        return FALSE;
+      for (guint i = 0; i < a->lists[kind]->len; i++)
+        if (first[i] != second[i] && !is_listed_alike (kind, first[i], second[i]))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+swoop_scene_tree_follow (SwoopSceneTree *tree, const SwoopScene *scene)
+{
+  g_autoptr (SwoopScene) old = NULL;
+
+  if (!has_same_tree (tree->scene, scene))
+    return FALSE;
+  old = tree->scene;
+  tree->scene = swoop_scene_ref (scene);
+  for (guint row = 0; row < tree->count; row++)
+    tree->rows[row].item = swoop_scene_item (scene, tree->rows[row].kind, tree->rows[row].index);
+  return TRUE;
+}
+
 int
 swoop_scene_tree_find (const SwoopSceneTree *tree, guint32 id)
 {

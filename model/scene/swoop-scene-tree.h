@@ -36,6 +36,10 @@ typedef struct
 SwoopSceneTree *swoop_scene_tree_new (const SwoopScene *scene);
 void swoop_scene_tree_free (SwoopSceneTree *tree);
 
+/* Makes @tree that of @scene if their rows, names and counts of copies are the same, as after most edits.
+ * That is much quicker than making a tree. Otherwise it changes nothing, and returns FALSE. */
+gboolean swoop_scene_tree_follow (SwoopSceneTree *tree, const SwoopScene *scene);
+
 /* The row of the item with @id, or -1. In constant time. */
 int swoop_scene_tree_find (const SwoopSceneTree *tree, guint32 id);
 

@@ -61,11 +61,30 @@ test_solo (void)
     }
 }
 
+static void
+test_follow (void)
+{
+  g_autoptr (SwoopScene) scene = make_scene ();
+  g_autoptr (SwoopScene) moved = swoop_scene_copy (scene);
+  g_autoptr (SwoopScene) hidden = swoop_scene_copy (scene);
+  g_autoptr (SwoopSceneTree) tree = swoop_scene_tree_new (scene);
+  guint32 id = swoop_scene_actor (scene, 0)->info.id;
+  SwoopActor *later = swoop_scene_touch_actor (moved, id);
+
+  later->start = 2;
+  swoop_scene_touch_actor (hidden, id)->info.hidden = TRUE;
+  g_assert_true (swoop_scene_tree_follow (tree, moved));
+  g_assert_false (swoop_scene_tree_follow (tree, hidden));
+  g_assert_true (tree->scene == moved);
+  g_assert_true (tree->rows[swoop_scene_tree_find (tree, id)].item == &later->info);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scene-tree/rows", test_rows);
+  g_test_add_func ("/scene-tree/follow", test_follow);
   g_test_add_func ("/scene-tree/solo", test_solo);
   return g_test_run ();
 }

@@ -388,6 +388,6 @@ swoop_tour_dialogs (SwoopUi *ui, SwoopTourStop stop)
   open_example (ui, "wave.swoop");
   swoop_ui_settle ();
   find_new (&tour, ui->window, "", usual);
-  explore_items (&tour, gtk_menu_button_get_menu_model (
-                            GTK_MENU_BUTTON (swoop_ui_find (ui->window, "main_menu_button"))));
+  explore_items (&tour,
+                 G_MENU_MODEL (gtk_widget_get_template_child (ui->window, SWOOP_TYPE_WINDOW, "main_menu")));
 }

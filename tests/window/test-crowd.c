@@ -178,6 +178,38 @@ test_edit_among_many (void)
 }
 
 static void
+test_timeline_follows_a_drag_at_rest (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_crowd (600, 1, NULL);
+  const SwoopPath *path = swoop_scene_path (scene, 0);
+  SwoopNode *node = swoop_path_node (path, 0);
+  g_autoptr (SwoopUi) ui = NULL;
+  const SwoopTimelineState *sheet;
+  double before;
+
+  node->position = swoop_vec (300, 200);
+  swoop_path_node (path, 1)->position = swoop_vec (400, 200);
+  ui = swoop_ui_open (scene);
+  sheet = swoop_ui_timeline (ui);
+  swoop_ui_reset_view (ui);
+  swoop_ui_key ("n");
+  swoop_document_select_item (ui->document, swoop_item (SWOOP_ITEM_NODE, path->info.id, node->id), FALSE);
+  before = sheet->extent_to;
+  swoop_at_move (ui, 300, 200);
+  swoop_ui_press (GDK_BUTTON_PRIMARY);
+  swoop_at_move (ui, 200, 300);
+  g_assert_cmpfloat (swoop_playback_get_duration (ui->playback), >, before);
+  g_assert_cmpfloat (sheet->extent_to, ==, before);
+  swoop_ui_pass_time (0.3);
+  g_assert_cmpfloat (sheet->extent_to, ==, swoop_playback_get_duration (ui->playback));
+  before = sheet->extent_to;
+  swoop_at_move (ui, 120, 330);
+  swoop_ui_release (GDK_BUTTON_PRIMARY);
+  g_assert_cmpfloat (sheet->extent_to, >, before);
+  g_assert_cmpfloat (sheet->extent_to, ==, swoop_playback_get_duration (ui->playback));
+}
+
+static void
 test_edit_of_a_long_path (void)
 {
   g_autoptr (SwoopScene) scene = swoop_test_crowd (1, 700, NULL);
@@ -292,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/crowd/no-shortcut-when-paused", test_no_shortcut_when_paused);
   g_test_add_func ("/crowd/after-a-solo", test_after_a_solo);
   g_test_add_func ("/crowd/edit-among-many", test_edit_among_many);
+  g_test_add_func ("/crowd/timeline-follows-a-drag-at-rest", test_timeline_follows_a_drag_at_rest);
   g_test_add_func ("/crowd/edit-of-a-long-path", test_edit_of_a_long_path);
   g_test_add_func ("/crowd/nudging-everything", test_nudging_everything);
   g_test_add_func ("/crowd/opening", test_opening);

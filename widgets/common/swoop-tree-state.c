@@ -42,11 +42,10 @@ swoop_tree_state_get_tree (SwoopTreeState *self)
 {
   const SwoopScene *scene = swoop_document_get_scene (self->document);
 
-  if (self->tree == NULL || self->tree->scene != scene)
-    {
-      forget_tree (self);
-      self->tree = swoop_scene_tree_new (scene);
-    }
+  if (self->tree != NULL && (self->tree->scene == scene || swoop_scene_tree_follow (self->tree, scene)))
+    return self->tree;
+  forget_tree (self);
+  self->tree = swoop_scene_tree_new (scene);
   return self->tree;
 }
 

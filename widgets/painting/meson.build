@@ -5,6 +5,7 @@ widgets_sources += files(
   'swoop-drawn-paths.c',
   'swoop-event-flashes.c',
   'swoop-guides.c',
+  'swoop-handle-pictures.c',
   'swoop-jump-arcs.c',
   'swoop-relation-marks.c',
   'swoop-look-marks.c',

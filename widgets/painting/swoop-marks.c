@@ -1,6 +1,7 @@
 #include "widgets/painting/swoop-marks.h"
 
 #include "model/preview/swoop-painter.h"
+#include "widgets/painting/swoop-handle-pictures.h"
 
 cairo_surface_t *
 swoop_brush_make_surface (const SwoopBrush *like, cairo_format_t format, SwoopVec size)
@@ -32,26 +33,8 @@ void
 swoop_mark_handle (const SwoopBrush *brush, SwoopVec point, SwoopMarkShape shape, double radius,
                    SwoopColor color, gboolean solid)
 {
-  SwoopVec centre = swoop_view_to_pixel (brush->view, point);
-  cairo_t *cr = brush->cr;
-
-  if (!is_visible (brush, point))
-    return;
-  cairo_new_path (cr);
-  if (shape == SWOOP_MARK_SQUARE)
-    cairo_rectangle (cr, centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
-  else if (shape == SWOOP_MARK_CIRCLE)
-    cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
-  else
-    swoop_trace_diamond (cr, centre.x, centre.y, radius);
-  swoop_set_color (cr, brush->theme.view, 0.9);
-  cairo_set_line_width (cr, 3);
-  cairo_stroke_preserve (cr);
-  swoop_set_color (cr, solid ? color : brush->theme.view, 1);
-  cairo_fill_preserve (cr);
-  swoop_set_color (cr, color, 1);
-  cairo_set_line_width (cr, shape == SWOOP_MARK_SQUARE ? 1 : 1.4);
-  cairo_stroke (cr);
+  if (is_visible (brush, point))
+    swoop_paint_handle (brush, swoop_view_to_pixel (brush->view, point), shape, radius, color, solid);
 }
 
 void

@@ -12,6 +12,8 @@
 #define MARGIN 10
 #define COUNT_GAP 4
 #define MIN_NAME_ROOM 90 /* that indenting leaves */
+#define ROWS_ALL_MEASURED 1000
+#define LETTER_WIDTH 7
 
 static double
 get_indent (const SwoopTreeRow *node)
@@ -54,24 +56,36 @@ name_copies (const SwoopActor *actor)
 }
 
 /* An actor always has room for a warning, so that the column keeps still when one comes. */
+static double
+measure_row (const SwoopTimelineState *timeline, const SwoopTreeRow *node)
+{
+  const char *copies = NULL;
+  double width = get_indent (node) + ICON_X + ICON_WIDTH + SWOOP_WARNING_WIDTH + 3;
+
+  if (node->kind == SWOOP_ITEM_ACTOR)
+    copies = name_copies (swoop_scene_actor (timeline->scene, node->index));
+  if (copies != NULL)
+    width += swoop_measure_name (timeline, copies) + COUNT_GAP;
+  return width + swoop_measure_name (timeline, node->item->name);
+}
+
+/* Laying out thousands of names would hold the window up. After the first, it takes only those that would be
+ * the widest yet if all letters were alike. */
 double
 swoop_measure_row_names (const SwoopTimelineState *timeline)
 {
   double widest = SWOOP_MIN_NAMES_WIDTH;
+  double widest_guess = 0;
 
   for (guint i = 0; i < timeline->tree->count; i++)
     {
       const SwoopTreeRow *node = &timeline->tree->rows[i];
-      const char *copies = NULL;
-      double width = get_indent (node) + ICON_X + ICON_WIDTH + SWOOP_WARNING_WIDTH + 3;
+      double guess = get_indent (node) + LETTER_WIDTH * (double) strlen (node->item->name);
 
-      if (node->kind == SWOOP_ITEM_PATH)
+      if (node->kind == SWOOP_ITEM_PATH || (i >= ROWS_ALL_MEASURED && guess <= widest_guess))
         continue;
-      if (node->kind == SWOOP_ITEM_ACTOR)
-        copies = name_copies (swoop_scene_actor (timeline->scene, node->index));
-      if (copies != NULL)
-        width += swoop_measure_name (timeline, copies) + COUNT_GAP;
-      widest = fmax (widest, width + swoop_measure_name (timeline, node->item->name));
+      widest_guess = fmax (widest_guess, guess);
+      widest = fmax (widest, measure_row (timeline, node));
     }
   return widest;
 }

@@ -1,11 +1,17 @@
 #include "widgets/timeline/swoop-time-view.h"
 
+#include "model/base/swoop-clock.h"
 #include "widgets/timeline/swoop-key-commands.h"
 #include "widgets/timeline/swoop-timeline-following.h"
 #include "widgets/timeline/swoop-timeline-input.h"
 #include "widgets/timeline/swoop-timeline-paint.h"
+#include "widgets/timeline/swoop-timeline-rows.h"
 
 #include <glib/gi18n.h>
+
+/* With more actors, a drag in another pane is followed only once it has rested. */
+#define MANY_ACTORS 500
+#define REST_MILLISECONDS 250
 
 struct _SwoopTimeView
 {
@@ -15,15 +21,38 @@ struct _SwoopTimeView
   GtkWidget *time_bar, *row_bar;
   GskRenderNode *picture; /* everything but the playhead */
   double last_time;
+  guint rest; /* a timeout, while the picture is behind such a drag */
   guint font; /* a hash of the one that the names were measured in */
 };
 
 G_DEFINE_FINAL_TYPE (SwoopTimeView, swoop_time_view, GTK_TYPE_WIDGET)
 
+static gboolean
+waits_for_rest (SwoopTimeView *self)
+{
+  const SwoopTimelineState *timeline = &self->timeline;
+
+  return timeline->scene->actors->len > MANY_ACTORS && swoop_document_in_gesture (timeline->document) &&
+         !timeline->drag.active && !swoop_playback_is_playing (timeline->playback);
+}
+
+static void
+catch_up (gpointer data)
+{
+  SwoopTimeView *self = data;
+
+  self->rest = 0;
+  swoop_timeline_state_update (&self->timeline);
+}
+
 static void
 follow_scene (SwoopTimeView *self)
 {
-  swoop_timeline_state_update (&self->timeline);
+  g_clear_handle_id (&self->rest, g_source_remove);
+  if (waits_for_rest (self) && swoop_timeline_keep_rows (&self->timeline))
+    self->rest = swoop_clock_add_timeout (REST_MILLISECONDS, catch_up, self);
+  else
+    swoop_timeline_state_update (&self->timeline);
 }
 
 static void
@@ -83,6 +112,13 @@ static void
 redraw (SwoopTimeView *self)
 {
   swoop_timeline_redraw (&self->timeline);
+}
+
+static void
+follow_range (SwoopTimeView *self)
+{
+  if (!waits_for_rest (self))
+    redraw (self);
 }
 
 static void
@@ -212,6 +248,7 @@ swoop_time_view_dispose (GObject *object)
 {
   SwoopTimeView *self = SWOOP_TIME_VIEW (object);
 
+  g_clear_handle_id (&self->rest, g_source_remove);
   g_clear_pointer (&self->time_bar, gtk_widget_unparent);
   g_clear_pointer (&self->row_bar, gtk_widget_unparent);
   g_clear_pointer (&self->picture, gsk_render_node_unref);
@@ -281,7 +318,7 @@ swoop_time_view_new (SwoopEditor *editor)
   watch (timeline->document, "replaced", start_over);
   watch (swoop_editor_get_tree_state (editor), "changed", follow_tree);
   watch (timeline->playback, "moved", follow_playhead);
-  watch (timeline->playback, "range-changed", redraw);
+  watch (timeline->playback, "range-changed", follow_range);
   watch (gtk_widget_get_clipboard (GTK_WIDGET (self)), "changed", follow_clipboard);
   watch (adw_style_manager_get_default (), "notify", redraw);
   swoop_timeline_take_input (timeline);

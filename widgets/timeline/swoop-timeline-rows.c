@@ -181,45 +181,10 @@ measure_selection (SwoopTimelineState *timeline)
     }
 }
 
-static gboolean
-is_listed_alike (SwoopItemKind kind, const SwoopItemInfo *a, const SwoopItemInfo *b)
-{
-  if (a->id != b->id || a->group_id != b->group_id || a->name != b->name || a->hidden != b->hidden ||
-      a->locked != b->locked)
-    return FALSE;
-  if (kind == SWOOP_ITEM_INSTANCE)
-    return ((const SwoopInstance *) a)->source_id == ((const SwoopInstance *) b)->source_id;
-  if (kind == SWOOP_ITEM_ACTOR)
-    return ((const SwoopActor *) a)->path_id == ((const SwoopActor *) b)->path_id &&
-           ((const SwoopActor *) a)->owner_id == ((const SwoopActor *) b)->owner_id &&
-           swoop_actor_count_copies ((const SwoopActor *) a) ==
-               swoop_actor_count_copies ((const SwoopActor *) b);
-  return TRUE;
-}
-
-/* Most edits leave the tree as it is, and in a large scene finding that out is much quicker than making it.
- */
-static gboolean
-has_same_tree (const SwoopScene *a, const SwoopScene *b)
-{
-  for (SwoopItemKind kind = 0; kind < SWOOP_N_ITEM_KINDS; kind++)
-    {
-      gpointer *first = a->lists[kind]->pdata;
-      gpointer *second = b->lists[kind]->pdata;
-
-      if (a->lists[kind]->len != b->lists[kind]->len)
-        return FALSE;
-      for (guint i = 0; i < a->lists[kind]->len; i++)
-        if (first[i] != second[i] && !is_listed_alike (kind, first[i], second[i]))
-          return FALSE;
-    }
-  return TRUE;
-}
-
 static void
 take_scene (SwoopTimelineState *timeline, const SwoopScene *scene)
 {
-  if (timeline->scene == NULL || !has_same_tree (timeline->scene, scene))
+  if (timeline->tree == NULL || !swoop_scene_tree_follow (timeline->tree, scene))
     {
       g_clear_pointer (&timeline->tree, swoop_scene_tree_free);
       timeline->tree = swoop_scene_tree_new (scene);
@@ -233,8 +198,8 @@ take_scene (SwoopTimelineState *timeline, const SwoopScene *scene)
   timeline->markers = swoop_list_markers_by_time (scene);
 }
 
-void
-swoop_timeline_list_rows (SwoopTimelineState *timeline)
+static void
+follow_document (SwoopTimelineState *timeline)
 {
   const SwoopScene *scene = swoop_document_get_scene (timeline->document);
 
@@ -243,6 +208,21 @@ swoop_timeline_list_rows (SwoopTimelineState *timeline)
   g_clear_pointer (&timeline->spans, swoop_item_spans_free);
   timeline->spans =
       swoop_item_spans_new_with_tree (scene, swoop_document_get_preview (timeline->document), timeline->tree);
+}
+
+gboolean
+swoop_timeline_keep_rows (SwoopTimelineState *timeline)
+{
+  if (!swoop_scene_tree_follow (timeline->tree, swoop_document_get_scene (timeline->document)))
+    return FALSE;
+  follow_document (timeline);
+  return TRUE;
+}
+
+void
+swoop_timeline_list_rows (SwoopTimelineState *timeline)
+{
+  follow_document (timeline);
   /* A drag adds and removes no items, and a row that it empties must stay under the pointer. */
   if (!timeline->drag.moved || !swoop_document_in_gesture (timeline->document))
     {
@@ -250,7 +230,7 @@ swoop_timeline_list_rows (SwoopTimelineState *timeline)
       timeline->graph_row = -1;
       if (!timeline->graph)
         list_items (timeline);
-      else if (scene->actors->len > 0)
+      else if (timeline->scene->actors->len > 0)
         list_channels (timeline);
     }
   measure_selection (timeline);

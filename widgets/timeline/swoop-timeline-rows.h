@@ -6,6 +6,9 @@
 /* Lists the rows, and measures the selection in them. */
 void swoop_timeline_list_rows (SwoopTimelineState *timeline);
 
+/* Takes the document's scene but keeps the rows, as during a drag. Returns FALSE if its items are others. */
+gboolean swoop_timeline_keep_rows (SwoopTimelineState *timeline);
+
 /* The row of the item with @id or, if that is not listed, of the nearest group around it that is; or -1. */
 int swoop_timeline_find_row (const SwoopTimelineState *timeline, guint32 id);
 
