@@ -384,7 +384,7 @@ swoop_inspector_finalize (GObject *object)
 {
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     g_free (SWOOP_INSPECTOR (object)->rows[i]);
-  swoop_selection_unref (SWOOP_INSPECTOR (object)->form.selection);
+  g_clear_pointer (&SWOOP_INSPECTOR (object)->form.selection, swoop_selection_unref);
   g_object_unref (SWOOP_INSPECTOR (object)->form.editor);
   G_OBJECT_CLASS (swoop_inspector_parent_class)->finalize (object);
 }
