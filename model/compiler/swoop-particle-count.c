@@ -108,7 +108,7 @@ typedef struct
 {
   double time; /* first, for swoop_compare_doubles() */
   double count;
-  const char *name;
+  guint load;
 } Change;
 
 /* A move that only a call reaches may fire from the start. */
@@ -135,31 +135,33 @@ find_first_birth (const SwoopCompiledActor *compiled)
   return swoop_actor_scene_time (compiled->source, isinf (first) ? start : start + first);
 }
 
-static void
-add_changes (GArray *changes, const SwoopCompiledActor *compiled)
+SwoopParticleLoad
+swoop_find_particle_load (const SwoopCompiledActor *compiled)
 {
   gboolean goes_on =
       compiled->firings->len > compiled->once_count || swoop_compiled_count_timers (compiled) > 1;
-  double first = find_first_birth (compiled);
-  double last = goes_on ? INFINITY : swoop_compiled_actor_get_finish (compiled) - SWOOP_INSTANT;
-  Change pair[] = { { first, compiled->most_alive, compiled->name },
-                    { fmax (first, last), -compiled->most_alive } };
+  double first, last;
 
-  g_array_append_vals (changes, pair, G_N_ELEMENTS (pair));
+  if (compiled->most_alive == 0 || compiled->detail.is_template)
+    return (SwoopParticleLoad){ 0 };
+  first = find_first_birth (compiled);
+  last = goes_on ? INFINITY : swoop_compiled_actor_get_finish (compiled) - SWOOP_INSTANT;
+  return (SwoopParticleLoad){ compiled->name, compiled->most_alive, first, fmax (first, last) };
 }
 
 gboolean
-swoop_check_scene_particles (const GPtrArray *actors, GError **error)
+swoop_check_particle_loads (const GArray *loads, guint *culprit, GError **error)
 {
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
   double alive = 0;
 
-  for (guint i = 0; i < actors->len; i++)
+  for (guint i = 0; i < loads->len; i++)
     {
-      const SwoopCompiledActor *compiled = g_ptr_array_index (actors, i);
+      const SwoopParticleLoad *load = &g_array_index (loads, SwoopParticleLoad, i);
+      Change pair[] = { { load->from, load->count, i }, { load->to, -load->count, i } };
 
-      if (compiled->most_alive > 0 && !compiled->detail.is_template)
-        add_changes (changes, compiled);
+      if (load->count > 0)
+        g_array_append_vals (changes, pair, G_N_ELEMENTS (pair));
     }
   g_array_sort (changes, swoop_compare_doubles);
   for (guint i = 0; i < changes->len; i++)
@@ -167,11 +169,29 @@ swoop_check_scene_particles (const GPtrArray *actors, GError **error)
       const Change *change = &g_array_index (changes, Change, i);
 
       alive += change->count;
-      if (alive > SWOOP_MAX_ALIVE_PARTICLES)
-        return swoop_fail (
-            error, SWOOP_ERROR_LIMIT,
-            _ ("Once “%s” fires too, the scene could have %s particles alive at once, and the limit is %d"),
-            change->name, swoop_number_rounded (alive, 0).text, SWOOP_MAX_ALIVE_PARTICLES);
+      if (alive <= SWOOP_MAX_ALIVE_PARTICLES)
+        continue;
+      *culprit = change->load;
+      return swoop_fail (
+          error, SWOOP_ERROR_LIMIT,
+          _ ("Once “%s” fires too, the scene could have %s particles alive at once, and the limit is %d"),
+          g_array_index (loads, SwoopParticleLoad, change->load).name, swoop_number_rounded (alive, 0).text,
+          SWOOP_MAX_ALIVE_PARTICLES);
     }
   return TRUE;
+}
+
+gboolean
+swoop_check_scene_particles (const GPtrArray *actors, GError **error)
+{
+  g_autoptr (GArray) loads = g_array_new (FALSE, FALSE, sizeof (SwoopParticleLoad));
+  guint culprit;
+
+  for (guint i = 0; i < actors->len; i++)
+    {
+      SwoopParticleLoad load = swoop_find_particle_load (g_ptr_array_index (actors, i));
+
+      g_array_append_val (loads, load);
+    }
+  return swoop_check_particle_loads (loads, &culprit, error);
 }

@@ -117,6 +117,8 @@ compile (SwoopCompilation *compilation, const SwoopCompileJob *job, SwoopSceneBu
   compilation->duration = compiled->duration;
   compilation->end = compiled->end;
   compilation->finish = swoop_compiled_actor_get_scene_end (compiled);
+  if (!swoop_actor_is_move (compilation->actor))
+    compilation->particles = swoop_find_particle_load (compiled);
   compilation->trip = g_steal_pointer (&compiled->trip);
   if (job->is_target)
     compilation->compiled = g_steal_pointer (&compiled);

@@ -6,6 +6,7 @@
 #include "model/compiler/swoop-fit-memo.h"
 #include "model/compiler/swoop-linker.h"
 #include "model/compiler/swoop-order.h"
+#include "model/compiler/swoop-particle-count.h"
 #include "model/preview/swoop-motion-store.h"
 
 /* An amount of what the actors of a motion share. */
@@ -49,6 +50,7 @@ struct SwoopCompilation
   guint copy_count;     /* with those that its parents give it */
   char *problem;        /* why it could not be compiled, or NULL */
   GPtrArray *warnings;
+  SwoopParticleLoad particles;
   double tolerance;
   SwoopCompiledActor *compiled;     /* of a target, for the linker, and without its trip; otherwise NULL */
   SwoopFitMemo *memo;               /* on a long path, what the next edit need not fit again; or NULL */

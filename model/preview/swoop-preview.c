@@ -26,6 +26,30 @@ load_motion (SwoopPreview *preview)
   preview->motion.actor_count = (int) swoop_preview_count_played (preview);
 }
 
+/* No one actor is at fault, so all of them play. An instance's warning goes to its source. */
+static void
+warn_of_crowding (SwoopPreview *preview)
+{
+  g_autoptr (GArray) loads = g_array_new (FALSE, FALSE, sizeof (SwoopParticleLoad));
+  g_autoptr (GError) error = NULL;
+  SwoopPreviewActor *warned;
+  guint culprit;
+
+  for (guint i = 0; i < swoop_preview_count_played (preview); i++)
+    g_array_append_val (loads, swoop_preview_actor (preview, i)->compilation->particles);
+  if (swoop_check_particle_loads (loads, &culprit, &error))
+    return;
+  if (culprit >= preview->actors->len)
+    culprit = (guint) swoop_preview_find (preview, swoop_preview_actor (preview, culprit)->origin->source_id)
+                  ->index;
+  warned = &g_array_index (preview->actors, SwoopPreviewActor, culprit);
+  preview->crowding = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (preview->crowding, g_strdup (error->message));
+  for (guint i = 0; i < warned->warnings->len; i++)
+    g_ptr_array_add (preview->crowding, g_strdup (g_ptr_array_index (warned->warnings, i)));
+  warned->warnings = preview->crowding;
+}
+
 /* NULL if the store that it would share with @old has no room for it. */
 static SwoopPreview *
 try_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPreview *old,
@@ -58,6 +82,7 @@ try_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPrev
     {
       swoop_preview_spread_problems (preview);
       swoop_preview_add_details (preview);
+      warn_of_crowding (preview);
     }
   if (old != NULL && preview->store->overflowed)
     return NULL;
@@ -164,6 +189,7 @@ swoop_preview_free (SwoopPreview *preview)
   g_array_unref (preview->actors);
   g_array_unref (preview->repeats);
   g_free (preview->colors);
+  g_clear_pointer (&preview->crowding, g_ptr_array_unref);
   g_clear_pointer (&preview->rehearsal, swoop_rehearsal_free);
   g_clear_pointer (&preview->frame, swoop_frame_poses_free);
   g_clear_pointer (&preview->path_bytes, g_hash_table_unref);

@@ -49,11 +49,13 @@ struct SwoopPreview
   gint64 actor_bytes;
   GHashTable *path_bytes; /* by path, if the motion may be near its limit; otherwise NULL */
   GHashTable *sizing;     /* in its place while those are being measured; otherwise NULL */
+  GPtrArray *crowding;    /* NULL, or the warnings of the actor that fires too many particles for the scene */
   guint pending_count;
 };
 
 /* Shares with @old, which may be NULL, what is unchanged; the two must then stay in one thread. The actors
- * are held to the limits of an export, so a scene in which none has a problem compiles as a whole. */
+ * are held to the limits of an export, so a scene in which none has a problem compiles as a whole, unless one
+ * has a warning that together they fire too many particles. */
 SwoopPreview *swoop_preview_new (const SwoopScene *scene, const SwoopPreview *old);
 
 /* With @lister in place of swoop_item_list_references(). */

@@ -1,5 +1,6 @@
 /* What holds of a scene whose features meet: how long it lasts, and which limits it passes. */
 #include "model/compiler/swoop-compiler.h"
+#include "model/preview/swoop-preview.h"
 #include "tests/support/swoop-test-motion.h"
 
 /* `line` takes 1 s at a speed of 200, and a Bullet lives for 3 s. */
@@ -122,6 +123,30 @@ test_particles_of_the_scene (void)
   ASSERT_LASTS (GUN ("a", "0") ", " GUN ("b", "10"), 14.1);
 }
 
+static void
+test_particles_in_the_preview (void)
+{
+  g_autoptr (SwoopScene) together = swoop_test_scene (SCENE, GUN ("a", "0") ", " GUN ("b", "1"));
+  g_autoptr (SwoopScene) repeated =
+      swoop_test_scene (SCENE ", 'instances': [{'name': 'i', 'of': 'a', 'start': 1}]", GUN ("a", "0"));
+  g_autoptr (SwoopScene) apart = swoop_scene_copy (together);
+  g_autoptr (SwoopPreview) crowded = swoop_preview_new (together, NULL);
+  g_autoptr (SwoopPreview) doubled = swoop_preview_new (repeated, NULL);
+  g_autoptr (SwoopPreview) mended = NULL;
+
+  g_assert_cmpuint (swoop_preview_actor (crowded, 0)->warnings->len, ==, 0);
+  g_assert_cmpuint (swoop_preview_actor (crowded, 1)->warnings->len, ==, 1);
+  swoop_assert_contains (swoop_preview_actor (crowded, 1)->warnings->pdata[0], "Once “b” fires too");
+  g_assert_cmpuint (swoop_preview_actor (doubled, 0)->warnings->len, ==, 1);
+  swoop_assert_contains (swoop_preview_actor (doubled, 0)->warnings->pdata[0], "Once “i/a” fires too");
+
+  /* The warning goes, though its actor is not compiled again. */
+  ((SwoopActor *) swoop_scene_touch_item (apart, SWOOP_ITEM_ACTOR, 0))->start = 10;
+  mended = swoop_preview_new (apart, crowded);
+  g_assert_cmpuint (swoop_preview_actor (mended, 0)->warnings->len, ==, 0);
+  g_assert_cmpuint (swoop_preview_actor (mended, 1)->warnings->len, ==, 0);
+}
+
 /* Each rides on the one before, and aims at where that was. */
 static char *
 make_snake (double growth)
@@ -192,6 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/duration/trailing", test_trailing);
   g_test_add_func ("/duration/last-volleys", test_last_volleys);
   g_test_add_func ("/limits/particles", test_particles_of_the_scene);
+  g_test_add_func ("/limits/particles-in-the-preview", test_particles_in_the_preview);
   g_test_add_func ("/limits/tangles", test_tangles);
   g_test_add_func ("/limits/flung", test_flung);
   g_test_add_func ("/moves/blend-of-facing", test_blend_of_facing);
