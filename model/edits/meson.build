@@ -34,6 +34,7 @@ model_sources += files(
   'swoop-respace.c',
   'swoop-shake-edits.c',
   'swoop-shapes.c',
+  'swoop-shared-templates.c',
   'swoop-shot-edits.c',
   'swoop-source-space.c',
   'swoop-split-events.c',

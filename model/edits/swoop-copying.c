@@ -2,6 +2,7 @@
 #include "model/edits/swoop-arrange.h"
 #include "model/edits/swoop-draft.h"
 #include "model/edits/swoop-item-edits.h"
+#include "model/edits/swoop-shared-templates.h"
 #include "model/edits/swoop-stand-ins.h"
 #include "model/scene/swoop-inheritance.h"
 #include "model/scene/swoop-item-graph.h"
@@ -110,14 +111,67 @@ free_lone_moves (SwoopScene *copied, const SwoopScene *scene)
     }
 }
 
+static gboolean
+selects_only_moves (const SwoopScene *scene, const SwoopSelection *selection)
+{
+  for (guint i = 0; i < selection->items->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_find_actor (scene, swoop_selection_item (selection, i)->id);
+
+      if (actor == NULL || !swoop_actor_is_move (actor))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* The selected moves once more, as moves still, so that their actors get stand-ins. */
+static void
+add_spare_moves (SwoopScene *copied, const SwoopScene *scene, const SwoopSelection *selection)
+{
+  g_autoptr (GHashTable) new_ids = g_hash_table_new (NULL, NULL);
+  guint first = copied->actors->len;
+
+  for (guint i = 0; i < scene->actors->len; i++)
+    {
+      const SwoopActor *move = swoop_scene_actor (scene, i);
+      SwoopActor *spare;
+
+      if (!swoop_selection_has (selection, move->info.id))
+        continue;
+      spare = (SwoopActor *) swoop_item_clone (SWOOP_ITEM_ACTOR, &move->info);
+      if (spare->then_id != spare->owner_id && !swoop_selection_has (selection, spare->then_id))
+        spare->then_id = 0;
+      g_hash_table_insert (new_ids, GUINT_TO_POINTER (move->info.id), GUINT_TO_POINTER (spare->info.id));
+      g_ptr_array_add (copied->actors, spare);
+    }
+  for (guint i = first; i < copied->actors->len; i++)
+    swoop_item_remap_references (SWOOP_ITEM_ACTOR, g_ptr_array_index (copied->actors, i), new_ids);
+}
+
+static gboolean
+is_spare_move (SwoopItemKind kind, const SwoopItemInfo *item, const SwoopScene *copied)
+{
+  const SwoopActor *owner;
+
+  if (kind != SWOOP_ITEM_ACTOR || !swoop_actor_is_move ((const SwoopActor *) item))
+    return FALSE;
+  owner = swoop_scene_find_actor (copied, ((const SwoopActor *) item)->owner_id);
+  return owner != NULL && swoop_is_stand_in (kind, &owner->info);
+}
+
 SwoopScene *
 swoop_copy_items (const SwoopScene *scene, const SwoopSelection *selection)
 {
   g_autoptr (SwoopScene) copied = gather (scene, selection, TRUE);
+  gboolean has_spares = selects_only_moves (scene, selection);
 
   free_lone_moves (copied, scene);
+  if (has_spares)
+    add_spare_moves (copied, scene, selection);
   swoop_add_stand_ins (copied, scene);
   swoop_scene_clear_lost_references (copied);
+  if (has_spares)
+    swoop_scene_inherit (copied);
   return swoop_scene_count_items (copied) > 0 ? g_steal_pointer (&copied) : NULL;
 }
 
@@ -182,12 +236,12 @@ add_clone (SwoopScene *draft, SwoopItemKind kind, const SwoopItemInfo *item, con
   return clone->id;
 }
 
-SwoopSelection *
-swoop_paste_items (SwoopScene *draft, const SwoopScene *copied, SwoopVec offset)
+/* What @new_ids maps already is in the draft, and is not added again. */
+static SwoopSelection *
+add_clones (SwoopScene *draft, const SwoopScene *copied, GHashTable *new_ids, SwoopVec offset)
 {
   SwoopSelection *pasted = swoop_selection_new ();
   g_autoptr (SwoopSelection) moving = swoop_selection_new ();
-  g_autoptr (GHashTable) new_ids = resolve_stand_ins (draft, copied);
   guint old_counts[SWOOP_N_ITEM_KINDS];
   cairo_matrix_t move;
 
@@ -199,7 +253,8 @@ swoop_paste_items (SwoopScene *draft, const SwoopScene *copied, SwoopVec offset)
         const SwoopItemInfo *item = swoop_scene_item (copied, kind, i);
         guint32 id;
 
-        if (swoop_is_stand_in (kind, item))
+        if (g_hash_table_contains (new_ids, GUINT_TO_POINTER (item->id)) ||
+            is_spare_move (kind, item, copied))
           continue;
         id = add_clone (draft, kind, item, copied);
         g_hash_table_insert (new_ids, GUINT_TO_POINTER (item->id), GUINT_TO_POINTER (id));
@@ -218,9 +273,56 @@ swoop_paste_items (SwoopScene *draft, const SwoopScene *copied, SwoopVec offset)
 }
 
 SwoopSelection *
+swoop_paste_items (SwoopScene *draft, const SwoopScene *copied, SwoopVec offset)
+{
+  g_autoptr (GHashTable) new_ids = resolve_stand_ins (draft, copied);
+
+  swoop_share_templates (draft, copied, new_ids);
+  return add_clones (draft, copied, new_ids, offset);
+}
+
+static SwoopSelection *
+select_spare_moves (const SwoopScene *copied)
+{
+  SwoopSelection *spares = swoop_selection_new ();
+
+  for (guint i = 0; i < copied->actors->len; i++)
+    if (is_spare_move (SWOOP_ITEM_ACTOR, &swoop_scene_actor (copied, i)->info, copied))
+      swoop_selection_add (spares,
+                           swoop_whole_item (SWOOP_ITEM_ACTOR, swoop_scene_actor (copied, i)->info.id));
+  return spares;
+}
+
+void
+swoop_paste_moves (SwoopScene *draft, const SwoopScene *copied, guint32 actor_id, SwoopSelection *pasted)
+{
+  g_autoptr (SwoopSelection) spares = select_spare_moves (copied);
+  g_autoptr (SwoopScene) moves = gather (copied, spares, TRUE);
+  g_autoptr (GHashTable) new_ids = resolve_stand_ins (draft, copied);
+
+  swoop_share_templates (draft, moves, new_ids);
+  for (guint i = 0; i < moves->actors->len; i++)
+    if (swoop_selection_has (spares, swoop_scene_actor (moves, i)->info.id))
+      {
+        SwoopActor *move = swoop_touch_actor_at (moves, i);
+
+        g_hash_table_insert (new_ids, GUINT_TO_POINTER (move->owner_id), GUINT_TO_POINTER (actor_id));
+        move->owner_id = actor_id;
+      }
+  swoop_selection_unref (add_clones (draft, moves, new_ids, swoop_vec (0, 0)));
+  for (guint i = 0; i < spares->items->len; i++)
+    {
+      gpointer id = g_hash_table_lookup (new_ids, GUINT_TO_POINTER (swoop_selection_item (spares, i)->id));
+
+      swoop_selection_add (pasted, swoop_whole_item (SWOOP_ITEM_ACTOR, GPOINTER_TO_UINT (id)));
+    }
+}
+
+SwoopSelection *
 swoop_duplicate_items (SwoopScene *draft, const SwoopSelection *selection, SwoopVec offset)
 {
   g_autoptr (SwoopScene) copied = gather (draft, selection, FALSE);
+  g_autoptr (GHashTable) new_ids = g_hash_table_new (NULL, NULL);
 
-  return swoop_paste_items (draft, copied, offset);
+  return add_clones (draft, copied, new_ids, offset);
 }

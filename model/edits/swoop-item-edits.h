@@ -24,9 +24,14 @@ guint swoop_delete_items (SwoopScene *draft, const SwoopSelection *selection);
 SwoopScene *swoop_copy_items (const SwoopScene *scene, const SwoopSelection *selection);
 
 /* Adds everything in @copied, moved by @offset, with fresh ids and free names. References among
- * them lead to the new items, and those to a stand-in to the actor of that name, if there is one. Returns a
- * selection of all but the members of its groups and the moves of its actors. */
+ * them lead to the new items, and those to a stand-in to the actor of that name, if there is one. A
+ * template that the draft has already is shared. Returns a selection of all but the members of its groups and
+ * the moves of its actors. */
 SwoopSelection *swoop_paste_items (SwoopScene *draft, const SwoopScene *copied, SwoopVec offset);
+
+/* If only moves were copied, adds them to the actor with @actor_id, after its own, and to @pasted. */
+void swoop_paste_moves (SwoopScene *draft, const SwoopScene *copied, guint32 actor_id,
+                        SwoopSelection *pasted);
 
 /* Like copy and paste, but references to what is not selected are kept: an actor stays on its path. */
 SwoopSelection *swoop_duplicate_items (SwoopScene *draft, const SwoopSelection *selection, SwoopVec offset);

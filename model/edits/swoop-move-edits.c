@@ -5,6 +5,7 @@
 #include "model/compiler/swoop-settle.h"
 #include "model/edits/swoop-draft.h"
 #include "model/edits/swoop-first-move.h"
+#include "model/keying/swoop-track-edits.h"
 #include "model/scene/swoop-moves.h"
 #include "model/timing/swoop-pauses.h"
 
@@ -72,6 +73,27 @@ extend_order (SwoopScene *draft, guint owner, guint index, guint count)
       swoop_touch_actor_at (draft, i)->times = 1;
 }
 
+/* A track that a move lacks is at rest, so an enlarged actor would shrink as the move began. */
+static void
+carry_size (SwoopScene *draft, guint owner, guint32 move_id)
+{
+  static const SwoopTrackKind sizes[] = { SWOOP_TRACK_SCALE_X, SWOOP_TRACK_SCALE_Y, SWOOP_TRACK_ZOOM };
+  guint before = find_index (draft, move_id) - 1;
+  g_autoptr (SwoopTrip) trip = NULL;
+
+  while (before > owner && swoop_scene_actor (draft, before)->on_call)
+    before--;
+  trip = swoop_trip_new_in (draft, swoop_scene_actor (draft, before));
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      const GArray *stops = trip->tracks[sizes[i]];
+      double value = stops->len > 0 ? swoop_stop (stops, stops->len - 1)->value : 1;
+
+      if (value != 1 && value != 0)
+        swoop_set_track_key (draft, move_id, sizes[i], 0, value, FALSE);
+    }
+}
+
 guint32
 swoop_add_move (SwoopScene *draft, guint32 id, gboolean on_call)
 {
@@ -89,6 +111,7 @@ swoop_add_move (SwoopScene *draft, guint32 id, gboolean on_call)
   if (!on_call)
     extend_order (draft, owner, end, 0);
   swoop_scene_settle (draft);
+  carry_size (draft, owner, move_id);
   return move_id;
 }
 

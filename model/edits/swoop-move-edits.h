@@ -5,7 +5,8 @@
 #include "model/scene/swoop-selection.h"
 
 /* Adds a last move, with no path yet, to the actor that plays @id, and returns its id. So that the order
- * reaches it, an endless move before it gets one lap. One that is @on_call begins wherever the actor is. */
+ * reaches it, an endless move before it gets one lap. One that is @on_call begins wherever the actor is.
+ * It keeps the scale and zoom of the last keys in the order, unless they make the actor vanish. */
 guint32 swoop_add_move (SwoopScene *draft, guint32 id, gboolean on_call);
 
 /* Puts a move into the order: in front of its sibling @next_id, or last for 0. An endless move that would cut

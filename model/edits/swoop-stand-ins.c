@@ -39,10 +39,12 @@ swoop_add_stand_ins (SwoopScene *copied, const SwoopScene *scene)
     }
 }
 
+/* A move has its owner's data. */
 gboolean
 swoop_is_stand_in (SwoopItemKind kind, const SwoopItemInfo *item)
 {
-  return kind == SWOOP_ITEM_ACTOR && g_strcmp0 (item->data, MARK) == 0;
+  return kind == SWOOP_ITEM_ACTOR && !swoop_actor_is_move ((const SwoopActor *) item) &&
+         g_strcmp0 (item->data, MARK) == 0;
 }
 
 guint32

@@ -1,5 +1,6 @@
 /* What is on the clipboard is a whole project, so it cannot refer to an actor that was not copied. A stand-in
- * with that actor's name takes its place, and is never pasted. */
+ * with that actor's name takes its place, and is never pasted. Moves that are copied alone are there twice:
+ * as actors, and as moves of a stand-in, to be pasted onto another actor. */
 #pragma once
 
 #include "model/scene/swoop-scene.h"

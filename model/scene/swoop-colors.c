@@ -20,9 +20,12 @@ swoop_scene_get_path_color (const SwoopScene *scene, guint index)
 const char *
 swoop_scene_get_actor_color (const SwoopScene *scene, guint index, int path)
 {
-  return swoop_scene_actor (scene, index)->info.color != NULL || path < 0
-             ? get_own_color (scene->actors, index)
-             : get_own_color (scene->paths, (guint) path);
+  const SwoopActor *actor = swoop_scene_actor (scene, index);
+
+  if (swoop_actor_is_move (actor) && actor->info.color == NULL && actor->path_id == 0)
+    return swoop_scene_get_color (scene, actor->owner_id);
+  return actor->info.color != NULL || path < 0 ? get_own_color (scene->actors, index)
+                                               : get_own_color (scene->paths, (guint) path);
 }
 
 const char *

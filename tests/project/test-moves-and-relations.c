@@ -2,10 +2,12 @@
 #include "model/edits/swoop-group-edits.h"
 #include "model/edits/swoop-instance-edits.h"
 #include "model/edits/swoop-item-edits.h"
+#include "model/edits/swoop-move-edits.h"
 #include "model/edits/swoop-path-edits.h"
 #include "model/keying/swoop-item-retime.h"
 #include "model/project/swoop-project.h"
 #include "model/project/swoop-validate.h"
+#include "model/scene/swoop-colors.h"
 #include "model/scene/swoop-expansion.h"
 #include "model/scene/swoop-moves.h"
 #include "tests/support/swoop-test-edits.h"
@@ -227,10 +229,10 @@ test_paste (void)
   g_assert_cmpuint (named (boss, "Flee")->then_id, ==, named (boss, "Lap")->info.id);
   g_assert_cmpuint (named (boss, "Lap")->path_id, !=, named (scene, "Lap")->path_id);
 
-  g_assert_cmpuint (gun->actors->len, ==, scene->actors->len + 2);
+  g_assert_cmpuint (gun->actors->len, ==, scene->actors->len + 1);
   g_assert_cmpuint (named (gun, "Gun 2")->parent.actor_id, ==, named (scene, "Boss")->info.id);
   g_assert_cmpuint (emit->aim_id, ==, named (scene, "Hero")->info.id);
-  g_assert_cmpuint (emit->actor_id, ==, named (gun, "Shot 2")->info.id);
+  g_assert_cmpuint (emit->actor_id, ==, named (scene, "Shot")->info.id);
 
   g_assert_cmpuint (lone_gun->actors->len, ==, 2);
   g_assert_cmpuint (named (lone_gun, "Gun")->parent.actor_id, ==, 0);
@@ -238,6 +240,93 @@ test_paste (void)
 
   g_assert_cmpuint (lone_move->actors->len, ==, 1);
   g_assert_cmpfloat (named (lone_move, "Boss Lap")->speed, ==, 100);
+}
+
+#define SHELLS(spark, shell_path) \
+  "'paths': [{'name': 'flight', 'nodes': [{'x': 0, 'y': 0}, {'x': " shell_path ", 'y': 0}]}], " \
+  "'actors': [{'name': 'Gun', 'events': [{'name': 'e', 'time': 0, 'emit': 'Shell'}]}, " \
+  "{'name': 'Shell', 'template': true, 'path': 'flight', 'parent': 'Eye', " \
+  "'events': [{'name': 'e', 'time': 0, 'emit': {'actor': 'Spark', 'life': 1}}]}, " \
+  "{'name': 'Spark', 'template': true" spark "}, {'name': 'Eye'}]"
+
+static void
+test_paste_shares_templates (void)
+{
+  static const struct
+  {
+    const char *into, *copied;
+    guint actors, paths;
+  } rows[] = {
+    { SHELLS ("", "100"), "Gun", 5, 1 },   { SHELLS (", 'hidden': true", "100"), "Gun", 5, 1 },
+    { SHELLS ("", "200"), "Gun", 6, 2 },   { SHELLS (", 'hit_radius': 3", "100"), "Gun", 7, 2 },
+    { SHELLS ("", "100"), "Shell", 5, 2 },
+  };
+  g_autoptr (SwoopScene) from = swoop_test_scene (SHELLS ("", "100"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (SwoopScene) into = swoop_test_scene ("%s", rows[i].into);
+      g_autoptr (SwoopScene) pasted = paste (from, rows[i].copied, into);
+
+      g_assert_cmpuint (pasted->actors->len, ==, rows[i].actors);
+      g_assert_cmpuint (pasted->paths->len, ==, rows[i].paths);
+    }
+}
+
+static SwoopScene *
+paste_onto (const SwoopScene *scene, const char *names, const char *actor)
+{
+  g_autoptr (SwoopSelection) selection = select_actors (scene, names);
+  g_autoptr (SwoopSelection) pasted = swoop_selection_new ();
+  g_autoptr (SwoopScene) copied = swoop_copy_items (scene, selection);
+  g_autoptr (GBytes) text = swoop_project_serialize (copied);
+  g_autoptr (SwoopScene) parsed = swoop_project_parse (text, NULL, NULL);
+  SwoopScene *draft = swoop_scene_copy (scene);
+
+  swoop_paste_moves (draft, parsed, named (scene, actor)->info.id, pasted);
+  g_assert_cmpuint (pasted->items->len, ==, draft->actors->len - scene->actors->len);
+  commit (&draft, scene);
+  return draft;
+}
+
+static void
+test_paste_moves (void)
+{
+  g_autoptr (SwoopScene) scene = swoop_test_scene (BOSS);
+  g_autoptr (SwoopScene) both = paste_onto (scene, "Lap,Flee", "Hero");
+  g_autoptr (SwoopScene) own = paste_onto (scene, "Flee", "Boss");
+  g_autoptr (SwoopScene) no_move = paste_onto (scene, "Gun", "Hero");
+
+  g_assert_cmpuint (named (both, "Lap")->owner_id, ==, named (scene, "Hero")->info.id);
+  g_assert_cmpuint (named (both, "Lap")->path_id, ==, swoop_scene_path (both, 3)->info.id);
+  g_assert_cmpuint (named (both, "Lap")->times, ==, 2);
+  g_assert_cmpfloat (named (both, "Lap")->speed, ==, 200);
+  g_assert_true (named (both, "Flee")->on_call);
+  g_assert_cmpuint (named (both, "Flee")->then_id, ==, named (both, "Lap")->info.id);
+  g_assert_cmpfloat (named (both, "Flee")->acceleration, ==, 80);
+  g_assert_null (named (both, "Flee")->info.data);
+
+  g_assert_cmpuint (named (own, "Flee 2")->owner_id, ==, named (scene, "Boss")->info.id);
+  g_assert_cmpuint (named (own, "Flee 2")->then_id, ==, 0);
+
+  g_assert_true (swoop_scene_equal (no_move, scene));
+}
+
+static void
+test_new_move_is_like_its_actor (void)
+{
+  g_autoptr (SwoopScene) scene =
+      swoop_test_scene ("'paths': [{'name': 'p', 'color': '#123456', " SWOOP_TEST_LINE
+                        "}], 'actors': [{'name': 'a', 'path': 'p', "
+                        "'tracks': {'scale_x': [{'time': 0, 'value': 1}, {'time': 1, 'value': 3}]}, "
+                        "'moves': [{'name': 'm', 'on_call': true}]}]");
+  guint32 id = swoop_add_move (scene, named (scene, "a")->info.id, FALSE);
+  const SwoopTrack *tracks = swoop_scene_find_actor (scene, id)->tracks;
+
+  g_assert_cmpuint (tracks[SWOOP_TRACK_SCALE_X].keys->len, ==, 1);
+  g_assert_cmpfloat (swoop_track_key (&tracks[SWOOP_TRACK_SCALE_X], 0)->value, ==, 3);
+  g_assert_cmpuint (tracks[SWOOP_TRACK_SCALE_Y].keys->len, ==, 0);
+  g_assert_cmpstr (swoop_scene_get_color (scene, id), ==, "#123456");
 }
 
 static void
@@ -351,6 +440,9 @@ main (int argc, char **argv)
   g_test_add_func ("/relations/depths", test_depths);
   g_test_add_func ("/relations/settling", test_settling);
   g_test_add_func ("/relations/paste", test_paste);
+  g_test_add_func ("/relations/paste-shares-templates", test_paste_shares_templates);
+  g_test_add_func ("/relations/paste-moves", test_paste_moves);
+  g_test_add_func ("/relations/new-move-is-like-its-actor", test_new_move_is_like_its_actor);
   g_test_add_func ("/relations/duplicate-and-delete", test_duplicate_and_delete);
   g_test_add_func ("/relations/group-and-split", test_group_and_split);
   g_test_add_func ("/relations/retime", test_retime);

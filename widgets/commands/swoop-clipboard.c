@@ -3,6 +3,7 @@
 #include "model/edits/swoop-item-edits.h"
 #include "model/project/swoop-project.h"
 #include "widgets/commands/swoop-importing.h"
+#include "widgets/common/swoop-selected-actors.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +22,31 @@ swoop_clipboard_copy (const SwoopScene *scene, const SwoopSelection *selection)
 
   if (text != NULL)
     gdk_clipboard_set_text (get_clipboard (), text);
+}
+
+/* Copied moves go to the selected actors, if there are any. */
+static SwoopSelection *
+paste_into (SwoopScene *draft, const SwoopScene *copied, SwoopDocument *document)
+{
+  const SwoopScene *scene = swoop_document_get_scene (document);
+  g_autoptr (GArray) indices = swoop_list_selected_actors (scene, swoop_document_get_selection (document));
+  g_autoptr (GHashTable) served = g_hash_table_new (NULL, NULL);
+  g_autoptr (SwoopSelection) moves = swoop_selection_new ();
+
+  for (guint i = 0; i < indices->len; i++)
+    {
+      const SwoopActor *actor = swoop_scene_actor (scene, g_array_index (indices, guint, i));
+      guint32 id = swoop_actor_get_owner_id (actor);
+
+      if (swoop_scene_is_locked (scene, &actor->info) || !g_hash_table_add (served, GUINT_TO_POINTER (id)))
+        continue;
+      swoop_paste_moves (draft, copied, id, moves);
+      if (moves->items->len == 0)
+        break;
+    }
+  if (moves->items->len == 0)
+    return swoop_paste_items (draft, copied, swoop_vec (0, 0));
+  return g_steal_pointer (&moves);
 }
 
 static void
@@ -43,7 +69,7 @@ paste_text (GObject *clipboard, GAsyncResult *result, gpointer data)
       return;
     }
   draft = swoop_document_edit (document);
-  pasted = swoop_paste_items (draft, copied, swoop_vec (0, 0));
+  pasted = paste_into (draft, copied, document);
   if (swoop_document_commit (document, draft, C_ ("edit", "Paste")))
     swoop_document_select (document, pasted);
 }
