@@ -54,3 +54,24 @@ swoop_paint_holds (const SwoopTimelinePainter *painter, const GArray *holds, dou
         paint_skip (painter, left, y, height);
     }
 }
+
+SwoopGap
+swoop_find_gap_in_holds (const SwoopTimelineState *timeline, const GArray *holds, double start,
+                         SwoopGap within, double width)
+{
+  SwoopGap best = { 0 };
+
+  for (guint i = 0; i <= holds->len && best.right - best.left < width; i++)
+    {
+      SwoopGap gap = within;
+
+      if (i > 0)
+        gap.left =
+            fmax (gap.left, swoop_timeline_x (timeline, start + swoop_hold_end (swoop_hold (holds, i - 1))));
+      if (i < holds->len)
+        gap.right = fmin (gap.right, swoop_timeline_x (timeline, start + swoop_hold (holds, i)->time));
+      if (gap.right - gap.left > best.right - best.left)
+        best = gap;
+    }
+  return best;
+}

@@ -153,21 +153,35 @@ paint_grip (const SwoopTimelinePainter *painter, const SwoopPreviewActor *move, 
                            hovered ? SWOOP_BLOCK_HEIGHT - 4 : SWOOP_BLOCK_HEIGHT - 8);
 }
 
+static char *
+dup_label (const SwoopPreviewActor *move, const SwoopMoveBlock *block)
+{
+  const char *name = swoop_actor_get_move_name (move->actor);
+
+  if (block->endless)
+    return g_strconcat (name, " ∞", NULL);
+  if (move->trip->clock.repeats)
+    return g_strdup_printf ("%s ×%u", name, move->actor->times);
+  return g_strdup (name);
+}
+
 static void
 paint_label (const SwoopTimelinePainter *painter, const SwoopPreviewActor *move, const SwoopMoveBlock *block,
              double from, double y)
 {
-  const char *name = swoop_actor_get_move_name (move->actor);
-  double left = fmax (from, painter->timeline->names_width) + LABEL_MARGIN;
-  double room = fmin (block->right, painter->timeline->width) - left - GRIP_WIDTH;
-  g_autofree char *text = NULL;
+  const SwoopTimelineState *timeline = painter->timeline;
+  const SwoopActor *owner = swoop_preview_move_get_owner (move)->actor;
+  g_autofree char *text = dup_label (move, block);
+  SwoopGap gap = { fmax (from, timeline->names_width), fmin (block->right, timeline->width) };
+  double margins = LABEL_MARGIN + GRIP_WIDTH;
+  double room;
 
-  if (block->endless)
-    text = g_strconcat (name, " ∞", NULL);
-  else if (move->trip->clock.repeats)
-    text = g_strdup_printf ("%s ×%u", name, move->actor->times);
+  if (owner->holds->len > 0)
+    gap = swoop_find_gap_in_holds (timeline, owner->holds, swoop_actor_scene_start (owner), gap,
+                                   swoop_measure_label (timeline->widget, text) + margins);
+  room = gap.right - gap.left - margins;
   if (room >= MIN_LABEL_WIDTH)
-    swoop_timeline_write (painter, text ? text : name, 1, left, y, 0, room);
+    swoop_timeline_write (painter, text, 1, gap.left + LABEL_MARGIN, y, 0, room);
 }
 
 static void

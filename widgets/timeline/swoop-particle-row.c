@@ -5,7 +5,7 @@
 /* In pixels. */
 #define TICK_HEIGHT 4
 #define GRAPH_HEIGHT 16
-#define TEXT_MARGIN 8
+#define TEXT_MARGIN 6
 
 static const SwoopCue *
 find_first_emitter (const SwoopPreviewActor *previewed)
@@ -51,7 +51,8 @@ paint_graph (const SwoopTimelinePainter *painter, const SwoopParticleCount *coun
   cairo_line_to (painter->cr, left + width, base);
   swoop_set_color (painter->cr, color, 0.3);
   cairo_fill (painter->cr);
-  swoop_timeline_write (painter, text, 0.75, left + width - TEXT_MARGIN, base - GRAPH_HEIGHT / 2.0, 1, 0);
+  swoop_timeline_write (painter, text, 0.75, left + width - painter->timeline->scrollbar_width - TEXT_MARGIN,
+                        base - GRAPH_HEIGHT / 2.0, 1, 0);
 }
 
 void

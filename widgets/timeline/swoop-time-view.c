@@ -162,6 +162,7 @@ swoop_time_view_size_allocate (GtkWidget *widget, int width, int height, int bas
     }
   gtk_widget_get_preferred_size (self->time_bar, &time_bar, NULL);
   gtk_widget_get_preferred_size (self->row_bar, &row_bar, NULL);
+  timeline->scrollbar_width = row_bar.width;
   gtk_widget_size_allocate (
       self->time_bar,
       &(GtkAllocation){ timeline->names_width, height - time_bar.height,

@@ -140,6 +140,7 @@ typedef struct
   GSimpleActionGroup *actions;
 
   double width, height;
+  double scrollbar_width;       /* of the one that may cover the right edge */
   double names_width, rows_top; /* the corner of the rows, right of the names and below the ruler */
   gboolean empty_rows;          /* whether to list the rows that have nothing in them */
   gboolean snaps_to_beats;
