@@ -8,7 +8,7 @@
 
 const SwoopExample swoop_examples[SWOOP_N_EXAMPLES] = {
   { "first-flight", N_ ("First Flight"), 2.4, TRUE },
-  { "levels/archipelago", N_ ("Shooter Stage"), 45.4, .through_camera = TRUE },
+  { "levels/archipelago", N_ ("Shooter Stage"), 45.4 },
   { "levels/lighthouse", N_ ("Lighthouse"), 3.05 },
   { "wave", N_ ("Shooter Wave"), 2.4 },
   { "patrol", N_ ("Patrol"), 4 },
@@ -40,5 +40,5 @@ swoop_example_open (const SwoopExample *example, SwoopProjectFiles *files)
     swoop_show_message (swoop_project_files_get_window (files), _ ("Could Not Open the Example"),
                         error->message);
   else
-    swoop_project_files_open_untitled (files, scene, example->through_camera);
+    swoop_project_files_open_untitled (files, scene);
 }

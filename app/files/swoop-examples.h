@@ -9,7 +9,6 @@ typedef struct
   const char *label; /* marked with N_() */
   double moment;     /* the time that its picture shows */
   gboolean shows_paths;
-  gboolean through_camera; /* for a level too long to see whole */
 } SwoopExample;
 
 #define SWOOP_N_EXAMPLES 6

@@ -16,7 +16,7 @@ typedef struct
   SwoopScene *scene; /* to open in its place; NULL to close the window */
   char *path;
   GPtrArray *warnings;
-  gboolean play, through_camera;
+  gboolean play;
   SwoopPreview *preview; /* of a scene that came from a file */
   char *checksum;
 } Pending;
@@ -89,8 +89,6 @@ carry_on (SwoopProjectFiles *self)
                            pending->path, pending->checksum);
       swoop_editor_set_tool (self->editor, swoop_scene_count_items (pending->scene) == 0 ? "pen" : "select");
       swoop_playback_set_playing (swoop_editor_get_playback (self->editor), pending->play);
-      if (pending->through_camera)
-        g_object_set (self->editor, "look-through", TRUE, NULL);
       swoop_editor_focus_canvas (self->editor);
       if (pending->warnings != NULL && pending->warnings->len > 0)
         show_warnings (self->window, pending->warnings);
@@ -250,10 +248,9 @@ swoop_project_files_open (SwoopProjectFiles *self, const char *path)
 }
 
 void
-swoop_project_files_open_untitled (SwoopProjectFiles *self, const SwoopScene *scene, gboolean through_camera)
+swoop_project_files_open_untitled (SwoopProjectFiles *self, const SwoopScene *scene)
 {
-  leave_project (self, (Pending){ swoop_scene_ref (scene), .play = scene->actors->len > 0,
-                                  .through_camera = through_camera });
+  leave_project (self, (Pending){ swoop_scene_ref (scene), .play = scene->actors->len > 0 });
 }
 
 static void

@@ -22,5 +22,4 @@ SwoopAutosave *swoop_project_files_get_autosave (SwoopProjectFiles *self);
 void swoop_project_files_open (SwoopProjectFiles *self, const char *path);
 
 /* Opens @scene as a project that has no file yet, and plays it if it has actors. */
-void swoop_project_files_open_untitled (SwoopProjectFiles *self, const SwoopScene *scene,
-                                        gboolean through_camera);
+void swoop_project_files_open_untitled (SwoopProjectFiles *self, const SwoopScene *scene);

@@ -6,6 +6,7 @@
 #include "model/art/swoop-sprite-formats.h"
 #include "model/edits/swoop-look-edits.h"
 #include "model/scene/swoop-moves.h"
+#include "widgets/common/swoop-editor-spaces.h"
 #include "widgets/common/swoop-selected-actors.h"
 #include "widgets/inspector/swoop-inspector.h"
 
@@ -104,8 +105,7 @@ add_prop (gpointer data, const char *path)
   SwoopWindowActions *self = data;
   const char *file = accept_file (self->window, path);
   g_autoptr (SwoopScene) draft = swoop_document_edit (self->document);
-  SwoopVec middle = { round (draft->stage.width / 2), round (draft->stage.height / 2) };
-  guint32 id = file ? swoop_add_prop (draft, file, middle) : 0;
+  guint32 id = file ? swoop_add_prop (draft, file, swoop_editor_get_new_position (self->editor)) : 0;
 
   if (id == 0 || !swoop_document_commit (self->document, draft, _ ("Add Prop")))
     return;

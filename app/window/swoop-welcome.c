@@ -48,7 +48,7 @@ open_preset (GtkWidget *button, gpointer index)
 
   scene->stage.width = presets[GPOINTER_TO_UINT (index)].width;
   scene->stage.height = presets[GPOINTER_TO_UINT (index)].height;
-  swoop_project_files_open_untitled (get_files (button), scene, FALSE);
+  swoop_project_files_open_untitled (get_files (button), scene);
 }
 
 static void

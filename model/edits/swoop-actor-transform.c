@@ -81,6 +81,8 @@ map_track (SwoopActor *actor, SwoopTrackKind kind, double factor, double shift)
       SwoopTrackKey *key = swoop_track_key (track, i);
 
       key->value = key->value * factor + 0.0;
+      if (fabs (factor) != 1)
+        key->value = swoop_round_product (key->value);
       if (shift != 0)
         key->value = swoop_round_coordinate (key->value + shift);
     }

@@ -46,11 +46,27 @@ take_size (SwoopStage *stage, SwoopVec size)
   stage->height = fit_length (size.y * stage->backdrop.scale);
 }
 
+/* Whether someone gave the stage its size, which is neither a new project's nor its backdrop's. */
+static gboolean
+has_chosen_size (const SwoopStage *stage)
+{
+  g_autoptr (SwoopScene) fresh = swoop_scene_new ();
+  g_autoptr (SwoopArt) art = swoop_art_for_backdrop (stage->backdrop.file);
+
+  if (stage->width == fresh->stage.width && stage->height == fresh->stage.height)
+    return FALSE;
+  if (art == NULL || art->backdrop == NULL)
+    return TRUE;
+  return stage->width != fit_length (art->backdrop->area.max.x * stage->backdrop.scale) ||
+         stage->height != fit_length (art->backdrop->area.max.y * stage->backdrop.scale);
+}
+
 gboolean
 swoop_set_backdrop (SwoopScene *draft, const char *path, GError **error)
 {
   SwoopBackdrop *backdrop = &draft->stage.backdrop;
   g_autoptr (SwoopArt) art = NULL;
+  gboolean sizes_stage = swoop_scene_count_items (draft) == 0 && !has_chosen_size (&draft->stage);
   SwoopVec far;
 
   if (!g_utf8_validate (path, -1, NULL) || strchr (path, '\\') != NULL)
@@ -71,7 +87,7 @@ swoop_set_backdrop (SwoopScene *draft, const char *path, GError **error)
   backdrop->hidden = FALSE;
   take_grid (&draft->stage, art);
   /* A map keeps its own coordinates, which are the game's. */
-  if (swoop_scene_count_items (draft) == 0 && far.x > 0 && far.y > 0)
+  if (sizes_stage && far.x > 0 && far.y > 0)
     take_size (&draft->stage, far);
   return TRUE;
 }

@@ -13,6 +13,15 @@ swoop_round_coordinate (double value)
   return swoop_round (value, 6);
 }
 
+/* A third that was rounded and is tripled again is whole, and not 0.999999. */
+static inline double
+swoop_round_product (double value)
+{
+  double brief = swoop_round (value, 3);
+
+  return brief != 0 && fabs (value - brief) < 1e-5 ? brief : swoop_round_coordinate (value);
+}
+
 static inline SwoopVec
 swoop_round_point (SwoopVec point)
 {

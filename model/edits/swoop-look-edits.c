@@ -7,7 +7,9 @@
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-files.h"
 #include "model/base/swoop-limits.h"
+#include "model/edits/swoop-draft.h"
 #include "model/edits/swoop-item-edits.h"
+#include "model/scene/swoop-moves.h"
 
 #include <glib/gi18n.h>
 
@@ -299,20 +301,54 @@ swoop_actor_add_clip (SwoopActor *actor)
   swoop_sprite_set_clip (sprite, count, &clip);
 }
 
-void
-swoop_actor_rename_clip (SwoopActor *actor, guint index, const char *name)
+static void
+rename_keyed_clip (SwoopActor *move, const char *old, const char *name)
 {
-  SwoopSprite *sprite = &actor->look.sprite;
-  SwoopLookClip clip = sprite->clips->items[index];
-  const SwoopTrack *track = &actor->tracks[SWOOP_TRACK_CLIP];
+  const SwoopTrack *track = &move->tracks[SWOOP_TRACK_CLIP];
 
   for (guint i = 0; i < track->keys->len; i++)
-    if (swoop_track_key (track, i)->clip == clip.name)
+    if (swoop_track_key (track, i)->clip == old)
       swoop_track_key (track, i)->clip = name;
+}
+
+void
+swoop_rename_clip (SwoopScene *draft, guint32 actor_id, guint index, const char *name)
+{
+  guint owner = (guint) swoop_scene_index_of (draft->actors, actor_id);
+  SwoopActor *actor = swoop_touch_actor_at (draft, owner);
+  SwoopSprite *sprite = &actor->look.sprite;
+  SwoopLookClip clip = sprite->clips->items[index];
+
+  rename_keyed_clip (actor, clip.name, name);
+  for (guint move = swoop_scene_count_moves (draft, owner); move > 0; move--)
+    rename_keyed_clip (swoop_touch_actor_at (draft, owner + move), clip.name, name);
   sprite->moving = sprite->moving == clip.name ? name : sprite->moving;
   sprite->resting = sprite->resting == clip.name ? name : sprite->resting;
   clip.name = name;
   swoop_sprite_set_clip (sprite, index, &clip);
   if (actor->orient == SWOOP_ORIENT_PATH)
     swoop_actor_suit_orient (actor);
+}
+
+gboolean
+swoop_actor_can_pick_frames (const SwoopActor *actor)
+{
+  g_autoptr (SwoopArt) art = swoop_art_for_look (&actor->look);
+
+  return art != NULL && art->problem == NULL && art->atlas == NULL &&
+         swoop_sprite_count_frames (&actor->look.sprite, art) > 1 &&
+         swoop_sprite_count_clips (&actor->look.sprite) <= 1;
+}
+
+void
+swoop_actor_pick_frames (SwoopActor *actor, guint first, guint last)
+{
+  SwoopSprite *sprite = &actor->look.sprite;
+  SwoopLookClip clip = { .name = g_intern_static_string ("idle") };
+
+  if (swoop_sprite_count_clips (sprite) > 0)
+    clip = sprite->clips->items[0];
+  clip.from = MIN (first, last);
+  clip.to = MAX (first, last);
+  swoop_sprite_set_clip (sprite, 0, &clip);
 }

@@ -46,5 +46,10 @@ void swoop_actor_set_grid (SwoopActor *actor, SwoopGrid grid);
 /* Adds a clip with a free name, for the row after the last clip. */
 void swoop_actor_add_clip (SwoopActor *actor);
 
-/* Keys and settings that name the clip follow it. */
-void swoop_actor_rename_clip (SwoopActor *actor, guint index, const char *name);
+/* Keys and settings that name the clip follow it, in every move. */
+void swoop_rename_clip (SwoopScene *draft, guint32 actor_id, guint index, const char *name);
+
+/* Whether the sprite is a grid with at most one clip. The second call gives that clip its frames, in either
+ * order, and adds it if need be. */
+gboolean swoop_actor_can_pick_frames (const SwoopActor *actor);
+void swoop_actor_pick_frames (SwoopActor *actor, guint first, guint last);

@@ -4,6 +4,7 @@
 #include "model/base/swoop-number.h"
 #include "model/edits/swoop-arrange.h"
 #include "model/edits/swoop-draft.h"
+#include "model/edits/swoop-handles.h"
 #include "model/edits/swoop-instance-transform.h"
 #include "model/edits/swoop-item-bounds.h"
 #include "model/edits/swoop-source-space.h"
@@ -76,15 +77,16 @@ convert_pace (SwoopActor *actor, const cairo_matrix_t *matrix)
 
   if (fabs (scale - 1) < 1e-9)
     return;
-  actor->speed = CLAMP (swoop_round (actor->speed * scale, 6), SWOOP_MIN_SPEED, SWOOP_MAX_SPEED);
-  actor->acceleration = swoop_round (actor->acceleration * scale, 6);
-  actor->cornering = swoop_round (actor->cornering * scale, 6);
+  actor->speed = CLAMP (swoop_round_product (actor->speed * scale), SWOOP_MIN_SPEED, SWOOP_MAX_SPEED);
+  actor->acceleration = swoop_round_product (actor->acceleration * scale);
+  actor->cornering = swoop_round_product (actor->cornering * scale);
   for (guint i = 0; i < actor->keys->len; i++)
     {
       SwoopKey *key = swoop_actor_key (actor, i);
 
       if (key->pace == SWOOP_PACE_SPEED)
-        key->pace_value = CLAMP (swoop_round (key->pace_value * scale, 6), SWOOP_MIN_SPEED, SWOOP_MAX_SPEED);
+        key->pace_value =
+            CLAMP (swoop_round_product (key->pace_value * scale), SWOOP_MIN_SPEED, SWOOP_MAX_SPEED);
     }
   for (guint i = 0; i < actor->events->len; i++)
     if (swoop_actor_event (actor, i)->trigger == SWOOP_TRIGGER_EVERY)

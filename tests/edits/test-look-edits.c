@@ -95,10 +95,12 @@ test_rename (void)
 {
   g_autoptr (SwoopScene) scene =
       swoop_test_scene ("'actors': [{'name': 'a', 'tracks': {'clip': [{'time': 1, 'value': 'x'}]}, "
+                        "'moves': [{'name': 'm', 'tracks': {'clip': [{'time': 2, 'value': 'x'}]}}], "
                         "'look': {'file': '/s.png', 'resting': 'x', 'clips': [{'name': 'x', 'from': 0}]}}]");
 
-  swoop_actor_rename_clip (touch_first (scene), 0, g_intern_string ("y"));
+  swoop_rename_clip (scene, swoop_scene_actor (scene, 0)->info.id, 0, g_intern_string ("y"));
   assert_saved (scene, "{'time': 1, 'value': 'y'}");
+  assert_saved (scene, "{'time': 2, 'value': 'y'}");
   assert_saved (scene, "'resting': 'y'");
   assert_saved (scene, "{'name': 'y', 'from': 0}");
 }

@@ -113,6 +113,20 @@ test_parent_keeps_timing (void)
 }
 
 static void
+test_parent_leaves_no_trace (void)
+{
+  g_autoptr (SwoopDocument) document =
+      open_scene ("'actors': [{'name': 'turret'}, {'name': 'boss', 'tracks': {"
+                  "'scale_x': [{'time': 0, 'value': 3}], 'scale_y': [{'time': 0, 'value': 3}]}}]");
+
+  relate (document, "turret", SWOOP_RELATION_PARENT, "boss", 0);
+  g_assert_cmpuint (find (document, "turret")->actor->tracks[SWOOP_TRACK_SCALE_X].keys->len, ==, 1);
+  relate (document, "turret", SWOOP_RELATION_PARENT, NULL, 0);
+  g_assert_cmpuint (find (document, "turret")->actor->tracks[SWOOP_TRACK_SCALE_X].keys->len, ==, 0);
+  g_assert_cmpfloat (find (document, "turret")->actor->speed, ==, 200);
+}
+
+static void
 test_aim_under_turned_parent (void)
 {
   g_autoptr (SwoopDocument) document = open_scene (PATHS ", 'actors': [" BOSS (TWICE) "," OTHERS "]");
@@ -316,6 +330,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/relation-edits/warped-parent-keeps-place",
                         PATHS ", 'actors': [" BOSS (WARPED) "," OTHERS "]", test_parent_keeps_place);
   g_test_add_func ("/relation-edits/parent-keeps-timing", test_parent_keeps_timing);
+  g_test_add_func ("/relation-edits/parent-leaves-no-trace", test_parent_leaves_no_trace);
   g_test_add_func ("/relation-edits/aim-under-turned-parent", test_aim_under_turned_parent);
   g_test_add_func ("/relation-edits/delete", test_delete);
   g_test_add_func ("/relation-edits/delete-target-of-keys", test_delete_target_of_keys);

@@ -240,6 +240,7 @@ swoop_ui_open (const SwoopScene *scene)
   ui->playback = swoop_editor_get_playback (ui->editor);
   if (scene != NULL)
     swoop_document_replace (ui->document, scene, NULL);
+  g_object_set (ui->editor, "look-through", FALSE, NULL);
   gtk_window_set_default_size (GTK_WINDOW (ui->window), (int) g_ascii_strtoll (size[0], NULL, 10),
                                (int) g_ascii_strtoll (size[1], NULL, 10));
   XTestFakeMotionEvent (display, -1, 0, 0, 0);

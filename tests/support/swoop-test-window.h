@@ -17,8 +17,8 @@ typedef struct
  * swoop_ui_pass_time(). */
 void swoop_ui_init (int *argc, char ***argv);
 
-/* Opens a focused window on @scene, which may be NULL. It is 1280 × 800, or $SWOOP_WINDOW_SIZE, as in
- * 1024x640; it is dark if $SWOOP_DARK is set. */
+/* Opens a focused window on @scene, which may be NULL, never through its camera. It is 1280 × 800, or
+ * $SWOOP_WINDOW_SIZE, as in 1024x640; it is dark if $SWOOP_DARK is set. */
 SwoopUi *swoop_ui_open (const SwoopScene *scene);
 void swoop_ui_close (SwoopUi *ui);
 

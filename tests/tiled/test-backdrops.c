@@ -219,6 +219,23 @@ test_edits (void)
 }
 
 static void
+test_stage_size (void)
+{
+  g_autoptr (SwoopScene) fresh = swoop_scene_new ();
+  g_autoptr (SwoopScene) sized = swoop_scene_new ();
+
+  set_up_maps ();
+  g_assert_true (swoop_set_backdrop (fresh, swoop_test_scratch ("infinite.tmx", NULL), NULL));
+  g_assert_cmpfloat (fresh->stage.width, ==, 512);
+  g_assert_true (swoop_set_backdrop (fresh, swoop_test_scratch ("layers.tmx", NULL), NULL));
+  g_assert_cmpfloat (fresh->stage.width, ==, 128);
+
+  sized->stage.width = 960;
+  g_assert_true (swoop_set_backdrop (sized, swoop_test_scratch ("layers.tmx", NULL), NULL));
+  swoop_assert_near (swoop_vec (sized->stage.width, sized->stage.height), 960, 720, 1e-9);
+}
+
+static void
 test_project_file (void)
 {
   const char *project =
@@ -249,6 +266,7 @@ main (int argc, char **argv)
   g_test_add_func ("/backdrops/no-seams", test_no_seams);
   g_test_add_func ("/backdrops/on-stage", test_on_stage);
   g_test_add_func ("/backdrops/edits", test_edits);
+  g_test_add_func ("/backdrops/stage-size", test_stage_size);
   g_test_add_func ("/backdrops/project-file", test_project_file);
   return g_test_run ();
 }

@@ -43,6 +43,7 @@ foreach name : [
   'importing',
   'inspector',
   'keyboard',
+  'level-building',
   'level-canvas',
   'list',
   'mixed',

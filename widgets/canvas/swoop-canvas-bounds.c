@@ -1,7 +1,10 @@
 #include "widgets/canvas/swoop-canvas-bounds.h"
 
 #include "model/preview/swoop-backdrop-painter.h"
+#include "model/preview/swoop-shot.h"
 #include "widgets/common/swoop-editor-items.h"
+
+#define LONG_LEVEL_SHOTS 4
 
 /* From the coordinates of the item with @id. */
 static SwoopBox
@@ -35,6 +38,20 @@ swoop_bound_scene (SwoopToolState *state)
             box, to_stage (state, actor->info.id, (SwoopBox){ actor->position, actor->position }));
     }
   return swoop_box_union (box, swoop_backdrop_get_area (&stage->backdrop, preview->backdrop));
+}
+
+gboolean
+swoop_is_long_level (SwoopToolState *state)
+{
+  const SwoopPreviewActor *camera =
+      swoop_preview_find_camera (swoop_document_get_preview (state->document), 0);
+  SwoopVec shot, whole;
+
+  if (camera == NULL)
+    return FALSE;
+  shot = swoop_camera_shot (camera, 0).size;
+  whole = swoop_box_size (swoop_bound_scene (state));
+  return fmax (whole.x / shot.x, whole.y / shot.y) > LONG_LEVEL_SHOTS;
 }
 
 /* Where some of its nodes are selected, they are what is meant. */

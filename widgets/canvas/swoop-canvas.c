@@ -1,5 +1,6 @@
 #include "widgets/canvas/swoop-canvas.h"
 
+#include "model/base/swoop-limits.h"
 #include "model/preview/swoop-steering.h"
 #include "widgets/canvas/swoop-camera-view.h"
 #include "widgets/canvas/swoop-canvas-bounds.h"
@@ -336,6 +337,19 @@ follow_replacement (SwoopCanvas *self)
   g_object_set (self->state->editor, "look-through", FALSE, NULL);
   forget_pixels (self);
   swoop_canvas_fit (self);
+  g_object_set (self->state->editor, "look-through", swoop_is_long_level (self->state), NULL);
+}
+
+/* With the pointer elsewhere, what it was last over has no bearing. */
+static void
+describe_tool (SwoopCanvas *self)
+{
+  if (self->state->present)
+    swoop_canvas_set_modifiers (self, self->modifiers);
+  else
+    swoop_tool_state_move (self->state, swoop_vec (-SWOOP_MAX_COORDINATE, -SWOOP_MAX_COORDINATE), 0);
+  swoop_editor_set_hint (self->state->editor, self->state->target.hint);
+  swoop_canvas_set_modifiers (self, self->modifiers);
 }
 
 static void
@@ -348,8 +362,7 @@ follow_editor (SwoopCanvas *self, GParamSpec *spec)
     {
       swoop_tool_state_set_tool (self->state, swoop_editor_get_tool (self->state->editor));
       gtk_widget_grab_focus (GTK_WIDGET (self));
-      swoop_canvas_set_modifiers (self, self->modifiers);
-      swoop_editor_set_hint (self->state->editor, self->state->target.hint);
+      describe_tool (self);
     }
   redraw_all (self);
 }

@@ -6,6 +6,7 @@
 #include "model/keying/swoop-track-edits.h"
 #include "model/timing/swoop-pauses.h"
 #include "widgets/common/swoop-editor-moves.h"
+#include "widgets/common/swoop-editor-spaces.h"
 #include "widgets/common/swoop-selected-actors.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,8 @@ add_actor (SwoopEditCall *call, guint32 path_id)
 {
   guint32 id = swoop_add_actor (call->draft, path_id);
 
+  if (path_id == 0)
+    swoop_scene_touch_actor (call->draft, id)->position = swoop_editor_get_new_position (call->editor);
   swoop_edit_call_select (call, SWOOP_ITEM_ACTOR, id, id);
 }
 

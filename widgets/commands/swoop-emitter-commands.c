@@ -3,6 +3,7 @@
 #include "model/edits/swoop-emitter-presets.h"
 #include "model/edits/swoop-item-edits.h"
 #include "widgets/common/swoop-editor-moves.h"
+#include "widgets/common/swoop-editor-spaces.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +14,12 @@ get_or_add_actor (SwoopEditCall *call)
   const SwoopActor *actor = swoop_editor_get_active_actor (call->editor);
 
   if (actor == NULL)
-    return swoop_add_actor (call->draft, 0);
+    {
+      guint32 id = swoop_add_actor (call->draft, 0);
+
+      swoop_scene_touch_actor (call->draft, id)->position = swoop_editor_get_new_position (call->editor);
+      return id;
+    }
   return swoop_editor_find_keyed_move (call->editor, swoop_preview_find (preview, actor->info.id))
       ->actor->info.id;
 }

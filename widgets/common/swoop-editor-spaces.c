@@ -1,6 +1,7 @@
 #include "widgets/common/swoop-editor-spaces.h"
 
 #include "model/preview/swoop-actor-space.h"
+#include "model/preview/swoop-shot.h"
 #include "model/scene/swoop-item-index.h"
 
 struct SwoopSpaceCache
@@ -185,4 +186,15 @@ swoop_editor_prefer_actor (SwoopEditor *editor, guint32 actor_id)
     return;
   prefer (swoop_editor_get_space_cache (editor), actor);
   forget (swoop_editor_get_space_cache (editor));
+}
+
+SwoopVec
+swoop_editor_get_new_position (SwoopEditor *editor)
+{
+  const SwoopPreview *preview = swoop_editor_get_preview (editor);
+  SwoopVec middle = swoop_vec (preview->scene->stage.width / 2, preview->scene->stage.height / 2);
+
+  if (swoop_editor_shows (editor, SWOOP_VIEW_CAMERA))
+    middle = swoop_preview_shot (preview, swoop_editor_get_time (editor)).centre;
+  return swoop_vec (round (middle.x), round (middle.y));
 }

@@ -45,5 +45,9 @@ swoop_showing (const GArray *showings, guint index)
   return &g_array_index (showings, SwoopShowing, index);
 }
 
+/* Where a new actor with no path stands: in the middle of the stage, or of the picture if the canvas looks
+ * through the camera. */
+SwoopVec swoop_editor_get_new_position (SwoopEditor *editor);
+
 /* A shared path is edited in the space of the actor that was last selected, or last named here. */
 void swoop_editor_prefer_actor (SwoopEditor *editor, guint32 actor_id);

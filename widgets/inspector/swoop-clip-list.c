@@ -53,7 +53,7 @@ rename_clip (SwoopScene *draft, const SwoopInspected *inspected, const SwoopForm
   int index = find_clip (inspected, row);
 
   if (index >= 0)
-    swoop_actor_rename_clip (swoop_inspected_touch_actor (inspected, draft), (guint) index, value.text);
+    swoop_rename_clip (draft, inspected->actor->info.id, (guint) index, value.text);
 }
 
 static void

@@ -133,13 +133,21 @@ static const SwoopListFunc names = { list_names };
 
 #define CLIP_CHOICE .choices = automatic, .data = &names, .get = get_choice, .set = set_choice
 
-static const SwoopFormRow rows[] = {
+static const SwoopFormRow playing_rows[] = {
   { &swoop_readout_control, "clip-playing", N_ ("Playing"), .get = get_playing, .timed = TRUE,
     .tip = N_ ("The clip at the playhead, and its frame in the sheet") },
   { &swoop_choice_control, "track-clip", N_ ("From here"), CLIP_CHOICE, .timed = TRUE,
     .tip = N_ ("Keys a clip at the playhead; Automatic lets the actor choose again") },
   { &swoop_key_button_control, "key-clip", N_ ("Key of the clip"), .get = get_key_state, .set = toggle_key,
     .timed = TRUE, .beside = TRUE },
+  { NULL },
+};
+
+/* Each move keys its own clips. */
+const SwoopSection swoop_playing_clip_section = { SWOOP_PAGE_LOOK, N_ ("Clips"), has_frames, playing_rows,
+                                                  SWOOP_SCOPE_KEYED };
+
+static const SwoopFormRow rows[] = {
   { &swoop_choice_control, "sprite-moving", .member = SWOOP_SPRITE_MEMBER (moving), CLIP_CHOICE,
     .applies = swoop_inspected_goes },
   { &swoop_choice_control, "sprite-resting", .member = SWOOP_SPRITE_MEMBER (resting), CLIP_CHOICE },
@@ -150,5 +158,4 @@ static const SwoopFormRow rows[] = {
   { NULL },
 };
 
-const SwoopSection swoop_clips_section = { SWOOP_PAGE_LOOK, N_ ("Clips"), has_frames, rows,
-                                           SWOOP_SCOPE_OWNERS };
+const SwoopSection swoop_clips_section = { SWOOP_PAGE_LOOK, NULL, has_frames, rows, SWOOP_SCOPE_OWNERS };

@@ -15,16 +15,6 @@ could_emit (const SwoopInspected *inspected)
   return inspected->event != NULL && !emits (inspected);
 }
 
-static const SwoopActionButton emit[] = { { "edit.emit", N_ ("Fire Particles") }, { NULL } };
-
-static const SwoopFormRow offer_rows[] = {
-  { &swoop_wide_commands_control, "emit-add", .data = emit, .tip = N_ ("Make this event fire a bullet") },
-  { NULL },
-};
-
-const SwoopSection swoop_emit_offer_section = { SWOOP_PAGE_KEY, NULL, could_emit, offer_rows,
-                                                SWOOP_SCOPE_KEYS };
-
 /* The `detail` of a row that names an actor. */
 typedef enum
 {
@@ -91,8 +81,8 @@ set_choice (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormR
         id = actor->info.id;
     }
   swoop_member_set (row->member, draft, inspected, (SwoopValue){ id });
-  if (id == 0 && row->detail == TEMPLATES)
-    ((SwoopCue *) swoop_inspected_touch (inspected, draft, SWOOP_OF_EVENT))->emit = swoop_emit (0);
+  if (row->detail == TEMPLATES && (id == 0 || !emits (inspected)))
+    ((SwoopCue *) swoop_inspected_touch (inspected, draft, SWOOP_OF_EVENT))->emit = swoop_emit (id);
 }
 
 static gboolean
@@ -188,3 +178,26 @@ static const SwoopFormRow emit_rows[] = {
 
 const SwoopSection swoop_emit_section = { SWOOP_PAGE_KEY, N_ ("Particles"), emits, emit_rows,
                                           SWOOP_SCOPE_KEYS };
+
+static gboolean
+has_templates (const SwoopInspected *inspected)
+{
+  for (guint i = inspected->scene->actors->len; i-- > 0;)
+    if (is_choice (inspected, swoop_scene_actor (inspected->scene, i), TEMPLATES))
+      return TRUE;
+  return FALSE;
+}
+
+static const SwoopActionButton emit[] = { { "edit.emit", N_ ("Fire Particles") }, { NULL } };
+
+static const SwoopFormRow offer_rows[] = {
+  { &swoop_choice_control, "emit-first-template", N_ ("Particles"), EMIT (actor_id), .choices = none,
+    .data = &(const SwoopListFunc){ list_templates }, .applies = has_templates, .get = get_choice,
+    .set = set_choice, .detail = TEMPLATES, .tip = N_ ("Fire one of the scene’s templates") },
+  { &swoop_wide_commands_control, "emit-add", .data = emit,
+    .tip = N_ ("Make this event fire a new kind of bullet") },
+  { NULL },
+};
+
+const SwoopSection swoop_emit_offer_section = { SWOOP_PAGE_KEY, NULL, could_emit, offer_rows,
+                                                SWOOP_SCOPE_KEYS };

@@ -35,6 +35,7 @@ static const SwoopSection *const sections[] = {
 
   &swoop_actor_section,
   &swoop_template_section,
+  &swoop_hit_section,
   &swoop_template_offer_section,
   &swoop_move_section,
   &swoop_first_move_section,
@@ -53,6 +54,7 @@ static const SwoopSection *const sections[] = {
 
   &swoop_look_section,
   &swoop_sheet_section,
+  &swoop_playing_clip_section,
   &swoop_clips_section,
   &swoop_art_section,
 
@@ -340,7 +342,8 @@ forget_typing (SwoopInspector *self)
   refresh (self);
 }
 
-/* The viewport would also follow the focus into a drop-down's list, and so move the list under a click. */
+/* The viewport would also follow the focus into a drop-down's list, and so move the list under a click.
+ * For the same reason, a control that is under the pointer stays there. */
 static void
 scroll_to_focus (SwoopInspector *self)
 {
@@ -350,6 +353,7 @@ scroll_to_focus (SwoopInspector *self)
 
   if (focus != NULL && gtk_widget_is_ancestor (focus, self->body) &&
       gtk_widget_get_native (focus) == GTK_NATIVE (root) &&
+      !(gtk_widget_get_state_flags (focus) & GTK_STATE_FLAG_PRELIGHT) &&
       gtk_widget_compute_bounds (focus, self->body, &bounds))
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y,
                                bounds.origin.y + bounds.size.height + FOCUS_MARGIN);

@@ -143,12 +143,23 @@ set_layout (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormR
   swoop_actor_set_layout (swoop_inspected_touch_actor (inspected, draft), (int) value.number - 1);
 }
 
+/* The point holds the numbers of two frames. */
+static void
+pick_frames (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormRow *row, SwoopValue value)
+{
+  if (swoop_actor_can_pick_frames (inspected->actor))
+    swoop_actor_pick_frames (swoop_inspected_touch_actor (inspected, draft), (guint) value.point.x,
+                             (guint) value.point.y);
+}
+
 static const char *const no_layout[] = { N_ ("None"), NULL };
 
 #define GRID(name) .member = SWOOP_SPRITE_MEMBER (grid.name), .set = set_grid
 
 static const SwoopFormRow sheet_rows[] = {
-  { &swoop_sheet_control, "sprite-sheet", N_ ("The sheet, with the numbers of its frames") },
+  { &swoop_sheet_control, "sprite-sheet", N_ ("Frames"), .set = pick_frames,
+    .tip =
+        N_ ("The sheet’s frames. While it has at most one clip, click or drag to choose those that play") },
   { .name = "grid-columns", GRID (columns), .line = N_ ("Grid"), .applies = has_grid },
   { .name = "grid-rows", GRID (rows), .beside = TRUE },
   { &swoop_choice_control, "sprite-layout", N_ ("Walk rows"), .choices = no_layout,

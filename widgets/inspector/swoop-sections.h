@@ -17,12 +17,13 @@ extern const SwoopSection swoop_node_section, swoop_path_section, swoop_arrange_
 extern const SwoopSection swoop_key_section, swoop_track_key_section, swoop_ease_section;
 extern const SwoopSection swoop_jump_section;
 extern const SwoopSection swoop_actor_section, swoop_turning_section;
-extern const SwoopSection swoop_look_section, swoop_sheet_section, swoop_clips_section, swoop_art_section;
+extern const SwoopSection swoop_look_section, swoop_sheet_section, swoop_art_section;
+extern const SwoopSection swoop_playing_clip_section, swoop_clips_section;
 extern const SwoopSection swoop_copies_section, swoop_wiggle_section;
 extern const SwoopSection swoop_slot_speed_section, swoop_key_slot_speed_section;
 extern const SwoopSection swoop_event_section, swoop_events_section;
 extern const SwoopSection swoop_emit_section, swoop_emit_offer_section, swoop_emitters_section;
-extern const SwoopSection swoop_template_section, swoop_template_offer_section;
+extern const SwoopSection swoop_template_section, swoop_template_offer_section, swoop_hit_section;
 extern const SwoopSection swoop_tracks_section, swoop_tint_section;
 extern const SwoopSection swoop_camera_section;
 extern const SwoopSection swoop_move_section, swoop_first_move_section;

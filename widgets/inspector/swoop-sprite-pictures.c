@@ -1,5 +1,6 @@
 /* The two pictures of a sprite in the inspector. */
 #include "model/base/swoop-number.h"
+#include "model/edits/swoop-look-edits.h"
 #include "model/preview/swoop-painter.h"
 #include "widgets/common/swoop-theme.h"
 #include "widgets/inspector/swoop-look-controls.h"
@@ -49,6 +50,14 @@ paint_on_checks (GtkWidget *widget, cairo_t *cr, const SwoopInspected *inspected
   cairo_restore (cr);
 }
 
+static gboolean
+is_left_out (const SwoopSprite *sprite, guint frame)
+{
+  const SwoopLookClip *clip = swoop_sprite_count_clips (sprite) == 1 ? &sprite->clips->items[0] : NULL;
+
+  return clip != NULL && (frame < MIN (clip->from, clip->to) || frame > MAX (clip->from, clip->to));
+}
+
 static void
 draw_sheet (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer cell)
 {
@@ -79,6 +88,9 @@ draw_sheet (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer c
                           round (at.corner.y + frame.region.y * at.scale));
       cairo_rectangle (cr, corner.x + 0.5, corner.y + 0.5, round (frame.region.width * at.scale),
                        round (frame.region.height * at.scale));
+      swoop_set_color (cr, theme.view, 0.6);
+      if (art->atlas == NULL && is_left_out (&inspected.actor->look.sprite, i))
+        cairo_fill_preserve (cr);
       swoop_set_color (cr, theme.accent, 0.7);
       cairo_stroke (cr);
       if (fmin (frame.region.width, frame.region.height) * at.scale < MIN_NUMBERED_CELL)
@@ -103,10 +115,70 @@ make_picture (SwoopCell *cell, int height, GtkDrawingAreaDrawFunc draw)
   return area;
 }
 
+/* The number of the frame at a point of the widget, or -1. */
+static int
+find_frame (GtkWidget *widget, const SwoopInspected *inspected, SwoopVec point)
+{
+  const SwoopSprite *sprite = &inspected->actor->look.sprite;
+  const SwoopArt *art = swoop_inspected_art (inspected);
+  Fit at = fit (widget, swoop_picture_get_size (swoop_art_picture (art, 0)));
+  SwoopFrame frame;
+
+  point = swoop_vec_scale (swoop_vec_sub (point, at.corner), 1 / at.scale);
+  for (guint i = 0, count = swoop_sprite_count_frames (sprite, art); i < count; i++)
+    {
+      swoop_sprite_get_frame (sprite, art, i, &frame);
+      if (point.x >= frame.region.x && point.x < frame.region.x + frame.region.width &&
+          point.y >= frame.region.y && point.y < frame.region.y + frame.region.height)
+        return (int) i;
+    }
+  return -1;
+}
+
+static void
+drag_frames (GtkGestureDrag *drag, double x, double y, SwoopCell *cell)
+{
+  SwoopInspected inspected = swoop_cell_inspected (cell);
+  SwoopVec start;
+  int first, last;
+
+  if (inspected.actor == NULL || !swoop_actor_can_pick_frames (inspected.actor))
+    return;
+  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
+  first = find_frame (cell->widget, &inspected, start);
+  last = find_frame (cell->widget, &inspected, swoop_vec (start.x + x, start.y + y));
+  if (first >= 0 && last >= 0)
+    swoop_cell_drag (cell, (SwoopValue){ .point = swoop_vec (first, last) });
+}
+
+static void
+begin_drag (GtkGestureDrag *drag, double x, double y, SwoopCell *cell)
+{
+  swoop_leave_control (cell->widget);
+  gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
+  swoop_document_begin_gesture (swoop_cell_document (cell));
+  g_signal_emit_by_name (drag, "drag-update", 0.0, 0.0);
+}
+
+/* A press counts as a first motion. */
+static void
+add_drag (GtkWidget *area, SwoopCell *cell, GCallback update)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (begin_drag), cell);
+  g_signal_connect (drag, "drag-update", update, cell);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (swoop_cell_drop), cell);
+  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (drag));
+}
+
 static GtkWidget *
 make_sheet (SwoopCell *cell)
 {
-  return make_picture (cell, SHEET_HEIGHT, draw_sheet);
+  GtkWidget *area = make_picture (cell, SHEET_HEIGHT, draw_sheet);
+
+  add_drag (area, cell, G_CALLBACK (drag_frames));
+  return area;
 }
 
 static void
@@ -173,25 +245,12 @@ drag_pivot (GtkGestureDrag *drag, double x, double y, SwoopCell *cell)
   swoop_cell_drag (cell, (SwoopValue){ .point = pivot });
 }
 
-static void
-grab_pivot (GtkGestureDrag *drag, double x, double y, SwoopCell *cell)
-{
-  swoop_leave_control (cell->widget);
-  gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
-  swoop_document_begin_gesture (swoop_cell_document (cell));
-  drag_pivot (drag, 0, 0, cell);
-}
-
 static GtkWidget *
 make_pivot (SwoopCell *cell)
 {
   GtkWidget *area = make_picture (cell, FRAME_HEIGHT, draw_pivot);
-  GtkGesture *drag = gtk_gesture_drag_new ();
 
-  g_signal_connect (drag, "drag-begin", G_CALLBACK (grab_pivot), cell);
-  g_signal_connect (drag, "drag-update", G_CALLBACK (drag_pivot), cell);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (swoop_cell_drop), cell);
-  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (drag));
+  add_drag (area, cell, G_CALLBACK (drag_pivot));
   gtk_widget_set_cursor_from_name (area, "crosshair");
   return area;
 }

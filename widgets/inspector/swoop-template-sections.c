@@ -1,4 +1,4 @@
-/* The sections for finding an actor's emitters, and for being a template. */
+/* The sections for finding an actor's emitters, for being a template, and for being hit. */
 #include "widgets/inspector/swoop-sections.h"
 
 #include "model/edits/swoop-template-edits.h"
@@ -183,3 +183,21 @@ static const SwoopFormRow offer_rows[] = {
 
 const SwoopSection swoop_template_offer_section = { SWOOP_PAGE_ACTOR, NULL, could_be_template, offer_rows,
                                                     SWOOP_SCOPE_OWNERS };
+
+/* A template and a live actor have the row in their own sections. */
+static gboolean
+could_be_hit (const SwoopInspected *inspected)
+{
+  return !is_template (inspected) && !inspected->actor->live &&
+         (inspected->actor->hit_radius > 0 || could_be_template (inspected));
+}
+
+static const SwoopFormRow hit_rows[] = {
+  { .name = "actor-hit-radius",
+    .member = SWOOP_ACTOR_MEMBER (hit_radius),
+    .blank = N_ ("None"),
+    .tip = N_ ("Its size, for a game to test whether a shot has hit it") },
+  { NULL },
+};
+
+const SwoopSection swoop_hit_section = { SWOOP_PAGE_ACTOR, NULL, could_be_hit, hit_rows, SWOOP_SCOPE_OWNERS };

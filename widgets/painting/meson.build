@@ -18,6 +18,7 @@ widgets_sources += files(
   'swoop-riding-paths.c',
   'swoop-sprite-cache.c',
   'swoop-template-marks.c',
+  'swoop-trail-space.c',
   'swoop-trails.c',
   'swoop-view.c',
 )

@@ -1,6 +1,8 @@
 #include "widgets/painting/swoop-path-marks.h"
 
+#include "model/scene/swoop-moves.h"
 #include "widgets/painting/swoop-actor-marks.h"
+#include "widgets/painting/swoop-trail-space.h"
 
 #define ARROW_SPACING 130 /* screen pixels */
 #define MAX_ARROWS 400    /* on one path */
@@ -88,22 +90,27 @@ choose_dot_stride (const SwoopView *view, const SwoopPreviewActor *previewed, do
 
 /* Dots at equal steps of time over the first pass, so that their spacing shows the speed. */
 static void
-draw_frame_dots (const SwoopBrush *brush, const SwoopScene *scene, const SwoopPreviewActor *previewed,
+draw_frame_dots (const SwoopBrush *brush, SwoopEditor *editor, const SwoopPreviewActor *previewed,
                  int *budget)
 {
   SwoopBox visible = swoop_view_get_visible (brush->view, 2);
-  double fps = scene->stage.fps, start = swoop_actor_scene_start (previewed->actor),
+  SwoopTrailSpace space = swoop_find_trail_space (editor, previewed);
+  double fps = previewed->preview->scene->stage.fps, start = swoop_actor_scene_start (previewed->actor),
          first = ceil (start * fps);
   double pass = previewed->trip->clock.length > 0 ? previewed->trip->clock.length : previewed->trip->duration;
   double length = swoop_holds_played_time (previewed->actor->holds, pass);
   double stride = choose_dot_stride (brush->view, previewed, length, fps);
   SwoopVec last = swoop_vec (INFINITY, INFINITY);
 
+  if (previewed->actor->on_call && swoop_move_has_no_place (previewed->actor))
+    return;
   swoop_set_color (brush->cr, brush->theme.text, 0.85);
   for (int dot = 0; (first + dot * stride) / fps <= start + length && *budget > 0; dot++, (*budget)--)
     {
-      SwoopPose pose = swoop_preview_actor_pose (previewed, (first + dot * stride) / fps);
-      SwoopVec point = swoop_vec (pose.x, pose.y), at = swoop_view_to_screen (brush->view, point);
+      double time = (first + dot * stride) / fps;
+      SwoopPose pose = swoop_preview_actor_pose (previewed, time);
+      SwoopVec point = swoop_trail_point (&space, &pose, time);
+      SwoopVec at = swoop_view_to_screen (brush->view, point);
       double gap = swoop_vec_distance (at, last);
 
       if (!swoop_box_contains (visible, point) || gap < 0.5)
@@ -123,6 +130,6 @@ swoop_draw_frame_dots (const SwoopBrush *brush, SwoopEditor *editor, int limit)
   for (guint i = 0;
        i < preview->actors->len && limit > 0 && swoop_editor_shows (editor, SWOOP_VIEW_FRAME_DOTS); i++)
     if (swoop_actor_is_in_focus (editor, swoop_scene_actor (preview->scene, i)))
-      draw_frame_dots (brush, preview->scene, swoop_preview_actor (preview, i), &limit);
+      draw_frame_dots (brush, editor, swoop_preview_actor (preview, i), &limit);
   return limit > 0;
 }

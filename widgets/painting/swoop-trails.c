@@ -2,6 +2,7 @@
 
 #include "model/preview/swoop-painter.h"
 #include "widgets/painting/swoop-actor-marks.h"
+#include "widgets/painting/swoop-trail-space.h"
 
 #define MAX_TRAILS 32
 #define LEAST_STEP 2 /* screen pixels */
@@ -45,7 +46,7 @@ leaps (const SwoopView *view, const SwoopPose *from, const SwoopPose *to, double
 }
 
 static gboolean
-draw_trail (const SwoopBrush *brush, const SwoopPreviewActor *owner, int limit)
+draw_trail (const SwoopBrush *brush, SwoopEditor *editor, const SwoopPreviewActor *owner, int limit)
 {
   const SwoopPreview *preview = owner->preview;
   SwoopBox visible = swoop_view_get_visible (brush->view, 2);
@@ -54,13 +55,15 @@ draw_trail (const SwoopBrush *brush, const SwoopPreviewActor *owner, int limit)
   double frames = fmax (ceil (length * preview->scene->stage.fps), 1);
   int steps = (int) fmin (frames, limit);
   SwoopPose last = swoop_preview_actor_pose (owner, start);
-  SwoopVec pen = swoop_vec (last.x, last.y);
+  SwoopTrailSpace space = swoop_find_trail_space (editor, owner);
+  SwoopVec pen = swoop_trail_point (&space, &last, start);
 
   swoop_view_push (brush->view, brush->cr);
   for (int step = 1; step <= steps; step++)
     {
-      SwoopPose pose = swoop_preview_actor_pose (owner, start + length * step / steps);
-      SwoopVec point = swoop_vec (pose.x, pose.y);
+      double time = start + length * step / steps;
+      SwoopPose pose = swoop_preview_actor_pose (owner, time);
+      SwoopVec point = swoop_trail_point (&space, &pose, time);
       SwoopCubic line = swoop_cubic_line (pen, point);
 
       if (!pose.visible || !last.visible || leaps (brush->view, &last, &pose, length / steps))
@@ -86,6 +89,6 @@ swoop_draw_trails (const SwoopBrush *brush, SwoopEditor *editor, int limit)
   gboolean whole = TRUE;
 
   for (guint i = 0; i < owners->len; i++)
-    whole &= draw_trail (brush, g_ptr_array_index (owners, i), limit / (int) owners->len);
+    whole &= draw_trail (brush, editor, g_ptr_array_index (owners, i), limit / (int) owners->len);
   return whole;
 }

@@ -27,7 +27,23 @@ find_soloed_group (SwoopToolState *state)
   return group != NULL && swoop_is_editable (state, &group->info) ? group->info.id : 0;
 }
 
-/* The selected child or move that has no path yet, or NULL. */
+static gboolean
+stands_on_stage (const SwoopActor *actor)
+{
+  return actor->parent.actor_id == 0 && !swoop_actor_is_move (actor);
+}
+
+static gboolean
+drawing_begins_on (SwoopToolState *state, const SwoopActor *actor)
+{
+  SwoopVec first = state->down ? state->stage_pressed : state->stage_at;
+
+  return actor->follow.actor_id == 0 &&
+         swoop_view_measure (state->stage_view, first, actor->position) < SWOOP_REACH;
+}
+
+/* The selected actor that has no path yet, if it is a child or a move or the drawing begins on it; or NULL.
+ */
 static const SwoopActor *
 find_path_taker (SwoopToolState *state)
 {
@@ -37,7 +53,8 @@ find_path_taker (SwoopToolState *state)
           ? swoop_scene_find_actor (swoop_tool_state_scene (state), swoop_selection_item (selection, 0)->id)
           : NULL;
 
-  if (actor == NULL || actor->path_id != 0 || (actor->parent.actor_id == 0 && !swoop_actor_is_move (actor)) ||
+  if (actor == NULL || actor->path_id != 0 ||
+      (stands_on_stage (actor) && !drawing_begins_on (state, actor)) ||
       !swoop_is_editable (state, &actor->info) ||
       swoop_space_is_flat (swoop_editor_find_space (state->editor, actor->info.id)))
     return NULL;
@@ -101,6 +118,8 @@ swoop_enter_drawing_space (SwoopToolState *state)
 
   swoop_tool_state_enter_item (state, taker ? taker->info.id : 0);
   state->target.point = swoop_snap_point (state, state->at, NULL, NULL);
+  if (taker != NULL && stands_on_stage (taker))
+    state->target.point = taker->position;
   if (text != NULL)
     swoop_snap_report (state, "%s", text);
 }
