@@ -5,7 +5,7 @@
 
 #define MARK "{\"swoop\": \"stand-in\"}"
 
-/* It has the actor's id, and starts when that does. */
+/* It has the actor's id, and starts when that does. A copied move may have the default name of a first one. */
 static SwoopActor *
 make_stand_in (const SwoopActor *actor)
 {
@@ -14,6 +14,7 @@ make_stand_in (const SwoopActor *actor)
   stand_in->info.id = actor->info.id;
   stand_in->info.data = g_intern_static_string (MARK);
   stand_in->start = swoop_actor_scene_start (actor);
+  stand_in->first_move = actor->first_move;
   return stand_in;
 }
 

@@ -312,6 +312,28 @@ test_paste_moves (void)
   g_assert_true (swoop_scene_equal (no_move, scene));
 }
 
+/* What a move needs of its actor, such as slots, a stand-in or another actor may lack. */
+static void
+test_paste_odd_moves (void)
+{
+  static const char *const names[] = { "main", "Park", "Bite", "Fade" };
+  g_autoptr (SwoopScene) scene = swoop_test_scene (
+      PATHS "'actors': [{'name': 'Wasp', 'path': 'p', 'move': 'Arrive', 'copies': {'count': 2, 'slots': "
+            "[[0, 0], [9, 9]]}, 'moves': [{'name': 'main'}, "
+            "{'name': 'Park', 'path': 'q', 'keys': [{'at': 0}, {'at': 1, 'slot': true}]}, "
+            "{'name': 'Bite', 'on_call': true, 'then': 'Arrive', 'parent': 'Hero', 'aim': 'Hero'}]}, "
+            "{'name': 'Dot', 'template': true, 'moves': [{'name': 'Fade'}]}, {'name': 'Hero'}, {'name': 'Fort'}]");
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (SwoopScene) alone = paste (scene, names[i], scene);
+      g_autoptr (SwoopScene) onto = paste_onto (scene, names[i], "Fort");
+
+      g_assert_cmpuint (alone->actors->len, ==, scene->actors->len + 1);
+      g_assert_cmpuint (swoop_scene_count_moves (onto, scene->actors->len - 1), ==, 1);
+    }
+}
+
 static void
 test_new_move_is_like_its_actor (void)
 {
@@ -442,6 +464,7 @@ main (int argc, char **argv)
   g_test_add_func ("/relations/paste", test_paste);
   g_test_add_func ("/relations/paste-shares-templates", test_paste_shares_templates);
   g_test_add_func ("/relations/paste-moves", test_paste_moves);
+  g_test_add_func ("/relations/paste-odd-moves", test_paste_odd_moves);
   g_test_add_func ("/relations/new-move-is-like-its-actor", test_new_move_is_like_its_actor);
   g_test_add_func ("/relations/duplicate-and-delete", test_duplicate_and_delete);
   g_test_add_func ("/relations/group-and-split", test_group_and_split);
