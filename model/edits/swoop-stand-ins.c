@@ -5,7 +5,8 @@
 
 #define MARK "{\"swoop\": \"stand-in\"}"
 
-/* It has the actor's id, and starts when that does. A copied move may have the default name of a first one. */
+/* It has the actor's id, and starts when that does. A copied move may have the default name of a first one.
+ */
 static SwoopActor *
 make_stand_in (const SwoopActor *actor)
 {

@@ -318,11 +318,12 @@ test_paste_odd_moves (void)
 {
   static const char *const names[] = { "main", "Park", "Bite", "Fade" };
   g_autoptr (SwoopScene) scene = swoop_test_scene (
-      PATHS "'actors': [{'name': 'Wasp', 'path': 'p', 'move': 'Arrive', 'copies': {'count': 2, 'slots': "
-            "[[0, 0], [9, 9]]}, 'moves': [{'name': 'main'}, "
-            "{'name': 'Park', 'path': 'q', 'keys': [{'at': 0}, {'at': 1, 'slot': true}]}, "
-            "{'name': 'Bite', 'on_call': true, 'then': 'Arrive', 'parent': 'Hero', 'aim': 'Hero'}]}, "
-            "{'name': 'Dot', 'template': true, 'moves': [{'name': 'Fade'}]}, {'name': 'Hero'}, {'name': 'Fort'}]");
+      PATHS
+      "'actors': [{'name': 'Wasp', 'path': 'p', 'move': 'Arrive', 'copies': {'count': 2, 'slots': "
+      "[[0, 0], [9, 9]]}, 'moves': [{'name': 'main'}, "
+      "{'name': 'Park', 'path': 'q', 'keys': [{'at': 0}, {'at': 1, 'slot': true}]}, "
+      "{'name': 'Bite', 'on_call': true, 'then': 'Arrive', 'parent': 'Hero', 'aim': 'Hero'}]}, "
+      "{'name': 'Dot', 'template': true, 'moves': [{'name': 'Fade'}]}, {'name': 'Hero'}, {'name': 'Fort'}]");
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {

@@ -186,6 +186,15 @@ test_pasting_a_move (void)
     }
 }
 
+static void
+test_bringing_to_front (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (ARMED);
+
+  swoop_at_menu (ui, 200, 100, "Arrange", "Bring to Front");
+  g_assert_cmpstr (get_actor (ui, 4)->info.name, ==, "fort");
+}
+
 /* Of 4 × 2 frames. */
 static SwoopUi *
 open_with_sheet (const char *actor, const char *look)
@@ -338,6 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/level-building/hit-radius", test_hit_radius);
   g_test_add_func ("/level-building/firing-a-template", test_firing_a_template);
   g_test_add_func ("/level-building/pasting-a-move", test_pasting_a_move);
+  g_test_add_func ("/level-building/bringing-to-front", test_bringing_to_front);
   g_test_add_func ("/level-building/picking-frames", test_picking_frames);
   g_test_add_func ("/level-building/clip-of-a-move", test_clip_of_a_move);
   g_test_add_func ("/level-building/click-on-half-hidden-control", test_click_on_half_hidden_control);
