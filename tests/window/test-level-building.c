@@ -62,6 +62,25 @@ test_opening (void)
 }
 
 static void
+test_looking_around_after_opening (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open (NULL);
+
+  open_file (ui, "long.swoop", SCROLLING);
+  swoop_ui_key ("v");
+  swoop_at_drag (ui, 100, 50, 150, 90);
+  swoop_ui_flick (4);
+  swoop_ui_settle ();
+  g_assert_false (swoop_document_is_modified (ui->document));
+
+  swoop_ui_pick (ui, "eye");
+  swoop_at_move (ui, 100, 50);
+  swoop_ui_flick (4);
+  swoop_ui_settle ();
+  g_assert_cmpstr (swoop_document_get_undo_label (ui->document), ==, "Zoom Camera");
+}
+
+static void
 test_path_begun_on_camera (void)
 {
   g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (STILL_CAMERA);
@@ -339,6 +358,7 @@ main (int argc, char **argv)
 {
   swoop_ui_init (&argc, &argv);
   g_test_add_func ("/level-building/opening", test_opening);
+  g_test_add_func ("/level-building/looking-around-after-opening", test_looking_around_after_opening);
   g_test_add_func ("/level-building/path-begun-on-camera", test_path_begun_on_camera);
   g_test_add_func ("/level-building/course-through-camera", test_course_through_camera);
   g_test_add_func ("/level-building/move-with-no-place-has-no-dots", test_move_with_no_place_has_no_dots);

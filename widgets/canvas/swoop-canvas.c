@@ -319,6 +319,7 @@ set_looking (SwoopCanvas *self, gboolean looking)
   if (self->state->down)
     swoop_document_cancel_gesture (self->state->document);
   self->looking = looking;
+  self->state->watching = FALSE;
   if (looking)
     self->put_by = self->framing;
   else
@@ -338,6 +339,8 @@ follow_replacement (SwoopCanvas *self)
   forget_pixels (self);
   swoop_canvas_fit (self);
   g_object_set (self->state->editor, "look-through", swoop_is_long_level (self->state), NULL);
+  self->state->watching = self->looking;
+  swoop_canvas_refresh (self);
 }
 
 /* With the pointer elsewhere, what it was last over has no bearing. */

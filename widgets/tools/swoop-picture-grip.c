@@ -18,6 +18,9 @@ swoop_find_viewed_camera (SwoopToolState *state)
   if (camera == NULL || camera->origin != NULL ||
       swoop_scene_is_locked (swoop_tool_state_scene (state), &camera->actor->info))
     return NULL;
+  if (state->watching &&
+      !swoop_selection_touches (swoop_document_get_selection (state->document), camera->actor->info.id))
+    return NULL;
   return swoop_preview_actor_find_move (camera, swoop_editor_get_time (state->editor));
 }
 

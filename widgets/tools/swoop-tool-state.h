@@ -102,6 +102,7 @@ struct SwoopToolState
   gboolean was_selected; /* the target, before the press */
   gboolean drawing;      /* the pen is in the middle of a path */
   gboolean crosshair;    /* the keyboard is moving the pointer */
+  gboolean watching;     /* the project opened through the camera, so nobody has asked to move that */
 
   SwoopItem handle_node; /* the node whose `handle` the arrow keys move; all zeroes for none */
   SwoopHandle handle;
