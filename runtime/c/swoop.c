@@ -7505,7 +7505,9 @@ take_hits (Shower *shower, const Flight *flight)
   int any = 0;
   Spread spreads[2];
 
-  if (flight->pattern->model.detail.hit_radius == 0 || !spend (shower, (sweeps - 1LL) * flight->count / 8))
+  /* A sweep samples the template once, however few particles share that. */
+  if (flight->pattern->model.detail.hit_radius == 0 ||
+      !spend (shower, (sweeps - 1LL) * (flight->count + 7) / 8))
     return;
   fly_past_circle (shower, flight, from, &spreads[0]);
   for (int sweep = 1; sweep <= sweeps; sweep++)

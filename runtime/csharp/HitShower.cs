@@ -30,7 +30,7 @@ namespace Swoop.Internal
             double from = Math.Max(From, flight.Born), to = Math.Min(To, flight.Death), radius = flight.Emitter.Template.HitRadius;
             int sweeps = (int)Math.Clamp(Math.Ceiling((to - from) * SweepsPerSecond - 1e-6), 1, MaxSweeps);
             bool any = false;
-            if (radius == 0 || !Spend((sweeps - 1) * flight.Count / 8)) return;
+            if (radius == 0 || !Spend((sweeps - 1) * (flight.Count + 7) / 8)) return;
             Array.Clear(touched, 0, flight.Count);
             FlyPastCircle(flight, from, after);
             for (int sweep = 1; sweep <= sweeps; sweep++)

@@ -3794,7 +3794,7 @@ class Circle {
   test(finder, flight) {
     const { count } = flight, from = Math.max(finder.from, flight.born), to = Math.min(finder.to, flight.born + flight.life);
     const sweeps = Math.min(Math.max(Math.ceil((to - from) * SWEEPS_PER_SECOND - 1e-6), 1), MAX_SWEEPS) | 0;
-    if (flight.emitter.template.hitRadius === 0 || !finder.spend((sweeps - 1) * count >> 3)) return;
+    if (flight.emitter.template.hitRadius === 0 || !finder.spend((sweeps - 1) * (count + 7) >> 3)) return;
     if (count > this.touched.length) {
       this.before = new Spread(count);
       this.after = new Spread(count);

@@ -3683,7 +3683,8 @@ end
 function hits.take(flight)
   local from, to = max(volleys.from, flight.born), min(volleys.to, flight.born + flight.life)
   local sweeps, any = min(max(ceil((to - from) * hits.SWEEPS_PER_SECOND - 1e-6), 1), hits.MAX_SWEEPS), false
-  if flight.template.hit_radius == 0 or not volleys.spend(floor((sweeps - 1) * flight.count / 8)) then return end
+  local work = floor((sweeps - 1) * (flight.count + 7) / 8)
+  if flight.template.hit_radius == 0 or not volleys.spend(work) then return end
   for sweep = 0, sweeps do any = hits.sweep(flight, from + (to - from) * sweep / sweeps, sweep == 0) or any end
   if any then harvest.add(flight, to, hits.touched) end
 end

@@ -289,13 +289,13 @@ tell_actor (SwoopPlayer *player, int actor, int round)
 static void
 tell_of_particles (SwoopPlayer *player, int round)
 {
-  SwoopParticle particles[MAX_ITEMS];
+  SwoopParticle particles[MAX_ITEMS], hits[MAX_ITEMS];
   int count;
 
-  /* Following the particles of years takes seconds before it is cut short. */
-  if (player->time - player->step_from < 10)
-    swoop_player_hits (player, &(SwoopCircle){ 100, 50, 80 }, particles, MAX_ITEMS, &count);
   swoop_player_particles (player, player->time, particles, MAX_ITEMS, &count);
+  /* Following the particles of years, or a million of them, takes seconds before it is cut short. */
+  if (player->time - player->step_from < 10 && count < 2000)
+    swoop_player_hits (player, &(SwoopCircle){ 100, 50, 80 }, hits, MAX_ITEMS, &(int){ 0 });
   for (int i = 0; i < MIN (count, MAX_ITEMS); i++)
     {
       read_text (particles[i].clip);

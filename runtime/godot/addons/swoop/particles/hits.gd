@@ -43,7 +43,7 @@ func add_to(batch: SwoopParticleBatch) -> void:
 func _find_touched(flight: SwoopFlight, from: float, to: float) -> Dictionary[int, bool]:
 	var touched: Dictionary[int, bool] = {}
 	var sweeps := int(clampf(ceilf((to - from) * SWEEPS_PER_SECOND - 1e-6), 1.0, MAX_SWEEPS))
-	if not _shower.spend(((sweeps - 1) * flight.count) >> 3):
+	if not _shower.spend(((sweeps - 1) * (flight.count + 7)) >> 3):
 		return touched
 	_fly_past_circle(flight, from)
 	for sweep in range(1, sweeps + 1):
