@@ -116,8 +116,9 @@ dup_plain (const char *css)
       if (c[0] == '/' && c[1] == '*')
         {
           c = strstr (c + 2, "*/");
-          if (c++ == NULL)
+          if (c == NULL)
             break;
+          c++;
           continue;
         }
       if (*c == '"' || *c == '\'')

@@ -142,6 +142,7 @@ test_style_sheets (void)
     { "<style>.lane{transform:translate(40px,70px)}</style><path class='lane' d='M10 10H110'/>",
       "art: 50,80 150,80\n", "" },
     { "<line x2='1' transform='scale(9)'/><style>line{transform:none}</style>", "art: 0,0 1,0\n", "" },
+    { "<style>line{transform:scale(2)}/* never closed</style><line x2='1'/>", "art: 0,0 2,0\n", "" },
     { "<style>g>line{display:none}#b{display:inline}</style><g><line id='a' x2='1'/><line id='b' "
       "x2='2'/></g>",
       "b: 0,0 2,0\n", "line 1: skipped the hidden <line> “a”\n" },
