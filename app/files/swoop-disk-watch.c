@@ -1,13 +1,11 @@
 #include "app/files/swoop-disk-watch.h"
 
 #include "model/base/swoop-files.h"
+#include "model/document/swoop-file-watch.h"
 #include "model/document/swoop-loading.h"
 #include "model/document/swoop-project-name.h"
 
 #include <glib/gi18n.h>
-
-/* Long enough for a checkout to remove the file and write it again. */
-#define SETTLE_MILLISECONDS 250
 
 #define MAX_REASON_BYTES 800
 
@@ -17,18 +15,14 @@ struct SwoopDiskWatch
   SwoopEditor *editor;
   SwoopDocument *document;
   char *path;
-  GFileMonitor *monitors[2]; /* of the path, and of where its links lead */
-  guint timeout;
+  SwoopFileWatch *file;  /* NULL while there is no path */
   SwoopLoading *loading; /* under way, or waiting for an answer */
   GtkWindow *question;
 };
 
-static void look_again (SwoopDiskWatch *watch);
-
 static void
 forget_change (SwoopDiskWatch *watch)
 {
-  g_clear_handle_id (&watch->timeout, g_source_remove);
   g_clear_pointer (&watch->loading, swoop_loading_free);
   if (watch->question != NULL)
     g_signal_handlers_disconnect_by_data (watch->question, watch);
@@ -106,7 +100,7 @@ consider (SwoopLoading *loading, gpointer data)
                   *checksum = swoop_checksum_file (watch->path);
 
   if (swoop_document_in_gesture (watch->document) || g_strcmp0 (checksum, loading->checksum) != 0)
-    look_again (watch);
+    swoop_file_watch_touch (watch->file);
   else if (loading->error != NULL)
     complain (watch, name, loading->error->message);
   else if (swoop_document_has_edits (watch->document))
@@ -122,7 +116,6 @@ look (gpointer data)
   g_autofree char *checksum = swoop_checksum_file (watch->path),
                   *name = swoop_dup_project_name (watch->document);
 
-  watch->timeout = 0;
   forget_change (watch);
   if (g_strcmp0 (checksum, swoop_document_get_checksum (watch->document)) == 0)
     swoop_document_set_file_is_stale (watch->document, FALSE);
@@ -136,44 +129,23 @@ look (gpointer data)
 }
 
 static void
-look_again (SwoopDiskWatch *watch)
-{
-  g_clear_handle_id (&watch->timeout, g_source_remove);
-  watch->timeout = g_timeout_add_once (SETTLE_MILLISECONDS, look, watch);
-}
-
-static void
 stop_watching (SwoopDiskWatch *watch)
 {
   forget_change (watch);
   g_clear_pointer (&watch->path, g_free);
-  for (guint i = 0; i < G_N_ELEMENTS (watch->monitors); i++)
-    {
-      if (watch->monitors[i] != NULL)
-        g_file_monitor_cancel (watch->monitors[i]);
-      g_clear_object (&watch->monitors[i]);
-    }
+  g_clear_pointer (&watch->file, swoop_file_watch_free);
 }
 
 static void
 start_watching (SwoopDiskWatch *watch)
 {
-  g_autofree char *real = NULL;
-
   stop_watching (watch);
   watch->path = g_strdup (swoop_document_get_path (watch->document));
   if (watch->path == NULL)
     return;
-  real = swoop_real_path (watch->path);
-  for (guint i = 0; i < G_N_ELEMENTS (watch->monitors); i++)
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (i == 0 ? watch->path : real);
-
-      watch->monitors[i] = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-      if (watch->monitors[i] != NULL)
-        g_signal_connect_swapped (watch->monitors[i], "changed", G_CALLBACK (look_again), watch);
-    }
-  look_again (watch); /* it may have changed since it was read */
+  watch->file = swoop_file_watch_new (look, watch);
+  swoop_file_watch_set_files (watch->file, (const char *const *) &watch->path, 1);
+  swoop_file_watch_touch (watch->file); /* it may have changed since it was read */
 }
 
 static void

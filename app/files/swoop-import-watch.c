@@ -1,15 +1,12 @@
 #include "app/files/swoop-import-watch.h"
 
-#include "model/base/swoop-files.h"
 #include "model/base/swoop-input.h"
+#include "model/document/swoop-file-watch.h"
 #include "model/export/swoop-export-stamp.h"
 #include "model/import/swoop-import-links.h"
 #include "model/import/swoop-import.h"
 
 #include <glib/gi18n.h>
-
-/* Long enough for a tool to write a project and its levels. */
-#define SETTLE_MILLISECONDS 250
 
 /* A file that cannot be read may be half written, and is given this long before that is told. */
 #define GRACE_MILLISECONDS 2000
@@ -19,46 +16,10 @@ typedef struct
   SwoopEditor *editor; /* which the watch does not outlive */
   char *file, *name;
   SwoopImportLinks *links;
-  GPtrArray *monitors;
+  SwoopFileWatch *files;
   GPtrArray *complaints; /* the warnings and the error of the last reading */
-  gboolean owes_complaint;
-  guint timeout;
+  guint grace;           /* the timeout after which that error is told */
 } Watch;
-
-static void look (gpointer data);
-
-static void
-look_again (Watch *watch)
-{
-  g_clear_handle_id (&watch->timeout, g_source_remove);
-  watch->timeout = g_timeout_add_once (SETTLE_MILLISECONDS, look, watch);
-}
-
-static void
-drop_monitor (gpointer monitor)
-{
-  g_file_monitor_cancel (monitor);
-  g_object_unref (monitor);
-}
-
-static void
-monitor_files (Watch *watch, const GPtrArray *files)
-{
-  G_GNUC_UNUSED g_autoptr (GPtrArray) old = watch->monitors; /* until the new ones run */
-
-  watch->monitors = g_ptr_array_new_with_free_func (drop_monitor);
-  for (guint i = 0; i < files->len; i++)
-    {
-      g_autofree char *real = swoop_real_path (files->pdata[i]);
-      g_autoptr (GFile) file = g_file_new_for_path (real);
-      GFileMonitor *monitor = g_file_monitor (file, G_FILE_MONITOR_NONE, NULL, NULL);
-
-      if (monitor == NULL)
-        continue;
-      g_signal_connect_swapped (monitor, "changed", G_CALLBACK (look_again), watch);
-      g_ptr_array_add (watch->monitors, monitor);
-    }
-}
 
 /* The file by itself, or NULL. It replaces the complaints, and watches all that it read. */
 static SwoopScene *
@@ -73,7 +34,7 @@ read_source (Watch *watch)
   read = swoop_import_alone (watch->file, files, watch->complaints, &error);
   if (read == NULL)
     g_ptr_array_insert (watch->complaints, 0, g_strdup (error->message));
-  monitor_files (watch, files);
+  swoop_file_watch_set_files (watch->files, (const char *const *) files->pdata, files->len);
   return read;
 }
 
@@ -117,8 +78,7 @@ complain (gpointer data)
 {
   Watch *watch = data;
 
-  watch->timeout = 0;
-  watch->owes_complaint = FALSE;
+  watch->grace = 0;
   swoop_editor_notice (watch->editor, _ ("Could not reload “%s”: %s"), watch->name,
                        (char *) watch->complaints->pdata[0]);
 }
@@ -139,14 +99,15 @@ look (gpointer data)
   SwoopDocument *document = swoop_editor_get_document (watch->editor);
   g_autoptr (GPtrArray) known = g_ptr_array_ref (watch->complaints);
   g_autoptr (SwoopScene) read = NULL;
+  gboolean owes_complaint = watch->grace != 0;
   const char *complaint;
 
-  watch->timeout = 0;
   if (swoop_document_in_gesture (document))
     {
-      look_again (watch);
+      swoop_file_watch_touch (watch->files);
       return;
     }
+  g_clear_handle_id (&watch->grace, g_source_remove);
   if (!swoop_import_links_are_in (watch->links, swoop_document_get_scene (document)) ||
       is_export (watch->file))
     return;
@@ -154,9 +115,8 @@ look (gpointer data)
   complaint = find_new_complaint (watch, known);
   if (read != NULL)
     carry_over (watch, read, complaint);
-  else if (complaint != NULL || watch->owes_complaint)
-    watch->timeout = g_timeout_add_once (GRACE_MILLISECONDS, complain, watch);
-  watch->owes_complaint = watch->timeout != 0;
+  else if (complaint != NULL || owes_complaint)
+    watch->grace = g_timeout_add_once (GRACE_MILLISECONDS, complain, watch);
 }
 
 static void
@@ -164,8 +124,8 @@ free_watch (gpointer data, GClosure *closure)
 {
   Watch *watch = data;
 
-  g_clear_handle_id (&watch->timeout, g_source_remove);
-  g_ptr_array_unref (watch->monitors);
+  g_clear_handle_id (&watch->grace, g_source_remove);
+  swoop_file_watch_free (watch->files);
   g_ptr_array_unref (watch->complaints);
   g_clear_pointer (&watch->links, swoop_import_links_free);
   g_free (watch->file);
@@ -187,7 +147,8 @@ swoop_watch_import (SwoopEditor *editor, const char *file)
   g_autoptr (SwoopScene) read = NULL;
   GClosure *owner;
 
-  *watch = (Watch){ editor, g_strdup (file), g_filename_display_basename (file) };
+  *watch = (Watch){ editor, g_strdup (file), g_filename_display_basename (file),
+                    .files = swoop_file_watch_new (look, watch) };
   read = read_source (watch);
   if (read == NULL)
     {

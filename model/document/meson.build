@@ -3,6 +3,7 @@ model_sources += files(
   'swoop-autosave.c',
   'swoop-document.c',
   'swoop-export-queue.c',
+  'swoop-file-watch.c',
   'swoop-history.c',
   'swoop-loading.c',
   'swoop-pacer.c',
