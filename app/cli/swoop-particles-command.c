@@ -1,6 +1,5 @@
 #include "app/cli/swoop-live-option.h"
 #include "app/cli/swoop-times-option.h"
-#include "model/compiler/swoop-pack.h"
 #include "model/export/swoop-samples.h"
 #include "model/preview/swoop-particle-list.h"
 
@@ -58,19 +57,7 @@ print_particles (const char *file, const SwoopMotion *motion, SwoopSampleTimes *
 static SwoopExit
 run (char **files)
 {
-  g_auto (SwoopSampleTimes) times = { 0 };
-  g_autoptr (SwoopCompiled) compiled = NULL;
-  g_autoptr (GBytes) packed = NULL;
-  SwoopExit status = swoop_sample_times_parse (&times);
-  SwoopMotion motion;
-
-  if (status != SWOOP_EXIT_OK)
-    return status;
-  compiled = swoop_cli_compile (files[0], SWOOP_USES_CLIPS, NULL);
-  if (compiled == NULL)
-    return SWOOP_EXIT_FAILED;
-  packed = swoop_pack (compiled, &motion);
-  return print_particles (files[0], &motion, &times);
+  return swoop_sample_file (files[0], print_particles);
 }
 
 const SwoopCliCommand swoop_particles_command = {

@@ -1,6 +1,5 @@
 #include "app/cli/swoop-live-option.h"
 #include "app/cli/swoop-times-option.h"
-#include "model/compiler/swoop-pack.h"
 #include "model/export/swoop-samples.h"
 
 #include <glib/gi18n.h>
@@ -38,19 +37,7 @@ print_samples (const char *file, const SwoopMotion *motion, SwoopSampleTimes *ti
 static SwoopExit
 run (char **files)
 {
-  g_auto (SwoopSampleTimes) times = { 0 };
-  g_autoptr (SwoopCompiled) compiled = NULL;
-  g_autoptr (GBytes) packed = NULL;
-  SwoopExit status = swoop_sample_times_parse (&times);
-  SwoopMotion motion;
-
-  if (status != SWOOP_EXIT_OK)
-    return status;
-  compiled = swoop_cli_compile (files[0], SWOOP_USES_CLIPS, NULL);
-  if (compiled == NULL)
-    return SWOOP_EXIT_FAILED;
-  packed = swoop_pack (compiled, &motion);
-  return print_samples (files[0], &motion, &times);
+  return swoop_sample_file (files[0], print_samples);
 }
 
 const SwoopCliCommand swoop_sample_command = {

@@ -3,6 +3,7 @@
 #include "app/cli/swoop-times-option.h"
 
 #include "app/cli/swoop-live-option.h"
+#include "model/compiler/swoop-pack.h"
 #include "model/export/swoop-samples.h"
 
 #include <glib/gi18n.h>
@@ -26,10 +27,9 @@ swoop_times_option_add (GOptionContext *context)
   swoop_live_option_add (context);
 }
 
-SwoopExit
-swoop_sample_times_parse (SwoopSampleTimes *times)
+static SwoopExit
+parse_times (SwoopSampleTimes *times)
 {
-  *times = (SwoopSampleTimes){ g_array_new (FALSE, FALSE, sizeof (double)), NAN, NAN };
   if (time_texts != NULL && (fps_text != NULL || until_text != NULL))
     return swoop_cli_usage (_ ("--time cannot be combined with --fps or --until"));
   if (!swoop_cli_parse_number ("--fps", fps_text, 0.001, 1e6, &times->fps) ||
@@ -44,6 +44,25 @@ swoop_sample_times_parse (SwoopSampleTimes *times)
       g_array_append_val (times->given, time);
     }
   return SWOOP_EXIT_OK;
+}
+
+SwoopExit
+swoop_sample_file (const char *file, SwoopSampleFunc print)
+{
+  g_autoptr (GArray) given = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (SwoopCompiled) compiled = NULL;
+  g_autoptr (GBytes) packed = NULL;
+  SwoopSampleTimes times = { given, NAN, NAN };
+  SwoopExit status = parse_times (&times);
+  SwoopMotion motion;
+
+  if (status != SWOOP_EXIT_OK)
+    return status;
+  compiled = swoop_cli_compile (file, SWOOP_USES_CLIPS, NULL);
+  if (compiled == NULL)
+    return SWOOP_EXIT_FAILED;
+  packed = swoop_pack (compiled, &motion);
+  return print (file, &motion, &times);
 }
 
 gboolean
@@ -67,10 +86,4 @@ double
 swoop_sample_times_get (const SwoopSampleTimes *times, guint index)
 {
   return times->given->len > 0 ? g_array_index (times->given, double, index) : index / times->fps;
-}
-
-void
-swoop_sample_times_clear (SwoopSampleTimes *times)
-{
-  g_clear_pointer (&times->given, g_array_unref);
 }

@@ -12,8 +12,10 @@ typedef struct
   double fps, until; /* NAN until the motion's own are known */
 } SwoopSampleTimes;
 
-/* Reads the options into @times, which is zeroed. Reports usage errors itself. */
-SwoopExit swoop_sample_times_parse (SwoopSampleTimes *times);
+typedef SwoopExit (*SwoopSampleFunc) (const char *file, const SwoopMotion *motion, SwoopSampleTimes *times);
+
+/* Reads the options, compiles @file, and hands both to @print. Reports errors itself. */
+SwoopExit swoop_sample_file (const char *file, SwoopSampleFunc print);
 
 /* Takes from @motion what the options left out, and gives the number of times. Reports an error if the
  * frames, with @rows_each, would pass the limit on rows. */
@@ -21,6 +23,3 @@ gboolean swoop_sample_times_count (SwoopSampleTimes *times, const char *file, co
                                    double rows_each, guint *count);
 
 double swoop_sample_times_get (const SwoopSampleTimes *times, guint index);
-void swoop_sample_times_clear (SwoopSampleTimes *times);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwoopSampleTimes, swoop_sample_times_clear)

@@ -95,8 +95,8 @@ swoop_compiled_path_new (const SwoopPath *path)
   return compiled;
 }
 
-void
-swoop_compiled_path_free (SwoopCompiledPath *compiled)
+static void
+free_path (SwoopCompiledPath *compiled)
 {
   swoop_path_unref (compiled->source);
   g_array_unref (compiled->nodes);
@@ -114,7 +114,7 @@ swoop_compiled_new (const SwoopStage *stage)
   *compiled = (SwoopCompiled){
     .stage = *stage,
     .actors = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_compiled_actor_free),
-    .paths = g_ptr_array_new_with_free_func ((GDestroyNotify) swoop_compiled_path_free),
+    .paths = g_ptr_array_new_with_free_func ((GDestroyNotify) free_path),
     .groups = g_array_new (FALSE, FALSE, sizeof (SwoopCompiledGroup)),
     .markers = g_array_new (FALSE, FALSE, sizeof (SwoopCompiledMarker)),
   };

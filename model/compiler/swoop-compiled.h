@@ -109,7 +109,6 @@ SwoopCompiled *swoop_compiled_new (const SwoopStage *stage);
 SwoopVec swoop_compiled_first_point (const SwoopCompiledActor *compiled, guint index);
 
 void swoop_compiled_actor_free (SwoopCompiledActor *compiled);
-void swoop_compiled_path_free (SwoopCompiledPath *compiled);
 void swoop_compiled_free (SwoopCompiled *compiled);
 
 static inline void

@@ -12,7 +12,7 @@ extern const SwoopFieldTable swoop_group_fields, swoop_instance_fields, swoop_ma
 extern const SwoopFieldTable swoop_path_fields, swoop_node_fields;
 extern const SwoopFieldTable swoop_actor_fields, swoop_copies_fields, swoop_wiggle_fields;
 extern const SwoopFieldTable swoop_key_fields, swoop_event_fields, swoop_hold_fields;
-extern const SwoopFieldTable swoop_jump_fields, swoop_emit_fields, swoop_jitter_fields;
+extern const SwoopFieldTable swoop_emit_fields, swoop_jitter_fields;
 extern const SwoopFieldTable swoop_parent_fields, swoop_aim_fields, swoop_follow_fields;
 extern const SwoopFieldTable swoop_look_fields, swoop_grid_fields, swoop_clip_fields;
 

@@ -27,8 +27,8 @@ static const SwoopField jump_rows[] = {
     .tip = N_ ("Out of the screen is for a game seen from above") },
 };
 
-const SwoopFieldTable swoop_jump_fields = { SWOOP_TABLE ("jump", SwoopJump, jump_rows, extra),
-                                            .short_key = "height" };
+static const SwoopFieldTable jump_fields = { SWOOP_TABLE ("jump", SwoopJump, jump_rows, extra),
+                                             .short_key = "height" };
 
 static const SwoopField key_rows[] = {
   { PLACE (SwoopKey, at), .required = TRUE },
@@ -41,7 +41,7 @@ static const SwoopField key_rows[] = {
     .about = "Seconds at rest here" },
   { "face", N_ ("Angle to face"), SWOOP_NUMBER_FIELD (SwoopKey, face), SWOOP_GIVEN_IF (SwoopKey, faces),
     .min = -SWOOP_MAX_ANGLE, .max = SWOOP_MAX_ANGLE, .about = "The angle that it faces while it waits" },
-  { "jump", SWOOP_RECORD_FIELD (SwoopKey, jump, swoop_jump_fields), SWOOP_OPTIONAL_FEATURE,
+  { "jump", SWOOP_RECORD_FIELD (SwoopKey, jump, jump_fields), SWOOP_OPTIONAL_FEATURE,
     .about = "The arc of the leg that arrives here" },
   { "to", N_ ("Goes to"), SWOOP_REFERENCE_FIELD (SwoopKey, to_id, SWOOP_ITEM_ACTOR), SWOOP_OPTIONAL_FEATURE,
     .about = "The name of the actor that it arrives on" },

@@ -72,12 +72,6 @@ swoop_path_unref (SwoopPath *path)
 }
 
 gboolean
-swoop_path_equal (const SwoopPath *a, const SwoopPath *b)
-{
-  return swoop_item_equal (SWOOP_ITEM_PATH, &a->info, &b->info);
-}
-
-gboolean
 swoop_path_is_moved_from (const SwoopPath *path, const SwoopPath *old, SwoopVec *shift)
 {
   const SwoopNode *nodes = (const SwoopNode *) path->nodes->data,

@@ -42,7 +42,6 @@ SwoopPath *swoop_path_copy (const SwoopPath *path); /* with the same ids */
 SwoopPath *swoop_path_copy_without_nodes (const SwoopPath *path);
 SwoopPath *swoop_path_ref (const SwoopPath *path);
 void swoop_path_unref (SwoopPath *path);
-gboolean swoop_path_equal (const SwoopPath *a, const SwoopPath *b);
 
 /* Whether it has the shape of @old, to within rounding, wherever it is. If so, @shift receives how far it has
  * moved, unless it is NULL. */

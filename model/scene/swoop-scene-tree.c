@@ -213,8 +213,9 @@ is_among (const SwoopSceneTree *tree, guint row, GHashTable *ids)
   return g_hash_table_contains (ids, GUINT_TO_POINTER (tree->rows[row].item->id));
 }
 
-gboolean
-swoop_scene_tree_is_under_any (const SwoopSceneTree *tree, guint row, GHashTable *ids)
+/* Whether @row, or a group that it is inside, is among @ids: a set made with GUINT_TO_POINTER(). */
+static gboolean
+is_under_any (const SwoopSceneTree *tree, guint row, GHashTable *ids)
 {
   for (int at = (int) row; at >= 0; at = tree->rows[at].parent)
     if (is_among (tree, (guint) at, ids))
@@ -229,7 +230,7 @@ swoop_scene_tree_is_outside_solo (const SwoopSceneTree *tree, guint row, GHashTa
 
   if (tree->rows[row].owner >= 0)
     return swoop_scene_tree_is_outside_solo (tree, (guint) tree->rows[row].owner, solo);
-  if (solo == NULL || g_hash_table_size (solo) == 0 || swoop_scene_tree_is_under_any (tree, row, solo))
+  if (solo == NULL || g_hash_table_size (solo) == 0 || is_under_any (tree, row, solo))
     return FALSE;
   if (beside >= 0)
     return !is_among (tree, (guint) beside, solo);

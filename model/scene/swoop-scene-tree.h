@@ -50,9 +50,6 @@ swoop_scene_tree_is_within (const SwoopSceneTree *tree, guint row, guint ancesto
   return row >= ancestor && row < tree->rows[ancestor].end;
 }
 
-/* Whether @row, or a group that it is inside, is among @ids: a set made with GUINT_TO_POINTER(). */
-gboolean swoop_scene_tree_is_under_any (const SwoopSceneTree *tree, guint row, GHashTable *ids);
-
 /* Whether soloing the items with the ids @solo leaves @row out. Nothing is left out if that is NULL or empty.
  * A soloed path keeps the actors that are listed with it, and such an actor keeps its path. */
 gboolean swoop_scene_tree_is_outside_solo (const SwoopSceneTree *tree, guint row, GHashTable *solo);

@@ -179,25 +179,9 @@ get_group_of (const SwoopScene *scene, const SwoopItemInfo *item)
 }
 
 gboolean
-swoop_scene_is_hidden (const SwoopScene *scene, const SwoopItemInfo *item)
-{
-  while (item != NULL && !item->hidden)
-    item = get_group_of (scene, item);
-  return item != NULL;
-}
-
-gboolean
 swoop_scene_is_locked (const SwoopScene *scene, const SwoopItemInfo *item)
 {
   while (item != NULL && !item->locked)
-    item = get_group_of (scene, item);
-  return item != NULL;
-}
-
-gboolean
-swoop_scene_is_inside (const SwoopScene *scene, const SwoopItemInfo *item, guint32 group_id)
-{
-  while (item != NULL && item->group_id != group_id)
     item = get_group_of (scene, item);
   return item != NULL;
 }
@@ -232,18 +216,6 @@ SwoopActor *
 swoop_scene_touch_actor (SwoopScene *draft, guint32 id)
 {
   return touch (draft, SWOOP_ITEM_ACTOR, id);
-}
-
-SwoopInstance *
-swoop_scene_touch_instance (SwoopScene *draft, guint32 id)
-{
-  return touch (draft, SWOOP_ITEM_INSTANCE, id);
-}
-
-SwoopMarker *
-swoop_scene_touch_marker (SwoopScene *draft, guint32 id)
-{
-  return touch (draft, SWOOP_ITEM_MARKER, id);
 }
 
 SwoopItemInfo *

@@ -125,21 +125,15 @@ const SwoopInstance *swoop_scene_find_instance (const SwoopScene *scene, guint32
 const SwoopMarker *swoop_scene_find_marker (const SwoopScene *scene, guint32 id);
 const SwoopItemInfo *swoop_scene_find_info (const SwoopScene *scene, guint32 id);
 
-/* By @item's own flag, or by that of a group that it is inside. They search only the groups, and only for an
+/* By @item's own flag, or by that of a group that it is inside. It searches only the groups, and only for an
  * item that is in one. A SwoopSceneTree has the answers for every item. */
-gboolean swoop_scene_is_hidden (const SwoopScene *scene, const SwoopItemInfo *item);
 gboolean swoop_scene_is_locked (const SwoopScene *scene, const SwoopItemInfo *item);
-
-/* Whether @item is inside the group with @group_id, at any depth. */
-gboolean swoop_scene_is_inside (const SwoopScene *scene, const SwoopItemInfo *item, guint32 group_id);
 
 /* Swap an item of @draft for a copy that you may change, and lend that. Pointers to the one replaced
  * stay valid only while another scene or a reference of yours holds it. */
 SwoopItemInfo *swoop_scene_touch_item (SwoopScene *draft, SwoopItemKind kind, guint index);
 SwoopPath *swoop_scene_touch_path (SwoopScene *draft, guint32 id);
 SwoopActor *swoop_scene_touch_actor (SwoopScene *draft, guint32 id);
-SwoopInstance *swoop_scene_touch_instance (SwoopScene *draft, guint32 id);
-SwoopMarker *swoop_scene_touch_marker (SwoopScene *draft, guint32 id);
 SwoopItemInfo *swoop_scene_touch_info (SwoopScene *draft, guint32 id);
 
 /* @wanted, or it with the first free number on its end, in one of a scene's lists. It is cut short if it

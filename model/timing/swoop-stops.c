@@ -172,8 +172,9 @@ swoop_stop_speed (const SwoopStop *stop, double progress)
   return fabs (mean * (swoop_ease_apply (&ease, late) - swoop_ease_apply (&ease, early)) / (late - early));
 }
 
-double
-swoop_stop_first_time (const SwoopStop *stop, double value)
+/* When the leg that arrives at @stop first reaches @value. */
+static double
+find_first_time (const SwoopStop *stop, double value)
 {
   SwoopEase ease = swoop_stop_ease (stop);
 
@@ -193,7 +194,7 @@ swoop_stops_first_time (const GArray *stops, double value, guint *leg)
       const SwoopStop *from = swoop_stop (stops, *leg - 1), *to = from + 1;
 
       if (value >= fmin (from->value, to->value) && value <= fmax (from->value, to->value))
-        return swoop_stop_first_time (to, value);
+        return find_first_time (to, value);
     }
   return NAN;
 }

@@ -84,9 +84,6 @@ double swoop_stop_heading (const SwoopStop *stop, const SwoopOutline *outline, g
  */
 double swoop_stop_speed (const SwoopStop *stop, double progress);
 
-/* When that leg first reaches @value. */
-double swoop_stop_first_time (const SwoopStop *stop, double value);
-
 /* Replaces each smooth ease by the Bézier that suits its neighbours. @seam is the stop at which the last one
  * carries on without a jump, or -1. */
 void swoop_stops_resolve_smooth (GArray *stops, int seam);

@@ -64,7 +64,7 @@ test_ungroup (void)
       freed = swoop_ungroup_items (draft, selection, NULL);
       swoop_assert_tree (draft, rows[i][1]);
       g_assert_true (swoop_selection_equal (freed, expected));
-      g_assert_true (swoop_scene_is_hidden (draft, &swoop_scene_actor (draft, 1)->info));
+      g_assert_true (swoop_test_is_hidden (draft, &swoop_scene_actor (draft, 1)->info));
     }
 }
 

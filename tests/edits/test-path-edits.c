@@ -225,7 +225,7 @@ test_split_then_join (void)
     g_assert_true (swoop_actor_has_default_keys (swoop_scene_actor (draft, i), swoop_scene_path (draft, i)));
   ends = select_nodes (select_nodes (NULL, first_path (draft), "1"), swoop_scene_path (draft, 1), "0");
   swoop_join_paths (draft, ends);
-  g_assert_true (swoop_path_equal (first_path (scene), first_path (draft)));
+  g_assert_true (swoop_item_equal (SWOOP_ITEM_PATH, &first_path (scene)->info, &first_path (draft)->info));
   g_assert_cmpuint (node_at (draft, 0, 1)->id, ==, node_at (scene, 0, 1)->id);
   g_assert_cmpfloat (key_place (draft, 1, 0), ==, 1);
 }

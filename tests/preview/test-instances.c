@@ -176,8 +176,8 @@ test_names_and_origins (void)
                     swoop_scene_path (scene, 1)->info.id);
   g_assert_cmpstr (preview->colors[4], ==, preview->colors[1]);
   g_assert_cmpstr (preview->colors[5], ==, preview->colors[2]);
-  g_assert_false (swoop_scene_is_hidden (played, &nested->actor->info));
-  g_assert_true (swoop_scene_is_hidden (played, &swoop_preview_actor (preview, 6)->actor->info));
+  g_assert_false (swoop_test_is_hidden (played, &nested->actor->info));
+  g_assert_true (swoop_test_is_hidden (played, &swoop_preview_actor (preview, 6)->actor->info));
 }
 
 /* Every actor keeps its id, and only those with @names are compiled again. */

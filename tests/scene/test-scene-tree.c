@@ -1,5 +1,6 @@
 #include "model/scene/swoop-scene-tree.h"
 #include "tests/support/swoop-test-edits.h"
+#include "tests/support/swoop-test-motion.h"
 
 static SwoopScene *
 make_scene (void)
@@ -27,7 +28,7 @@ test_rows (void)
                               row->beside, row->end, row->hidden ? " hidden" : "",
                               row->locked ? " locked" : "");
       g_assert_cmpint (swoop_scene_tree_find (tree, row->item->id), ==, i);
-      g_assert_cmpint (swoop_scene_is_hidden (scene, row->item), ==, row->hidden);
+      g_assert_cmpint (swoop_test_is_hidden (scene, row->item), ==, row->hidden);
       g_assert_cmpint (swoop_scene_is_locked (scene, row->item), ==, row->locked);
     }
   g_assert_cmpstr (text->str, ==,

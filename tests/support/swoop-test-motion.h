@@ -29,6 +29,14 @@ SwoopTestMotion *swoop_test_follow (const char *path, const char *actor);
 /* The first actor's. */
 SwoopPose swoop_test_pose (const SwoopTestMotion *test, double time);
 
+/* By @item's own flag, or by that of a group that it is inside. */
+static inline gboolean
+swoop_test_is_hidden (const SwoopScene *scene, const SwoopItemInfo *item)
+{
+  return item->hidden ||
+         (item->group_id != 0 && swoop_test_is_hidden (scene, swoop_scene_find_info (scene, item->group_id)));
+}
+
 /* The path of a file in tests/data, which lasts as long as the test case; and any file's contents. */
 const char *swoop_test_data (const char *name);
 char *swoop_test_read (const char *path);
