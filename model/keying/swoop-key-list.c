@@ -2,12 +2,13 @@
 
 #include "model/keying/swoop-event-times.h"
 #include "model/timing/swoop-pauses.h"
+#include "model/timing/swoop-ramps.h"
 
 /* @timed comes with the time on its own clock. */
 static void
 add (GArray *list, const SwoopActor *actor, const SwoopTrip *trip, SwoopTimedItem timed)
 {
-  timed.pauses = timed.pauses && trip->pauses->len > 0;
+  timed.pauses = timed.pauses && (trip->pauses->len > 0 || swoop_trip_has_ramps (trip));
   if (timed.pauses)
     timed.time = swoop_trip_played_time (trip, timed.time);
   timed.own_time = timed.time;

@@ -9,7 +9,7 @@ typedef struct
   SwoopItem item;
   double time;     /* when the first copy first meets it */
   int track;       /* of a track key; otherwise -1 */
-  gboolean pauses; /* whether its clock stands still while the actor stops to turn */
+  gboolean pauses; /* whether its clock has pauses or ramps, and so is not played time */
   gboolean
       tied; /* whether it is a track key or an event that has a place, and so goes with the path's keys */
   double own_time; /* of a key or an event: from its actor's start, leaving holds out */

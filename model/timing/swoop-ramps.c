@@ -188,11 +188,12 @@ part_ramps (SwoopTrip *trip)
 }
 
 static double
-measure_rate (Side side)
+measure_rate (Side side, double seconds)
 {
-  double steady = find_steady_speed (side, 0);
+  double steady = find_steady_speed (side, seconds),
+         speed = find_ramp_speed (side, measure_way (side, seconds));
 
-  return get_ramp (side)->speed < steady ? get_ramp (side)->speed / steady : 1;
+  return speed < steady ? speed / steady : 1;
 }
 
 void
@@ -223,7 +224,7 @@ swoop_trip_add_ramps (SwoopTrip *trip, const SwoopActor *actor)
       SwoopRamp *ramp = &ramps->ends[at_end];
 
       ramp->played = measure_ramp_seconds ((Side){ trip, at_end }, ramp->steady);
-      ramp->rate = ramp->steady > 0 || meet ? measure_rate ((Side){ trip, at_end }) : 1;
+      ramp->rate = ramp->steady > 0 || meet ? measure_rate ((Side){ trip, at_end }, 0) : 1;
     }
 }
 
@@ -277,4 +278,20 @@ double
 swoop_ramps_get_rate (const SwoopTrip *trip, gboolean at_end)
 {
   return swoop_trip_has_ramps (trip) ? trip->ramps.ends[at_end].rate : 1;
+}
+
+double
+swoop_ramps_measure_rate (const SwoopTrip *trip, double played_time)
+{
+  double time = swoop_ramps_steady_time (trip, played_time);
+
+  for (int at_end = 0; at_end < 2; at_end++)
+    {
+      Side side = { trip, at_end };
+      double seconds = at_end ? trip->ramps.length - time : time;
+
+      if (seconds >= 0 && seconds < get_ramp (side)->steady)
+        return measure_rate (side, seconds);
+    }
+  return 1;
 }

@@ -19,5 +19,6 @@ swoop_trip_has_ramps (const SwoopTrip *trip)
 double swoop_ramps_played_time (const SwoopTrip *trip, double steady_time);
 double swoop_ramps_steady_time (const SwoopTrip *trip, double played_time);
 
-/* The steady seconds that pass in a played one, at the trip's start or its end. */
+/* The steady seconds that pass in a played one: at the trip's start or its end, and at any time. */
 double swoop_ramps_get_rate (const SwoopTrip *trip, gboolean at_end);
+double swoop_ramps_measure_rate (const SwoopTrip *trip, double played_time);

@@ -1,6 +1,8 @@
 /* A loop with `times` and an acceleration pulls away and brakes at its open ends. */
 #include "model/compiler/swoop-played-trip.h"
+#include "model/keying/swoop-key-list.h"
 #include "model/timing/swoop-pauses.h"
+#include "model/timing/swoop-ramps.h"
 #include "tests/support/swoop-test-motion.h"
 
 #define SQUARE SWOOP_TEST_SQUARE
@@ -64,7 +66,13 @@ test_clock (void)
   g_autoptr (SwoopScene) scene = swoop_test_scene ("'paths': [{'name': 'p', " SQUARE
                                                    "}], 'actors': [{'name': 'a', 'path': 'p', " LAPS "}]");
   g_autoptr (SwoopTrip) trip = swoop_trip_new_in (scene, swoop_scene_actor (scene, 0));
+  g_autoptr (GArray) keys =
+      swoop_list_trip_keys (swoop_scene_actor (scene, 0), swoop_scene_path (scene, 0), trip);
 
+  g_assert_cmpfloat_with_epsilon (g_array_index (keys, SwoopTimedItem, 1).time, 3, 1e-9);
+  g_assert_cmpfloat_with_epsilon (swoop_ramps_measure_rate (trip, 1), 0.5, 1e-6);
+  g_assert_cmpfloat_with_epsilon (swoop_ramps_measure_rate (trip, 4), 1, 1e-6);
+  g_assert_cmpfloat_with_epsilon (swoop_ramps_measure_rate (trip, 7.5), 0.25, 1e-6);
   g_assert_cmpfloat_with_epsilon (swoop_trip_played_time (trip, 0.25), 1, 1e-9);
   g_assert_cmpfloat_with_epsilon (swoop_trip_clock_time (trip, 7), 5.75, 1e-9);
 }

@@ -1,6 +1,7 @@
 #include "widgets/timeline/swoop-graph.h"
 
 #include "model/base/swoop-number.h"
+#include "model/timing/swoop-ramps.h"
 #include "widgets/timeline/swoop-graph-slots.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +27,8 @@ swoop_graph_value (const SwoopLane *lane, double time)
   to = swoop_stop (lane->stops, next);
   if (folded < to[-1].leave)
     return 0;
-  return swoop_stop_speed (to, (folded - to[-1].leave) / (to->arrive - to[-1].leave));
+  return swoop_stop_speed (to, (folded - to[-1].leave) / (to->arrive - to[-1].leave)) *
+         swoop_ramps_measure_rate (lane->trip, swoop_actor_own_time (lane->actor, time));
 }
 
 double

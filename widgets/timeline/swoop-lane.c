@@ -3,6 +3,7 @@
 #include "model/keying/swoop-event-times.h"
 #include "model/preview/swoop-preview-moves.h"
 #include "model/timing/swoop-pauses.h"
+#include "model/timing/swoop-ramps.h"
 
 SwoopLane
 swoop_preview_actor_lane (const SwoopPreviewActor *previewed, int track)
@@ -15,7 +16,7 @@ swoop_preview_actor_lane (const SwoopPreviewActor *previewed, int track)
                      .stops = trip->stops,
                      .clock = &trip->clock,
                      .count = previewed->actor->keys->len,
-                     .pauses = trip->pauses->len > 0 };
+                     .pauses = trip->pauses->len > 0 || swoop_trip_has_ramps (trip) };
 
   if (track < 0)
     return lane;

@@ -15,7 +15,7 @@ typedef struct
   const GArray *stops; /* for events, the first firing of each */
   const SwoopClock *clock;
   guint count;     /* of keys; none on a path that the actor does not have */
-  gboolean pauses; /* whether its clock stands still while the actor stops to turn */
+  gboolean pauses; /* whether its clock has pauses or ramps, and so is not played time */
 } SwoopLane;
 
 /* For a row that swoop_row_has_lane(). */
