@@ -246,6 +246,31 @@ test_find (void)
   g_assert_cmpstr (get_actor (ui, 1)->look.sprite.file, ==, swoop_ui_scratch ("b.png"));
 }
 
+/* Each move takes two seconds. */
+static void
+test_clips_of_moves (void)
+{
+  g_autofree char *text = g_strdup_printf (
+      "'paths': [{'name': 'p', 'nodes': [{'x': 100, 'y': 100}, {'x': 300, 'y': 100}]}],"
+      "'actors': [{'name': 'hero', 'path': 'p', 'speed': 100, 'moves': [{'name': 'on', 'path': 'p', 'from_here': true}],"
+      "'look': {'file': '%s', 'grid': {'columns': 4}, 'clips': [{'name': 'walk', 'from': 0, 'to': 2}, {'name': 'wave', 'from': 3}]}}]",
+      swoop_test_write_sheet (swoop_ui_scratch ("hero.png"), 4, 1, 48, 0));
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (text);
+
+  swoop_ui_pick (ui, "hero");
+  swoop_ui_click_on (ui->window, "look-tab");
+  swoop_playback_seek (ui->playback, 3);
+  swoop_ui_choose (ui, "track-clip", "wave");
+  swoop_assert_saved (ui, "{'time': 1, 'value': 'wave'}");
+  g_assert_cmpstr (swoop_ui_pose (ui, 0, 2.9).clip, ==, "walk");
+  g_assert_cmpstr (swoop_ui_pose (ui, 0, 3.5).clip, ==, "wave");
+  g_assert_cmpfloat_with_epsilon (swoop_ui_pose (ui, 0, 3.5).x, 450, 0.02);
+
+  swoop_ui_click_on (ui->window, "wave · 3–3");
+  swoop_ui_enter (ui->window, "clip-name", "greet");
+  swoop_assert_saved (ui, "{'time': 1, 'value': 'greet'}");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -259,5 +284,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/menus", test_menus);
   g_test_add_func ("/sprites/reload", test_reload);
   g_test_add_func ("/sprites/find", test_find);
+  g_test_add_func ("/sprites/clips-of-moves", test_clips_of_moves);
   return g_test_run ();
 }
