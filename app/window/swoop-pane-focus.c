@@ -11,6 +11,8 @@ struct _SwoopPaneActions
 
   GtkWidget *window; /* which owns the group */
   GPtrArray *panes;
+  GtkWidget *form;
+  GtkWidget *last_control; /* weak: the last in the form to have the focus */
 };
 
 G_DEFINE_FINAL_TYPE (SwoopPaneActions, swoop_pane_actions, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -20,6 +22,24 @@ set_framed (SwoopPaneActions *self, gboolean framed)
 {
   for (guint i = 0; i < self->panes->len; i++)
     swoop_set_css_class (self->panes->pdata[i], "framed-pane", framed);
+}
+
+static void
+note_focus (SwoopPaneActions *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->window));
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, self->form) &&
+      gtk_widget_get_native (focus) == GTK_NATIVE (self->window))
+    g_set_weak_pointer (&self->last_control, focus);
+}
+
+/* Enter in a field goes to the canvas, and the way back to the next field should be short. */
+static gboolean
+resume (SwoopPaneActions *self, GtkWidget *pane)
+{
+  return pane == self->form && self->last_control != NULL && gtk_widget_get_mapped (self->last_control) &&
+         gtk_widget_grab_focus (self->last_control);
 }
 
 /* A pane that is hidden, or has nothing to focus, is passed over. */
@@ -39,8 +59,9 @@ step (GSimpleAction *action, GVariant *parameter, gpointer data)
     {
       GtkWidget *pane = self->panes->pdata[(at + i * stride) % count];
 
-      if (gtk_widget_get_mapped (pane) && (gtk_widget_grab_focus (gtk_widget_get_first_child (pane)) ||
-                                           gtk_widget_child_focus (pane, GTK_DIR_TAB_FORWARD)))
+      if (gtk_widget_get_mapped (pane) &&
+          (resume (self, pane) || gtk_widget_grab_focus (gtk_widget_get_first_child (pane)) ||
+           gtk_widget_child_focus (pane, GTK_DIR_TAB_FORWARD)))
         return;
     }
 }
@@ -62,6 +83,7 @@ swoop_pane_actions_finalize (GObject *object)
 {
   SwoopPaneActions *self = SWOOP_PANE_ACTIONS (object);
 
+  g_clear_weak_pointer (&self->last_control);
   g_ptr_array_unref (self->panes);
   G_OBJECT_CLASS (swoop_pane_actions_parent_class)->finalize (object);
 }
@@ -79,13 +101,14 @@ swoop_pane_actions_init (SwoopPaneActions *self)
 }
 
 void
-swoop_install_pane_focus (GtkWidget *window, GtkWidget *const *panes)
+swoop_install_pane_focus (GtkWidget *window, GtkWidget *const *panes, GtkWidget *form)
 {
   static const GActionEntry entries[] = { { "next", step }, { "previous", step } };
   g_autoptr (SwoopPaneActions) self = g_object_new (SWOOP_TYPE_PANE_ACTIONS, NULL);
   GtkEventController *watcher = gtk_event_controller_legacy_new ();
 
   self->window = window;
+  self->form = form;
   for (; *panes != NULL; panes++)
     g_ptr_array_add (self->panes, *panes);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -93,4 +116,5 @@ swoop_install_pane_focus (GtkWidget *window, GtkWidget *const *panes)
   gtk_event_controller_set_propagation_phase (watcher, GTK_PHASE_CAPTURE);
   g_signal_connect_object (watcher, "event", G_CALLBACK (watch_event), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (window, watcher);
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (note_focus), self, G_CONNECT_SWAPPED);
 }

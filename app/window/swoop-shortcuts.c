@@ -1,6 +1,5 @@
 #include "app/window/swoop-shortcuts.h"
 
-#include "app/window/swoop-pane-focus.h"
 #include "app/window/swoop-shortcuts-window.h"
 
 #include <glib/gi18n.h>
@@ -146,7 +145,7 @@ show (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 void
-swoop_install_shortcuts (GtkWidget *window, GtkWidget *const *panes)
+swoop_install_shortcuts (GtkWidget *window)
 {
   static const GActionEntry entries[] = { { "play", play }, { "show", show } };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
@@ -154,7 +153,6 @@ swoop_install_shortcuts (GtkWidget *window, GtkWidget *const *panes)
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), window);
   gtk_widget_insert_action_group (window, "keys", G_ACTION_GROUP (actions));
   g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (offer_space), actions, 0);
-  swoop_install_pane_focus (window, panes);
   swoop_bind_shortcuts (window, swoop_window_shortcuts);
   gtk_event_controller_set_propagation_phase (swoop_bind_shortcuts (window, swoop_captured_shortcuts),
                                               GTK_PHASE_CAPTURE);

@@ -8,6 +8,7 @@
 #include "app/files/swoop-sprite-actions.h"
 #include "app/help/swoop-command-chooser.h"
 #include "app/window/swoop-emitter-dialog.h"
+#include "app/window/swoop-pane-focus.h"
 #include "app/window/swoop-play-window.h"
 #include "app/window/swoop-shortcuts.h"
 #include "app/window/swoop-time-dialog.h"
@@ -18,6 +19,7 @@
 #include "widgets/commands/swoop-edit-actions.h"
 #include "widgets/commands/swoop-group-menu.h"
 #include "widgets/commands/swoop-play-actions.h"
+#include "widgets/commands/swoop-relation-menu.h"
 #include "widgets/common/swoop-menu-focus.h"
 #include "widgets/inspector/swoop-inspector.h"
 #include "widgets/outliner/swoop-outliner.h"
@@ -87,9 +89,11 @@ swoop_window_list_commands (SwoopWindow *self)
   GPtrArray *commands = swoop_command_list_new ();
   g_autoptr (GMenuModel) canvas_menu =
       swoop_canvas_pane_dup_commands (SWOOP_CANVAS_PANE (adw_bin_get_child (self->canvas_slot)));
+  g_autoptr (GMenuModel) relations = swoop_relation_commands_new (self->editor);
 
   swoop_command_list_add_menu (commands, G_MENU_MODEL (self->main_menu));
   swoop_command_list_add_menu (commands, canvas_menu);
+  swoop_command_list_add_menu (commands, relations);
   swoop_command_list_add_tools (commands);
   swoop_command_list_add_shortcuts (commands, swoop_window_shortcuts);
   swoop_command_list_add_shortcuts (commands, swoop_captured_shortcuts);
@@ -278,10 +282,13 @@ swoop_window_init (SwoopWindow *self)
   swoop_install_time_actions (GTK_WINDOW (self), self->editor, self->toasts);
   swoop_install_edit_actions (GTK_WIDGET (self), self->editor);
   swoop_fill_group_menu (self->groups_menu, SWOOP_GROUP_MENU_MAIN);
-  swoop_install_shortcuts (
-      GTK_WIDGET (self), (GtkWidget *[]){ GTK_WIDGET (self->outliner_slot), GTK_WIDGET (self->canvas_slot),
-                                          GTK_WIDGET (self->inspector_slot), GTK_WIDGET (self->welcome_slot),
-                                          GTK_WIDGET (self->timeline_slot), NULL });
+  swoop_install_shortcuts (GTK_WIDGET (self));
+  swoop_install_pane_focus (GTK_WIDGET (self),
+                            (GtkWidget *[]){ GTK_WIDGET (self->outliner_slot), GTK_WIDGET (self->canvas_slot),
+                                             GTK_WIDGET (self->inspector_slot),
+                                             GTK_WIDGET (self->welcome_slot),
+                                             GTK_WIDGET (self->timeline_slot), NULL },
+                            GTK_WIDGET (self->inspector_slot));
   swoop_install_play_actions (GTK_WIDGET (self), swoop_editor_get_playback (self->editor));
   adw_bin_set_child (self->outliner_slot, swoop_outliner_new (self->editor));
   adw_bin_set_child (self->canvas_slot, swoop_canvas_pane_new (self->editor, GTK_WIDGET (self)));

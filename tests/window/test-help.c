@@ -139,6 +139,25 @@ test_commands (void)
   swoop_assert_not_saved (ui, "'parent'");
 }
 
+static void
+test_finding (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (NULL);
+
+  run_command (ui, "pen");
+  g_assert_cmpstr (swoop_editor_get_tool (ui->editor), ==, "pen");
+  run_command (ui, "jump");
+  swoop_at_drag (ui, 100, 300, 200, 300);
+  swoop_assert_saved (ui, "'jump': 100");
+
+  swoop_ui_key ("<Control>z");
+  open_commands (ui, "follow");
+  g_assert_false (gtk_widget_is_sensitive (swoop_ui_find (ui->window, "Follow ▸ Pick on the Canvas")));
+  swoop_ui_type ("zzz");
+  swoop_ui_find (ui->window, "Nothing has that name.");
+  swoop_ui_key ("Escape");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,5 +166,6 @@ main (int argc, char **argv)
   g_test_add_func ("/help/search", test_search);
   g_test_add_func ("/help/every-page", test_every_page);
   g_test_add_func ("/help/commands", test_commands);
+  g_test_add_func ("/help/finding", test_finding);
   return g_test_run ();
 }

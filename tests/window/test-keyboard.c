@@ -1,6 +1,6 @@
 /* Editing without a pointer, and the window that lists the keys. */
 #include "app/window/swoop-shortcuts.h"
-#include "tests/support/swoop-test-canvas.h"
+#include "tests/support/swoop-test-panels.h"
 #include "tests/support/swoop-test-timeline.h"
 #include "widgets/canvas/swoop-canvas-keys.h"
 #include "widgets/outliner/swoop-outliner-keys.h"
@@ -290,6 +290,109 @@ test_shortcuts_window (void)
   swoop_ui_wait_for_window (ui->window);
 }
 
+static void
+tab_to (SwoopUi *ui, const char *key)
+{
+  for (int tabs = 0; !has_focus_in (ui, key); tabs++)
+    {
+      g_assert_cmpint (tabs, <, 30);
+      press ("Tab");
+    }
+}
+
+/* Opens the menu that has the focus, and chooses the first actor in the submenu that is so many rows down. */
+static void
+choose_first_actor (SwoopUi *ui, int rows, const char *submenu)
+{
+  press ("space");
+  swoop_ui_find (ui->window, submenu);
+  while (rows-- > 0)
+    press ("Down");
+  press ("Right");
+  swoop_ui_find (ui->window, "Pick on the Canvas");
+  press ("Down Down Return");
+  swoop_ui_wait_until (swoop_ui_lookup (ui->window, "GtkPopoverMenu") == NULL);
+}
+
+static void
+test_inspector_menus (void)
+{
+  g_autoptr (SwoopUi) ui = open_window (ROUTE (""));
+
+  press ("Page_Down Page_Down F6");
+  tab_to (ui, "actor-add");
+  choose_first_actor (ui, 4, "Aim At");
+  swoop_assert_saved (ui, "'aim'");
+  press ("<Control>z");
+  swoop_assert_not_saved (ui, "'aim'");
+
+  /* This button gives way to the relation's settings. */
+  press ("k Page_Down Page_Down F6");
+  tab_to (ui, "key-relate");
+  choose_first_actor (ui, 1, "Go With");
+  swoop_assert_saved (ui, "'with': 'b'");
+  press ("<Control>z");
+  swoop_assert_not_saved (ui, "'with'");
+}
+
+static void
+test_ways_back (void)
+{
+  g_autoptr (SwoopUi) ui = open_window (ROUTE (""));
+
+  press ("v Page_Down Page_Down F6 v");
+  g_assert_true (has_focus_in (ui, "SwoopCanvas"));
+  press ("F6");
+  tab_to (ui, "actor-start");
+  press ("2 Return");
+  g_assert_true (has_focus_in (ui, "SwoopCanvas"));
+  press ("F6");
+  g_assert_true (has_focus_in (ui, "actor-start"));
+}
+
+static void
+test_new_move (void)
+{
+  g_autoptr (SwoopUi) ui =
+      open_window (ROUTE (", 'copies': {'count': 2, 'slots': [[280, 300], [320, 300]]}"));
+
+  press ("Page_Down Page_Down <Control>m x <Shift>Right Return Return");
+  swoop_assert_nodes (ui, 1, "300,300 350,300");
+  swoop_assert_saved (ui, "'blend': 0.5");
+  g_assert_cmpuint (swoop_preview_actor (swoop_document_get_preview (ui->document), 0)->warnings->len, ==, 0);
+}
+
+static void
+test_picking (void)
+{
+  g_autoptr (SwoopUi) ui =
+      open_window ("'actors': [{'name': 'gun', 'x': 100, 'y': 100}, {'name': 'b', 'x': 300, 'y': 100},"
+                   "{'name': 'c', 'x': 300, 'y': 300}, {'name': 'd', 'x': 100, 'y': 300}]");
+
+  press ("Page_Down F3");
+  swoop_ui_find (ui->window, "SwoopChooser");
+  swoop_ui_type ("aim pick");
+  press ("Return");
+  swoop_ui_wait_until (has_focus_in (ui, "SwoopCanvas"));
+  g_assert_nonnull (strstr (swoop_editor_get_hint (ui->editor), "to aim at"));
+  press ("Page_Down Page_Down Page_Down Page_Up Return");
+  g_assert_cmpfloat_with_epsilon (swoop_ui_pose (ui, 0, 0).rotation, 45, 0.01);
+}
+
+static void
+test_search_ends_in_view (void)
+{
+  g_autoptr (GString) text = g_string_new ("'actors': [");
+  g_autoptr (SwoopUi) ui = NULL;
+
+  for (int i = 0; i < 20; i++)
+    g_string_append_printf (text, "{'name': 'extra %d'},", i);
+  ui = open_window (g_string_append (text, "{'name': 'lamp'}]")->str);
+  press ("<Control>f l a m p Return Escape");
+  swoop_ui_wait_until (swoop_ui_timeline (ui)->rows->len == 21);
+  g_assert_cmpfloat (swoop_timeline_row_y (swoop_ui_timeline (ui), 20), <, swoop_ui_timeline (ui)->height);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -301,5 +404,10 @@ main (int argc, char **argv)
   g_test_add_func ("/keyboard/panes-and-menus", test_panes_and_menus);
   g_test_add_func ("/keyboard/tab-goes-round", test_tab_goes_round);
   g_test_add_func ("/keyboard/shortcuts-window", test_shortcuts_window);
+  g_test_add_func ("/keyboard/inspector-menus", test_inspector_menus);
+  g_test_add_func ("/keyboard/ways-back", test_ways_back);
+  g_test_add_func ("/keyboard/new-move", test_new_move);
+  g_test_add_func ("/keyboard/picking", test_picking);
+  g_test_add_func ("/keyboard/search-ends-in-view", test_search_ends_in_view);
   return g_test_run ();
 }

@@ -250,11 +250,13 @@ test_find (void)
 static void
 test_clips_of_moves (void)
 {
-  g_autofree char *text = g_strdup_printf (
-      "'paths': [{'name': 'p', 'nodes': [{'x': 100, 'y': 100}, {'x': 300, 'y': 100}]}],"
-      "'actors': [{'name': 'hero', 'path': 'p', 'speed': 100, 'moves': [{'name': 'on', 'path': 'p', 'from_here': true}],"
-      "'look': {'file': '%s', 'grid': {'columns': 4}, 'clips': [{'name': 'walk', 'from': 0, 'to': 2}, {'name': 'wave', 'from': 3}]}}]",
-      swoop_test_write_sheet (swoop_ui_scratch ("hero.png"), 4, 1, 48, 0));
+  g_autofree char *text =
+      g_strdup_printf ("'paths': [{'name': 'p', 'nodes': [{'x': 100, 'y': 100}, {'x': 300, 'y': 100}]}],"
+                       "'actors': [{'name': 'hero', 'path': 'p', 'speed': 100, 'moves': [{'name': 'on', "
+                       "'path': 'p', 'from_here': true}],"
+                       "'look': {'file': '%s', 'grid': {'columns': 4}, 'clips': [{'name': 'walk', 'from': 0, "
+                       "'to': 2}, {'name': 'wave', 'from': 3}]}}]",
+                       swoop_test_write_sheet (swoop_ui_scratch ("hero.png"), 4, 1, 48, 0));
   g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (text);
 
   swoop_ui_pick (ui, "hero");

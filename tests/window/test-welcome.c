@@ -61,8 +61,13 @@ test_starting_points (void)
     { "A cutscene", "'follow'" }, { "A boss", "'Flee'" },
   };
   g_autoptr (SwoopUi) ui = swoop_ui_open (NULL);
+  GtkWidget *welcome;
+  graphene_rect_t bounds;
 
   swoop_ui_choose (ui, "main_menu_button", "Examples and Recent Files");
+  welcome = swoop_ui_find (ui->window, "SwoopWelcome");
+  g_assert_true (gtk_widget_compute_bounds (swoop_ui_find (ui->window, "starting_points"), welcome, &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (welcome));
   for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
     {
       swoop_ui_click_on (ui->window, starts[i][0]);

@@ -4,6 +4,7 @@
 #include "widgets/canvas/swoop-crosshair.h"
 #include "widgets/commands/swoop-item-navigation.h"
 #include "widgets/tools/swoop-nudging.h"
+#include "widgets/tools/swoop-pick-tool.h"
 
 #include <glib/gi18n.h>
 
@@ -88,11 +89,21 @@ static void
 step (GSimpleAction *action, GVariant *parameter, gpointer canvas)
 {
   SwoopToolState *state = swoop_canvas_get_tool_state (canvas);
+  int way = is_named (action, "next") ? 1 : -1;
   SwoopNavigationStop reached;
+  SwoopVec target;
 
-  if (state->down ||
-      !swoop_navigate_selection (state->editor, choose_level (state), is_named (action, "next") ? 1 : -1,
-                                 is_named (action, "add"), &reached))
+  if (state->down)
+    return;
+  /* The selection is what gets the relation, so it stays. */
+  if (has_tool (state, "pick"))
+    {
+      if (swoop_find_next_target (state, way, &target))
+        swoop_crosshair_show (canvas, target, 0);
+      return;
+    }
+  if (!swoop_navigate_selection (state->editor, choose_level (state), way, is_named (action, "add"),
+                                 &reached))
     return;
   follow_selection (canvas);
   swoop_announce_navigation (state->editor, canvas, &reached);

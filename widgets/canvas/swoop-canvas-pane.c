@@ -25,6 +25,7 @@ struct _SwoopCanvasPane
   SwoopRecorderInput *recorder_input;
   GtkBox *tools;
   GtkOverlay *overlay;
+  GtkWidget *tool_options;
   GtkLabel *zoom_label;
   GtkMenuButton *view_options;
   GMenuModel *view_menu;
@@ -107,6 +108,15 @@ focus_canvas (GSimpleAction *action, GVariant *parameter, gpointer canvas)
 }
 
 static void
+take_shape (GSimpleAction *action, GVariant *shape, gpointer canvas)
+{
+  SwoopCanvasPane *self = SWOOP_CANVAS_PANE (gtk_widget_get_ancestor (canvas, SWOOP_TYPE_CANVAS_PANE));
+
+  swoop_editor_set_tool (swoop_canvas_get_tool_state (canvas)->editor, "shape");
+  swoop_tool_options_choose_shape (SWOOP_TOOL_OPTIONS_BAR (self->tool_options), g_variant_get_uint32 (shape));
+}
+
+static void
 install_actions (SwoopCanvasPane *self, SwoopEditor *editor, GtkWidget *window)
 {
   static const GActionEntry entries[] = {
@@ -116,6 +126,7 @@ install_actions (SwoopCanvasPane *self, SwoopEditor *editor, GtkWidget *window)
     { "zoom-fit", zoom_fit },
     { "find-selection", find_selection },
     { "focus-canvas", focus_canvas },
+    { "shape", take_shape, "u" },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
@@ -128,6 +139,15 @@ install_actions (SwoopCanvasPane *self, SwoopEditor *editor, GtkWidget *window)
       g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
     }
   gtk_widget_insert_action_group (window, "view", G_ACTION_GROUP (group));
+}
+
+/* Its key goes to the canvas even if the tool is chosen already. */
+static gboolean
+take_tool (GtkWidget *window, GVariant *id, gpointer canvas)
+{
+  gtk_widget_activate_action_variant (window, "view.tool", id);
+  gtk_widget_grab_focus (canvas);
+  return TRUE;
 }
 
 static void
@@ -144,7 +164,8 @@ add_tool (SwoopCanvasPane *self, const SwoopTool *tool, GtkShortcutController *k
   gtk_box_append (self->tools, button);
   gtk_shortcut_controller_add_shortcut (
       keys, gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (tool->key, 0),
-                                             gtk_named_action_new ("view.tool"), "s", tool->id));
+                                             gtk_callback_action_new (take_tool, self->canvas, NULL), "s",
+                                             tool->id));
 }
 
 static void
@@ -165,7 +186,8 @@ add_option_bars (SwoopCanvasPane *self, GParamSpec *spec, SwoopEditor *editor)
   SwoopToolOptions *options = &swoop_canvas_get_tool_state (self->canvas)->options;
 
   g_signal_handlers_disconnect_by_func (editor, add_option_bars, self);
-  gtk_overlay_add_overlay (self->overlay, swoop_tool_options_new (editor, options));
+  self->tool_options = swoop_tool_options_new (editor, options);
+  gtk_overlay_add_overlay (self->overlay, self->tool_options);
   gtk_overlay_add_overlay (self->overlay, swoop_recorder_bar_new (self->canvas));
 }
 
@@ -201,6 +223,7 @@ swoop_canvas_pane_dup_commands (SwoopCanvasPane *self)
   GMenu *menu = g_menu_new ();
 
   swoop_canvas_append_menus (self->canvas, menu);
+  swoop_append_shape_menu (menu, "view.shape");
   g_menu_append_submenu (menu, C_ ("shortcut", "View"), self->view_menu);
   return G_MENU_MODEL (menu);
 }

@@ -123,3 +123,25 @@ swoop_tool_options_new (SwoopEditor *editor, SwoopToolOptions *options)
   g_signal_connect_object (editor, "notify::tool", G_CALLBACK (follow_tool), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
+
+void
+swoop_tool_options_choose_shape (SwoopToolOptionsBar *self, SwoopShape shape)
+{
+  g_return_if_fail (shape < SWOOP_N_SHAPES);
+  gtk_toggle_button_set_active (self->shape_buttons[shape], TRUE);
+}
+
+void
+swoop_append_shape_menu (GMenu *menu, const char *action)
+{
+  g_autoptr (GMenu) submenu = g_menu_new ();
+
+  for (SwoopShape shape = 0; shape < SWOOP_N_SHAPES; shape++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new (g_dpgettext2 (NULL, "shape", shapes[shape].label), NULL);
+
+      g_menu_item_set_action_and_target (item, action, "u", shape);
+      g_menu_append_item (submenu, item);
+    }
+  g_menu_append_submenu (menu, C_ ("tool", "Shapes"), G_MENU_MODEL (submenu));
+}

@@ -8,3 +8,8 @@ G_DECLARE_FINAL_TYPE (SwoopToolOptionsBar, swoop_tool_options_bar, SWOOP, TOOL_O
 
 /* It edits @options, which must outlive it. */
 GtkWidget *swoop_tool_options_new (SwoopEditor *editor, SwoopToolOptions *options);
+
+void swoop_tool_options_choose_shape (SwoopToolOptionsBar *self, SwoopShape shape);
+
+/* A submenu of the shapes, whose items activate @action with a SwoopShape. */
+void swoop_append_shape_menu (GMenu *menu, const char *action);

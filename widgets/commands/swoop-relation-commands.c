@@ -231,9 +231,12 @@ begin_picking (SwoopEditor *editor, SwoopRelationKind kind)
   g_autoptr (GPtrArray) choices = swoop_list_selection_choices (editor, kind);
 
   if (choices->len == 0)
-    swoop_editor_notice (editor, _ ("There is no other actor to choose"));
-  else
-    swoop_editor_set_tool (editor, swoop_relation_infos[kind].tool);
+    {
+      swoop_editor_notice (editor, _ ("There is no other actor to choose"));
+      return;
+    }
+  swoop_editor_set_tool (editor, swoop_relation_infos[kind].tool);
+  swoop_editor_set_hint (editor, _ (swoop_relation_infos[kind].prompt));
 }
 
 void

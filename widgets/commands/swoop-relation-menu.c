@@ -6,6 +6,7 @@
 
 /* The others are for the canvas, and then for the inspector's list. */
 #define MAX_LISTED 12
+#define MAX_SEARCHED 100
 
 static void
 append_item (GMenu *menu, const char *label, const char *action, const char *target)
@@ -28,16 +29,13 @@ append_target (GMenu *menu, const char *text, SwoopRelationKind kind, guint32 ta
 }
 
 static void
-append_choices (GMenu *menu, SwoopEditor *editor, SwoopRelationKind kind)
+append_choices (GMenu *menu, SwoopRelationKind kind, const GPtrArray *choices, guint most)
 {
-  g_autoptr (GPtrArray) choices = swoop_list_selection_choices (editor, kind);
   g_autoptr (GMenu) submenu = g_menu_new ();
   g_autoptr (GMenu) names = g_menu_new ();
 
-  if (choices->len == 0)
-    return;
   append_item (submenu, _ ("Pick on the Canvas"), "edit.pick-target", swoop_relation_infos[kind].name);
-  for (guint i = 0; i < MIN (choices->len, MAX_LISTED); i++)
+  for (guint i = 0; i < MIN (choices->len, most); i++)
     {
       const SwoopItemInfo *info = g_ptr_array_index (choices, i);
 
@@ -57,11 +55,30 @@ swoop_relation_menu_new (SwoopEditor *editor)
 
   for (SwoopRelationKind kind = 0; kind < SWOOP_N_RELATION_KINDS; kind++)
     if (swoop_relation_kind_is_of_key (kind) == of_keys)
-      append_choices (menu, editor, kind);
+      {
+        g_autoptr (GPtrArray) choices = swoop_list_selection_choices (editor, kind);
+
+        if (choices->len > 0)
+          append_choices (menu, kind, choices, MAX_LISTED);
+      }
   if (!of_keys)
     {
       g_menu_append (menu, _ ("Make Live"), "edit.make-live");
       g_menu_append (menu, _ ("Add Shake at Playhead"), "edit.add-shake");
+    }
+  return G_MENU_MODEL (menu);
+}
+
+GMenuModel *
+swoop_relation_commands_new (SwoopEditor *editor)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (SwoopRelationKind kind = 0; kind < SWOOP_N_RELATION_KINDS; kind++)
+    {
+      g_autoptr (GPtrArray) choices = swoop_list_selection_choices (editor, kind);
+
+      append_choices (menu, kind, choices, MAX_SEARCHED);
     }
   return G_MENU_MODEL (menu);
 }

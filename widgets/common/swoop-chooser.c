@@ -2,6 +2,8 @@
 
 #include "widgets/common/swoop-name-search.h"
 
+#include <glib/gi18n.h>
+
 #define MAX_LIST_HEIGHT 300
 
 typedef struct
@@ -17,7 +19,7 @@ struct _SwoopChooser
   GArray *choices;
   GPtrArray *matches; /* those on show */
   SwoopNameSearch *search;
-  GtkWidget *entry, *list;
+  GtkWidget *entry, *list, *apology;
   GtkStringList *labels;
   GtkSingleSelection *cursor;
   GtkWidget *focus_before;
@@ -25,23 +27,39 @@ struct _SwoopChooser
 
 G_DEFINE_FINAL_TYPE (SwoopChooser, swoop_chooser, GTK_TYPE_POPOVER)
 
+/* Those that can be chosen, and whose words begin as the typed ones do, come first: "Pen" before "Open". */
+static void
+find_matches (SwoopChooser *self, const char *text)
+{
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+
+  swoop_name_search_set_text (self->search, text);
+  g_ptr_array_set_size (self->matches, 0);
+  for (guint i = 0; i < self->choices->len; i++)
+    {
+      Choice *choice = &g_array_index (self->choices, Choice, i);
+
+      if (!swoop_name_search_is_on (self->search))
+        g_ptr_array_add (self->matches, choice);
+      else if (swoop_name_search_matches (self->search, choice->label))
+        g_ptr_array_add (
+            choice->action != NULL && g_str_match_string (text, choice->label, TRUE) ? self->matches : others,
+            choice);
+    }
+  g_ptr_array_extend (self->matches, others, NULL, NULL);
+}
+
 static void
 filter (SwoopChooser *self)
 {
   g_autoptr (GPtrArray) labels = g_ptr_array_new ();
   guint old_count = self->matches->len;
 
-  swoop_name_search_set_text (self->search, gtk_editable_get_text (GTK_EDITABLE (self->entry)));
-  g_ptr_array_set_size (self->matches, 0);
-  for (guint i = 0; i < self->choices->len; i++)
-    {
-      Choice *choice = &g_array_index (self->choices, Choice, i);
-
-      if (swoop_name_search_is_on (self->search) && !swoop_name_search_matches (self->search, choice->label))
-        continue;
-      g_ptr_array_add (self->matches, choice);
-      g_ptr_array_add (labels, (gpointer) choice->label);
-    }
+  find_matches (self, gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+  for (guint i = 0; i < self->matches->len; i++)
+    g_ptr_array_add (labels, (gpointer) ((const Choice *) self->matches->pdata[i])->label);
+  gtk_widget_set_visible (self->apology, labels->len == 0);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->list), labels->len > 0);
   g_ptr_array_add (labels, NULL);
   gtk_string_list_splice (self->labels, 0, old_count, (const char *const *) labels->pdata);
   gtk_single_selection_set_selected (self->cursor, 0);
@@ -196,6 +214,10 @@ swoop_chooser_init (SwoopChooser *self)
   self->search = swoop_name_search_new ();
   gtk_box_append (GTK_BOX (box), make_entry (self));
   gtk_box_append (GTK_BOX (box), make_list (self));
+  self->apology = g_object_new (GTK_TYPE_LABEL, "label", _ ("Nothing has that name."), "margin-top", 6,
+                                "margin-bottom", 6, NULL);
+  gtk_widget_add_css_class (self->apology, "dim-label");
+  gtk_box_append (GTK_BOX (box), self->apology);
   gtk_popover_set_child (GTK_POPOVER (self), box);
 }
 

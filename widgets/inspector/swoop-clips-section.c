@@ -3,6 +3,7 @@
 #include "model/edits/swoop-look-edits.h"
 #include "model/keying/swoop-key-edits.h"
 #include "model/keying/swoop-track-edits.h"
+#include "model/preview/swoop-preview-moves.h"
 #include "widgets/inspector/swoop-look-controls.h"
 
 static gboolean
@@ -116,7 +117,10 @@ toggle_key (SwoopScene *draft, const SwoopInspected *inspected, const SwoopFormR
 static SwoopValue
 get_playing (const SwoopInspected *inspected, const SwoopFormRow *row)
 {
-  SwoopPose pose = swoop_preview_actor_pose (inspected->previewed, inspected->time);
+  const SwoopPreviewActor *move = inspected->previewed;
+  const SwoopPreviewActor *shown =
+      swoop_preview_move_is_in_order (move) ? swoop_preview_move_get_owner (move) : move;
+  SwoopPose pose = swoop_preview_actor_pose (shown, inspected->time);
 
   /* Translators: a clip's name, and the number of a frame in the sheet. */
   return swoop_print_value (_ ("%s · %d"), pose.clip ? pose.clip : "—", pose.sheet_frame);

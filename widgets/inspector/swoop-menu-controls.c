@@ -11,8 +11,8 @@ set_menu (GtkMenuButton *button, GMenuModel *menu)
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (button)));
 
   gtk_menu_button_set_menu_model (button, menu);
-  if (focus != NULL && !gtk_widget_is_ancestor (focus, GTK_WIDGET (button)))
-    swoop_return_focus_from_menu (button, focus);
+  /* Left to itself, the focus would stay in a closed submenu, which swallows every key. */
+  swoop_return_focus_from_menu (button, focus != NULL ? focus : GTK_WIDGET (button));
 }
 
 static void

@@ -21,6 +21,7 @@ struct _SwoopTimeView
   GtkWidget *time_bar, *row_bar;
   GskRenderNode *picture; /* everything but the playhead */
   double last_time;
+  gboolean searching;
   guint rest; /* a timeout, while the picture is behind such a drag */
   guint font; /* a hash of the one that the names were measured in */
 };
@@ -55,11 +56,17 @@ follow_scene (SwoopTimeView *self)
     swoop_timeline_state_update (&self->timeline);
 }
 
+/* What a search has found stays in view when the other rows come back. */
 static void
 follow_tree (SwoopTimeView *self)
 {
+  gboolean was_searching = self->searching;
+
+  self->searching = swoop_tree_state_is_searching (swoop_editor_get_tree_state (self->timeline.editor));
   g_clear_pointer (&self->timeline.listed, g_array_unref);
   swoop_timeline_state_update (&self->timeline);
+  if (was_searching && !self->searching)
+    swoop_timeline_follow_selection (&self->timeline);
 }
 
 static void

@@ -152,12 +152,27 @@ begin_near (const GArray *nodes, SwoopVec point)
   return g_array_append_vals (turned, old, first);
 }
 
-/* So that the actor does not jump onto a move that is drawn elsewhere. */
+/* Copies keep their slots for as long as the moves begin where they are. */
+static gboolean
+leaves_slots (const SwoopScene *scene, const SwoopActor *move)
+{
+  int index = swoop_scene_index_of (scene->actors, move->info.id);
+  const SwoopActor *earlier;
+
+  do
+    earlier = swoop_scene_actor (scene, (guint) --index);
+  while (swoop_actor_is_move (earlier) &&
+         (earlier->on_call || earlier->from_here || swoop_move_has_no_place (earlier)));
+  return !swoop_actor_is_move (earlier) && earlier->copies.slots->len > 0;
+}
+
+/* So that the actor does not jump onto a move that is drawn elsewhere, nor its copies from their slots. */
 static void
 bridge_gap (SwoopScene *draft, const SwoopActor *move, const SwoopPath *path, SwoopVec start)
 {
   if (!move->from_here && move->blend == 0 &&
-      swoop_vec_distance (swoop_path_node (path, 0)->position, start) > LEAST_GAP)
+      (swoop_vec_distance (swoop_path_node (path, 0)->position, start) > LEAST_GAP ||
+       leaves_slots (draft, move)))
     swoop_scene_touch_actor (draft, move->info.id)->blend = GAP_BLEND;
 }
 

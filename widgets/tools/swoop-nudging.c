@@ -143,10 +143,10 @@ swoop_locate_selection (SwoopToolState *state, SwoopVec *point)
                             state->handle_node.id != 0 ? get_handle (state) : swoop_vec (0, 0));
   else if (path != NULL && path->nodes->len > 0 && !isnan (place))
     *point = swoop_place_point (path, place);
-  else if (path == NULL && actor != NULL)
-    *point = actor->position;
-  else
+  else if (path != NULL || actor == NULL)
     return FALSE;
+  else if (!swoop_find_move_start (state, point))
+    *point = actor->position;
   *point = swoop_space_to_stage (swoop_editor_find_space (state->editor, item.owner), *point);
   return TRUE;
 }

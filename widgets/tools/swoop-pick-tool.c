@@ -138,3 +138,28 @@ swoop_find_pick_tool (const char *id)
       return &pick_tools[kind];
   return NULL;
 }
+
+gboolean
+swoop_find_next_target (SwoopToolState *state, int way, SwoopVec *point)
+{
+  g_autoptr (GArray) candidates = list_candidates (state);
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (SwoopVec));
+  int count, current = -1;
+
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      const SwoopDrawItem *item =
+          &g_array_index (candidates, SwoopDrawItem, way > 0 ? i : candidates->len - 1 - i);
+      SwoopVec place = swoop_vec (item->pose.x, item->pose.y);
+
+      if (item->copy > 0)
+        continue;
+      if (state->crosshair && swoop_tool_state_gap (state, place) < 1)
+        current = (int) places->len;
+      g_array_append_val (places, place);
+    }
+  count = (int) places->len;
+  if (count > 0)
+    *point = g_array_index (places, SwoopVec, (current + 1) % count);
+  return count > 0;
+}

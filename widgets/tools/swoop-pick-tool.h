@@ -5,3 +5,7 @@
 
 /* NULL unless @id is one of theirs. */
 const SwoopTool *swoop_find_pick_tool (const char *id);
+
+/* While one is in use: where the actor is that comes after the one under the crosshair, or before it for a
+ * @way of -1. FALSE if none can be picked. */
+gboolean swoop_find_next_target (SwoopToolState *state, int way, SwoopVec *point);
