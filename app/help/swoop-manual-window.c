@@ -151,6 +151,38 @@ follow_search (SwoopManualWindow *self)
     }
 }
 
+/* The first within @widget that is no higher than @top on the page. */
+static gboolean
+focus_link (SwoopManualWindow *self, GtkWidget *widget, double top)
+{
+  graphene_rect_t bounds;
+
+  if (GTK_IS_LABEL (widget))
+    return gtk_widget_compute_bounds (widget, GTK_WIDGET (self->clamp), &bounds) && bounds.origin.y >= top &&
+           gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+    if (focus_link (self, child, top))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+go_to_results (SwoopManualWindow *self)
+{
+  follow_search (self);
+  focus_link (self, GTK_WIDGET (self->clamp), 0);
+}
+
+/* Tab would leave a page that is being read, and then come back at its top. */
+static gboolean
+tab_into_page (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  SwoopManualWindow *self = SWOOP_MANUAL_WINDOW (gtk_widget_get_root (widget));
+
+  return gtk_widget_is_focus (widget) &&
+         focus_link (self, GTK_WIDGET (self->clamp), gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller)));
+}
+
 static void
 swoop_manual_window_dispose (GObject *object)
 {
@@ -177,6 +209,7 @@ swoop_manual_window_class_init (SwoopManualWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwoopManualWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwoopManualWindow, clamp);
   gtk_widget_class_bind_template_callback (widget_class, follow_search);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_results);
   gtk_widget_class_install_action (widget_class, "manual.go", "s", go);
   gtk_widget_class_install_action (widget_class, "manual.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "manual.search", NULL, begin_search);
@@ -189,9 +222,13 @@ swoop_manual_window_class_init (SwoopManualWindowClass *klass)
 static void
 swoop_manual_window_init (SwoopManualWindow *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
   self->visits = g_array_new (FALSE, FALSE, sizeof (Visit));
   g_array_set_clear_func (self->visits, clear_visit);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Tab, 0), gtk_callback_action_new (tab_into_page, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self->scroller), keys);
 }
 
 static GtkWindow *

@@ -158,6 +158,29 @@ test_finding (void)
   swoop_ui_key ("Escape");
 }
 
+static void
+test_links_by_keyboard (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open (NULL);
+  GtkWidget *manual, *focus;
+  graphene_rect_t bounds;
+
+  swoop_ui_key ("F1");
+  manual = swoop_ui_wait_for_dialog (ui);
+  swoop_ui_key ("<Control>f");
+  swoop_ui_type ("joining moves");
+  swoop_ui_key ("Return");
+  swoop_ui_key ("Return");
+  swoop_ui_wait_until (get_scroll (manual) > 500);
+
+  swoop_ui_key ("Tab");
+  focus = gtk_root_get_focus (GTK_ROOT (manual));
+  g_assert_true (GTK_IS_LABEL (focus));
+  g_assert_true (gtk_widget_compute_bounds (focus, swoop_ui_find (manual, "Joining moves"), &bounds));
+  g_assert_cmpfloat (bounds.origin.y, >, 0);
+  close_manual (ui);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +190,6 @@ main (int argc, char **argv)
   g_test_add_func ("/help/every-page", test_every_page);
   g_test_add_func ("/help/commands", test_commands);
   g_test_add_func ("/help/finding", test_finding);
+  g_test_add_func ("/help/links-by-keyboard", test_links_by_keyboard);
   return g_test_run ();
 }
