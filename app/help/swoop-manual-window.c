@@ -160,7 +160,8 @@ focus_link (SwoopManualWindow *self, GtkWidget *widget, double top)
   if (GTK_IS_LABEL (widget))
     return gtk_widget_compute_bounds (widget, GTK_WIDGET (self->clamp), &bounds) && bounds.origin.y >= top &&
            gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     if (focus_link (self, child, top))
       return TRUE;
   return FALSE;
@@ -180,7 +181,8 @@ tab_into_page (GtkWidget *widget, GVariant *arguments, gpointer data)
   SwoopManualWindow *self = SWOOP_MANUAL_WINDOW (gtk_widget_get_root (widget));
 
   return gtk_widget_is_focus (widget) &&
-         focus_link (self, GTK_WIDGET (self->clamp), gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller)));
+         focus_link (self, GTK_WIDGET (self->clamp),
+                     gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller)));
 }
 
 static void
@@ -227,7 +229,9 @@ swoop_manual_window_init (SwoopManualWindow *self)
   self->visits = g_array_new (FALSE, FALSE, sizeof (Visit));
   g_array_set_clear_func (self->visits, clear_visit);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Tab, 0), gtk_callback_action_new (tab_into_page, NULL, NULL)));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Tab, 0),
+                                                        gtk_callback_action_new (tab_into_page, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self->scroller), keys);
 }
 

@@ -348,6 +348,12 @@ test_ways_back (void)
   g_assert_true (has_focus_in (ui, "SwoopCanvas"));
   press ("F6");
   g_assert_true (has_focus_in (ui, "actor-start"));
+
+  /* This button gives way to its fields. */
+  press ("<Shift>Tab Return");
+  swoop_ui_wait_until (has_focus_in (ui, "actor-acceleration"));
+  press ("5 0 Return");
+  swoop_assert_saved (ui, "'acceleration': 50");
 }
 
 static void

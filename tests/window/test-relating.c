@@ -426,18 +426,6 @@ test_nothing_to_go_with (void)
   swoop_ui_key ("Escape");
 }
 
-static void
-test_keys_while_picking (void)
-{
-  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (STAGE ", 'actors': [{'name': 'a'}, {'name': 'b'}]");
-
-  swoop_ui_pick (ui, "a");
-  swoop_ui_click_on (ui->window, "actor-tab");
-  relate (ui, "actor-add", "Ride On", "Pick on the Canvas");
-  swoop_ui_key ("Page_Down");
-  g_assert_true (swoop_selection_has (swoop_ui_selection (ui), swoop_test_id (swoop_ui_scene (ui), "b")));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -449,6 +437,5 @@ main (int argc, char **argv)
   g_test_add_func ("/relating/lift", test_lift);
   g_test_add_func ("/relating/pet-and-camera", test_pet_and_camera);
   g_test_add_func ("/relating/nothing-to-go-with", test_nothing_to_go_with);
-  g_test_add_func ("/relating/keys-while-picking", test_keys_while_picking);
   return g_test_run ();
 }

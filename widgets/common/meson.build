@@ -11,6 +11,7 @@ widgets_sources += files(
   'swoop-hover-hint.c',
   'swoop-menu-focus.c',
   'swoop-name-search.c',
+  'swoop-next-focus.c',
   'swoop-number-spin.c',
   'swoop-selected-actors.c',
   'swoop-shortcut-table.c',

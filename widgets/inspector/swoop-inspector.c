@@ -1,5 +1,6 @@
 #include "widgets/inspector/swoop-inspector.h"
 
+#include "widgets/common/swoop-next-focus.h"
 #include "widgets/inspector/swoop-field-rows.h"
 #include "widgets/inspector/swoop-sections.h"
 #include "widgets/inspector/swoop-summary.h"
@@ -248,6 +249,22 @@ refresh (SwoopInspector *self)
     show_selection (self);
 }
 
+/* An edit may hide the button that made it, as Accelerate does. The keyboard then goes on to the next
+ * control. */
+static void
+follow_edit (SwoopInspector *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  g_autoptr (GtkWidget) focus = NULL;
+
+  if (root != NULL && gtk_window_get_focus_visible (GTK_WINDOW (root)))
+    g_set_object (&focus, gtk_root_get_focus (root));
+  refresh (self);
+  if (focus != NULL && gtk_widget_is_ancestor (focus, self->body) && !gtk_widget_get_mapped (focus) &&
+      gtk_widget_get_native (focus) == GTK_NATIVE (root))
+    swoop_focus_after (focus, self->body);
+}
+
 static void
 turn_to (SwoopInspector *self, SwoopPage page)
 {
@@ -445,7 +462,7 @@ swoop_inspector_new (SwoopEditor *editor)
 
   self->form.editor = g_object_ref (editor);
   g_signal_connect_object (editor, "name-wanted", G_CALLBACK (offer_name_soon), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (follow_edit), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (forget_typing), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (follow_selection), self,
                            G_CONNECT_SWAPPED);
