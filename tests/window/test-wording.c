@@ -172,6 +172,22 @@ test_event_tool_hint (void)
   g_assert_true (hints_at (ui, "put an event"));
 }
 
+static void
+test_speed_is_read_whole (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LOOPER);
+  g_autoptr (PangoLayout) layout = NULL;
+  GtkWidget *text;
+  int width;
+
+  swoop_ui_pick (ui, "ship");
+  swoop_ui_find (ui->window, "actor-accelerate");
+  text = swoop_ui_find (swoop_ui_find (ui->window, "actor-speed"), "GtkText");
+  layout = gtk_widget_create_pango_layout (text, "372.75");
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  g_assert_cmpint (width, <=, gtk_widget_get_width (text));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +200,6 @@ main (int argc, char **argv)
   g_test_add_func ("/wording/gallery-marks-its-ease", test_gallery_marks_its_ease);
   g_test_add_func ("/wording/hint-goes-with-its-control", test_hint_goes_with_its_control);
   g_test_add_func ("/wording/event-tool-hint", test_event_tool_hint);
+  g_test_add_func ("/wording/speed-is-read-whole", test_speed_is_read_whole);
   return g_test_run ();
 }

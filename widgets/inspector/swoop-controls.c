@@ -257,6 +257,7 @@ make_button (SwoopCell *cell)
 {
   GtkWidget *button = make_text_button (cell->row->label);
 
+  gtk_widget_set_hexpand (button, !cell->row->beside);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (click), cell);
   return button;
 }
