@@ -80,6 +80,8 @@ test_clip_list (void)
       open_with_sprite (write_sheet ("row.png", 4, 2, 0), ", 'grid': {'columns': 4, 'rows': 2}");
 
   swoop_ui_click_on (ui->window, "clip-add");
+  swoop_ui_enter (ui->window, "clip-name", " ");
+  swoop_ui_find (ui->window, "Nothing was changed (name: must have from 1 to 200 characters)");
   swoop_ui_enter (ui->window, "clip-name", "<spin>");
   swoop_ui_enter (ui->window, "clip-from", "7");
   swoop_ui_enter (ui->window, "clip-to", "5");

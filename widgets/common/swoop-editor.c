@@ -6,6 +6,8 @@
 #include "model/preview/swoop-steering.h"
 #include "widgets/common/swoop-editor-spaces.h"
 
+#include <glib/gi18n.h>
+
 struct _SwoopEditor
 {
   GObject parent_instance;
@@ -131,10 +133,15 @@ rewind_playback (SwoopEditor *self)
   swoop_playback_stop (self->playback);
 }
 
+/* Without its place in the file, such as "actors[3].look.", which means nothing in the window. */
 static void
 pass_on_refusal (SwoopEditor *self, const char *reason)
 {
-  swoop_editor_notice (self, "%s", reason);
+  g_autoptr (GRegex) place = g_regex_new ("^(\\w+(\\[\\d+\\])?\\.|\\w+\\[\\d+\\]: )+", 0, 0, NULL);
+  g_autofree char *rest = g_regex_replace_literal (place, reason, -1, 0, "", 0, NULL);
+
+  /* Translators: %s says why, as in "name: must have from 1 to 200 characters". */
+  swoop_editor_notice (self, _ ("Nothing was changed (%s)"), rest);
 }
 
 /* The meter comes up with a slow preview, so that nobody is left wondering why the scene stutters. */
