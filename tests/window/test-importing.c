@@ -1,4 +1,5 @@
 /* Importing by menu, by dropping and by pasting; and backdrops. */
+#include "app/common/swoop-dialogs.h"
 #include "tests/support/swoop-test-art.h"
 #include "tests/support/swoop-test-dialogs.h"
 #include "tests/support/swoop-test-panels.h"
@@ -206,6 +207,22 @@ test_reload (void)
   g_assert_cmpstr (swoop_document_get_undo_label (ui->document), ==, "Change “Dim”");
 }
 
+/* libadwaita has a smaller font for a heading that is a little too long. */
+static void
+test_heading_of_any_length (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (NULL);
+
+  for (gsize length = 1; length < 18; length += 4)
+    {
+      g_autofree char *stem = g_strnfill (length, 'a');
+      g_autofree char *heading = g_strdup_printf ("Could Not Import “%s.tmx”", stem);
+
+      swoop_show_message (GTK_WINDOW (ui->window), heading, "It has no paths.");
+      swoop_ui_answer (ui, heading, "It has no paths.", "Close");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +235,6 @@ main (int argc, char **argv)
   g_test_add_func ("/importing/paste", test_paste);
   g_test_add_func ("/importing/backdrop", test_backdrop);
   g_test_add_func ("/importing/reload", test_reload);
+  g_test_add_func ("/importing/heading-of-any-length", test_heading_of_any_length);
   return g_test_run ();
 }
