@@ -96,7 +96,8 @@ wait_for_phase (GtkWidget *window, GdkFrameClockPhase phase, const char *signal)
 
   gdk_frame_clock_request_phase (clock, phase);
   swoop_ui_wait_until (reached || !gtk_widget_get_mapped (window));
-  g_signal_handler_disconnect (clock, handler);
+  if (g_signal_handler_is_connected (clock, handler)) /* not if the window has been destroyed meanwhile */
+    g_signal_handler_disconnect (clock, handler);
 }
 
 /* GTK holds a motion until a frame begins, so the end of a frame that is already under way is not enough. */
