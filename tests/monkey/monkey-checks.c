@@ -6,6 +6,8 @@
 #include "widgets/canvas/swoop-canvas.h"
 #include "widgets/timeline/swoop-time-view.h"
 
+#define SAMPLES 40 /* of each actor */
+
 #define FIRST_BYTES "monkey-first-bytes"
 #define CHECKED_SCENE "monkey-checked-scene"
 
@@ -27,11 +29,31 @@ note_first_bytes (GSignalInvocationHint *hint, guint count, const GValue *values
   return TRUE;
 }
 
+static gboolean miscount_is_excused;
+
 void
-monkey_watch_documents (void)
+monkey_excuse_miscount (gboolean excused)
+{
+  miscount_is_excused = excused;
+}
+
+/* The default writer is what makes a warning fatal. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize count, gpointer data)
+{
+  for (gsize i = 0; i < count && miscount_is_excused; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, count, data);
+}
+
+void
+monkey_begin_checks (void)
 {
   g_autoptr (GTypeClass) with_signals = g_type_class_ref (SWOOP_TYPE_DOCUMENT);
 
+  g_log_set_writer_func (write_log, NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("replaced", SWOOP_TYPE_DOCUMENT), 0, note_first_bytes, NULL,
                               NULL);
 }
@@ -64,8 +86,8 @@ assert_gives (const SwoopScene *scene, GBytes *expected, const char *after)
     g_error ("After %s, the project should be\n%s\nbut is\n%s", after, dup_text (expected), dup_text (bytes));
 }
 
-static void
-check_saving (const SwoopScene *scene)
+static SwoopScene *
+save_and_open (const SwoopScene *scene)
 {
   const char *path = swoop_ui_scratch ("check.swoop");
   g_autoptr (GBytes) bytes = swoop_project_serialize (scene);
@@ -77,6 +99,7 @@ check_saving (const SwoopScene *scene)
   if (opened == NULL)
     g_error ("%s\n%s", error->message, dup_text (bytes));
   assert_gives (opened, bytes, "saving and opening");
+  return g_steal_pointer (&opened);
 }
 
 guint
@@ -92,11 +115,58 @@ monkey_check_saving (void)
 
       if (scene == g_object_get_data (G_OBJECT (document), CHECKED_SCENE))
         continue;
-      check_saving (scene);
+      swoop_scene_unref (save_and_open (scene));
       g_object_set_data_full (G_OBJECT (document), CHECKED_SCENE, swoop_scene_ref (scene), release_scene);
       count++;
     }
   return count;
+}
+
+/* Two fits of one curve differ within the tolerance, and by rounding to floats. */
+static void
+compare_poses (const SwoopPreviewActor *shown, const SwoopPreviewActor *fresh, guint copy, double time)
+{
+  SwoopPose a = swoop_preview_actor_copy_pose (shown, copy, time);
+  SwoopPose b = swoop_preview_actor_copy_pose (fresh, copy, time);
+  gboolean is_near = hypot (a.x - b.x, a.y - b.y) <= 0.1 + 1e-5 * hypot (b.x, b.y);
+
+  if (a.visible != b.visible || (b.visible && !is_near))
+    g_error ("At %g s, copy %u of “%s” is shown at %g,%g (visible: %d), but opens at %g,%g (%d)\n%s", time,
+             copy, fresh->actor->info.name, a.x, a.y, a.visible, b.x, b.y, b.visible,
+             dup_text (swoop_project_serialize (shown->preview->scene)));
+}
+
+static void
+check_preview (const SwoopPreview *shown)
+{
+  g_autoptr (SwoopScene) opened = save_and_open (shown->scene);
+  g_autoptr (SwoopPreview) fresh = swoop_preview_new (opened, NULL);
+
+  g_assert_cmpuint (swoop_preview_count_played (shown), ==, swoop_preview_count_played (fresh));
+  for (guint i = 0; i < swoop_preview_count_played (fresh); i++)
+    {
+      const SwoopPreviewActor *actor = swoop_preview_actor (fresh, i);
+      guint copies = swoop_preview_actor_count_copies (actor);
+
+      g_assert_cmpstr (swoop_preview_actor (shown, i)->problem, ==, actor->problem);
+      for (guint sample = 0; sample < SAMPLES && copies > 0; sample++)
+        compare_poses (swoop_preview_actor (shown, i), actor, monkey_below (copies),
+                       g_rand_double (monkey_rand) * fresh->duration);
+    }
+}
+
+void
+monkey_check_previews (void)
+{
+  g_autoptr (GPtrArray) documents = list_documents ();
+
+  for (guint i = 0; i < documents->len; i++)
+    {
+      const SwoopPreview *preview = swoop_document_get_preview (documents->pdata[i]);
+
+      if (preview->rehearsal == NULL)
+        check_preview (preview);
+    }
 }
 
 /* The keyboard can hold a grip too. */

@@ -3,6 +3,7 @@
 
 #include "tests/support/swoop-test-dialogs.h"
 
+#define STEPS_BETWEEN_PREVIEWS 25
 #define STEPS_BETWEEN_UNDOING 125
 
 GRand *monkey_rand;
@@ -60,16 +61,18 @@ main (int argc, char **argv)
   /* Its window is libadwaita's, and has links to the web. */
   g_action_map_remove_action (G_ACTION_MAP (g_application_get_default ()), "about");
   monkey_furnish_home ();
-  monkey_watch_documents ();
+  monkey_begin_checks ();
   monkey_rand = g_rand_new_with_seed ((guint32) seed);
 
   for (guint step = 1; step <= steps; step++)
     {
       if (monkey_find_front_window () == NULL)
         open_window (projects[seed % G_N_ELEMENTS (projects)]);
-      g_print ("%u ", step);
+      g_print ("%u [%.1f s] ", step, (double) clock () / CLOCKS_PER_SEC);
       monkey_step (monkey_find_front_window ());
       scenes += monkey_check_saving ();
+      if (step % STEPS_BETWEEN_PREVIEWS == 0)
+        monkey_check_previews ();
       if (step % STEPS_BETWEEN_UNDOING == 0 || step == steps)
         monkey_check_history ();
     }

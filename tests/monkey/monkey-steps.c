@@ -305,9 +305,13 @@ drag (GtkWidget *surface)
       move_to (point);
       release_modifier (modifier);
       if (monkey_chance (0.12))
-        interrupt (surface);
+        {
+          monkey_excuse_miscount (!is_canvas (widget) && !is_timeline (widget));
+          interrupt (surface);
+        }
     }
   swoop_ui_release (button);
+  monkey_excuse_miscount (FALSE);
   if (gtk_widget_get_mapped (widget))
     monkey_check_release (widget);
 }
@@ -370,31 +374,53 @@ go_back (GtkWidget *surface)
   swoop_ui_settle ();
 }
 
+/* So much lies behind these commands that they need more than an equal share. */
+static void
+open_door (GtkWidget *surface)
+{
+  static const char *const actions[] = { "file.export",   "file.export",    "file.save",   "import.paths",
+                                         "sprite.choose", "emitter.choose", "time.insert", "time.remove",
+                                         "scene.play",    "command.find",   "app.manual",  "play.toggle" };
+  const char *action = MONKEY_PICK (actions);
+
+  g_print (" %s", action);
+  gtk_widget_activate_action (surface, action, NULL);
+  swoop_ui_settle ();
+}
+
 static const struct
 {
   const char *name;
   void (*take) (GtkWidget *surface);
-  guint in_editor, elsewhere; /* how often, out of 100 */
+  guint in_editor, elsewhere; /* how often, against the others */
 } steps[] = {
-  { "click", click, 28, 50 },     { "drag", drag, 22, 4 },    { "scroll", scroll, 3, 2 },
-  { "keys", press_keys, 12, 10 }, { "type", type, 12, 12 },   { "command", run_command, 17, 0 },
-  { "wait", pass_time, 3, 2 },    { "back", go_back, 3, 20 },
+  { "click", click, 28, 50 },     { "drag", drag, 22, 4 },     { "scroll", scroll, 3, 2 },
+  { "keys", press_keys, 12, 10 }, { "type", type, 12, 12 },    { "command", run_command, 17, 0 },
+  { "open", open_door, 3, 0 },    { "wait", pass_time, 3, 2 }, { "back", go_back, 3, 12 },
 };
+
+/* Each run has its favourite steps, which finds more than the same even mix every time. */
+static guint
+weigh (guint step, GtkWidget *surface)
+{
+  static guint likings[G_N_ELEMENTS (steps)];
+
+  if (likings[step] == 0)
+    likings[step] = monkey_chance (0.3) ? 5 : 1;
+  return likings[step] * (SWOOP_IS_WINDOW (surface) ? steps[step].in_editor : steps[step].elsewhere);
+}
 
 void
 monkey_step (GtkWidget *window)
 {
   g_autoptr (GtkWidget) surface = g_object_ref (monkey_find_front_surface (window));
-  guint luck = monkey_below (100), total = 0;
+  guint total = 0, step = 0, luck;
 
-  for (guint i = 0; total <= luck; i++)
-    {
-      total += SWOOP_IS_WINDOW (surface) ? steps[i].in_editor : steps[i].elsewhere;
-      if (total > luck)
-        {
-          g_print ("%s: %s", G_OBJECT_TYPE_NAME (surface), steps[i].name);
-          steps[i].take (surface);
-        }
-    }
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    total += weigh (i, surface);
+  for (luck = monkey_below (total); luck >= weigh (step, surface); step++)
+    luck -= weigh (step, surface);
+  g_print ("%s: %s", G_OBJECT_TYPE_NAME (surface), steps[step].name);
+  steps[step].take (surface);
   g_print ("\n");
 }

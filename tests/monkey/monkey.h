@@ -40,11 +40,15 @@ SwoopVec monkey_aim (GtkWidget *widget);
 /* Does one thing to @window, and prints what. */
 void monkey_step (GtkWidget *window);
 
-/* Notes the first bytes of each project that is opened from now on. */
-void monkey_watch_documents (void);
+/* Call it before a project is opened. */
+void monkey_begin_checks (void);
+
+/* If one of GTK's own menus opens while a button is down, GTK warns that it has lost count of the press. */
+void monkey_excuse_miscount (gboolean excused);
 
 /* Each fails unless its rule holds in every window. The first returns how many scenes were new to it. */
 guint monkey_check_saving (void);
+void monkey_check_previews (void); /* what is shown is what the saved file would play */
 void monkey_check_history (void);
 
 /* Fails if a drag on @widget goes on although the button is up. */
