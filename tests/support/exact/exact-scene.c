@@ -250,19 +250,24 @@ has_end (const ExactMember *member)
   return member->moves->len > 1 || json_object_get (member->object, "path") != NULL;
 }
 
-/* When the last of the actors above it to stop has done so, as it sees them through their delays; or 0. */
+/* When the last of the actors above it to stop has done so, as it sees them through their delays; or 0. Each
+ * counts with the parent of its last move. */
 static double
 find_carried_end (const ExactMember *member)
 {
   double delay = 0, end = 0;
 
-  for (; member->parent != NULL; member = member->parent)
+  for (;;)
     {
-      delay += exact_number (json_object_get (member->object, "parent"), "delay", 0);
-      if (has_end (member->parent) && find_finish (member->parent) > 0)
-        end = fmax (end, find_finish (member->parent) + delay);
+      json_t *field = json_object_get (exact_move (member, member->moves->len - 1)->object, "parent");
+
+      member = find_member (member->scene, field);
+      if (member == NULL)
+        return end;
+      delay += exact_number (field, "delay", 0);
+      if (has_end (member) && find_finish (member) > 0)
+        end = fmax (end, find_finish (member) + delay);
     }
-  return end;
 }
 
 double
