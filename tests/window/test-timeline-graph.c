@@ -2,6 +2,7 @@
 #include "tests/support/swoop-test-panels.h"
 #include "tests/support/swoop-test-timeline.h"
 #include "widgets/timeline/swoop-graph.h"
+#include "widgets/timeline/swoop-timeline-hit.h"
 
 #define SCENE \
   "'stage': {'fps': 10}, 'paths': [{'name': 'line', 'nodes': [{'x': 0, 'y': 300}, {'x': 300, 'y': 300}, " \
@@ -149,6 +150,24 @@ test_slot_speed (void)
   swoop_ui_screenshot (ui, "inspector-slot-speed");
 }
 
+static void
+test_events_have_no_leg (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_timeline (
+      "'paths': [{'name': 'p', 'nodes': [{'x': 0, 'y': 0}, {'x': 800, 'y': 0}]}],"
+      "'actors': [{'name': 'a', 'path': 'p', 'events': [{'name': 'x', 'time': 1}, {'name': 'y', 'time': 2},"
+      "{'name': 'z', 'time': 3}]}]");
+
+  for (int second = 1; second <= 3; second++)
+    {
+      SwoopVec on_bar = swoop_when_point (ui, 0, second);
+      SwoopTimelineHit hit = swoop_timeline_hit (swoop_ui_timeline (ui), swoop_vec (on_bar.x, on_bar.y - 8));
+
+      g_assert_cmpint (hit.target, ==, SWOOP_SPOT_EVENT);
+      g_assert_cmpfloat (hit.value, ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +176,6 @@ main (int argc, char **argv)
   g_test_add_func ("/graph/slot-speed", test_slot_speed);
   g_test_add_func ("/graph/track", test_track);
   g_test_add_func ("/graph/follows-selection", test_follows_selection);
+  g_test_add_func ("/timeline-graph/events-have-no-leg", test_events_have_no_leg);
   return g_test_run ();
 }

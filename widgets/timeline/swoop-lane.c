@@ -180,7 +180,7 @@ swoop_lane_value (const SwoopLane *lane, guint stop)
   if (lane->row.kind == SWOOP_ROW_TRACK)
     return swoop_track_key (&lane->actor->tracks[lane->row.track], swoop_stop (lane->stops, stop)->key)
         ->value;
-  if (lane->count < 2)
+  if (lane->row.kind == SWOOP_ROW_EVENTS || lane->count < 2)
     return 0;
   return swoop_trip_leg_speed (lane->trip, lane->actor, MAX (stop, 1));
 }

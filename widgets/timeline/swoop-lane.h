@@ -57,8 +57,7 @@ void swoop_lane_get_copy (const SwoopLane *lane, guint copy, double *from, doubl
 SwoopItem swoop_lane_item (const SwoopLane *lane, guint stop);
 
 /* A track key's value, or swoop_trip_leg_speed() for the leg that arrives at a key. The first key has the
- * first leg's.
- */
+ * first leg's, and an event has 0. */
 double swoop_lane_value (const SwoopLane *lane, guint stop);
 SwoopVec swoop_timeline_key_point (const SwoopTimelineState *timeline, const SwoopLane *lane, guint stop);
 
