@@ -307,13 +307,15 @@ draw_selected_paths (SwoopCanvasRenderer *renderer, const SwoopBrush *brush, con
   int dots = hurried ? FEW_DOTS : MAX_DOTS;
   gboolean whole;
 
+  if (hurried && !few)
+    return FALSE;
   if (few)
     draw_small_selection (renderer, brush, census);
-  else if (!hurried && swoop_editor_shows (renderer->editor, SWOOP_VIEW_ARROWS))
+  else if (swoop_editor_shows (renderer->editor, SWOOP_VIEW_ARROWS))
     draw_selected_arrows (renderer, brush, census);
   whole = swoop_draw_trails (brush, renderer->editor, dots);
   whole &= swoop_draw_frame_dots (brush, renderer->editor, dots);
-  return (whole && few) || !hurried;
+  return whole || !hurried;
 }
 
 static void

@@ -123,6 +123,54 @@ step_to_size (int step, gboolean flipped)
   return (flipped ? -1 : 1) * exp2 ((double) step / SIZES_PER_DOUBLING);
 }
 
+/* The screen pixels of @surface that are not clear, as a box that is empty if there are none. */
+static SwoopBox
+find_ink (cairo_surface_t *surface, int scale)
+{
+  SwoopBox ink = { { INFINITY, INFINITY }, { -INFINITY, -INFINITY } };
+  int width = cairo_image_surface_get_width (surface);
+
+  cairo_surface_flush (surface);
+  for (int y = 0; y < cairo_image_surface_get_height (surface); y++)
+    {
+      const guint32 *row = (const guint32 *) (cairo_image_surface_get_data (surface) +
+                                              (gsize) y * cairo_image_surface_get_stride (surface));
+      int first = 0;
+      int end = width;
+
+      while (first < end && row[first] == 0)
+        first++;
+      while (first < end && row[end - 1] == 0)
+        end--;
+      if (first == end)
+        continue;
+      ink = swoop_box_include (ink, swoop_vec_scale (swoop_vec (first, y), 1.0 / scale));
+      ink = swoop_box_include (ink, swoop_vec_scale (swoop_vec (end, y + 1), 1.0 / scale));
+    }
+  return ink;
+}
+
+/* Half of the box around a turned sprite may be clear, and copying takes as long for those pixels. */
+static void
+crop_sprite (CachedSprite *sprite, const SwoopBrush *like)
+{
+  cairo_surface_t *whole = sprite->surface;
+  SwoopBox ink = find_ink (whole, gtk_widget_get_scale_factor (like->widget));
+  cairo_t *cr;
+
+  if (swoop_box_is_empty (ink))
+    return;
+  ink = swoop_box_round_out (ink);
+  sprite->box =
+      (SwoopBox){ swoop_vec_add (sprite->box.min, ink.min), swoop_vec_add (sprite->box.min, ink.max) };
+  sprite->surface = swoop_brush_make_surface (like, CAIRO_FORMAT_ARGB32, swoop_box_size (ink));
+  cr = cairo_create (sprite->surface);
+  cairo_set_source_surface (cr, whole, -ink.min.x, -ink.min.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (whole);
+}
+
 static void
 paint_sprite (CachedSprite *sprite, const SwoopBrush *like, gboolean is_plain)
 {
@@ -157,6 +205,7 @@ paint_sprite (CachedSprite *sprite, const SwoopBrush *like, gboolean is_plain)
   else
     swoop_draw_look (&brush, sprite->actor, &pose, sprite->color, attitude->flags & SELECTED);
   cairo_destroy (brush.cr);
+  crop_sprite (sprite, like);
 }
 
 static const CachedSprite *
