@@ -1,5 +1,7 @@
 #include "app/common/swoop-window-actions.h"
 
+#include "widgets/common/swoop-action-groups.h"
+
 G_DEFINE_FINAL_TYPE (SwoopWindowActions, swoop_window_actions, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static void
@@ -32,7 +34,7 @@ swoop_install_window_actions (GtkWindow *window, SwoopEditor *editor, const char
   self->editor = g_object_ref (editor);
   self->document = swoop_editor_get_document (editor);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, count, self);
-  gtk_widget_insert_action_group (GTK_WIDGET (window), prefix, G_ACTION_GROUP (self));
+  swoop_insert_action_group (GTK_WIDGET (window), prefix, G_ACTION_GROUP (self));
   g_object_unref (self);
   return self;
 }

@@ -4,6 +4,7 @@
 #include "app/export/swoop-export-list.h"
 #include "app/export/swoop-export-questions.h"
 #include "model/export/swoop-runtimes.h"
+#include "widgets/common/swoop-action-groups.h"
 
 #include <glib/gi18n.h>
 
@@ -106,7 +107,7 @@ swoop_install_runtime_actions (GtkWindow *window, SwoopEditor *editor, GMenu *me
   self->window = window;
   self->editor = editor;
   g_action_map_add_action_entries (G_ACTION_MAP (self), &(GActionEntry){ "add", add, "s" }, 1, self);
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "runtime", G_ACTION_GROUP (self));
+  swoop_insert_action_group (GTK_WIDGET (window), "runtime", G_ACTION_GROUP (self));
   for (const SwoopRuntime *runtime = swoop_runtimes; runtime->id != NULL; runtime++)
     {
       g_autofree char *action = g_strconcat ("runtime.add::", runtime->id, NULL);

@@ -5,6 +5,7 @@
 #include "model/base/swoop-files.h"
 #include "model/document/swoop-project-name.h"
 #include "model/project/swoop-project.h"
+#include "widgets/common/swoop-action-groups.h"
 
 #include <glib/gi18n.h>
 
@@ -326,7 +327,7 @@ swoop_project_files_new (GtkWindow *window, SwoopEditor *editor, SwoopOpenBar *o
   self->autosave = swoop_autosave_new (get_document (self));
   self->disk_watch = swoop_disk_watch_new (window, editor);
   g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "file", G_ACTION_GROUP (group));
+  swoop_insert_action_group (GTK_WIDGET (window), "file", G_ACTION_GROUP (group));
   g_signal_connect_object (window, "close-request", G_CALLBACK (close_window), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "unrealize", G_CALLBACK (stop_watching), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (report_autosave_failure), editor,

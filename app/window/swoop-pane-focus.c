@@ -1,5 +1,6 @@
 #include "app/window/swoop-pane-focus.h"
 
+#include "widgets/common/swoop-action-groups.h"
 #include "widgets/common/swoop-theme.h"
 
 #define SWOOP_TYPE_PANE_ACTIONS (swoop_pane_actions_get_type ())
@@ -112,7 +113,7 @@ swoop_install_pane_focus (GtkWidget *window, GtkWidget *const *panes, GtkWidget 
   for (; *panes != NULL; panes++)
     g_ptr_array_add (self->panes, *panes);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (window, "pane", G_ACTION_GROUP (self));
+  swoop_insert_action_group (window, "pane", G_ACTION_GROUP (self));
   gtk_event_controller_set_propagation_phase (watcher, GTK_PHASE_CAPTURE);
   g_signal_connect_object (watcher, "event", G_CALLBACK (watch_event), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (window, watcher);

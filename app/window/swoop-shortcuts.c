@@ -1,6 +1,7 @@
 #include "app/window/swoop-shortcuts.h"
 
 #include "app/window/swoop-shortcuts-window.h"
+#include "widgets/common/swoop-action-groups.h"
 
 #include <glib/gi18n.h>
 
@@ -151,7 +152,7 @@ swoop_install_shortcuts (GtkWidget *window)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), window);
-  gtk_widget_insert_action_group (window, "keys", G_ACTION_GROUP (actions));
+  swoop_insert_action_group (window, "keys", G_ACTION_GROUP (actions));
   g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (offer_space), actions, 0);
   swoop_bind_shortcuts (window, swoop_window_shortcuts);
   gtk_event_controller_set_propagation_phase (swoop_bind_shortcuts (window, swoop_captured_shortcuts),

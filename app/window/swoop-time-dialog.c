@@ -6,6 +6,7 @@
 #include "model/base/swoop-number.h"
 #include "model/keying/swoop-time-cut.h"
 #include "model/text/swoop-typed-number.h"
+#include "widgets/common/swoop-action-groups.h"
 #include "widgets/common/swoop-selected-actors.h"
 
 #include <glib/gi18n.h>
@@ -253,5 +254,5 @@ swoop_install_time_actions (GtkWindow *window, SwoopEditor *editor, AdwToastOver
   actions->window = window;
   actions->editor = editor;
   actions->toasts = toasts;
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "time", G_ACTION_GROUP (actions));
+  swoop_insert_action_group (GTK_WIDGET (window), "time", G_ACTION_GROUP (actions));
 }

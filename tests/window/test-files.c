@@ -1,4 +1,5 @@
 /* From the first window to a game: new, save, open, export and close, through the real dialogs. */
+#include "tests/support/swoop-test-art.h"
 #include "tests/support/swoop-test-canvas.h"
 #include "tests/support/swoop-test-dialogs.h"
 
@@ -172,6 +173,21 @@ test_answer_frees_window (void)
   g_assert_null (gtk_window_get_transient_for (GTK_WINDOW (question)));
 }
 
+static void
+test_closing_frees_project (void)
+{
+  SwoopUi *ui = swoop_ui_open (NULL);
+  const char *path = swoop_test_write_json (swoop_ui_scratch ("freed.swoop"), "{'swoop': 1, " LINE "}");
+  gpointer document = ui->document;
+
+  swoop_window_open (SWOOP_WINDOW (ui->window), path);
+  swoop_ui_wait_until (swoop_document_get_path (document) != NULL);
+  swoop_ui_settle ();
+  g_object_add_weak_pointer (document, &document);
+  swoop_ui_close (ui);
+  swoop_ui_wait_until (document == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +197,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/bad-files", test_bad_files);
   g_test_add_func ("/files/unsaved-work", test_unsaved_work);
   g_test_add_func ("/files/answer-frees-window", test_answer_frees_window);
+  g_test_add_func ("/files/closing-frees-project", test_closing_frees_project);
   return g_test_run ();
 }

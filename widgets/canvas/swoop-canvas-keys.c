@@ -3,6 +3,7 @@
 #include "widgets/canvas/swoop-canvas-menu.h"
 #include "widgets/canvas/swoop-crosshair.h"
 #include "widgets/commands/swoop-item-navigation.h"
+#include "widgets/common/swoop-action-groups.h"
 #include "widgets/tools/swoop-nudging.h"
 #include "widgets/tools/swoop-pick-tool.h"
 
@@ -316,7 +317,7 @@ swoop_canvas_add_keys (SwoopCanvas *canvas, GtkWidget *window)
 
   g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), canvas);
   keep_enabled (G_ACTION_MAP (group), state);
-  gtk_widget_insert_action_group (window, "canvas", G_ACTION_GROUP (group));
+  swoop_insert_action_group (window, "canvas", G_ACTION_GROUP (group));
   swoop_bind_shortcuts (GTK_WIDGET (canvas), swoop_canvas_shortcuts);
   g_signal_connect_object (state->document, "selection-changed", G_CALLBACK (update), canvas,
                            G_CONNECT_SWAPPED);

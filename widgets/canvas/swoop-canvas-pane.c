@@ -9,6 +9,7 @@
 #include "widgets/canvas/swoop-recorder-input.h"
 #include "widgets/canvas/swoop-solo-bar.h"
 #include "widgets/canvas/swoop-tool-options.h"
+#include "widgets/common/swoop-action-groups.h"
 #include "widgets/common/swoop-frame-meter.h"
 #include "widgets/common/swoop-menu-focus.h"
 
@@ -138,7 +139,7 @@ install_actions (SwoopCanvasPane *self, SwoopEditor *editor, GtkWidget *window)
 
       g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
     }
-  gtk_widget_insert_action_group (window, "view", G_ACTION_GROUP (group));
+  swoop_insert_action_group (window, "view", G_ACTION_GROUP (group));
 }
 
 /* Its key goes to the canvas even if the tool is chosen already. */

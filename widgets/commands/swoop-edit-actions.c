@@ -1,6 +1,7 @@
 #include "widgets/commands/swoop-edit-actions.h"
 
 #include "widgets/commands/swoop-edit-commands.h"
+#include "widgets/common/swoop-action-groups.h"
 
 static const SwoopEditCommand *
 find_command (const char *name)
@@ -69,5 +70,5 @@ swoop_install_edit_actions (GtkWidget *window, SwoopEditor *editor)
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (update_enabled), group,
                            G_CONNECT_SWAPPED);
   update_enabled (G_ACTION_MAP (group), document);
-  gtk_widget_insert_action_group (window, "edit", G_ACTION_GROUP (group));
+  swoop_insert_action_group (window, "edit", G_ACTION_GROUP (group));
 }

@@ -1,6 +1,7 @@
 #include "widgets/commands/swoop-play-actions.h"
 
 #include "model/base/swoop-clock.h"
+#include "widgets/common/swoop-action-groups.h"
 
 #define SWOOP_TYPE_PLAY_ACTIONS (swoop_play_actions_get_type ())
 G_DECLARE_FINAL_TYPE (SwoopPlayActions, swoop_play_actions, SWOOP, PLAY_ACTIONS, GSimpleActionGroup)
@@ -120,6 +121,6 @@ swoop_install_play_actions (GtkWidget *widget, SwoopPlayback *playback)
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (looping));
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (reverse));
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (pacing));
-  gtk_widget_insert_action_group (widget, "play", G_ACTION_GROUP (group));
+  swoop_insert_action_group (widget, "play", G_ACTION_GROUP (group));
   g_signal_connect_object (playback, "notify::playing", G_CALLBACK (follow_playing), group, 0);
 }

@@ -1,4 +1,5 @@
 widgets_sources += files(
+  'swoop-action-groups.c',
   'swoop-chooser.c',
   'swoop-color-button.c',
   'swoop-context-menu.c',

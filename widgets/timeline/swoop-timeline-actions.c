@@ -1,6 +1,7 @@
 #include "widgets/timeline/swoop-timeline-actions.h"
 
 #include "model/preview/swoop-preview-moves.h"
+#include "widgets/common/swoop-action-groups.h"
 #include "widgets/common/swoop-selected-actors.h"
 #include "widgets/timeline/swoop-key-commands.h"
 #include "widgets/timeline/swoop-marker-commands.h"
@@ -218,7 +219,7 @@ swoop_timeline_install_actions (SwoopTimelineState *timeline, GtkWidget *window)
 
   g_action_map_add_action_entries (G_ACTION_MAP (timeline->actions), entries, G_N_ELEMENTS (entries),
                                    timeline);
-  gtk_widget_insert_action_group (window, "timeline", G_ACTION_GROUP (timeline->actions));
+  swoop_insert_action_group (window, "timeline", G_ACTION_GROUP (timeline->actions));
   swoop_bind_shortcuts (timeline->widget, swoop_timeline_shortcuts);
   swoop_timeline_add_navigation (timeline);
   swoop_timeline_add_marker_commands (timeline);
