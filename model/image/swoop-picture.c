@@ -11,6 +11,14 @@
  * need more than this a side. Beyond that it is drawn afresh each time. */
 #define MAX_CUTOUT_SIDE 2048
 
+/* For each element that has an opacity, a mask or a filter, librsvg makes a surface of the whole drawing at
+ * its present scale, however little is in view. Such a drawing is made no finer than this, and then
+ * stretched. */
+#define MAX_LAYER_PIXELS 16e6
+#define MAX_LAYER_SIDE 16384
+
+#define WIDER_THAN_CAIRO_ALLOWS 40000
+
 #define CUTOUT_BUDGET 32e6 /* pixels kept for one picture */
 
 typedef struct
@@ -25,6 +33,7 @@ struct _SwoopPicture
   SwoopVec size;
   cairo_surface_t *pixels; /* or else */
   RsvgHandle *svg;
+  double finest_scale; /* at which it is drawn; it may be infinite */
   GMutex mutex;
   GHashTable *cutouts; /* surfaces, by the bytes of a Cutout */
   double cutout_pixels;
@@ -60,6 +69,27 @@ measure_svg (RsvgHandle *svg)
   return swoop_vec (box.x + box.width, box.y + box.height);
 }
 
+/* Drawing it in a very wide strip fails if it needs such a surface. */
+static gboolean
+has_layers (RsvgHandle *svg)
+{
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+  gboolean drawn =
+      rsvg_handle_render_document (svg, cr, &(RsvgRectangle){ 0, 0, WIDER_THAN_CAIRO_ALLOWS, 1 }, NULL);
+
+  cairo_destroy (cr);
+  return !drawn;
+}
+
+static double
+find_finest_scale (RsvgHandle *svg, SwoopVec size)
+{
+  if (!has_layers (svg))
+    return INFINITY;
+  return fmax (fmin (sqrt (MAX_LAYER_PIXELS / (size.x * size.y)), MAX_LAYER_SIDE / fmax (size.x, size.y)), 1);
+}
+
 static gboolean
 load_svg (SwoopPicture *picture, GBytes *bytes, const char *path, GError **error)
 {
@@ -73,7 +103,10 @@ load_svg (SwoopPicture *picture, GBytes *bytes, const char *path, GError **error
   picture->size = measure_svg (picture->svg);
   if (!(picture->size.x > 0 && picture->size.y > 0))
     return swoop_fail (error, SWOOP_ERROR_INVALID, _ ("the drawing has no width or no height"));
-  return swoop_check_image_size (picture->size.x, picture->size.y, error);
+  if (!swoop_check_image_size (picture->size.x, picture->size.y, error))
+    return FALSE;
+  picture->finest_scale = find_finest_scale (picture->svg, picture->size);
+  return TRUE;
 }
 
 static SwoopPicture *
@@ -81,6 +114,7 @@ picture_new (void)
 {
   SwoopPicture *picture = g_new0 (SwoopPicture, 1);
 
+  picture->finest_scale = 1;
   g_mutex_init (&picture->mutex);
   picture->cutouts = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
                                             (GDestroyNotify) cairo_surface_destroy);
@@ -255,6 +289,22 @@ get_cutout (SwoopPicture *picture, Cutout cutout)
   return surface;
 }
 
+/* With a context of its own, since librsvg leaves one unusable when it fails. */
+static void
+set_drawing_as_source (SwoopPicture *picture, cairo_t *cr, SwoopRegion region, const SwoopMesh *mesh)
+{
+  cairo_matrix_t matrix;
+  cairo_t *own;
+
+  cairo_push_group (cr);
+  cairo_get_matrix (cr, &matrix);
+  own = cairo_create (cairo_get_group_target (cr));
+  cairo_set_matrix (own, &matrix);
+  draw_region (picture, own, region, mesh);
+  cairo_destroy (own);
+  cairo_pop_group_to_source (cr);
+}
+
 static double
 get_magnification (cairo_t *cr)
 {
@@ -277,7 +327,7 @@ swoop_picture_paint_mesh (SwoopPicture *picture, cairo_t *cr, SwoopRegion region
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&picture->mutex);
   double shown = get_magnification (cr);
   /* Pixels that are shown much smaller are shrunk once, and not on every frame. */
-  double scale = fmin (exp2 (ceil (log2 (2 * shown))), picture->svg ? INFINITY : 1);
+  double scale = fmin (exp2 (ceil (log2 (2 * shown))), picture->finest_scale);
 
   crisp &= picture->svg == NULL && shown > 0.999;
   cairo_save (cr);
@@ -285,12 +335,9 @@ swoop_picture_paint_mesh (SwoopPicture *picture, cairo_t *cr, SwoopRegion region
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_rectangle (cr, 0, 0, region.width, region.height);
   cairo_clip (cr);
-  if (picture->svg != NULL && scale * fmax (region.width, region.height) > MAX_CUTOUT_SIDE)
-    {
-      cairo_push_group (cr);
-      draw_region (picture, cr, region, mesh);
-      cairo_pop_group_to_source (cr);
-    }
+  if (picture->svg != NULL && scale < picture->finest_scale &&
+      scale * fmax (region.width, region.height) > MAX_CUTOUT_SIDE)
+    set_drawing_as_source (picture, cr, region, mesh);
   else
     {
       cairo_surface_t *cutout = get_cutout (picture, (Cutout){ region, scale, mesh });

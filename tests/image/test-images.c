@@ -255,6 +255,35 @@ test_missing (void)
   g_assert_cmpint (SWOOP_TEST_RUN (g_getenv ("SWOOP_CLI"), "check", project).status, ==, 0);
 }
 
+/* Only a drawing with an opacity is made of pixels by then. */
+static void
+test_svg_from_close_up (void)
+{
+  static const char *const paints[] = { "fill-opacity", "opacity" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (paints); i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("<svg xmlns='http://www.w3.org/2000/svg' width='2000' height='100'>"
+                           "<rect x='100' width='50' height='50' fill='#00f' %s='.6'/></svg>",
+                           paints[i]);
+      g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+      g_autoptr (SwoopPicture) picture = swoop_picture_new (bytes, "near.svg", NULL);
+      cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 100, 1);
+      const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+      cairo_t *cr = cairo_create (surface);
+
+      cairo_scale (cr, 50, 50);
+      cairo_translate (cr, -99, -10);
+      swoop_picture_paint (picture, cr, (SwoopRegion){ 0, 0, 2000, 100 }, FALSE, 1);
+      g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+      cairo_destroy (cr);
+      g_assert_cmphex (pixels[i == 0 ? 49 : 25], ==, 0);
+      g_assert_cmphex (pixels[i == 0 ? 50 : 75], ==, 0x99000099);
+      cairo_surface_destroy (surface);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,5 +297,6 @@ main (int argc, char **argv)
   g_test_add_func ("/images/pivot-and-crisp", test_pivot_and_crisp);
   g_test_add_func ("/images/faces", test_faces);
   g_test_add_func ("/images/missing", test_missing);
+  g_test_add_func ("/images/svg-from-close-up", test_svg_from_close_up);
   return g_test_run ();
 }
