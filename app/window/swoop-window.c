@@ -58,12 +58,14 @@ get_document (gpointer self)
 static void
 undo (GtkWidget *self, const char *action, GVariant *parameter)
 {
+  swoop_editor_finish_typing (SWOOP_WINDOW (self)->editor);
   swoop_document_undo (get_document (self));
 }
 
 static void
 redo (GtkWidget *self, const char *action, GVariant *parameter)
 {
+  swoop_editor_finish_typing (SWOOP_WINDOW (self)->editor);
   swoop_document_redo (get_document (self));
 }
 

@@ -207,7 +207,12 @@ void
 monkey_check_history (void)
 {
   g_autoptr (GPtrArray) documents = list_documents ();
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
+  /* As Undo does. */
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (SWOOP_IS_WINDOW (link->data))
+      swoop_editor_finish_typing (swoop_window_get_editor (link->data));
   for (guint i = 0; i < documents->len; i++)
     check_history (documents->pdata[i]);
 }

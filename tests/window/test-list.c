@@ -67,6 +67,25 @@ test_rename (void)
   g_assert_cmpstr (path_name (ui, 0), ==, "<b>p & k");
 }
 
+/* The name is the step that is undone, and does not turn up later among older ones. */
+static void
+test_undo_while_renaming (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_canvas (LINES);
+
+  swoop_ui_pick (ui, "one");
+  swoop_ui_key ("<Control>d");
+  swoop_ui_pick (ui, "one");
+  swoop_ui_key ("F2");
+  swoop_ui_type ("first");
+  swoop_ui_click_on (ui->window, "history.undo");
+  g_assert_null (swoop_ui_lookup (ui->window, "rename-entry"));
+  g_assert_cmpstr (path_name (ui, 0), ==, "one");
+  g_assert_cmpstr (swoop_document_get_undo_label (ui->document), ==, "Duplicate");
+  swoop_ui_click_on (ui->window, "history.redo");
+  g_assert_cmpstr (path_name (ui, 0), ==, "first");
+}
+
 static void
 test_reorder (void)
 {
@@ -175,5 +194,6 @@ main (int argc, char **argv)
   g_test_add_func ("/list/focus-outlasts-its-line", test_focus_outlasts_its_line);
   g_test_add_func ("/list/item-goes-while-renamed", test_item_goes_while_renamed);
   g_test_add_func ("/list/colour-hide-and-lock", test_colour_hide_and_lock);
+  g_test_add_func ("/list/undo-while-renaming", test_undo_while_renaming);
   return g_test_run ();
 }
