@@ -118,7 +118,9 @@ take_answer (Question *question, const char *response)
   g_autofree char *text = NULL;
   gboolean changes;
 
-  if (!g_str_equal (response, "apply"))
+  /* Enter presses the button a moment later, when the fields may have changed. */
+  if (!g_str_equal (response, "apply") ||
+      !adw_message_dialog_get_response_enabled (question->dialog, "apply"))
     return;
   if (gtk_check_button_get_active (question->only_selection))
     items = list_selected_items (actions);

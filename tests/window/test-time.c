@@ -51,6 +51,21 @@ test_from_the_ruler (void)
 }
 
 static void
+test_late_answer (void)
+{
+  g_autoptr (SwoopUi) ui = swoop_ui_open_timeline (LEVEL);
+  GtkWidget *dialog;
+
+  swoop_ui_key ("<Control>t");
+  dialog = swoop_ui_wait_for_dialog (ui);
+  swoop_ui_type ("0");
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (dialog), "apply");
+  gtk_window_destroy (GTK_WINDOW (dialog));
+  swoop_ui_wait_for_window (ui->window);
+  g_assert_false (swoop_document_is_modified (ui->document));
+}
+
+static void
 test_by_keys (void)
 {
   g_autoptr (SwoopUi) ui = swoop_ui_open_timeline (LEVEL);
@@ -243,5 +258,6 @@ main (int argc, char **argv)
   g_test_add_func ("/time/inspector", test_inspector);
   g_test_add_func ("/time/keys-and-nodes", test_keys_and_nodes);
   g_test_add_func ("/time/spin-buttons", test_spin_buttons);
+  g_test_add_func ("/time/late-answer", test_late_answer);
   return g_test_run ();
 }
