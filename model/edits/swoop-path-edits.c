@@ -245,3 +245,13 @@ swoop_join_paths (SwoopScene *draft, const SwoopSelection *selection)
     reverse (draft, other, FALSE);
   absorb (draft, kept, other, ends[0].last);
 }
+
+guint
+swoop_count_actors_on (const SwoopScene *scene, guint32 path_id)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < scene->actors->len; i++)
+    count += swoop_scene_actor (scene, i)->path_id == path_id;
+  return count;
+}

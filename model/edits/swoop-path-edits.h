@@ -29,3 +29,6 @@ void swoop_join_paths (SwoopScene *draft, const SwoopSelection *selection);
 /* Removes the nodes that the shape does not need to stay within @tolerance pixels. Corners stay, and so do
  * nodes with data or a radius. */
 void swoop_simplify_path (SwoopScene *draft, guint32 path_id, double tolerance);
+
+/* Moves count too. */
+guint swoop_count_actors_on (const SwoopScene *scene, guint32 path_id);

@@ -7,6 +7,7 @@
 #include "model/edits/swoop-handles.h"
 #include "model/edits/swoop-instance-transform.h"
 #include "model/edits/swoop-item-bounds.h"
+#include "model/edits/swoop-path-edits.h"
 #include "model/edits/swoop-source-space.h"
 #include "model/preview/swoop-actor-space.h"
 #include "model/preview/swoop-preview-moves.h"
@@ -110,16 +111,6 @@ convert_actor (SwoopActor *actor, const SwoopPath *path, const cairo_matrix_t *m
   g_array_append_vals (actor->tracks[SWOOP_TRACK_ROTATION].keys, turns->data, turns->len);
 }
 
-static guint
-count_actors_on (const SwoopScene *scene, guint32 path_id)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < scene->actors->len; i++)
-    count += swoop_scene_actor (scene, i)->path_id == path_id;
-  return count;
-}
-
 /* Takes the last conversion, and the others that do the same on the same path. */
 static GArray *
 take_alike (const SwoopScene *draft, GArray *conversions)
@@ -152,7 +143,7 @@ convert_alike (SwoopScene *draft, const GArray *alike)
 
   if (swoop_matrix_equal (&first->matrix, &swoop_stage_space.matrix))
     return;
-  if (actor->path_id != 0 && count_actors_on (draft, actor->path_id) == alike->len)
+  if (actor->path_id != 0 && swoop_count_actors_on (draft, actor->path_id) == alike->len)
     path = swoop_scene_touch_path (draft, actor->path_id);
   else if (actor->path_id != 0)
     {

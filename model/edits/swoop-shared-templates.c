@@ -1,5 +1,6 @@
 #include "model/edits/swoop-shared-templates.h"
 
+#include "model/edits/swoop-path-edits.h"
 #include "model/scene/swoop-field-tables.h"
 #include "model/scene/swoop-moves.h"
 #include "model/scene/swoop-references.h"
@@ -12,16 +13,6 @@ is_fired (const SwoopScene *scene, guint32 id)
       if (swoop_actor_event (swoop_scene_actor (scene, a), i)->emit.actor_id == id)
         return TRUE;
   return FALSE;
-}
-
-static guint
-count_followers (const SwoopScene *scene, guint32 path_id)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < scene->actors->len; i++)
-    count += swoop_scene_actor (scene, i)->path_id == path_id;
-  return count;
 }
 
 /* One that has moves is never shared. */
@@ -86,7 +77,7 @@ share (const SwoopScene *scene, const SwoopScene *copied, const SwoopActor *acto
                     swoop_scene_find_path (scene, own->path_id)))
     return FALSE;
   g_hash_table_insert (new_ids, GUINT_TO_POINTER (actor->info.id), GUINT_TO_POINTER (own->info.id));
-  if (actor->path_id != 0 && count_followers (copied, actor->path_id) == 1)
+  if (actor->path_id != 0 && swoop_count_actors_on (copied, actor->path_id) == 1)
     g_hash_table_insert (new_ids, GUINT_TO_POINTER (actor->path_id), GUINT_TO_POINTER (own->path_id));
   return TRUE;
 }

@@ -18,17 +18,11 @@ typedef struct
 } Picture;
 
 static gboolean
-is_same_color (SwoopColor a, SwoopColor b)
-{
-  return a.red == b.red && a.green == b.green && a.blue == b.blue;
-}
-
-static gboolean
 is_same_style (const Style *a, const Style *b)
 {
   return a->shape == b->shape && a->scale == b->scale && a->radius == b->radius &&
-         is_same_color (a->outline, b->outline) && is_same_color (a->fill, b->fill) &&
-         is_same_color (a->halo, b->halo);
+         swoop_color_equal (a->outline, b->outline) && swoop_color_equal (a->fill, b->fill) &&
+         swoop_color_equal (a->halo, b->halo);
 }
 
 /* From a picture's edge to its middle. */
