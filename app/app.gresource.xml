@@ -16,6 +16,5 @@
     <file alias="swoop-time-dialog.ui">window/swoop-time-dialog.ui</file>
     <file alias="swoop-welcome.ui">window/swoop-welcome.ui</file>
     <file alias="swoop-window.ui">window/swoop-window.ui</file>
-    <file alias="icons/scalable/apps/io.github.swoop_editor.Swoop.svg">icons/io.github.swoop_editor.Swoop.svg</file>
   </gresource>
 </gresources>

@@ -3,6 +3,7 @@
 #include "app/swoop-application.h"
 
 #include "app/common/swoop-dialogs.h"
+#include "app/common/swoop-quick-start.h"
 #include "app/common/swoop-settings.h"
 #include "app/common/swoop-styles.h"
 #include "app/common/swoop-workarounds.h"
@@ -95,6 +96,7 @@ swoop_application_startup (GApplication *application)
                                           { "preferences", show_preferences }, { "manual", show_manual },
                                           { "tutorial", show_tutorial },       { "about", show_about } };
 
+  swoop_quick_start (application);
   G_APPLICATION_CLASS (swoop_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   g_set_application_name (_ ("Swoop"));
@@ -202,6 +204,7 @@ swoop_application_class_init (SwoopApplicationClass *klass)
 static void
 swoop_application_init (SwoopApplication *self)
 {
+  swoop_quick_start_prepare ();
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "play", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME,
                                  _ ("Play a project full screen, without the editor"), _ ("FILE"));

@@ -1,4 +1,5 @@
 widgets_sources = []
+subdir('icons')
 subdir('common')
 subdir('commands')
 subdir('painting')

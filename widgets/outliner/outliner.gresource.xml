@@ -4,6 +4,5 @@
     <file>swoop-outliner-row.ui</file>
     <file>swoop-outliner.ui</file>
     <file alias="styles/outliner.css">swoop-outliner.css</file>
-    <file alias="icons/scalable/actions/swoop-solo-symbolic.svg">icons/swoop-solo-symbolic.svg</file>
   </gresource>
 </gresources>
