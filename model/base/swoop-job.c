@@ -1,5 +1,9 @@
 #include "model/base/swoop-job.h"
 
+#include <sys/resource.h>
+
+#define NICENESS 5
+
 typedef enum
 {
   WAITING,
@@ -49,11 +53,22 @@ run_if_waiting (SwoopJob *job)
   g_mutex_unlock (&mutex);
 }
 
+/* So that the window has a core when it needs one. Only Linux gives each thread a niceness of its own. The
+ * pool is exclusive, so no other work inherits it. */
+static void
+give_way (void)
+{
+#ifdef __linux__
+  setpriority (PRIO_PROCESS, 0, NICENESS);
+#endif
+}
+
 static void
 run_next (gpointer token, gpointer unused)
 {
   SwoopJob *job;
 
+  give_way ();
   g_mutex_lock (&mutex);
   job = g_queue_pop_head (urgent.length > 0 ? &urgent : &ordinary);
   g_mutex_unlock (&mutex);
@@ -66,19 +81,33 @@ enqueue (GQueue *queue, SwoopJob *job)
 {
   g_mutex_lock (&mutex);
   if (pool == NULL)
-    pool = g_thread_pool_new (run_next, NULL, (int) g_get_num_processors (), FALSE, NULL);
+    pool = g_thread_pool_new (run_next, NULL, (int) g_get_num_processors (), TRUE, NULL);
   g_queue_push_tail (queue, g_atomic_rc_box_acquire (job));
   g_mutex_unlock (&mutex);
   g_thread_pool_push (pool, queue, NULL);
 }
 
 SwoopJob *
-swoop_job_start (void (*run) (gpointer data), gpointer data, GDestroyNotify free_data)
+swoop_job_new (void (*run) (gpointer data), gpointer data, GDestroyNotify free_data)
 {
   SwoopJob *job = g_atomic_rc_box_new (SwoopJob);
 
   *job = (SwoopJob){ run, data, free_data, WAITING };
+  return job;
+}
+
+void
+swoop_job_queue (SwoopJob *job)
+{
   enqueue (&ordinary, job);
+}
+
+SwoopJob *
+swoop_job_start (void (*run) (gpointer data), gpointer data, GDestroyNotify free_data)
+{
+  SwoopJob *job = swoop_job_new (run, data, free_data);
+
+  swoop_job_queue (job);
   return job;
 }
 

@@ -8,6 +8,10 @@ typedef struct SwoopJob SwoopJob;
 /* Calls @run with @data at most once, and @free_data after that. Either may happen on any thread. */
 SwoopJob *swoop_job_start (void (*run) (gpointer data), gpointer data, GDestroyNotify free_data);
 
+/* The two halves of that. A job that is never queued runs when it is hurried or finished. */
+SwoopJob *swoop_job_new (void (*run) (gpointer data), gpointer data, GDestroyNotify free_data);
+void swoop_job_queue (SwoopJob *job);
+
 /* Puts it before all that have not been hurried. */
 void swoop_job_hurry (SwoopJob *job);
 

@@ -12,7 +12,7 @@
 
 /* How often the preview takes in actors that were pending, and at most how many at a time. */
 #define CONTINUE_MILLISECONDS 100
-#define MOST_TAKEN 3000
+#define MOST_TAKEN 1000
 
 struct _SwoopDocument
 {

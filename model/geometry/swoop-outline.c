@@ -14,18 +14,27 @@
 
 typedef struct
 {
-  guint segment, first_step, step_count;
-  double start, length; /* distances */
-  double from, to;      /* parameters */
-  SwoopVec chord;
-  double chord_angle;
-} Span;
-
-typedef struct
-{
   double start; /* from the span's start */
   SwoopInverseLength stretch;
 } Step;
+
+typedef struct
+{
+  guint segment, step_count; /* a straight one has no steps */
+  double start, length;      /* distances */
+  double from, to;           /* parameters */
+  SwoopVec chord;
+  double chord_angle;
+  Step *steps; /* an atomic GRcBox; NULL until they are needed, as they cost far more than the length */
+} Span;
+
+static void
+clear_span (gpointer data)
+{
+  Span *span = data;
+
+  g_clear_pointer (&span->steps, g_atomic_rc_box_release);
+}
 
 SwoopOutline *
 swoop_outline_new (SwoopVec start, gboolean closed)
@@ -35,7 +44,6 @@ swoop_outline_new (SwoopVec start, gboolean closed)
   outline->segments = g_array_new (FALSE, FALSE, sizeof (SwoopSegment));
   outline->node_distances = g_array_new (FALSE, FALSE, sizeof (double));
   outline->spans = g_array_new (FALSE, FALSE, sizeof (Span));
-  outline->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   outline->closed = closed;
   outline->start = start;
   outline->bounds = (SwoopBox){ start, start };
@@ -47,8 +55,7 @@ swoop_outline_reserve (SwoopOutline *outline, const SwoopOutline *like)
 {
   GArray *arrays[][2] = { { outline->segments, like->segments },
                           { outline->node_distances, like->node_distances },
-                          { outline->spans, like->spans },
-                          { outline->steps, like->steps } };
+                          { outline->spans, like->spans } };
 
   for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
     g_array_set_size (g_array_set_size (arrays[i][0], arrays[i][1]->len), 0);
@@ -57,15 +64,17 @@ swoop_outline_reserve (SwoopOutline *outline, const SwoopOutline *like)
 void
 swoop_outline_free (SwoopOutline *outline)
 {
+  for (guint i = 0; i < outline->spans->len; i++)
+    clear_span (&g_array_index (outline->spans, Span, i));
   g_array_unref (outline->segments);
   g_array_unref (outline->node_distances);
   g_array_unref (outline->spans);
-  g_array_unref (outline->steps);
   g_free (outline);
 }
 
+/* Counts and measures them, and writes them down if @span has somewhere to. */
 static void
-add_steps (SwoopOutline *outline, Span *span, const SwoopCubic *cubic, double from, double to, double length)
+add_steps (Span *span, const SwoopCubic *cubic, double from, double to, double length)
 {
   double ends[3] = { from, (from + to) / 2, to };
   double halves[2] = { swoop_cubic_estimate_length (cubic, from, ends[1]),
@@ -74,15 +83,52 @@ add_steps (SwoopOutline *outline, Span *span, const SwoopCubic *cubic, double fr
 
   for (guint i = 0; i < 2; i++)
     if (unsure)
-      add_steps (outline, span, cubic, ends[i], ends[i + 1], halves[i]);
+      add_steps (span, cubic, ends[i], ends[i + 1], halves[i]);
     else
       {
-        Step step = { span->length, swoop_inverse_length_new (cubic, ends[i], ends[i + 1], halves[i]) };
-
-        g_array_append_val (outline->steps, step);
+        if (span->steps != NULL)
+          span->steps[span->step_count] =
+              (Step){ span->length, swoop_inverse_length_new (cubic, ends[i], ends[i + 1], halves[i]) };
         span->length += halves[i];
         span->step_count++;
       }
+}
+
+static void
+measure_span (Span *span, const SwoopCubic *cubic)
+{
+  add_steps (span, cubic, span->from, span->to, swoop_cubic_estimate_length (cubic, span->from, span->to));
+}
+
+/* Threads may race to make them, and all make the same. */
+static const Step *
+make_steps (Span *span, const SwoopCubic *cubic)
+{
+  Span again = { .from = span->from, .to = span->to };
+
+  again.steps = g_atomic_rc_box_alloc (span->step_count * sizeof (Step));
+  measure_span (&again, cubic);
+  if (!g_atomic_pointer_compare_and_exchange (&span->steps, NULL, again.steps))
+    clear_span (&again);
+  return g_atomic_pointer_get (&span->steps);
+}
+
+static inline const Step *
+get_steps (const Span *span, const SwoopCubic *cubic)
+{
+  const Step *steps = g_atomic_pointer_get (&span->steps);
+
+  return steps ? steps : make_steps ((Span *) span, cubic);
+}
+
+static Span
+copy_span (const Span *span)
+{
+  Step *steps = g_atomic_pointer_get (&span->steps);
+  Span copy = { .steps = steps ? g_atomic_rc_box_acquire (steps) : NULL };
+
+  memcpy (&copy, span, offsetof (Span, steps));
+  return copy;
 }
 
 void
@@ -96,14 +142,11 @@ swoop_outline_add_segment (SwoopOutline *outline, const SwoopSegment *segment)
   for (guint i = 0; i + 1 < knot_count; i++)
     {
       SwoopVec end = swoop_cubic_point (cubic, knots[i + 1]);
-      Span span = { outline->segments->len,
-                    outline->steps->len,
-                    0,
-                    outline->length,
-                    0,
-                    knots[i],
-                    knots[i + 1],
-                    swoop_vec_sub (end, swoop_cubic_point (cubic, knots[i])) };
+      Span span = { .segment = outline->segments->len,
+                    .start = outline->length,
+                    .from = knots[i],
+                    .to = knots[i + 1],
+                    .chord = swoop_vec_sub (end, swoop_cubic_point (cubic, knots[i])) };
 
       if (swoop_vec_length (span.chord) < 1e-9)
         continue;
@@ -111,8 +154,7 @@ swoop_outline_add_segment (SwoopOutline *outline, const SwoopSegment *segment)
       if (segment->straight)
         span.length = swoop_vec_length (span.chord);
       else
-        add_steps (outline, &span, cubic, span.from, span.to,
-                   swoop_cubic_estimate_length (cubic, span.from, span.to));
+        measure_span (&span, cubic);
       g_array_append_val (outline->spans, span);
       outline->length += span.length;
       outline->bounds = swoop_box_include (outline->bounds, end);
@@ -200,18 +242,14 @@ swoop_outline_add_known_segment (SwoopOutline *outline, const SwoopSegment *segm
          g_array_index (old->spans, Span, cursor->span).segment == cursor->segment;
        cursor->span++)
     {
-      Span span = g_array_index (old->spans, Span, cursor->span);
+      Span span = copy_span (&g_array_index (old->spans, Span, cursor->span));
       SwoopVec end = swoop_cubic_point (&segment->cubic, span.to);
       SwoopVec chord = swoop_vec_sub (end, swoop_cubic_point (&segment->cubic, span.from));
 
       if (!swoop_vec_equal (chord, span.chord))
         span.chord_angle = swoop_vec_angle (chord);
       span.chord = chord;
-      if (span.step_count > 0)
-        g_array_append_vals (outline->steps, &g_array_index (old->steps, Step, span.first_step),
-                             span.step_count);
       span.segment = outline->segments->len;
-      span.first_step = outline->steps->len - span.step_count;
       span.start = outline->length;
       g_array_append_val (outline->spans, span);
       outline->length += span.length;
@@ -335,7 +373,7 @@ span_parameter (const SwoopOutline *outline, const Span *span, double distance, 
     return distance <= 0 ? span->from : span->to;
   if (span->step_count == 0)
     return distance / span->length;
-  step = &g_array_index (outline->steps, Step, span->first_step);
+  step = get_steps (span, &get_segment (outline, span)->cubic);
   step += find_last_at_most (&step->start, sizeof *step, span->step_count, distance);
   return swoop_inverse_length_parameter (&step->stretch, &get_segment (outline, span)->cubic,
                                          distance - step->start, quick);
@@ -348,7 +386,7 @@ span_distance (const SwoopOutline *outline, const Span *span, double t)
 
   if (span->step_count == 0)
     return span->start + t * span->length;
-  step = &g_array_index (outline->steps, Step, span->first_step);
+  step = get_steps (span, &get_segment (outline, span)->cubic);
   step += find_last_at_most (&step->stretch.from, sizeof *step, span->step_count, t);
   return span->start + step->start +
          swoop_cubic_estimate_length (&get_segment (outline, span)->cubic, step->stretch.from, t);

@@ -19,7 +19,7 @@ typedef struct
   SwoopBox bounds;
   guint copied; /* how many of the segments were not measured, but copied */
   /* private */
-  GArray *spans, *steps;
+  GArray *spans;
 } SwoopOutline;
 
 /* Build one by marking the first node, then adding segments and marking nodes in turn. */

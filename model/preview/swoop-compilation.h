@@ -32,7 +32,7 @@ typedef struct
   SwoopLinker *linker;
   guint index;
   gboolean is_target; /* whether another refers to it */
-  SwoopJob *fit;      /* NULL, or as from swoop_early_fit_start() for these sources */
+  SwoopJob *fit;      /* NULL, or as from swoop_early_fit_new() for these sources */
 } SwoopCompileJob;
 
 typedef struct SwoopCompilation SwoopCompilation;

@@ -66,12 +66,12 @@ free_fit (gpointer data)
 }
 
 SwoopJob *
-swoop_early_fit_start (GArray *sources, double tolerance, SwoopFitMemo *memo, SwoopFitTally *tally)
+swoop_early_fit_new (GArray *sources, double tolerance, SwoopFitMemo *memo, SwoopFitTally *tally)
 {
   Fit *fit = g_new (Fit, 1);
 
   *fit = (Fit){ g_array_ref (sources), tolerance, memo, g_atomic_rc_box_acquire (tally) };
-  return swoop_job_start (run, fit, free_fit);
+  return swoop_job_new (run, fit, free_fit);
 }
 
 SwoopCompiledActor *

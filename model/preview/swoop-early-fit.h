@@ -11,8 +11,8 @@ typedef struct SwoopFitTally SwoopFitTally;
 SwoopFitTally *swoop_fit_tally_new (void);
 void swoop_fit_tally_unref (SwoopFitTally *tally);
 
-/* Takes over @memo, which may be NULL. */
-SwoopJob *swoop_early_fit_start (GArray *sources, double tolerance, SwoopFitMemo *memo, SwoopFitTally *tally);
+/* The job is yet to be queued. Takes over @memo, which may be NULL. */
+SwoopJob *swoop_early_fit_new (GArray *sources, double tolerance, SwoopFitMemo *memo, SwoopFitTally *tally);
 
 /* Waits for @job. If it made what swoop_compile_actor() would now make, this charges @budget as that would,
  * puts its memo in place of *@memo and hands the actor over. Otherwise, and ever after, it returns NULL. */

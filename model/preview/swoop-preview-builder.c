@@ -87,22 +87,26 @@ may_wait (const Builder *builder, guint index)
          swoop_compilation_may_wait (swoop_scene_actor (builder->preview->expansion->scene, index));
 }
 
+/* Those that may wait are not queued, as they would hold up the making of the preview. */
 static void
-start_fits (Builder *builder, gboolean of_those_that_may_wait, SwoopFitTally *tally)
+start_fits (Builder *builder)
 {
   const GArray *order = builder->preview->order->actors;
+  g_autoptr (SwoopFitTally) tally = swoop_fit_tally_new ();
 
+  builder->fits = swoop_jobs_new ();
+  g_ptr_array_set_size (builder->fits, (int) order->len);
   for (guint i = 0; i < order->len; i++)
     {
       guint index = g_array_index (order, guint, i);
-      g_autoptr (GArray) sources = NULL;
+      g_autoptr (GArray) sources =
+          swoop_list_move_sources (builder->preview->expansion->scene, index, &builder->paths);
 
-      if (may_wait (builder, index) != of_those_that_may_wait)
-        continue;
-      sources = swoop_list_move_sources (builder->preview->expansion->scene, index, &builder->paths);
-      builder->fits->pdata[index] = swoop_early_fit_start (
+      builder->fits->pdata[index] = swoop_early_fit_new (
           sources, swoop_linker_get_tolerance (builder->linker, index),
           swoop_compilation_begin_memo (g_array_index (sources, SwoopMoveSource, 0).path, NULL), tally);
+      if (!may_wait (builder, index))
+        swoop_job_queue (builder->fits->pdata[index]);
     }
 }
 
@@ -258,14 +262,7 @@ swoop_preview_add_actors (SwoopPreview *preview, const SwoopPreview *old, SwoopP
   if (old != NULL && preview->order->has_loose_references)
     foresee_changes (&builder);
   if (old == NULL && plan.progress != NULL)
-    {
-      g_autoptr (SwoopFitTally) tally = swoop_fit_tally_new ();
-
-      builder.fits = swoop_jobs_new ();
-      g_ptr_array_set_size (builder.fits, (int) order->len);
-      start_fits (&builder, FALSE, tally);
-      start_fits (&builder, TRUE, tally);
-    }
+    start_fits (&builder);
   for (guint i = 0; i < order->len; i++)
     {
       add_actor (&builder, g_array_index (order, guint, i));

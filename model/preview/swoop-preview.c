@@ -99,6 +99,14 @@ make_preview (const SwoopScene *scene, SwoopExpansion *expansion, const SwoopPre
   return preview ? preview : try_preview (scene, expansion, NULL, plan, with_paths);
 }
 
+static void
+queue_pending_fits (const SwoopPreview *preview)
+{
+  for (guint i = 0; i < swoop_preview_count_played (preview); i++)
+    if (swoop_preview_actor_is_pending (swoop_preview_actor (preview, i)))
+      swoop_job_queue (swoop_preview_actor (preview, i)->compilation->fit);
+}
+
 static SwoopPreview *
 follow_plan (const SwoopScene *scene, const SwoopPreview *old, SwoopPreviewPlan plan)
 {
@@ -112,6 +120,8 @@ follow_plan (const SwoopScene *scene, const SwoopPreview *old, SwoopPreviewPlan 
   if (plan.progress != NULL)
     plan.leaves_pending = expansion->scene->actors->len >= MANY_ACTORS;
   preview = make_preview (scene, expansion, old, plan, with_paths);
+  if (plan.progress != NULL)
+    queue_pending_fits (preview);
   if (sizes_later)
     preview->sizing = g_hash_table_ref (old->sizing);
   else if (!with_paths && preview->actor_bytes >= safe_bytes)

@@ -13,6 +13,7 @@ model_sources += files(
   'swoop-project-targets.c',
   'swoop-project-write.c',
   'swoop-read-fields.c',
+  'swoop-read-items.c',
   'swoop-read-moves.c',
   'swoop-validate.c',
   'swoop-write-fields.c',

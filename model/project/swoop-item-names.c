@@ -47,12 +47,10 @@ fail_to_find (SwoopJsonReader *reader, const char *key, SwoopItemKind kind, cons
 }
 
 static guint32
-await (SwoopItemNames *names, SwoopJsonReader *reader, const char *key, SwoopItemKind kind, const char *name)
+await (SwoopItemNames *names, SwoopItemKind kind, const char *name, const char *where)
 {
-  gsize mark = swoop_reader_enter (reader, key);
-  Awaited awaited = { kind, swoop_new_id (), name, g_strdup (reader->where->str) };
+  Awaited awaited = { kind, swoop_new_id (), name, g_strdup (where) };
 
-  swoop_reader_leave (reader, mark);
   g_array_append_val (names->awaited, awaited);
   g_hash_table_insert (names->ids[kind], (gpointer) name, GUINT_TO_POINTER (awaited.id));
   return awaited.id;
@@ -73,7 +71,13 @@ swoop_item_names_refer (SwoopItemNames *names, SwoopJsonReader *reader, const ch
   if (id != 0)
     return id;
   if (kind >= names->reading)
-    return await (names, reader, key, kind, name);
+    {
+      gsize mark = swoop_reader_enter (reader, key);
+
+      id = await (names, kind, name, reader->where->str);
+      swoop_reader_leave (reader, mark);
+      return id;
+    }
   fail_to_find (reader, key, kind, name);
   return 0;
 }
@@ -88,6 +92,23 @@ swoop_item_names_add (SwoopItemNames *names, SwoopItemKind kind, SwoopItemInfo *
     item->id = GPOINTER_TO_UINT (id);
   g_hash_table_insert (names->ids[kind], (gpointer) item->name, GUINT_TO_POINTER (item->id));
   g_hash_table_insert (names->items, GUINT_TO_POINTER (item->id), item);
+}
+
+GHashTable *
+swoop_item_names_take_awaited (SwoopItemNames *names, const SwoopItemNames *other)
+{
+  GHashTable *new_ids = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < other->awaited->len; i++)
+    {
+      const Awaited *awaited = &g_array_index (other->awaited, Awaited, i);
+      guint32 id = swoop_item_names_find (names, awaited->kind, awaited->name);
+
+      if (id == 0)
+        id = await (names, awaited->kind, awaited->name, awaited->where);
+      g_hash_table_insert (new_ids, GUINT_TO_POINTER (awaited->id), GUINT_TO_POINTER (id));
+    }
+  return new_ids;
 }
 
 void

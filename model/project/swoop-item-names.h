@@ -36,6 +36,10 @@ guint32 swoop_item_names_find (const SwoopItemNames *names, SwoopItemKind kind, 
 /* For an item that has just been read. It takes on the id by which it has been referred to, if it has. */
 void swoop_item_names_add (SwoopItemNames *names, SwoopItemKind kind, SwoopItemInfo *item);
 
+/* Awaits what @other does, which has read a later part of the same list. Returns the id here of each of
+ * those, by its id there. */
+GHashTable *swoop_item_names_take_awaited (SwoopItemNames *names, const SwoopItemNames *other);
+
 /* Fails, at the top of the file, if an item that was referred to never came. */
 void swoop_item_names_finish (const SwoopItemNames *names, SwoopJsonReader *reader);
 

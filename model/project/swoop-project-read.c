@@ -2,69 +2,16 @@
 #include "model/art/swoop-sprite-sheet.h"
 #include "model/base/swoop-error.h"
 #include "model/base/swoop-input.h"
-#include "model/base/swoop-job.h"
 #include "model/base/swoop-limits.h"
-#include "model/project/swoop-check-fields.h"
 #include "model/project/swoop-project-files.h"
 #include "model/project/swoop-project-targets.h"
 #include "model/project/swoop-project.h"
 #include "model/project/swoop-read-fields.h"
-#include "model/project/swoop-read-moves.h"
+#include "model/project/swoop-read-items.h"
 #include "model/project/swoop-validate.h"
 #include "model/scene/swoop-field-tables.h"
 
 #include <glib/gi18n.h>
-
-/* Other cores measure the paths after so many, which validating would otherwise wait for. */
-#define FEW_PATHS 100
-
-typedef struct
-{
-  SwoopScene *scene;
-  SwoopItemNames *names;
-  GPtrArray *measuring; /* jobs */
-  guint version;        /* that the file says, or that it shows beyond doubt */
-} Reading;
-
-/* No file written for version 1 has these shapes by chance. */
-static gboolean
-shows_version_2 (SwoopItemKind kind, const json_t *object)
-{
-  if (kind == SWOOP_ITEM_INSTANCE)
-    return json_is_string (json_object_get (object, "of"));
-  return kind == SWOOP_ITEM_GROUP && json_is_string (json_object_get (object, "group"));
-}
-
-static void
-measure_path (gpointer path)
-{
-  swoop_path_get_outline (path);
-}
-
-/* Each is checked at once, so that a bad one is refused before the rest of the file is parsed. */
-static void
-read_item (SwoopJsonReader *reader, json_t *object, gpointer data)
-{
-  Reading *reading = data;
-  SwoopItemKind kind = reading->names->reading;
-  const SwoopFieldTable *table = swoop_item_classes[kind]->fields;
-  SwoopItemInfo *item = swoop_item_new (kind, NULL);
-  GError *error = NULL;
-
-  if (shows_version_2 (kind, object))
-    reading->version = MAX (reading->version, 2);
-  g_ptr_array_add (reading->scene->lists[kind], item);
-  swoop_read_fields (reader, reading->names, table, object, item);
-  swoop_item_names_add (reading->names, kind, item);
-  if (kind == SWOOP_ITEM_ACTOR)
-    swoop_read_moves (reader, reading->names, object, (SwoopActor *) item, reading->scene);
-  item->extra = swoop_reader_take_rest (reader, object);
-  if (reader->error == NULL && !swoop_check_fields (table, item, reading->names->items, &error))
-    swoop_reader_blame (reader, error);
-  if (reader->error == NULL && kind == SWOOP_ITEM_PATH && reading->scene->paths->len > FEW_PATHS)
-    g_ptr_array_add (reading->measuring, swoop_job_start (measure_path, swoop_path_ref ((SwoopPath *) item),
-                                                          (GDestroyNotify) swoop_path_unref));
-}
 
 static guint
 take_version (SwoopJsonReader *reader, json_t *root)
@@ -86,7 +33,8 @@ take_version (SwoopJsonReader *reader, json_t *root)
 
 /* @lists has the text of the items of the first @kinds kinds, which @root lacks. */
 static void
-take_scene (SwoopJsonReader *reader, json_t *root, SwoopJsonList *lists, guint kinds, Reading *reading)
+take_scene (SwoopJsonReader *reader, json_t *root, SwoopJsonList *lists, guint kinds,
+            SwoopItemReading *reading)
 {
   SwoopScene *scene = reading->scene;
   SwoopItemNames *names = reading->names;
@@ -99,7 +47,7 @@ take_scene (SwoopJsonReader *reader, json_t *root, SwoopJsonList *lists, guint k
   for (SwoopItemKind kind = 0; kind < kinds; kind++)
     names->met_later_key |= swoop_item_classes[kind]->since > 0 && swoop_reader_has (root, lists[kind].name);
   for (names->reading = 0; names->reading < kinds; names->reading++)
-    swoop_reader_take_list (reader, root, &lists[names->reading], read_item, reading);
+    swoop_read_items (reader, root, &lists[names->reading], reading);
   swoop_item_names_finish (names, reader);
   scene->extra = swoop_reader_take_rest (reader, root);
 }
@@ -114,8 +62,7 @@ parse (GBytes *bytes, guint ignored_since, gboolean *is_doubtful, GPtrArray *war
   g_autoptr (GString) where = g_string_new (NULL);
   SwoopJsonReader reader = { where, warnings, NULL };
   g_auto (SwoopItemNames) names;
-  g_autoptr (GPtrArray) measuring = swoop_jobs_new ();
-  Reading reading = { scene, &names, measuring };
+  SwoopItemReading reading = { scene, &names };
   guint kinds = 0;
 
   swoop_item_names_init (&names);
@@ -133,9 +80,6 @@ parse (GBytes *bytes, guint ignored_since, gboolean *is_doubtful, GPtrArray *war
       g_propagate_error (error, reader.error);
       return NULL;
     }
-  /* From the end, to meet the other cores. */
-  for (guint i = measuring->len; i-- > 0;)
-    swoop_job_finish (measuring->pdata[i]);
   return swoop_scene_accept (scene, NULL, error);
 }
 

@@ -133,6 +133,13 @@ read_entries (const Reading *reading, const SwoopField *list, const char *key, j
   gsize outer = swoop_reader_enter (reading->reader, key), size = swoop_field_get_size (list->entry);
 
   swoop_reader_check_list (reading->reader, array, NULL, (guint) list->max);
+  /* Makes room for them all at once. */
+  if (reading->reader->error == NULL && json_array_size (array) > entries->len)
+    {
+      guint given = entries->len;
+
+      g_array_set_size (g_array_set_size (entries, (guint) json_array_size (array)), given);
+    }
   for (guint i = 0; i < json_array_size (array) && reading->reader->error == NULL; i++)
     {
       gsize mark = swoop_reader_enter_index (reading->reader, i);

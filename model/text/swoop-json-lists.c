@@ -30,7 +30,7 @@ find_list (SwoopJsonList *lists, guint count, const char *name, const char *end)
 
 /* A list that is never closed runs to the end of the text. */
 static void
-locate_lists (const char *text, const char *end, SwoopJsonList *lists, guint count)
+locate_lists (GBytes *bytes, const char *text, const char *end, SwoopJsonList *lists, guint count)
 {
   const char *name = NULL;
   SwoopJsonList *open = NULL;
@@ -45,11 +45,11 @@ locate_lists (const char *text, const char *end, SwoopJsonList *lists, guint cou
     else if (*c == '[' || *c == '{')
       {
         if (depth++ == 1 && *c == '[' && (open = find_list (lists, count, name, end)) != NULL)
-          *open = (SwoopJsonList){ open->name, text, c + 1, end };
+          *open = (SwoopJsonList){ open->name, bytes, text, c + 1, end, end };
       }
     else if ((*c == ']' || *c == '}') && --depth == 1 && open != NULL)
       {
-        open->end = c;
+        open->end = open->stop = c;
         open = NULL;
       }
 }
@@ -119,7 +119,7 @@ swoop_json_parse_around (GBytes *bytes, SwoopJsonList *lists, guint count, GErro
 
   if (text == NULL || !swoop_json_check_limits (text, size, error))
     return NULL;
-  locate_lists (text, text + size, lists, count);
+  locate_lists (bytes, text, text + size, lists, count);
   rest = cut_lists (text, text + size, lists, count);
   root = json_loadb (rest->str, rest->len, JSON_REJECT_DUPLICATES, &problem);
   if (root == NULL)
@@ -134,9 +134,9 @@ swoop_json_list_next (SwoopJsonList *list, GError **error)
   json_error_t problem;
   json_t *entry;
 
-  if (start == list->end)
+  if (start >= list->stop)
     return NULL;
-  if (list->started && *start++ != ',')
+  if (list->index > 0 && *start++ != ',')
     {
       swoop_json_fail_at (list->text, start, _ ("“,” or “]” expected"), error);
       return NULL;
@@ -144,10 +144,34 @@ swoop_json_list_next (SwoopJsonList *list, GError **error)
   entry = json_loadb (start, (gsize) (list->end - start),
                       JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &problem);
   list->next = start + problem.position;
-  list->started = TRUE;
+  list->index++;
   if (entry == NULL && skip_space (start, list->end) == list->end)
     swoop_json_fail_at (list->text, list->end, _ ("a list must not end with a comma"), error);
   else if (entry == NULL)
     swoop_json_fail (list->text, list->next, &problem, error);
   return entry;
+}
+
+SwoopJsonList
+swoop_json_list_split (SwoopJsonList *list, gsize size)
+{
+  SwoopJsonList part = *list;
+  const char *first = skip_space (list->next, list->stop), *c = first;
+  int depth = 0;
+
+  for (; c < list->stop; c++)
+    if (*c == '"')
+      c = swoop_json_skip_string (c, list->stop);
+    else if (*c == '[' || *c == '{')
+      depth++;
+    else if (*c == ']' || *c == '}')
+      depth--;
+    else if (*c == ',' && depth == 0 && c > first)
+      {
+        list->index++;
+        if ((gsize) (c - first) >= size)
+          break;
+      }
+  part.stop = list->next = c;
+  return part;
 }

@@ -1,6 +1,7 @@
 #include "model/text/swoop-json-reader.h"
 
 #include "model/base/swoop-error.h"
+#include "model/base/swoop-number.h"
 #include "model/base/swoop-spelling.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +26,9 @@ swoop_reader_enter_index (SwoopJsonReader *reader, gsize index)
 {
   gsize mark = reader->where->len;
 
-  g_string_append_printf (reader->where, "[%" G_GSIZE_FORMAT "]", index);
+  g_string_append_c (reader->where, '[');
+  g_string_append (reader->where, swoop_number_exact ((double) index).text);
+  g_string_append_c (reader->where, ']');
   return mark;
 }
 
@@ -149,12 +152,18 @@ swoop_reader_as_boolean (SwoopJsonReader *reader, const json_t *value, const cha
   return json_is_true (value);
 }
 
-const char *
-swoop_reader_as_string (SwoopJsonReader *reader, const json_t *value, const char *name)
+static const char *
+get_text (SwoopJsonReader *reader, const json_t *value, const char *name)
 {
   if (value != NULL && !json_is_string (value))
     swoop_reader_fail (reader, name, _ ("must be text, in quotes"));
-  return g_intern_string (json_string_value (value));
+  return json_string_value (value);
+}
+
+const char *
+swoop_reader_as_string (SwoopJsonReader *reader, const json_t *value, const char *name)
+{
+  return g_intern_string (get_text (reader, value, name));
 }
 
 const char *
@@ -169,7 +178,7 @@ guint
 swoop_reader_as_choice (SwoopJsonReader *reader, const json_t *value, const char *name,
                         const char *const *choices)
 {
-  const char *text = swoop_reader_as_string (reader, value, name);
+  const char *text = get_text (reader, value, name);
   g_autofree char *list = NULL;
 
   for (guint i = 0; choices[i] != NULL; i++)
@@ -275,23 +284,45 @@ swoop_reader_take_each (SwoopJsonReader *reader, json_t *object, const char *nam
 }
 
 void
-swoop_reader_take_list (SwoopJsonReader *reader, json_t *object, SwoopJsonList *list, SwoopJsonReadFunc read,
-                        gpointer data)
+swoop_reader_read_list (SwoopJsonReader *reader, SwoopJsonList *list, SwoopJsonReadFunc read, gpointer data)
 {
-  gsize outer;
+  gsize outer = swoop_reader_enter (reader, list->name);
 
-  /* It is still in the object if it is no list, or if its name is written with escapes. */
-  swoop_reader_take_each (reader, object, list->name, G_MAXUINT, read, data);
-  outer = swoop_reader_enter (reader, list->name);
-  for (gsize i = 0; reader->error == NULL; i++)
+  while (reader->error == NULL)
     {
+      gsize index = list->index;
       g_autoptr (json_t) entry = swoop_json_list_next (list, &reader->error);
 
       if (entry == NULL)
         break;
-      read_entry (reader, entry, i, read, data);
+      read_entry (reader, entry, index, read, data);
     }
   swoop_reader_leave (reader, outer);
+}
+
+void
+swoop_reader_init_helper (SwoopJsonReader *helper, const SwoopJsonReader *reader)
+{
+  *helper = (SwoopJsonReader){ g_string_new (reader->where->str) };
+  if (reader->warnings != NULL)
+    helper->warnings = g_ptr_array_new_with_free_func (g_free);
+}
+
+void
+swoop_reader_take_from_helper (SwoopJsonReader *reader, SwoopJsonReader *helper)
+{
+  while (helper->warnings != NULL && helper->warnings->len > 0 && reader->warnings->len < MAX_WARNINGS)
+    g_ptr_array_add (reader->warnings, g_ptr_array_steal_index (helper->warnings, 0));
+  if (reader->error == NULL)
+    reader->error = g_steal_pointer (&helper->error);
+}
+
+void
+swoop_reader_clear_helper (SwoopJsonReader *helper)
+{
+  g_string_free (helper->where, TRUE);
+  g_clear_pointer (&helper->warnings, g_ptr_array_unref);
+  g_clear_error (&helper->error);
 }
 
 void

@@ -77,9 +77,15 @@ typedef void (*SwoopJsonReadFunc) (SwoopJsonReader *reader, json_t *object, gpoi
 void swoop_reader_take_each (SwoopJsonReader *reader, json_t *object, const char *name, guint limit,
                              SwoopJsonReadFunc read, gpointer data);
 
-/* The same for a list that swoop_json_parse_around() has left empty in @object. */
-void swoop_reader_take_list (SwoopJsonReader *reader, json_t *object, SwoopJsonList *list,
-                             SwoopJsonReadFunc read, gpointer data);
+/* The same for a list that swoop_json_parse_around() has left out of the top object. */
+void swoop_reader_read_list (SwoopJsonReader *reader, SwoopJsonList *list, SwoopJsonReadFunc read,
+                             gpointer data);
+
+/* A helper reads on from the same place, for another thread, and keeps its warnings and its error until they
+ * are taken. */
+void swoop_reader_init_helper (SwoopJsonReader *helper, const SwoopJsonReader *reader);
+void swoop_reader_take_from_helper (SwoopJsonReader *reader, SwoopJsonReader *helper);
+void swoop_reader_clear_helper (SwoopJsonReader *helper);
 
 /* Blames the current place for @error, whose message begins with the name of a field. Takes @error. */
 void swoop_reader_blame (SwoopJsonReader *reader, GError *error);

@@ -61,6 +61,7 @@ foreach name : [
   'spaces',
   'sprites',
   'staging',
+  'starting',
   'steering',
   'time',
   'timeline-acting',

@@ -5,27 +5,14 @@
 #include <stdlib.h>
 #include <time.h>
 
-static inline double
-read_milliseconds (clockid_t clock)
-{
-  struct timespec now;
-
-  clock_gettime (clock, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
-
 /* Of all the process's threads, in milliseconds. */
 static inline double
 cpu_time (void)
 {
-  return read_milliseconds (CLOCK_PROCESS_CPUTIME_ID);
-}
+  struct timespec now;
 
-/* Of the calling thread. */
-static inline double
-thread_cpu_time (void)
-{
-  return read_milliseconds (CLOCK_THREAD_CPUTIME_ID);
+  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
 }
 
 static inline int

@@ -7,30 +7,42 @@
 
 #define PATHS 10000
 #define SEGMENTS 20
+#define BEAT_MILLISECONDS 5
 
 typedef struct
 {
   gint64 start;
   double start_cpu;
-  double longest_turn; /* of the main loop since the last row, in CPU milliseconds of its own thread */
+  gint64 last_beat;
+  gint64 longest_wait; /* between two beats, since the last row */
 } Watch;
+
+/* It has the priority of input, so it waits as long as a click would. */
+static gboolean
+beat (gpointer data)
+{
+  Watch *watch = data;
+  gint64 now = g_get_monotonic_time ();
+
+  watch->longest_wait = MAX (watch->longest_wait, now - watch->last_beat);
+  watch->last_beat = now;
+  return G_SOURCE_CONTINUE;
+}
 
 static void
 take_turn (Watch *watch)
 {
-  double before = thread_cpu_time ();
-
   swoop_ui_spin (watch->start, "the project has opened");
-  watch->longest_turn = fmax (watch->longest_turn, thread_cpu_time () - before);
 }
 
 static void
 report (Watch *watch, const char *what)
 {
+  beat (watch);
   g_print ("| %s | %.2f | %.2f | %.0f |\n", what,
            (double) (g_get_monotonic_time () - watch->start) / G_USEC_PER_SEC,
-           (cpu_time () - watch->start_cpu) / 1000, watch->longest_turn);
-  watch->longest_turn = 0;
+           (cpu_time () - watch->start_cpu) / 1000, (double) watch->longest_wait / 1000);
+  watch->longest_wait = 0;
 }
 
 static void
@@ -70,10 +82,12 @@ measure (const char *heading, SwoopRepeat repeat)
   g_autoptr (SwoopUi) ui = swoop_ui_open (NULL);
   SwoopCanvas *canvas = swoop_ui_canvas (ui);
   Watch watch;
+  guint beats;
 
   write_project (path, repeat);
-  g_print ("| %s | s | CPU s | Longest wait in that step, CPU ms |\n|---|---:|---:|---:|\n", heading);
-  watch = (Watch){ g_get_monotonic_time (), cpu_time () };
+  g_print ("| %s | s | CPU s | Longest wait in that step, ms |\n|---|---:|---:|---:|\n", heading);
+  watch = (Watch){ g_get_monotonic_time (), cpu_time (), g_get_monotonic_time () };
+  beats = g_timeout_add (BEAT_MILLISECONDS, beat, &watch);
   swoop_window_open (SWOOP_WINDOW (ui->window), path);
   while (swoop_ui_scene (ui)->paths->len == 0)
     take_turn (&watch);
@@ -86,6 +100,7 @@ measure (const char *heading, SwoopRepeat repeat)
   while (!swoop_canvas_is_exact (canvas))
     take_turn (&watch);
   report (&watch, "Every path is drawn");
+  g_source_remove (beats);
 }
 
 int
