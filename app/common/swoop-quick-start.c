@@ -1,17 +1,26 @@
 #include "app/common/swoop-quick-start.h"
 
+#include "app/common/swoop-workarounds.h"
+
 #include <adwaita.h>
 
 #define THEME_VARIABLE "GTK_THEME"
 
 static gboolean has_set_theme;
 
+/* A later GtkApplication must be the one to start GTK, as it first tells the portals who is calling. */
+static gboolean
+may_start_gtk (void)
+{
+  return swoop_gtk_is_before (16);
+}
+
 /* GTK parses the desktop's theme as it makes its settings, and libadwaita then replaces that with its own.
  * Only the environment has a say so early. */
 void
 swoop_quick_start_prepare (void)
 {
-  if (g_getenv (THEME_VARIABLE) == NULL)
+  if (may_start_gtk () && g_getenv (THEME_VARIABLE) == NULL)
     has_set_theme = g_setenv (THEME_VARIABLE, "Empty", FALSE);
 }
 
@@ -31,7 +40,9 @@ make_settings (void)
 void
 swoop_quick_start (GApplication *application)
 {
+  g_application_set_resource_base_path (application, NULL);
+  if (!may_start_gtk ())
+    return;
   make_settings ();
   adw_init ();
-  g_application_set_resource_base_path (application, NULL);
 }

@@ -61,9 +61,8 @@ has_css_name (GtkWidget *widget, const char *name)
   return g_str_equal (gtk_widget_get_css_name (widget), name);
 }
 
-/* Of the GTK that is running, which may be newer than the one that Swoop was built with. */
-static gboolean
-gtk_is_before (guint minor)
+gboolean
+swoop_gtk_is_before (guint minor)
 {
   return gtk_check_version (4, minor, 0) != NULL;
 }
@@ -90,11 +89,12 @@ name_part (GtkWidget *widget)
     return;
   if (GTK_IS_LIST_VIEW (parent) && (is_in (widget, GTK_TYPE_DROP_DOWN) || is_in (widget, ADW_TYPE_COMBO_ROW)))
     name_after (widget, find_label (widget));
-  else if (has_css_name (widget, "toast") || (has_css_name (widget, "modelbutton") && !gtk_is_before (12)))
+  else if (has_css_name (widget, "toast") ||
+           (has_css_name (widget, "modelbutton") && !swoop_gtk_is_before (12)))
     name_with_text (widget);
   else if (GTK_IS_TEXT_VIEW (widget) && is_in (widget, ADW_TYPE_ABOUT_WINDOW))
     name_after (widget, GTK_WIDGET (gtk_widget_get_root (widget)));
-  else if (GTK_IS_BUTTON (widget) && gtk_is_before (12))
+  else if (GTK_IS_BUTTON (widget) && swoop_gtk_is_before (12))
     name_button (widget, parent);
 }
 
@@ -167,6 +167,6 @@ swoop_install_workarounds (void)
 {
   add_hook (GTK_TYPE_WIDGET, "map", on_map);
   add_hook (GTK_TYPE_WIDGET, "unrealize", forget_parent);
-  if (gtk_is_before (22))
+  if (swoop_gtk_is_before (22))
     add_hook (GDK_TYPE_SURFACE, "event", mute_hidden_popup);
 }
