@@ -60,6 +60,9 @@ main (int argc, char **argv)
   g_set_print_handler (print_plainly);
   /* Its window is libadwaita's, and has links to the web. */
   g_action_map_remove_action (G_ACTION_MAP (g_application_get_default ()), "about");
+  /* A minimised window paints no frame to wait for. */
+  g_object_set (gtk_settings_get_default (), "gtk-titlebar-right-click", "none", "gtk-decoration-layout",
+                ":close", NULL);
   monkey_furnish_home ();
   monkey_begin_checks ();
   monkey_rand = g_rand_new_with_seed ((guint32) seed);
