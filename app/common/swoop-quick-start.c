@@ -24,7 +24,8 @@ swoop_quick_start_prepare (void)
     has_set_theme = g_setenv (THEME_VARIABLE, "Empty", FALSE);
 }
 
-/* libadwaita takes that variable for a wish to do without its style. */
+/* libadwaita takes that variable for a wish to do without its style. GLib's threads have begun by now, but
+ * removing the last variable frees and moves nothing that they might be reading. */
 static void
 make_settings (void)
 {
