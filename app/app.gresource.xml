@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/swoop_editor/Swoop">
     <file alias="swoop-high-contrast.css">common/swoop-high-contrast.css</file>
+    <file alias="swoop-other-theme.css">common/swoop-other-theme.css</file>
     <file alias="styles/window.css">window/swoop-window.css</file>
     <file alias="styles/help.css">help/swoop-help.css</file>
     <file alias="swoop-manual-window.ui">help/swoop-manual-window.ui</file>

@@ -42,6 +42,12 @@ swoop_load_styles (void)
 
       gtk_css_provider_load_from_resource (provider, path);
     }
+  if (g_getenv ("GTK_THEME") != NULL)
+    {
+      g_autoptr (GtkCssProvider) provider = add_provider (GTK_STYLE_PROVIDER_PRIORITY_FALLBACK);
+
+      gtk_css_provider_load_from_resource (provider, SWOOP_RESOURCES "/swoop-other-theme.css");
+    }
   g_signal_connect (adw_style_manager_get_default (), "notify::high-contrast", G_CALLBACK (follow_contrast),
                     NULL);
   follow_contrast (adw_style_manager_get_default ());

@@ -51,6 +51,7 @@ foreach name : [
   'names',
   'naming',
   'nodes',
+  'other-theme',
   'path-tools',
   'performing',
   'playing',

@@ -14,10 +14,11 @@ look_up (GtkWidget *widget, const char *name, SwoopColor under)
 SwoopTheme
 swoop_theme_get (GtkWidget *widget)
 {
-  SwoopTheme theme = { .dark = adw_style_manager_get_dark (adw_style_manager_get_default ()) };
+  SwoopTheme theme = { .high_contrast =
+                           adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) };
 
-  theme.high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
   theme.view = look_up (widget, "view_bg_color", theme.view);
+  theme.dark = swoop_color_is_dark (theme.view);
   theme.window = look_up (widget, "window_bg_color", theme.view);
   theme.text = look_up (widget, "window_fg_color", theme.view);
   theme.accent = look_up (widget, "accent_color", theme.view);
